@@ -1,0 +1,120 @@
+//! The terminal: results, notes, progress bars, tables and Ctrl-C.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use comfy_table::{CellAlignment, presets};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::files;
+use crate::measure::Progress;
+use crate::run::table::Table;
+
+/// Writes results to stdout. Unlike `print!` it does not panic on a closed pipe.
+pub fn print(text: impl Display) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(text.to_string().as_bytes())?;
+    stdout.flush()
+}
+
+/// Writes results to a file if one is named, and otherwise to stdout.
+pub fn print_to(out: Option<&Path>, text: &str) -> anyhow::Result<()> {
+    match out.filter(|path| *path != Path::new("-")) {
+        Some(path) => files::write(path, text)?,
+        None => print(text)?,
+    }
+    Ok(())
+}
+
+/// Writes a line of progress or a warning to stderr, if anyone is listening.
+pub fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Says what the program is waiting for, when it is about to read a keyboard.
+pub fn hint_if_typing(source: &Path) {
+    if source == Path::new("-") && io::stdin().is_terminal() {
+        note("Reading boards from standard input. End with Ctrl-D.");
+    }
+}
+
+/// Shows a page in the user's browser. Failing to is no reason to fail the command.
+pub fn open_page(page: &Path) {
+    if let Err(error) = open::that_detached(page) {
+        note(format!("warning: cannot open a browser ({error}); open {} yourself", page.display()));
+    }
+}
+
+/// From now on Ctrl-C, or a request to terminate, sets the returned flag.
+pub fn catch_interrupts() -> &'static AtomicBool {
+    static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+    let handler = || {
+        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            // Asked twice: whatever is running does not look at the flag. The pause is for
+            // a judge to kill its children.
+            std::thread::sleep(Duration::from_millis(500));
+            std::process::exit(super::Exit::Interrupted as i32);
+        }
+    };
+    if let Err(error) = ctrlc::set_handler(handler) {
+        note(format!("warning: Ctrl-C will not keep partial results: {error}"));
+    }
+    &INTERRUPTED
+}
+
+/// A progress bar on a terminal, and elsewhere one line for each stage.
+pub struct Bar(ProgressBar);
+
+impl Bar {
+    pub fn new() -> Self {
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {eta:>4} left");
+        Self(
+            ProgressBar::no_length()
+                .with_style(style.expect("the template is valid"))
+                .with_finish(ProgressFinish::AndClear),
+        )
+    }
+
+    pub fn begun(stage: &str, steps: u64) -> Self {
+        let bar = Self::new();
+        bar.begin(stage, steps);
+        bar
+    }
+}
+
+impl Progress for Bar {
+    fn begin(&self, stage: &str, steps: u64) {
+        if self.0.is_hidden() {
+            note(stage);
+        }
+        self.0.set_message(stage.to_owned());
+        self.0.set_length(steps);
+        self.0.reset();
+    }
+
+    fn step(&self) {
+        self.0.inc(1);
+    }
+}
+
+/// Lays rows out in columns. Those from `first_number` on are set to the right.
+pub fn columns(
+    headers: &[impl Display],
+    rows: impl IntoIterator<Item = Vec<String>>,
+    first_number: usize,
+) -> String {
+    let mut table = comfy_table::Table::new();
+    table.load_style(presets::NOTHING).set_header(headers).add_rows(rows);
+    for column in table.column_iter_mut().skip(first_number) {
+        column.set_cell_alignment(CellAlignment::Right);
+    }
+    table.trim_fmt() + "\n"
+}
+
+pub fn summary(table: &Table) -> String {
+    let rows = table.rows.iter().map(|row| row.iter().map(|cell| cell.text.clone()).collect());
+    format!("{}\n{} {}\n\n", table.title, columns(&table.headers, rows, 2), table.note)
+}

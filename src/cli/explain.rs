@@ -1,0 +1,131 @@
+//! `tiltbench explain`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+
+use super::Exit;
+use super::console::{self, note, print_to};
+use super::options::{BudgetFlags, ProblemFlags, StrategiesFlag};
+use crate::corpus::Corpus;
+use crate::explain::{self, Race};
+use crate::puzzle::{Case, Problem};
+use crate::run::{Run, units};
+use crate::search::{Budget, Registry, closest};
+use crate::strategies;
+
+/// Replay searches side by side, step by step
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  tiltbench explain board.txt --open\n  \
+    tiltbench explain records --board 6x6 --strategies bfs-hash,astar --format text")]
+pub struct Args {
+    /// A board file, a built-in corpus, or a run's folder
+    #[arg(value_name = "FILE", default_value = "-")]
+    source: PathBuf,
+    /// Which board, by name; a board with no name has its number [default: the first]
+    #[arg(long, value_name = "NAME")]
+    board: Option<String>,
+    /// In a run, the workload that gives the boards, problem and budget [default: the first]
+    #[arg(long, value_name = "NAME")]
+    workload: Option<String>,
+    #[command(flatten)]
+    strategies: StrategiesFlag,
+    #[command(flatten)]
+    problem: ProblemFlags,
+    /// A page, text for a terminal, or a trace for the Posthoc viewer
+    #[arg(long, value_enum, default_value_t = Format::Html)]
+    format: Format,
+    /// Where to write, or - for stdout [default: explain.html, stdout, or explain.trace.json]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Cut each trace after this many steps [default: 40 as text, otherwise 20000 or what fits
+    /// a 5 MB page]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=5_000_000))]
+    max_events: Option<u32>,
+    /// Open the page in a browser
+    #[arg(long)]
+    open: bool,
+    #[command(flatten)]
+    budget: BudgetFlags,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Html,
+    Text,
+    Posthoc,
+}
+
+impl Args {
+    pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
+        let entries = if self.strategies.names.is_empty() {
+            // The core four, and any strategy of the user's own.
+            let builtin = strategies::registry();
+            let shown = |name: &str| strategies::CORE.contains(&name) || builtin.get(name).is_err();
+            registry.entries().iter().filter(|entry| shown(entry.name())).cloned().collect()
+        } else {
+            registry.select(&self.strategies.names)?
+        };
+        let (cases, problem, budget) = self.boards()?;
+        let case = self.choose(cases)?;
+        let (usual_events, usual_out, render): (usize, &str, fn(&Race) -> String) = match self
+            .format
+        {
+            Format::Html => (explain::page_events(entries.len()), "explain.html", explain::page),
+            Format::Text => (40, "-", explain::text),
+            Format::Posthoc => (20_000, "explain.trace.json", explain::posthoc),
+        };
+        let max_events = self.max_events.map_or(usual_events, |count| count as usize);
+        let race = Race::record(
+            case,
+            self.problem.over(problem),
+            &entries,
+            self.budget.spec().over(budget),
+            max_events,
+        );
+        let out = self.out.as_deref().unwrap_or(Path::new(usual_out));
+        print_to(Some(out), &render(&race))?;
+        if out != Path::new("-") {
+            note(format!("Wrote {}", out.display()));
+            if self.open {
+                console::open_page(out);
+            }
+        }
+        Ok(Exit::Fine)
+    }
+
+    /// The boards to choose from, and the problem and budget that go with them.
+    fn boards(&self) -> anyhow::Result<(Vec<Case>, Problem, Budget)> {
+        if !self.source.join("run.json").exists() {
+            anyhow::ensure!(
+                self.workload.is_none(),
+                "--workload needs a run's folder, and {} is not one",
+                self.source.display()
+            );
+            console::hint_if_typing(&self.source);
+            return Ok((Corpus::load(&self.source)?.cases, Problem::FEWEST, Budget::default()));
+        }
+        let run = Run::load(&self.source)?.narrowed(self.workload.as_slice(), &[])?;
+        let workload = run.workloads.into_iter().next().context("the run has no workload")?;
+        Ok((workload.cases, workload.plan.problem, workload.plan.budget))
+    }
+
+    fn choose(&self, mut cases: Vec<Case>) -> anyhow::Result<Case> {
+        let Some(name) = &self.board else {
+            if cases.len() > 1 {
+                note(format!(
+                    "Showing the first of {}. --board NAME chooses another.",
+                    units::plural(cases.len(), "board")
+                ));
+            }
+            return Ok(cases.swap_remove(0));
+        };
+        let index = cases.iter().position(|case| case.name == *name).with_context(|| {
+            format!(
+                "no board is named `{name}`; {}",
+                closest(name, cases.iter().map(|case| case.name.as_str()))
+            )
+        })?;
+        Ok(cases.swap_remove(index))
+    }
+}

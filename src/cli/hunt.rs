@@ -1,0 +1,99 @@
+//! `tiltbench hunt`
+
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use super::Exit;
+use super::console::{self, note, print};
+use super::options::{self, BudgetFlags, ProblemFlags};
+use crate::corpus::hunt::{Catch, Hunt, Quarry};
+use crate::puzzle::{Case, Path, Shortest, Size};
+use crate::run::units;
+use crate::search::{Outcome, Registry};
+use crate::strategies;
+
+/// Search for the board that needs the most moves. Ctrl-C keeps the best so far
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  tiltbench hunt --size 10x10 --seconds 60\n  \
+    tiltbench hunt --size 8x8 --seconds 5 --versus bfs-hash,iddfs-bound")]
+pub struct Args {
+    /// Rows and columns, the outer wall included
+    #[arg(long, value_name = "RxC")]
+    size: Size,
+    /// How long to search
+    #[arg(long, value_name = "N", default_value = "10", value_parser = options::seconds)]
+    seconds: Duration,
+    /// Make this many annealing runs however long they take, for a result that repeats exactly
+    #[arg(long, value_name = "N", conflicts_with = "seconds", value_parser = options::positive())]
+    restarts: Option<u64>,
+    /// Seeds the search
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// Hunt instead for the board on which A expands the most states for each that B does
+    #[arg(long, value_name = "A,B", value_parser = options::pair)]
+    versus: Option<[String; 2]>,
+    #[command(flatten)]
+    problem: ProblemFlags,
+    #[command(flatten)]
+    budget: BudgetFlags,
+}
+
+impl Args {
+    pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
+        let (quarry, restarts) = (self.quarry(registry)?, self.restarts.unwrap_or(u64::MAX));
+        let hunt = Hunt {
+            size: self.size,
+            seed: self.seed,
+            quarry,
+            budget: self.budget.budget(),
+            restarts,
+        };
+        let (interrupt, start) = (console::catch_interrupts(), Instant::now());
+        let stop = || {
+            interrupt.load(Ordering::Relaxed)
+                || self.restarts.is_none() && start.elapsed() >= self.seconds
+        };
+        let improved = |catch: &Catch| {
+            let score = match &self.versus {
+                Some([a, b]) => format!(
+                    "{a} expands {} times as many states as {b}",
+                    units::number(catch.score)
+                ),
+                None => units::plural(catch.score, "move"),
+            };
+            note(format!(
+                "{:6.1} s  run {}: {score}",
+                start.elapsed().as_secs_f64(),
+                catch.restart + 1
+            ));
+        };
+        let Some(Catch { board, .. }) = hunt.run(&stop, &improved) else {
+            note("Found no board. Allow more --seconds, or larger budgets.");
+            return Ok(Exit::Finding);
+        };
+        let shortest = Shortest(strategies::shortest_path(&board).as_ref().map(Path::moves));
+        print(Case { name: self.size.to_string(), shortest: Some(shortest), ..board.into() })?;
+        Ok(Exit::Fine)
+    }
+
+    fn quarry(&self, registry: &Registry) -> anyhow::Result<Quarry> {
+        let Some([a, b]) = &self.versus else {
+            anyhow::ensure!(
+                !self.problem.is_set(),
+                "--problem and --limit need --versus; the longest board has no move limit"
+            );
+            return Ok(Quarry::Longest(strategies::fastest()));
+        };
+        let (a, b, question) =
+            (registry.get(a)?, registry.get(b)?, self.problem.problem().question());
+        for entry in [a, b] {
+            anyhow::ensure!(
+                entry.about().supports(question),
+                "{} is {}",
+                entry.name(),
+                Outcome::Unsupported
+            );
+        }
+        Ok(Quarry::Versus(a.clone(), b.clone(), question))
+    }
+}

@@ -1,0 +1,144 @@
+//! The command line. This is the only module that prints.
+
+mod bench;
+mod census;
+mod console;
+mod diff;
+mod explain;
+mod export;
+mod generate;
+mod hunt;
+mod judge;
+mod list;
+mod options;
+mod report;
+mod solve;
+mod verify;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use console::{note, print};
+
+use crate::search::{self, Registry};
+
+/// Verify, measure and chart search strategies on the marble escape puzzle
+#[derive(Parser)]
+#[command(
+    name = "tiltbench",
+    version,
+    after_help = "Example:\n  tiltbench bench --suite quick --open\n\n\
+    Exit status: 0 fine, 1 a finding, 2 bad usage or input, 130 interrupted."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Bench(bench::Args),
+    Report(report::Args),
+    Diff(diff::Args),
+    Solve(solve::Args),
+    Verify(verify::Args),
+    Generate(generate::Args),
+    Explain(explain::Args),
+    Judge(judge::Args),
+    Export(export::Args),
+    Census(census::Args),
+    Hunt(hunt::Args),
+    /// List the strategies, corpora, suites and known mistakes
+    #[command(after_help = "Example:\n  tiltbench list")]
+    List,
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(tiltbench completions bash)")]
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a command that could do its job ended.
+#[derive(Clone, Copy)]
+enum Exit {
+    Fine = 0,
+    Finding = 1,
+    Interrupted = 130,
+}
+
+impl Exit {
+    fn finding_if(found: bool) -> Self {
+        if found { Self::Finding } else { Self::Fine }
+    }
+}
+
+/// Runs the whole `tiltbench` command line, on this process's arguments and with these
+/// strategies. Return the result from `main`.
+#[must_use]
+pub fn run(registry: &Registry) -> ExitCode {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(error) => {
+            let _ = error.print();
+            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+        }
+    };
+    // A strategy's panic is reported once, as a result, rather than once for every board.
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !search::is_metering() {
+            usual(panic);
+        }
+    }));
+    // Enough stack for the default recursion budget, so that no solve has to map its own.
+    let _ = rayon::ThreadPoolBuilder::new().stack_size(8 << 20).build_global();
+
+    match dispatch(command, registry) {
+        Ok(exit) => ExitCode::from(exit as u8),
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            note(format!("error: {error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(command: Command, registry: &Registry) -> anyhow::Result<Exit> {
+    match command {
+        Command::Bench(args) => args.run(registry),
+        Command::Report(args) => args.run(),
+        Command::Diff(args) => args.run(),
+        Command::Solve(args) => args.run(registry),
+        Command::Verify(args) => args.run(registry),
+        Command::Generate(args) => args.run(),
+        Command::Explain(args) => args.run(registry),
+        Command::Judge(args) => args.run(),
+        Command::Export(args) => args.run(),
+        Command::Census(args) => args.run(),
+        Command::Hunt(args) => args.run(registry),
+        Command::List => list::run(registry),
+        Command::Completions { shell } => {
+            let mut script: Vec<u8> = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "tiltbench", &mut script);
+            print(String::from_utf8_lossy(&script))?;
+            Ok(Exit::Fine)
+        }
+    }
+}
+
+#[test]
+fn every_command_is_well_formed_and_has_an_example() {
+    Cli::command().debug_assert();
+    for command in Cli::command().get_subcommands() {
+        let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        assert!(help.contains(&format!("tiltbench {}", command.get_name())), "{command}");
+    }
+}

@@ -1,0 +1,91 @@
+//! The flags that several commands share, so that each is spelled and parsed once.
+
+use std::time::Duration;
+
+use bytesize::ByteSize;
+
+use crate::measure::BudgetSpec;
+use crate::puzzle::{Problem, Shortest};
+use crate::search::Budget;
+
+#[derive(clap::Args)]
+pub struct ProblemFlags {
+    /// 13459 (any win), 13460 (fewest moves), 15644 (and the path) or 15653 (no move limit)
+    /// [default: 13460]
+    #[arg(long, value_name = "P")]
+    problem: Option<Problem>,
+    /// Override the problem's move limit
+    #[arg(long, value_name = "N|none")]
+    limit: Option<Shortest>,
+}
+
+impl ProblemFlags {
+    pub fn problem(&self) -> Problem {
+        self.over(Problem::FEWEST)
+    }
+
+    pub fn over(&self, usual: Problem) -> Problem {
+        let problem = self.problem.unwrap_or(usual);
+        self.limit.map_or(problem, |limit| problem.with_limit(limit.0))
+    }
+
+    pub fn is_set(&self) -> bool {
+        self.problem.is_some() || self.limit.is_some()
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Budgets")]
+#[expect(clippy::struct_field_names, reason = "the fields are the flags")]
+pub struct BudgetFlags {
+    /// Give up on a board after expanding this many states [default: 20000000]
+    #[arg(long, value_name = "N")]
+    max_expanded: Option<u64>,
+    /// Give up on a board above this much heap memory [default: 256MiB]
+    #[arg(long, value_name = "SIZE")]
+    max_memory: Option<ByteSize>,
+    /// Give up on a board beyond this many levels of recursion [default: 1000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(Budget::DEEPEST)))]
+    max_depth: Option<u32>,
+}
+
+impl BudgetFlags {
+    pub fn spec(&self) -> BudgetSpec {
+        BudgetSpec {
+            max_expanded: self.max_expanded,
+            max_memory: self.max_memory,
+            max_depth: self.max_depth,
+        }
+    }
+
+    pub fn budget(&self) -> Budget {
+        self.spec().over(Budget::default())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct StrategiesFlag {
+    /// The strategies to use, by the names that `tiltbench list` shows
+    #[arg(long = "strategies", alias = "strategy", value_name = "A,B", value_delimiter = ',')]
+    pub names: Vec<String>,
+}
+
+/// Parses `A,B`.
+pub fn pair(text: &str) -> Result<[String; 2], String> {
+    match text.split(',').map(str::trim).collect::<Vec<&str>>()[..] {
+        [a, b] if a != b => Ok([a.to_owned(), b.to_owned()]),
+        _ => Err("name two different strategies, such as dfs-copy,bfs-hash".to_owned()),
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or_else(|| "write a number of seconds above 0".to_owned())
+}
+
+/// A count that must be at least 1.
+pub fn positive() -> clap::builder::RangedU64ValueParser<u64> {
+    clap::value_parser!(u64).range(1..)
+}

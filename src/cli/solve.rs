@@ -1,0 +1,99 @@
+//! `tiltbench solve`
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use super::Exit;
+use super::console::{self, note};
+use super::options::{BudgetFlags, ProblemFlags};
+use crate::corpus::{self, Corpus, LoadError};
+use crate::puzzle::{Board, Cases, referee};
+use crate::search::{Outcome, Registry};
+use crate::strategies;
+use crate::verify::{Mistake, WrongSolver};
+
+/// Print the judge's output for each board
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  tiltbench solve --problem 13459 < input.txt\n  tiltbench solve board.txt --show"
+)]
+pub struct Args {
+    /// Board files, folders or built-in names
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+    /// The strategy to use [default: tuned]
+    #[arg(long, value_name = "S")]
+    strategy: Option<String>,
+    #[command(flatten)]
+    problem: ProblemFlags,
+    /// Also draw the board after each tilt
+    #[arg(long)]
+    show: bool,
+    /// Answer wrongly, as a program with this known mistake would
+    #[arg(long, value_name = "NAME", conflicts_with = "strategy")]
+    mistake: Option<Mistake>,
+    #[command(flatten)]
+    budget: BudgetFlags,
+}
+
+impl Args {
+    pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
+        let (problem, budget) = (self.problem.problem(), self.budget.budget());
+        let question = problem.question();
+        let entry = self
+            .strategy
+            .as_ref()
+            .map_or_else(|| Ok(strategies::fastest()), |name| registry.get(name).cloned())?;
+        anyhow::ensure!(
+            entry.about().supports(question),
+            "{} is {}",
+            entry.name(),
+            Outcome::Unsupported
+        );
+        let solve = |board: &Board| match self.mistake {
+            Some(mistake) => WrongSolver::from(mistake)
+                .solve(board, question)
+                .map_or(Outcome::Unsolvable, Outcome::Solved),
+            None => entry.attempt(board, question, budget).outcome,
+        };
+        // A solver that has the limit wrong prints what it found all the same.
+        let printed = problem.with_limit(problem.limit.filter(|_| self.mistake.is_none()));
+
+        let texts =
+            self.files.iter().map(|file| checked_text(file)).collect::<Result<Vec<String>, _>>()?;
+        let mut stdout = BufWriter::new(io::stdout().lock());
+        let mut exit = Exit::Fine;
+        for (number, case) in (1u64..).zip(texts.iter().flat_map(|text| Cases::new(text))) {
+            let board = case?.board;
+            let outcome = solve(&board);
+            if !outcome.is_finished() {
+                stdout.flush()?;
+                note(format!("board {number}: {} {outcome}", entry.name()));
+                exit = Exit::Finding;
+                continue;
+            }
+            stdout.write_all(printed.output(outcome.path()).as_bytes())?;
+            if self.show {
+                stdout.write_all(
+                    referee::storyboard(&board, outcome.path().map_or(&[], |path| path)).as_bytes(),
+                )?;
+            }
+        }
+        stdout.flush()?;
+        Ok(exit)
+    }
+}
+
+/// The text of a source whose boards are all legal. A file is read through once and only its
+/// text kept, so that a bad board stops the command before any answer, in little memory.
+fn checked_text(source: &Path) -> Result<String, LoadError> {
+    if source != Path::new("-")
+        && (corpus::is_builtin(source) || !source.exists() || source.is_dir())
+    {
+        return Ok(Corpus::load(source)?.text());
+    }
+    console::hint_if_typing(source);
+    let text = corpus::read_text(source)?;
+    let error = Cases::new(&text).find_map(Result::err);
+    error.map_or(Ok(text), |error| Err(LoadError::in_file(source, error)))
+}

@@ -1,0 +1,162 @@
+//! Pieces of a census: which blocks each takes, its CSV form, and putting them together.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Write};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use serde::Deserialize;
+
+use super::Tally;
+use crate::corpus::every;
+use crate::files::{self, FileError};
+use crate::puzzle::{Board, Moves, Size};
+
+/// Piece number `index`, from 1, of `count`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    index: u32,
+    count: u32,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { index: 1, count: 1 };
+
+    /// Blocks are scattered by a multiplicative hash, since their cost follows their bits.
+    pub(super) fn owns(self, block: u64) -> bool {
+        let scattered = u128::from(block.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        (scattered * u128::from(self.count)) >> 64 == u128::from(self.index - 1)
+    }
+}
+
+impl FromStr for Shard {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        text.split_once('/')
+            .and_then(|(index, count)| {
+                Some(Self { index: index.parse().ok()?, count: count.parse().ok()? })
+            })
+            .filter(|shard| (1..=shard.count).contains(&shard.index))
+            .ok_or_else(|| "write the shard as I/N with I from 1 to N, such as 3/64".to_owned())
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.count)
+    }
+}
+
+impl Tally {
+    /// `rows,cols,moves,boards`. A shard adds which it is, and its witness on its last row.
+    pub fn csv(&self, size: Size, shard: Option<Shard>) -> String {
+        let mut csv = String::from("rows,cols,moves,boards");
+        csv += if shard.is_some() { ",shard,shards,witness\n" } else { "\n" };
+        for (&moves, boards) in &self.boards {
+            let witness = self.witness.iter().find(|(longest, _)| Some(*longest) == moves);
+            let tiles = witness.map(|(_, board)| board.tiles()).unwrap_or_default();
+            let piece = shard.map_or_else(String::new, |Shard { index, count }| {
+                format!(",{index},{count},{}", String::from_utf8_lossy(&tiles))
+            });
+            let moves = moves.map_or(-1, |moves| i64::from(moves.0));
+            writeln!(csv, "{},{},{moves},{boards}{piece}", size.rows, size.cols)
+                .expect("a string takes any text");
+        }
+        csv
+    }
+}
+
+#[derive(Deserialize)]
+struct Row {
+    rows: usize,
+    cols: usize,
+    moves: i64,
+    boards: u64,
+    shard: u32,
+    shards: u32,
+    witness: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum MergeError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("{0} is not a shard written by `census --shard`: {1}")]
+    Damaged(PathBuf, String),
+    #[error("{0} and {1} belong to different censuses")]
+    Mismatched(String, String),
+    #[error("shard {0} is repeated, in {1} and {2}")]
+    Repeated(Shard, PathBuf, PathBuf),
+    #[error("missing shards, of {1}: {0}")]
+    Missing(String, u32),
+    #[error("the shards hold {0} boards, but {1} has {2}; one has been edited or cut short")]
+    WrongTotal(u64, Size, u64),
+}
+
+fn read(path: &Path) -> Result<(Size, Shard, Tally), MergeError> {
+    let damaged =
+        |cause: &dyn fmt::Display| MergeError::Damaged(path.to_owned(), cause.to_string());
+    let bytes = files::read(path)?;
+    let rows = csv::Reader::from_reader(&bytes[..]).deserialize().collect::<Result<Vec<Row>, _>>();
+    let rows = rows.map_err(|error| damaged(&error))?;
+    let label =
+        |row: &Row| (format!("{}x{}", row.rows, row.cols), format!("{}/{}", row.shard, row.shards));
+    let first = rows.first().map(label).ok_or_else(|| damaged(&"it has no rows"))?;
+    let size: Size = first.0.parse().map_err(|error| damaged(&error))?;
+    let mut tally = Tally::default();
+    for row in &rows {
+        let moves = u32::try_from(row.moves).ok().map(Moves);
+        if label(row) != first || tally.boards.insert(moves, row.boards).is_some() {
+            return Err(damaged(&"it holds rows of more than one shard"));
+        }
+        if let Some(moves) = moves.filter(|_| !row.witness.is_empty()) {
+            let board = Board::from_tiles(size.rows, size.cols, row.witness.as_bytes());
+            tally.witness = Some((moves, board.map_err(|error| damaged(&error))?));
+        }
+    }
+    Ok((size, first.1.parse().map_err(|error| damaged(&error))?, tally))
+}
+
+/// Adds up shard files, which must be all the pieces of one census, once each.
+pub fn merge(first: &Path, others: &[PathBuf]) -> Result<(Size, Tally), MergeError> {
+    let (size, shard, mut tally) = read(first)?;
+    let mut seen: BTreeMap<u32, &Path> = BTreeMap::from([(shard.index, first)]);
+    for path in others {
+        let (its_size, its_shard, part) = read(path)?;
+        if (its_size, its_shard.count) != (size, shard.count) {
+            let name = |path: &Path, size: Size, shard: Shard| {
+                format!("{} ({size}, shard {shard})", path.display())
+            };
+            return Err(MergeError::Mismatched(
+                name(first, size, shard),
+                name(path, its_size, its_shard),
+            ));
+        }
+        if let Some(earlier) = seen.insert(its_shard.index, path) {
+            return Err(MergeError::Repeated(its_shard, earlier.to_owned(), path.clone()));
+        }
+        tally = tally.merged(part);
+    }
+    let missing = missing(seen.keys().copied(), shard.count);
+    match every::count(size).unwrap_or(0) {
+        _ if !missing.is_empty() => Err(MergeError::Missing(missing.join(", "), shard.count)),
+        total if total != tally.total() => Err(MergeError::WrongTotal(tally.total(), size, total)),
+        _ => Ok((size, tally)),
+    }
+}
+
+/// The gaps in a rising list of shard numbers, as `3` or `5-9`.
+fn missing(present: impl Iterator<Item = u32>, count: u32) -> Vec<String> {
+    let mut gaps = Vec::new();
+    let mut expected: u64 = 1;
+    for index in present.map(u64::from).chain([u64::from(count) + 1]) {
+        match index - expected {
+            0 => {}
+            1 => gaps.push(expected.to_string()),
+            _ => gaps.push(format!("{expected}-{}", index - 1)),
+        }
+        expected = index + 1;
+    }
+    gaps
+}

@@ -1,0 +1,33 @@
+//! Mirror images and turns of a region, as moves of bits in the 8x8 mask.
+
+use crate::puzzle::Size;
+
+/// How many distinct regions the board's symmetries make of this one, or `None` if another of
+/// them, the smallest as a number, stands for the class.
+pub fn class_size(size: Size, region: u64) -> Option<u64> {
+    let upside_down = |mask: u64| mask.swap_bytes() >> (8 * (Size::JUDGE_SIDE - size.rows));
+    let mirrored = |mask: u64| mask.reverse_bits().swap_bytes() >> (Size::JUDGE_SIDE - size.cols);
+    let turned = (size.rows == size.cols).then(|| transposed(region));
+    let (mut symmetries, mut unchanged): (u64, u64) = (0, 0);
+    for base in std::iter::once(region).chain(turned) {
+        for image in [base, upside_down(base), mirrored(base), mirrored(upside_down(base))] {
+            if image < region {
+                return None;
+            }
+            symmetries += 1;
+            unchanged += u64::from(image == region);
+        }
+    }
+    Some(symmetries / unchanged)
+}
+
+/// Swaps the off-diagonal quarters of each 2x2 block, then of each 4x4, then of the whole.
+fn transposed(mut mask: u64) -> u64 {
+    for (distance, upper_right) in
+        [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0x0000_0000_f0f0_f0f0u64)]
+    {
+        let differing = (mask ^ mask >> distance) & upper_right;
+        mask ^= differing | differing << distance;
+    }
+    mask
+}

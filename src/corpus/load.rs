@@ -1,0 +1,162 @@
+//! Finds the boards that a CORPUS argument means.
+
+use std::borrow::Cow;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{BUILTIN, Corpus};
+use crate::files::{self, FileError};
+use crate::puzzle::{Case, Cases, ReadError, decode};
+use crate::search::closest;
+
+/// Why a corpus could not be loaded. The message names the file, the line and the cause.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct LoadError(#[from] Cause);
+
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("{0}: {1}")]
+    Read(String, ReadError),
+    #[error("{0}: {1}")]
+    Other(String, String),
+}
+
+impl From<FileError> for LoadError {
+    fn from(error: FileError) -> Self {
+        Self(error.into())
+    }
+}
+
+impl LoadError {
+    pub(crate) fn in_file(path: &Path, error: ReadError) -> Self {
+        let is_stdin = path == Path::new("-");
+        let file = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
+        Self(Cause::Read(file, error))
+    }
+
+    fn other(path: &Path, cause: impl Into<String>) -> Self {
+        Self(Cause::Other(path.display().to_string(), cause.into()))
+    }
+}
+
+/// The text of a file, or of standard input for `-`, in whatever encoding it was saved.
+pub fn read_text(path: &Path) -> Result<String, LoadError> {
+    let bytes = files::read_input(path)?;
+    Ok(match decode(&bytes) {
+        Cow::Owned(text) => text,
+        Cow::Borrowed(text) => text.to_owned(),
+    })
+}
+
+impl Corpus {
+    /// Loads a built-in corpus, a file, a folder, or standard input for `-`. A built-in name
+    /// comes first: write `./random` for a file of that name.
+    ///
+    /// # Errors
+    /// When `source` is none of those, cannot be read, or holds an illegal board.
+    pub fn load(source: impl AsRef<Path>) -> Result<Self, LoadError> {
+        let path = source.as_ref();
+        if let Some(corpus) = path.to_str().and_then(Self::builtin) {
+            return Ok(corpus);
+        }
+        if path == Path::new("-") {
+            return Ok(Self::new("stdin", read_file(path)?));
+        }
+        if !path.exists() {
+            let advice = closest(&path.to_string_lossy(), BUILTIN.iter().map(|corpus| corpus.name));
+            let cause = format!("no such file, folder or built-in corpus; {advice}");
+            return Err(LoadError::other(path, cause));
+        }
+        if path.is_dir() {
+            // The canonical form has a last part even for `.` and `..`.
+            let whole = path.canonicalize().map_err(files::failed("read", path))?;
+            return Ok(Self::new(&stem(&whole), read_folder(path)?));
+        }
+        Ok(Self::new(&stem(path), read_file(path)?))
+    }
+}
+
+fn stem(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy();
+    // A name has to fit on the `name:` line of a saved corpus.
+    stem.replace(char::is_control, " ").trim().to_owned()
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// The boards of one file, with the answers from `NAME.out` if it is `NAME.in`.
+fn read_file(path: &Path) -> Result<Vec<Case>, LoadError> {
+    let cases = Cases::new(&read_text(path)?).collect::<Result<Vec<Case>, _>>();
+    let mut cases = cases.map_err(|error| LoadError::in_file(path, error))?;
+    let out = path.with_extension("out");
+    if has_extension(path, "in") && out.is_file() {
+        let is_path = |word: &&str| word.chars().all(|c| "UDLR".contains(c));
+        let text = read_text(&out)?;
+        let numbers = text.split_whitespace().filter(|word| !is_path(word)).map(str::parse);
+        match numbers.collect::<Result<Vec<i64>, _>>() {
+            Ok(numbers) if numbers.len() == cases.len() => {
+                cases
+                    .iter_mut()
+                    .zip(numbers)
+                    .for_each(|(case, number)| case.expected = Some(number));
+            }
+            _ => {
+                let cause = format!(
+                    "expected {} answer(s), one for each board of its .in file",
+                    cases.len()
+                );
+                return Err(LoadError::other(&out, cause));
+            }
+        }
+    }
+    Ok(cases)
+}
+
+/// The boards of every file in a folder and below it, in name order. Hidden files, and files
+/// such as a README that hold nothing like a board, are passed over.
+fn read_folder(folder: &Path) -> Result<Vec<Case>, LoadError> {
+    let mut all: Vec<Case> = Vec::new();
+    for path in board_files(folder)? {
+        let mut cases = match read_file(&path) {
+            Err(LoadError(Cause::Read(_, error)))
+                if error.is_empty() && !has_extension(&path, "in") =>
+            {
+                continue;
+            }
+            other => other?,
+        };
+        let alone = cases.len() == 1;
+        for (number, case) in (1usize..).zip(&mut cases).filter(|(_, case)| case.name.is_empty()) {
+            case.name = if alone { stem(&path) } else { format!("{}-{number}", stem(&path)) };
+        }
+        all.extend(cases);
+    }
+    if all.is_empty() {
+        return Err(LoadError::other(folder, "no board found in this folder"));
+    }
+    Ok(all)
+}
+
+fn board_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    let mut entries = entries.map_err(files::failed("read", folder))?;
+    entries.sort_by_key(fs::DirEntry::file_name);
+    let mut paths = Vec::new();
+    for entry in
+        entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+    {
+        let path = entry.path();
+        // `file_type` does not follow links, so a link to a parent cannot loop.
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            paths.extend(board_files(&path)?);
+        } else if path.is_file() && !has_extension(&path, "out") {
+            paths.push(path);
+        }
+    }
+    Ok(paths)
+}

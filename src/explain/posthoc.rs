@@ -1,0 +1,96 @@
+//! A race as a search trace for the Posthoc viewer, format 1.4.0.
+
+use hashbrown::HashMap;
+use serde_json::{Value, json};
+
+use super::phrase::{Kind, Side};
+use super::{Lane, Race, Step};
+use crate::puzzle::Board;
+
+pub fn posthoc(race: &Race) -> String {
+    let board = &race.case.board;
+    let walls = board.wall_runs().map(|(row, col, length)| {
+        let x = format!("${{{{ $.left + {col} }}}}");
+        json!({"$": "rect", "$if": "${{ $.first }}", "x": x, "y": row, "width": length, "height": 1, "fill": "#4a4a4a"})
+    });
+    let (row, col) = board.position(board.hole());
+    let hole = json!({
+        "$": "circle", "$if": "${{ $.first }}", "x": format!("${{{{ $.left + {col}.5 }}}}"), "y": row as f64 + 0.5,
+        "radius": 0.45, "fill": "#000000",
+    });
+    let marbles =
+        [("red", 0.35, "#d55e00"), ("blue", 0.2, "#0072b2")].map(|(marble, radius, fill)| {
+            let (x, y) = (
+                format!("${{{{ $.left + $.{marble}_col + 0.5 }}}}"),
+                format!("${{{{ $.{marble}_row + 0.5 }}}}"),
+            );
+            json!({"$": "circle", "x": x, "y": y, "radius": radius, "fill": fill})
+        });
+    let main: Vec<Value> = walls.chain([hole]).chain(marbles).collect();
+    let lanes = race.lanes.iter().enumerate();
+    let events: Vec<Value> =
+        lanes.flat_map(|(place, lane)| events(lane, board, place * (board.cols() + 1))).collect();
+    json!({"version": "1.4.0", "views": {"main": main}, "events": events}).to_string() + "\n"
+}
+
+/// One strategy's events, drawn `left` cells to the right. Ids are strings, because Posthoc
+/// reads a numeric 0 as no parent.
+fn events(lane: &Lane, board: &Board, left: usize) -> Vec<Value> {
+    let nodes = nodes(lane);
+    let last_tilt: HashMap<usize, usize> = (0..nodes.len())
+        .filter(|&index| lane.steps[index].phrase.kind != Kind::Expand)
+        .filter_map(|index| Some((nodes[index].1?, index)))
+        .collect();
+    let event = |kind: &str, node: usize, said: &Step, first: bool| {
+        let (id, step) = (|node: usize| format!("{}:{node}", lane.about.name), &lane.steps[node]);
+        let (red, blue) = (board.position(step.state.red), board.position(step.state.blue));
+        json!({
+            "type": kind, "id": id(node), "pId": nodes[node].1.map(id), "strategy": lane.about.name,
+            "g": step.number, "fate": step.phrase.kind, "note": said.sentence(board), "left": left, "first": first,
+            "red_row": red.0, "red_col": red.1, "blue_row": blue.0, "blue_col": blue.1,
+        })
+    };
+    let mut events: Vec<Value> = Vec::new();
+    for (index, (step, &(node, parent))) in lane.steps.iter().zip(&nodes).enumerate() {
+        let mut push =
+            |kind: &str, node: usize| events.push(event(kind, node, step, events.is_empty()));
+        match step.phrase.kind {
+            Kind::Threshold => continue,
+            Kind::Expand if node == index => {
+                push("source", node);
+                push("expanding", node);
+            }
+            Kind::Expand => push("expanding", node),
+            _ => push("generating", node),
+        }
+        if let Some(parent) = parent.filter(|parent| last_tilt[parent] == index) {
+            push("closing", parent);
+        }
+    }
+    // The last win is the best one. A search that meets in the middle ends on a kept state.
+    let won = lane.steps.iter().rposition(|step| step.phrase.kind == Kind::Won);
+    let solution = won
+        .or(lane.steps.len().checked_sub(1))
+        .filter(|_| !lane.is_cut() && lane.attempt.outcome.path().is_some());
+    events.extend(solution.map(|node| event("solution", node, &lane.steps[node], false)));
+    events
+}
+
+/// For each step, the node that it is about, and the parent of a node that it makes.
+fn nodes(lane: &Lane) -> Vec<(usize, Option<usize>)> {
+    // The steps of the bound have no links of their own: its nodes are known by their cells.
+    let mut cells: HashMap<usize, usize> = HashMap::new();
+    let mut current_cell: Option<usize> = None;
+    let node = |(index, step): (usize, &Step)| match (step.phrase.side, step.phrase.kind) {
+        (Side::Bound, Kind::Expand) => {
+            (*current_cell.insert(*cells.entry(step.state.red.index()).or_insert(index)), None)
+        }
+        (Side::Bound, _) => {
+            cells.entry(step.state.red.index()).or_insert(index);
+            (index, current_cell)
+        }
+        (_, Kind::Expand) => (step.link.unwrap_or(index), None),
+        _ => (index, step.link),
+    };
+    lane.steps.iter().enumerate().map(node).collect()
+}

@@ -1,0 +1,199 @@
+//! Turns a probe's events into steps that form a search tree.
+
+use std::collections::VecDeque;
+
+use hashbrown::{HashMap, HashSet};
+
+use super::Lane;
+use super::graph::Graph;
+use super::phrase::{self, Phrase, Side};
+use crate::puzzle::referee::Frame;
+use crate::puzzle::{Board, Cell, Direction, Moves, State};
+use crate::search::{About, Attempt, Event, Fate, Node};
+
+/// A node of the tree is known by the index of the step that made it.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub phrase: &'static Phrase,
+    /// For a tilt, the node tilted. For an expansion, the node expanded, or `None` if this
+    /// step makes a root.
+    pub link: Option<usize>,
+    pub direction: Option<Direction>,
+    /// A marble that has dropped is on the hole. A step of the bound has its cell as red.
+    pub state: State,
+    /// The depth, bound or threshold.
+    pub number: Moves,
+    /// The bound on red's cell, where the search has one.
+    pub bound: Option<Moves>,
+}
+
+pub struct Recorder<'a> {
+    board: &'a Board,
+    graph: &'a Graph,
+    max_steps: usize,
+    steps: Vec<Step>,
+    total_steps: u64,
+    recursive: bool,
+    touches: Vec<u32>,
+    /// The nodes kept and not yet expanded, oldest first, and those most recently expanded.
+    waiting: HashMap<(Side, Node), VecDeque<usize>>,
+    expanded: HashMap<(Side, Node), usize>,
+    /// The states met since the search last began at the start.
+    met: HashSet<State>,
+    bounds: HashMap<Cell, Moves>,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(board: &'a Board, graph: &'a Graph, max_steps: usize) -> Self {
+        Self {
+            board,
+            graph,
+            max_steps,
+            steps: Vec::new(),
+            total_steps: 0,
+            recursive: false,
+            touches: vec![0; graph.vertices.len()],
+            waiting: HashMap::new(),
+            expanded: HashMap::new(),
+            met: HashSet::new(),
+            bounds: HashMap::new(),
+        }
+    }
+
+    pub fn finish(self, about: About, attempt: Attempt) -> Lane {
+        let Self { steps, total_steps, recursive, touches, .. } = self;
+        Lane { about, attempt, steps, total_steps, recursive, touches }
+    }
+
+    pub fn record(&mut self, event: Event) {
+        match event {
+            Event::Recurse => return self.recursive = true,
+            Event::Expand(node) | Event::ExpandBackward(node) => self.touch(node.state, 1),
+            Event::Generate(_, _, fate) | Event::GenerateBackward(_, _, fate) => {
+                fate.state().into_iter().for_each(|state| self.touch(state, 0));
+            }
+            _ => {}
+        }
+        self.total_steps += 1;
+        if self.steps.len() < self.max_steps {
+            let step = self.step(event);
+            self.steps.extend(step);
+        }
+    }
+
+    fn touch(&mut self, state: State, expansions: u32) {
+        if let Some(&index) = self.graph.index.get(&state) {
+            self.touches[index] = self.touches[index].max(1).saturating_add(expansions);
+        }
+    }
+
+    fn step(&mut self, event: Event) -> Option<Step> {
+        let on_cell = |red: Cell| State { red, blue: self.board.hole() };
+        Some(match event {
+            Event::Expand(node) => self.expansion(Side::Forward, node),
+            Event::ExpandBackward(node) => self.expansion(Side::Backward, node),
+            Event::Generate(from, direction, fate) => {
+                self.tilt(Side::Forward, from, direction, fate)
+            }
+            Event::GenerateBackward(from, direction, fate) => {
+                self.tilt(Side::Backward, from, direction, fate)
+            }
+            Event::ExpandCell(cell, bound) => {
+                self.bounds.insert(cell, bound);
+                self.plain(phrase::EXPAND_CELL, on_cell(cell), bound)
+            }
+            Event::GenerateCell(cell, Some(bound)) => {
+                self.bounds.insert(cell, bound);
+                self.plain(phrase::BOUND_CELL, on_cell(cell), bound)
+            }
+            Event::GenerateCell(cell, None) => {
+                self.plain(phrase::KNOWN_CELL, on_cell(cell), Moves(0))
+            }
+            Event::Threshold(moves) => self.plain(phrase::THRESHOLD, self.board.start(), moves),
+            Event::Recurse => return None,
+        })
+    }
+
+    fn plain(&self, phrase: &'static Phrase, state: State, number: Moves) -> Step {
+        Step {
+            phrase,
+            link: None,
+            direction: None,
+            state,
+            number,
+            bound: self.bounds.get(&state.red).copied(),
+        }
+    }
+
+    fn expansion(&mut self, side: Side, node: Node) -> Step {
+        let link = self.waiting.get_mut(&(side, node)).and_then(VecDeque::pop_front);
+        self.expanded.insert((side, node), link.unwrap_or(self.steps.len()));
+        let phrase = match side {
+            Side::Forward if node.depth == Moves(0) => {
+                self.met = HashSet::from_iter([node.state]);
+                phrase::START
+            }
+            Side::Forward => phrase::EXPAND,
+            _ => phrase::EXPAND_BACKWARD,
+        };
+        Step { link, ..self.plain(phrase, node.state, node.depth) }
+    }
+
+    fn tilt(&mut self, side: Side, from: Node, direction: Direction, fate: Fate) -> Step {
+        // A strategy does not say where the other marble ends when one drops. The referee does.
+        let state = fate.state().unwrap_or_else(|| {
+            let frame = Frame { red: Some(from.state.red), blue: Some(from.state.blue) }
+                .tilted(self.board, direction);
+            State {
+                red: frame.red.unwrap_or(self.board.hole()),
+                blue: frame.blue.unwrap_or(self.board.hole()),
+            }
+        });
+        let (child, unmoved) = (from.child(state), state == from.state);
+        let phrase = match (side, fate) {
+            (_, Fate::Won) => phrase::WON,
+            (_, Fate::Lost) => phrase::LOST,
+            (Side::Forward, Fate::Duplicate(_)) if unmoved => phrase::UNMOVED,
+            (Side::Forward, Fate::Duplicate(_)) => phrase::DUPLICATE,
+            (Side::Forward, Fate::CutOff(_)) if self.bounds.is_empty() => phrase::CUT_BY_DEPTH,
+            (Side::Forward, Fate::CutOff(_)) if self.bounds.contains_key(&state.red) => {
+                phrase::CUT_BY_BOUND
+            }
+            (Side::Forward, Fate::CutOff(_)) => phrase::HOPELESS,
+            (Side::Forward, _) if unmoved => phrase::KEPT_UNMOVED,
+            (Side::Forward, _) if self.met.insert(state) => phrase::KEPT,
+            (Side::Forward, _) => phrase::KEPT_AGAIN,
+            (_, Fate::Duplicate(_)) => phrase::KNOWN_PREDECESSOR,
+            (_, Fate::CutOff(_)) => phrase::NO_PREDECESSOR,
+            _ => phrase::PREDECESSOR,
+        };
+        if matches!(fate, Fate::Kept(_)) {
+            self.waiting.entry((side, child)).or_default().push_back(self.steps.len());
+        }
+        let link = self.expanded.get(&(side, from)).copied();
+        Step { link, direction: Some(direction), ..self.plain(phrase, state, child.depth) }
+    }
+}
+
+impl Step {
+    /// The phrase, filled in. Cells are `(row, column)`, from 0 at the top left.
+    pub fn sentence(&self, board: &Board) -> String {
+        let place = |cell: Cell| {
+            if cell == board.hole() {
+                "the hole".to_owned()
+            } else {
+                format!("{:?}", board.position(cell))
+            }
+        };
+        let blanks = [
+            ("{red}", place(self.state.red)),
+            ("{blue}", place(self.state.blue)),
+            ("{way}", self.direction.map_or("", Direction::word).to_owned()),
+            ("{n}", self.number.to_string()),
+            ("{bound}", self.bound.unwrap_or_default().to_string()),
+        ];
+        blanks
+            .iter()
+            .fold(self.phrase.text.to_owned(), |text, (blank, value)| text.replace(blank, value))
+    }
+}

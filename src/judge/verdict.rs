@@ -1,0 +1,136 @@
+//! Decides what one run of a program amounts to.
+
+use super::process::{Ending, Execution};
+use crate::puzzle::{Board, Direction, Path, Problem, referee};
+
+/// Each failure comes with its cause in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer(String),
+    BadOutput(String),
+    Crash(String),
+    TimeLimit(String),
+    /// Passed over, because the program kept running out of time.
+    NotRun,
+}
+
+impl Verdict {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer(_) => "wrong answer",
+            Self::BadOutput(_) => "bad output",
+            Self::Crash(_) => "crash",
+            Self::TimeLimit(_) => "time limit",
+            Self::NotRun => "not run",
+        }
+    }
+
+    pub fn cause(&self) -> Option<&str> {
+        match self {
+            Self::Accepted | Self::NotRun => None,
+            Self::WrongAnswer(cause)
+            | Self::BadOutput(cause)
+            | Self::Crash(cause)
+            | Self::TimeLimit(cause) => Some(cause),
+        }
+    }
+
+    pub(super) fn of(
+        execution: &Execution,
+        problem: Problem,
+        board: &Board,
+        solution: Option<&Path>,
+    ) -> Self {
+        match execution.ending {
+            Ending::TimedOut(timeout) => Self::TimeLimit(format!(
+                "It was still running after {timeout:?}. --timeout sets the limit."
+            )),
+            Ending::Flooded => Self::BadOutput(
+                "It floods its output. Print the answer and nothing else.".to_owned(),
+            ),
+            Ending::Exited(status) if !status.success() => {
+                let lines: Vec<&str> = execution.stderr.trim_end().lines().collect();
+                let end = lines[lines.len().saturating_sub(8)..]
+                    .iter()
+                    .map(|line| format!("\n  {}", excerpt(line)));
+                let end = if lines.is_empty() { " (nothing)".to_owned() } else { end.collect() };
+                Self::Crash(format!("It ended with {status}. The end of its stderr:{end}"))
+            }
+            Ending::Exited(_) => Self::of_output(&execution.stdout, problem, board, solution),
+        }
+    }
+
+    fn of_output(output: &str, problem: Problem, board: &Board, solution: Option<&Path>) -> Self {
+        let words: Vec<&str> = output.split_whitespace().collect();
+        let bad = |fault: &str| {
+            Self::BadOutput(format!("{fault} It printed: {}", excerpt(&words.join(" "))))
+        };
+        let Some(first) = words.first() else {
+            return Self::BadOutput("It printed nothing.".to_owned());
+        };
+        // As on the judge, `+4` and `04` are not `4`.
+        let Some(number) = first.parse::<i64>().ok().filter(|number| number.to_string() == *first)
+        else {
+            return bad("The output does not start with a number. Debug lines belong on stderr.");
+        };
+        let has_path = problem.prints_path() && number > 0;
+        if words.len() > 1 + usize::from(has_path) {
+            return bad(
+                "There is more in the output than the answer. Debug lines belong on stderr.",
+            );
+        }
+        let expected = problem.printed_number(solution.map(Path::moves));
+        if number != expected {
+            return Self::WrongAnswer(format!("Expected {expected}, got {number}."));
+        }
+        if !has_path {
+            return Self::Accepted;
+        }
+        let direction =
+            |letter: char| Direction::ALL.into_iter().find(|way| way.letter() == letter);
+        let Some(path) =
+            words.get(1).and_then(|word| word.chars().map(direction).collect::<Option<Path>>())
+        else {
+            return bad("The number must be followed by a path of the letters U, D, L and R.");
+        };
+        let wrong = |fault: String| {
+            Self::WrongAnswer(format!("The number {number} is right, but {fault}."))
+        };
+        match referee::replay(board, &path) {
+            _ if i64::from(path.moves().0) != number => {
+                wrong(format!("the path has {} moves", path.len()))
+            }
+            Err(foul) => wrong(format!("with the path {path}, {foul}")),
+            Ok(()) => Self::Accepted,
+        }
+    }
+}
+
+/// The start of a line of a program's output, with no control character to upset a terminal.
+pub fn excerpt(text: &str) -> String {
+    let start: String =
+        text.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.chars().nth(200).is_some() { start + "…" } else { start }
+}
+
+#[test]
+fn compares_tokens_and_replays_paths() {
+    let board: Board = "#####\n#R.##\n#.O##\n###B#\n#####".parse().unwrap();
+    let solution = crate::strategies::shortest_path(&board);
+    let verdict =
+        |problem, output| Verdict::of_output(output, problem, &board, solution.as_ref()).name();
+    for (problem, outputs, expected) in [
+        (Problem::FEWEST, &["2", " 2\r\n\n"][..], "accepted"),
+        (Problem::FEWEST, &["3", "-1"], "wrong answer"),
+        (Problem::FEWEST, &["", "two", "2.0", "02", "debug\n2", "2\n2"], "bad output"),
+        (Problem::WITH_PATH, &["2\nDR", "2 RD"], "accepted"),
+        (Problem::WITH_PATH, &["2\nDL", "2\nUDR", "3\nUDR", "-1"], "wrong answer"),
+        (Problem::WITH_PATH, &["2", "2\ndr", "2\nD R"], "bad output"),
+    ] {
+        for output in outputs {
+            assert_eq!(verdict(problem, output), expected, "{output:?}");
+        }
+    }
+}

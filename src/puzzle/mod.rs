@@ -1,0 +1,29 @@
+//! The marble escape puzzle: boards, the tilt rules, the four problems, and board files.
+//!
+//! ```
+//! use tiltbench::puzzle::{Board, Direction, Tilt, tilt};
+//!
+//! let board: Board = "3 5\n#####\n#BRO#\n#####".parse()?;
+//! // Red drops, but blue follows it into the hole.
+//! assert_eq!(tilt(&board, board.start(), Direction::Right), Tilt::Lost);
+//! # Ok::<(), tiltbench::puzzle::ReadError>(())
+//! ```
+
+mod board;
+mod case;
+mod moves;
+mod problem;
+mod read;
+pub(crate) mod referee;
+mod rules;
+mod size;
+
+pub use board::{Board, BoardError, Cell, State};
+pub(crate) use case::{Case, Shortest};
+pub use moves::{Direction, Moves, Path};
+pub(crate) use problem::Problem;
+pub use problem::{Goal, Question};
+pub use read::ReadError;
+pub(crate) use read::{Cases, decode};
+pub use rules::{Tilt, tilt};
+pub(crate) use size::Size;

@@ -1,0 +1,132 @@
+//! Directions, counts of moves, and paths.
+
+use std::fmt;
+use std::ops::{Add, Deref};
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+/// A way to tilt the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Toward the first row.
+    Up,
+    /// Toward the last row.
+    Down,
+    /// Toward the first column.
+    Left,
+    /// Toward the last column.
+    Right,
+}
+
+impl Direction {
+    /// All four, in the order that the built-in strategies try them.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The direction that points the other way.
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// The judge's letter: `U`, `D`, `L` or `R`.
+    #[must_use]
+    pub fn letter(self) -> char {
+        ['U', 'D', 'L', 'R'][self as usize]
+    }
+
+    /// The direction in a word, for sentences.
+    pub(crate) fn word(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+
+    /// The change in row and column of one step.
+    pub(crate) fn delta(self) -> (isize, isize) {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+    }
+}
+
+/// A number of tilts.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Moves(pub u32);
+
+impl Moves {
+    /// One move more.
+    #[must_use]
+    pub fn next(self) -> Self {
+        self + Self(1)
+    }
+}
+
+impl Add for Moves {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A sequence of tilts. Short paths are stored inline and allocate nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Path(SmallVec<[Direction; 16]>);
+
+impl Path {
+    /// The length of the path.
+    #[must_use]
+    pub fn moves(&self) -> Moves {
+        Moves(self.0.len() as u32)
+    }
+
+    /// Adds a tilt at the end.
+    #[inline]
+    pub fn push(&mut self, direction: Direction) {
+        self.0.push(direction);
+    }
+
+    /// Removes the last tilt.
+    #[inline]
+    pub fn pop(&mut self) -> Option<Direction> {
+        self.0.pop()
+    }
+
+    /// The same tilts, last first: for a path collected by following parents from the goal.
+    #[must_use]
+    #[inline]
+    pub fn reversed(mut self) -> Self {
+        self.0.reverse();
+        self
+    }
+}
+
+impl Deref for Path {
+    type Target = [Direction];
+
+    fn deref(&self) -> &[Direction] {
+        &self.0
+    }
+}
+
+impl FromIterator<Direction> for Path {
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        Self(directions.into_iter().collect())
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|step| step.letter().fmt(f))
+    }
+}

@@ -1,0 +1,123 @@
+//! The four judge problems, and the question that each puts to a strategy.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Moves, Path};
+
+/// What counts as an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Any winning path within the limit.
+    AnyWin,
+    /// A winning path of the fewest moves.
+    Shortest,
+}
+
+/// What a strategy is asked about a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// Any win, or the shortest.
+    pub goal: Goal,
+    /// The most moves that a path may have, if there is a limit.
+    pub limit: Option<Moves>,
+}
+
+impl Question {
+    /// The shortest path, of any length: problem 15653.
+    pub const UNLIMITED: Self = Self { goal: Goal::Shortest, limit: None };
+
+    /// Whether a path of this length is within the limit.
+    #[must_use]
+    #[inline]
+    pub fn allows(self, moves: Moves) -> bool {
+        self.limit.is_none_or(|limit| moves <= limit)
+    }
+}
+
+/// A Baekjoon Online Judge problem number, with the move limit in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Problem {
+    number: u32,
+    pub limit: Option<Moves>,
+}
+
+impl Problem {
+    const LIMIT: Option<Moves> = Some(Moves(10));
+    pub const ANY_WIN: Self = Self { number: 13459, limit: Self::LIMIT };
+    pub const FEWEST: Self = Self { number: 13460, limit: Self::LIMIT };
+    pub const WITH_PATH: Self = Self { number: 15644, limit: Self::LIMIT };
+    pub const UNLIMITED: Self = Self { number: 15653, limit: None };
+    pub const ALL: [Self; 4] = [Self::ANY_WIN, Self::FEWEST, Self::WITH_PATH, Self::UNLIMITED];
+
+    pub fn with_limit(self, limit: Option<Moves>) -> Self {
+        Self { limit, ..self }
+    }
+
+    pub fn question(self) -> Question {
+        let any_win = self.number == Self::ANY_WIN.number;
+        let goal = if any_win { Goal::AnyWin } else { Goal::Shortest };
+        Question { goal, limit: self.limit }
+    }
+
+    /// Whether the output has a second line with the path.
+    pub fn prints_path(self) -> bool {
+        self.number == Self::WITH_PATH.number
+    }
+
+    /// The number that the judge expects, given the length of the winning path, if any.
+    pub fn printed_number(self, win: Option<Moves>) -> i64 {
+        let question = self.question();
+        let win = win.filter(|&moves| question.allows(moves));
+        match question.goal {
+            Goal::AnyWin => win.is_some().into(),
+            Goal::Shortest => win.map_or(-1, |moves| moves.0.into()),
+        }
+    }
+
+    /// The judge's whole output, with its final newline.
+    pub fn output(self, win: Option<&Path>) -> String {
+        let number = self.printed_number(win.map(Path::moves));
+        match win {
+            Some(path) if self.prints_path() && number > 0 => format!("{number}\n{path}\n"),
+            _ => format!("{number}\n"),
+        }
+    }
+}
+
+/// The number, and the limit where it is not the judge's: `13460`, `13460-limit-12`.
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.limit {
+            _ if Self::ALL.contains(self) => write!(f, "{}", self.number),
+            Some(limit) => write!(f, "{}-limit-{limit}", self.number),
+            None => write!(f, "{}-limit-none", self.number),
+        }
+    }
+}
+
+impl FromStr for Problem {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let found = Self::ALL.into_iter().find(|problem| problem.to_string() == text);
+        found.ok_or_else(|| "the problems are 13459, 13460, 15644 and 15653".to_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Direction;
+
+    #[test]
+    fn each_problem_prints_its_own_way() {
+        let path = |moves| Path::from_iter(vec![Direction::Left; moves]);
+        let outputs = |win: Option<Path>| Problem::ALL.map(|problem| problem.output(win.as_ref()));
+        assert_eq!(outputs(Some(path(2))), ["1\n", "2\n", "2\nLL\n", "2\n"]);
+        assert_eq!(outputs(Some(path(11))), ["0\n", "-1\n", "-1\n", "11\n"]);
+        assert_eq!(outputs(None), ["0\n", "-1\n", "-1\n", "-1\n"]);
+    }
+}

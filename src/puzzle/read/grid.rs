@@ -1,0 +1,98 @@
+//! Turns the rows of one board into a `Board`, or says where in the file they go wrong.
+
+use super::ReadError;
+use super::line::{is_space, tile};
+use crate::puzzle::{Board, BoardError, Size};
+
+/// A row of tiles, and where it stands in the file.
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub line: usize,
+    /// The whole line.
+    pub raw: &'a str,
+    /// The part of `raw` that holds the tiles.
+    pub text: &'a str,
+}
+
+impl Row<'_> {
+    fn cells(&self) -> impl Iterator<Item = char> {
+        self.text.chars().filter(|&c| !is_space(c))
+    }
+
+    pub fn is_all_wall(&self) -> bool {
+        self.cells().all(|c| tile(c) == Some(b'#'))
+    }
+
+    /// The column of the file, from 1, in which the row's cell number `cell` stands.
+    fn column(&self, cell: usize) -> usize {
+        let indent = self.raw.rfind(self.text).map_or(0, |at| self.raw[..at].chars().count());
+        let mut cells = self.text.chars().enumerate().filter(|&(_, c)| !is_space(c));
+        indent + cells.nth(cell).map_or(0, |(at, _)| at) + 1
+    }
+
+    fn error(&self, cell: usize, cause: &str) -> ReadError {
+        ReadError::at(self.line, format!("column {}: {cause}", self.column(cell)))
+    }
+}
+
+/// The size that a board announces, and the line that announces it.
+#[derive(Clone, Copy)]
+pub struct Header {
+    pub line: usize,
+    pub size: Size,
+}
+
+/// Builds the board from one or more rows.
+pub fn build(header: Option<Header>, rows: &[Row]) -> Result<Board, ReadError> {
+    let width = rows[0].cells().count();
+    let found = Size { rows: rows.len(), cols: width };
+    if found.rows.max(found.cols) > Size::MAX_SIDE {
+        let cause = format!("this board is over the size limit of {} a side", Size::MAX_SIDE);
+        return Err(ReadError::at(rows[0].line, cause));
+    }
+    let mut tiles = Vec::with_capacity(found.rows * found.cols);
+    for row in rows {
+        let before = tiles.len();
+        for (cell, c) in row.cells().enumerate() {
+            let unknown = || row.error(cell, &format!("{c:?} is not a tile; use # . O R B"));
+            tiles.push(tile(c).ok_or_else(unknown)?);
+        }
+        let cells = tiles.len() - before;
+        if cells != width {
+            let first = rows[0].line;
+            let cause = format!("this row is {cells} wide, but the row on line {first} is {width}");
+            return Err(ReadError::at(row.line, cause));
+        }
+    }
+    if let Some(header) = header.filter(|header| header.size != found) {
+        return Err(mismatch(header, found, rows[rows.len() - 1].line));
+    }
+    Board::from_tiles(found.rows, found.cols, &tiles).map_err(|error| locate(&error, rows))
+}
+
+fn mismatch(header: Header, found: Size, last_line: usize) -> ReadError {
+    let Size { rows, cols } = header.size;
+    let advice = if (rows, cols) == (found.cols, found.rows) {
+        ": rows and columns look swapped"
+    } else {
+        ""
+    };
+    let cause = format!(
+        "the header says {rows} rows of {cols}, but the board that ends on line {last_line} \
+         has {} rows of {}{advice}",
+        found.rows, found.cols
+    );
+    ReadError::at(header.line, cause)
+}
+
+fn locate(error: &BoardError, rows: &[Row]) -> ReadError {
+    match *error {
+        BoardError::Gap(row, col) => rows[row].error(col, &error.to_string()),
+        BoardError::Twice(_, (first_row, first_col), (row, col)) => {
+            let first = rows[first_row];
+            let (line, column) = (first.line, first.column(first_col));
+            rows[row].error(col, &format!("{error}; the first is on line {line}, column {column}"))
+        }
+        _ => ReadError::at(rows[0].line, error.to_string()),
+    }
+}

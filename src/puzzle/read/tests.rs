@@ -1,0 +1,148 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::corpus::generate::mixed;
+use crate::puzzle::{Moves, Shortest};
+
+const ROWS: &str = "######\n#R..B#\n#.#O.#\n######\n";
+
+fn read(text: &str) -> Result<Vec<Case>, String> {
+    Cases::new(text).collect::<Result<_, _>>().map_err(|error| error.to_string())
+}
+
+fn plain() -> String {
+    format!("4 6\n{ROWS}")
+}
+
+#[test]
+fn takes_a_board_however_it_was_saved() {
+    let spaced: String = ROWS.chars().flat_map(|c| [c, ' ']).collect();
+    let each_line = |before: &str, after: &str| {
+        plain().lines().map(|line| [before, line, after].concat()).collect()
+    };
+    let texts: [String; 14] = [
+        ROWS.to_owned(),
+        plain().trim_end().to_owned(),
+        plain().to_lowercase(),
+        plain().replace('O', "0"),
+        plain().replace(' ', "\t"),
+        plain().replace('#', "＃"),
+        spaced,
+        each_line("", "\r\n"),
+        each_line("", "\r"),
+        each_line("", "\n\n"),
+        each_line("\u{a0} \u{200b}", "\u{3000} \n"),
+        each_line("// ", "\n"),
+        each_line("> ", "\n"),
+        format!(
+            "# Bob\n## Case #2...\n#1 fails: is the # a wall?\n...\n```text\n{}```\n### 끝 ###\n",
+            plain()
+        ),
+    ];
+    let expected: Board = plain().parse().unwrap();
+    for text in texts {
+        assert_eq!(text.parse(), Ok(expected.clone()), "{text:?}");
+    }
+}
+
+#[test]
+fn decodes_each_encoding() {
+    let text = format!("메모\n{}정답 : 3\n", plain());
+    let utf16 = |order: fn(u16) -> [u8; 2], mark: &str| {
+        (mark.to_owned() + &text).encode_utf16().flat_map(order).collect()
+    };
+    let encodings: [Vec<u8>; 6] = [
+        format!("\u{feff}{text}").into_bytes(),
+        encoding_rs::EUC_KR.encode(&text).0.into_owned(),
+        utf16(u16::to_le_bytes, "\u{feff}"),
+        utf16(u16::to_be_bytes, "\u{feff}"),
+        utf16(u16::to_le_bytes, ""),
+        utf16(u16::to_be_bytes, ""),
+    ];
+    for bytes in encodings {
+        assert_eq!(decode(&bytes), text);
+    }
+    assert_eq!(decode(b"caf\xe9\n\xa0#"), "café\n\u{a0}#");
+}
+
+#[test]
+fn takes_answer_lines_and_counts() {
+    for (line, number) in [
+        ("4", 4),
+        ("-1", -1),
+        ("−1", -1),
+        ("ans : 4", 4),
+        ("Answer=4 (LDRD)", 4),
+        ("답: -1", -1),
+        ("=> 7", 7),
+        ("-> 7", 7),
+    ] {
+        let cases = read(&format!("2\n{0}{line}\nLDRD\n{0}", plain())).unwrap();
+        assert_eq!([cases[0].expected, cases[1].expected], [Some(number), None], "{line}");
+    }
+    assert_eq!(read(&format!("{}my output: 9\n", plain())).unwrap()[0].expected, None);
+    assert_eq!(read(&format!("{}output: 9\nanswer: 3\n", plain())).unwrap()[0].expected, Some(3));
+}
+
+#[test]
+fn refuses_with_the_line_and_the_cause() {
+    let changed = |from, to| plain().replacen(from, to, 1);
+    for (text, expected) in [
+        ("just a note".to_owned(), "no board found"),
+        (
+            changed("4 6", "5 6"),
+            "line 1: the header says 5 rows of 6, but the board that ends on line 5 has 4 rows",
+        ),
+        (changed("4 6", "6 4"), "look swapped"),
+        (
+            changed("4 6", "257 6"),
+            "line 1: a board of 257 rows and 6 columns is outside the size limit of 3 to 256",
+        ),
+        ("#".repeat(257), "size limit of 256"),
+        (changed("R..B", "R.B"), "line 3: this row is 5 wide, but the row on line 2 is 6"),
+        (
+            changed("#.#O", " #R#O"),
+            "line 4: column 3: the board has a second R; the first is on line 3, column 2",
+        ),
+        (changed("B", "."), "line 2: B is missing"),
+        (changed("B#", "B."), "line 3: column 6: the outer wall has a gap"),
+        (changed("R..", "R.x"), "line 3: column 4: 'x' is not a tile"),
+        (changed("#R..B#", "|R..B|"), "line 3: column 1: '|' is not a tile"),
+        (format!("3\n{0}{0}", plain()), "line 1: 3 boards announced, but 2 found"),
+        (format!("{}\n#.R.#\n", plain()), "line 7"),
+        (format!("{}\n5 5\n", plain()), "line 7: no board follows"),
+        (format!("{}\n{}", plain(), plain().replace('\n', " ")), "line 7"),
+        (
+            format!("{}4\nans: 5\n", plain()),
+            "line 7: the board above already has a different answer",
+        ),
+        (format!("{}shortest: soon\n", plain()), "line 6: after `shortest:`"),
+    ] {
+        let message = read(&text).unwrap_err();
+        assert!(message.contains(expected), "{message}\n{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_bytes_are_read_or_refused(noise: Vec<u8>, edits: Vec<(usize, u8)>) {
+        let mut damaged = plain().repeat(3).into_bytes();
+        for (at, byte) in edits.into_iter().take(3) {
+            let at = at % damaged.len();
+            damaged[at] = byte;
+        }
+        prop_assert!(read(&decode(&noise)).is_err());
+        // No damage makes one of the three boards vanish without a word.
+        prop_assert_eq!(read(&decode(&damaged)).map_or(3, |cases| cases.len()), 3);
+    }
+
+    #[test]
+    fn printing_then_reading_gives_the_same_cases(seed: u64, name in "[!-~가-힣]{0,12}", moves: Option<u32>, expected: Option<i64>) {
+        let case = |number| Case { name: name.clone(), shortest: Some(Shortest(moves.map(Moves))), expected, ..mixed(14, seed, number).into() };
+        let cases = vec![case(0), mixed(14, seed, 1).into(), case(2)];
+        prop_assert_eq!(read(&cases.iter().map(ToString::to_string).collect::<String>()), Ok(cases));
+    }
+}

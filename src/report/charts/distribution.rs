@@ -1,0 +1,117 @@
+//! How the per-board times are spread: the performance profile and the cactus plot.
+
+use super::{Chart, Layer};
+use crate::report::draw::{Axis, Unit};
+use crate::run::{Sheet, Standing, Summary};
+
+/// A curve has at most this many points, however many boards there are.
+const POINTS: usize = 80;
+/// A time of zero is below what the clock resolves, and counts as this.
+const LEAST_NS: f64 = 1.0;
+
+const PROFILE: &str = "A Dolan–Moré profile: higher is better. At 1 a curve shows how often the strategy was the \
+    fastest. Its height at the right is the share of boards that it finished.";
+const CACTUS: &str = "Each strategy's boards, sorted from its quickest to its slowest. Lower is faster, and a \
+    curve that ends early left boards unfinished.";
+
+/// Evenly spaced ranks among the sorted values, from 1, with the value at each.
+fn ranked(mut values: Vec<f64>) -> Vec<(usize, f64)> {
+    values.sort_unstable_by(f64::total_cmp);
+    let mut ranks: Vec<usize> =
+        (0..=POINTS).map(|step| (step * values.len()).div_ceil(POINTS).max(1)).collect();
+    ranks.dedup();
+    ranks.into_iter().filter_map(|rank| Some((rank, *values.get(rank - 1)?))).collect()
+}
+
+/// A few markers along a curve, staggered so that those of curves that coincide all show.
+fn markers(points: &[(f64, f64)], place: usize) -> Vec<(f64, f64)> {
+    let gap = (points.len() / 5).max(1);
+    points.iter().skip((3 * place + gap / 2) % gap).step_by(gap).copied().collect()
+}
+
+fn times<'a>(row: &'a Summary) -> impl Iterator<Item = Option<f64>> + 'a {
+    row.series.records.iter().map(|record| record.time_ns.map(|time| time.max(LEAST_NS)))
+}
+
+pub fn profile(standing: &Standing) -> Option<Chart> {
+    standing.rows.iter().filter(|row| row.finished > 0).nth(1)?;
+    let boards = standing.workload.cases.len();
+    let mut best = vec![f64::INFINITY; boards];
+    for row in &standing.rows {
+        best.iter_mut()
+            .zip(times(row))
+            .for_each(|(best, time)| *best = best.min(time.unwrap_or(*best)));
+    }
+    let ratios = |row: &Summary| -> Vec<f64> {
+        times(row).zip(&best).filter_map(|(time, best)| Some(time? / best)).collect()
+    };
+    let x = Axis::log(
+        "time over the fastest on the same board",
+        Unit::Count,
+        standing.rows.iter().flat_map(ratios),
+    )
+    .starting_at(1.0);
+
+    let mut sheet = Sheet::new("strategy,time_over_best,share_of_boards");
+    let mut layers: Vec<Layer> = Vec::new();
+    for (place, row) in standing.rows.iter().enumerate() {
+        let ratios = ratios(row);
+        let share = |limit: f64| {
+            ratios.iter().filter(|&&ratio| ratio <= limit).count() as f64 / boards as f64
+        };
+        let mut points: Vec<(f64, f64)> =
+            ranked(ratios.clone()).into_iter().map(|(_, ratio)| (ratio, share(ratio))).collect();
+        points.dedup();
+        let mut layer = Layer { markers: markers(&points, place), ..Layer::of(row) };
+        let mut level = share(1.0);
+        layer.line.extend(points.first().map(|_| (1.0, level)));
+        for &(ratio, share) in &points {
+            sheet.text(row.strategy()).rounded(Some(ratio)).rounded(Some(share)).end_row();
+            // With every board drawn the curve is its true staircase.
+            layer.line.extend(
+                (ratios.len() <= POINTS || layer.line.len() == 1).then_some((ratio, level)),
+            );
+            layer.line.push((ratio, share));
+            level = share;
+        }
+        layer.line.extend(points.first().map(|_| (x.high, level)));
+        layers.push(layer);
+    }
+    Some(Chart {
+        subtitle: "The share of boards solved within a factor of the fastest strategy.".to_owned(),
+        csv: sheet.finish(),
+        ..Chart::new(
+            "profile",
+            "Performance profile",
+            PROFILE,
+            [x, Axis::share("share of boards")],
+            layers,
+        )
+    })
+}
+
+pub fn cactus(standing: &Standing) -> Option<Chart> {
+    standing.rows.iter().find(|row| row.finished > 0)?;
+    let mut sheet = Sheet::new("strategy,boards_finished,time_ns");
+    let mut layers: Vec<Layer> = Vec::new();
+    for (place, row) in standing.rows.iter().enumerate() {
+        let ranked = ranked(times(row).flatten().collect());
+        for &(rank, time) in &ranked {
+            sheet.text(row.strategy()).number(rank).number(time).end_row();
+        }
+        let line: Vec<(f64, f64)> =
+            ranked.into_iter().map(|(rank, time)| (rank as f64, time)).collect();
+        layers.push(Layer { markers: markers(&line, place), line, ..Layer::of(row) });
+    }
+    let x = Axis::lengths("boards finished", [0.0, standing.workload.cases.len() as f64], false);
+    let y = Axis::log(
+        "time allowed per board",
+        Unit::Time,
+        layers.iter().flat_map(|layer| &layer.line).map(|point| point.1),
+    );
+    Some(Chart {
+        subtitle: "How many boards each strategy finishes within a time per board.".to_owned(),
+        csv: sheet.finish(),
+        ..Chart::new("cactus", "Cactus plot", CACTUS, [x, y], layers)
+    })
+}

@@ -1,0 +1,126 @@
+//! What each chart shows, as plain data. `draw` turns that into a picture.
+
+mod cost;
+mod distribution;
+mod ranking;
+mod trend;
+mod versus;
+
+use super::draw::{Axis, Style};
+use super::groups::By;
+use crate::run::{Meta, Standing, Summary, units};
+
+pub struct Chart {
+    /// The end of the chart's file name.
+    pub kind: String,
+    pub title: String,
+    pub subtitle: String,
+    /// How to read it, for the page.
+    pub reading: &'static str,
+    pub x: Axis,
+    pub y: Axis,
+    pub layers: Vec<Layer>,
+    pub guides: Vec<Guide>,
+    /// Whether each layer is a row of its own, named at the left rather than in a legend.
+    pub in_rows: bool,
+    pub csv: Vec<u8>,
+}
+
+/// One entry of the legend, and what is drawn in its style. Points are in the axes' units.
+pub struct Layer {
+    pub name: String,
+    /// Shown beside the name.
+    pub note: String,
+    pub style: Style,
+    pub line: Vec<(f64, f64)>,
+    pub markers: Vec<(f64, f64)>,
+    /// Points that stand for only some of their boards.
+    pub hollow: Vec<(f64, f64)>,
+    /// Small, faint points, one for each board.
+    pub dots: Vec<(f64, f64)>,
+    /// The outline of a shaded area.
+    pub band: Vec<(f64, f64)>,
+    /// Intervals, each from one point to another.
+    pub whiskers: Vec<[(f64, f64); 2]>,
+}
+
+/// A thin line to read the data against, labelled outside the plot at its second end.
+pub struct Guide {
+    pub ends: [(f64, f64); 2],
+    pub label: String,
+}
+
+impl Layer {
+    fn new(name: &str, style: Style) -> Self {
+        Self {
+            name: name.to_owned(),
+            note: String::new(),
+            style,
+            line: Vec::new(),
+            markers: Vec::new(),
+            hollow: Vec::new(),
+            dots: Vec::new(),
+            band: Vec::new(),
+            whiskers: Vec::new(),
+        }
+    }
+
+    /// An empty layer for a strategy, with its coverage as the note if it left any board.
+    fn of(row: &Summary) -> Self {
+        let boards = row.series.records.len();
+        let note = format!("{}/{} finished", units::count(row.finished), units::count(boards));
+        let note = if row.finished < boards { note } else { String::new() };
+        Self { note, ..Self::new(row.strategy(), Style::of(row.strategy())) }
+    }
+
+    fn mark(&mut self, point: (f64, f64), complete: bool) {
+        if complete { &mut self.markers } else { &mut self.hollow }.push(point);
+    }
+}
+
+impl Chart {
+    fn new(
+        kind: &str,
+        title: &str,
+        reading: &'static str,
+        [x, y]: [Axis; 2],
+        layers: Vec<Layer>,
+    ) -> Self {
+        Self {
+            kind: kind.to_owned(),
+            title: title.to_owned(),
+            subtitle: String::new(),
+            reading,
+            x,
+            y,
+            layers,
+            guides: Vec::new(),
+            in_rows: false,
+            csv: Vec::new(),
+        }
+    }
+}
+
+/// The charts of one workload. One that would have nothing to show is left out, except the
+/// ranking, which then says why.
+pub fn all(standing: &Standing, meta: &Meta, versus: Option<&[String; 2]>) -> Vec<Chart> {
+    let mut charts = vec![ranking::ranking(standing)];
+    charts.extend([By::Length, By::Size].into_iter().flat_map(|by| trend::trends(standing, by)));
+    charts.extend(distribution::profile(standing));
+    charts.extend(distribution::cactus(standing));
+    charts.extend(versus::scatter(standing, versus));
+    charts.extend(cost::nodes_against_cost(standing));
+    charts.extend(cost::time_against_memory(standing));
+
+    // A chart travels alone, so it carries its own warnings.
+    let flags =
+        [(meta.settings.hot, "HOT LOOP. "), (meta.build_profile != "release", "DEBUG BUILD. ")];
+    let flags: String =
+        flags.iter().filter(|(applies, _)| *applies).map(|(_, flag)| *flag).collect();
+    let boards = units::plural(standing.workload.cases.len(), "board");
+    for chart in &mut charts {
+        chart.title = format!("{}: {}", chart.title, standing.workload.name());
+        chart.subtitle = format!("{flags}{boards}. {}", chart.subtitle);
+    }
+    charts
+}

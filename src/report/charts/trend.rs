@@ -1,0 +1,140 @@
+//! Time, work and memory against solution length and against board size.
+
+use super::{Chart, Layer};
+use crate::report::draw::{Axis, Unit};
+use crate::report::groups::{By, Group, groups};
+use crate::run::{Record, Sheet, Standing, Summary, stats, units};
+
+const BY_LENGTH: &str = "On this scale a straight line is exponential growth, and the fitted factor for each \
+    move is its slope. For work, that is the effective branching factor. Boards with no solution within the limit \
+    stand apart at the right.";
+const BY_SIZE: &str = "On these scales a straight line is a power law, and the fitted exponent is its slope: \
+    1 grows with the cells, 2 with the pairs of cells.";
+
+struct Metric {
+    title: &'static str,
+    label: &'static str,
+    column: &'static str,
+    unit: Unit,
+    of: fn(&Record) -> Option<f64>,
+}
+
+const METRICS: [Metric; 3] = [
+    Metric {
+        title: "Time",
+        label: "time per solve",
+        column: "time_ns",
+        unit: Unit::Time,
+        of: |record| record.time_ns,
+    },
+    Metric {
+        title: "Work",
+        label: "states expanded",
+        column: "expanded",
+        unit: Unit::Count,
+        of: |record| Some(record.work.expanded as f64),
+    },
+    Metric {
+        title: "Memory",
+        label: "peak memory",
+        column: "peak_bytes",
+        unit: Unit::Bytes,
+        of: |record| Some(record.work.peak_bytes as f64),
+    },
+];
+
+pub fn trends(standing: &Standing, by: By) -> Vec<Chart> {
+    let groups = groups(standing.workload, by);
+    if by == By::Size && groups.len() < 2 {
+        return Vec::new();
+    }
+    METRICS.iter().filter_map(|metric| trend(standing, by, &groups, metric)).collect()
+}
+
+fn trend(standing: &Standing, by: By, groups: &[Group], metric: &Metric) -> Option<Chart> {
+    let xs = groups.iter().filter_map(|group| group.x);
+    let (x, kind, against, x_column, reading) = match by {
+        By::Length => {
+            let x = Axis::lengths("shortest solution (moves)", xs, groups.last()?.x.is_none());
+            (x, "length", "solution length", "moves", BY_LENGTH)
+        }
+        By::Size => (
+            Axis::log("board size in cells", Unit::Count, xs),
+            "size",
+            "board size",
+            "cells",
+            BY_SIZE,
+        ),
+    };
+    let column = metric.column;
+    let mut sheet = Sheet::new(&format!(
+        "strategy,{x_column},boards,finished,q1_{column},median_{column},q3_{column}"
+    ));
+    let layers: Vec<Layer> =
+        standing.rows.iter().map(|row| layer(row, by, groups, metric, &x, &mut sheet)).collect();
+
+    let drawn = layers.iter().flat_map(|layer| {
+        let points = [&layer.markers, &layer.hollow, &layer.band].into_iter().flatten();
+        points.chain(layer.whiskers.iter().flatten()).map(|point| point.1)
+    });
+    let drawn: Vec<f64> = drawn.collect();
+    let y = (!drawn.is_empty()).then(|| Axis::log(metric.label, metric.unit, drawn))?;
+    let kind = format!("{}-by-{kind}", metric.title.to_lowercase());
+    Some(Chart {
+        subtitle:
+            "Median, and the middle half as a band. Hollow: some unfinished. Zeros are not drawn."
+                .to_owned(),
+        csv: sheet.finish(),
+        ..Chart::new(&kind, &format!("{} against {against}", metric.title), reading, [x, y], layers)
+    })
+}
+
+/// Only groups that the strategy finished whole make its line and its fit. The median of
+/// what is left of the others would flatter it.
+fn layer(
+    row: &Summary,
+    by: By,
+    groups: &[Group],
+    metric: &Metric,
+    axis: &Axis,
+    sheet: &mut Sheet,
+) -> Layer {
+    let mut layer = Layer::of(row);
+    let mut upper: Vec<(f64, f64)> = Vec::new();
+    for group in groups {
+        let records = group.boards.iter().map(|&board| &row.series.records[board]);
+        let values: Vec<f64> =
+            records.filter(|record| record.status.is_finished()).filter_map(metric.of).collect();
+        let quartiles = [0.25, 0.5, 0.75].map(|share| stats::quantile(&values, share));
+        sheet.text(row.strategy()).rounded(group.x).number(group.boards.len()).number(values.len());
+        quartiles.into_iter().fold(&mut *sheet, Sheet::rounded).end_row();
+
+        let [Some(low), Some(median), Some(high)] = quartiles else { continue };
+        if median <= 0.0 {
+            continue;
+        }
+        let (x, low) = (group.x.unwrap_or(axis.apart()), if low > 0.0 { low } else { median });
+        let complete = values.len() == group.boards.len();
+        layer.mark((x, median), complete);
+        if complete && group.x.is_some() {
+            layer.line.push((x, median));
+            layer.band.push((x, low));
+            upper.push((x, high));
+        } else if complete {
+            layer.whiskers.push([(x, low), (x, high)]);
+        }
+    }
+    layer.band.extend(upper.into_iter().rev());
+
+    let logs: Vec<(f64, f64)> = layer
+        .line
+        .iter()
+        .map(|&(x, y)| (if by == By::Size { x.ln() } else { x }, y.ln()))
+        .collect();
+    let fit = stats::slope(&logs).map(|slope| match by {
+        By::Length => format!("×{} a move", units::number(slope.exp())),
+        By::Size => format!("cells^{:.2}", if slope.abs() < 0.005 { 0.0 } else { slope }),
+    });
+    let notes = fit.into_iter().chain(Some(layer.note).filter(|note| !note.is_empty()));
+    Layer { note: notes.collect::<Vec<String>>().join(", "), ..layer }
+}

@@ -1,0 +1,71 @@
+//! Two strategies, board by board.
+
+use super::{Chart, Guide, Layer};
+use crate::report::draw::{Axis, Style, Unit};
+use crate::run::{Series, Sheet, Standing, units};
+
+const READING: &str = "Each dot is a board. Below the diagonal the strategy on the upright axis was faster. \
+    A cross on the top or right edge is a board that the strategy of that axis did not finish.";
+
+/// The pair asked for, or else the fastest strategy and the baseline or the runner-up.
+fn pair<'a>(standing: &Standing<'a>, wanted: Option<&[String; 2]>) -> Option<[&'a Series; 2]> {
+    if let Some([a, b]) = wanted {
+        return Some([standing.workload.series_of(a)?, standing.workload.series_of(b)?]);
+    }
+    let (first, rest) = standing.rows.split_first()?;
+    let baseline = rest.iter().find(|row| Some(row.strategy()) == standing.baseline);
+    Some([baseline.or(rest.first())?.series, first.series])
+}
+
+pub fn scatter(standing: &Standing, wanted: Option<&[String; 2]>) -> Option<Chart> {
+    let [a, b] = pair(standing, wanted)?;
+    let times: Vec<f64> =
+        a.records.iter().chain(&b.records).filter_map(|record| record.time_ns).collect();
+    times.iter().find(|&&time| time > 0.0)?;
+    let axis = |series: &Series| {
+        Axis::log(&format!("time of {}", series.strategy), Unit::Time, times.clone())
+    };
+    let (x, y) = (axis(a), axis(b));
+
+    let faster = |series: &Series| {
+        Layer::new(&format!("{} faster", series.strategy), Style::of(&series.strategy))
+    };
+    let mut layers = [
+        faster(a),
+        faster(b),
+        Layer::new("equal", Style::NEUTRAL),
+        Layer::new("not finished", Style::EDGE),
+    ];
+    let mut sheet = Sheet::new("board,x_strategy,x_status,x_time_ns,y_strategy,y_status,y_time_ns");
+    let mut zeros: usize = 0;
+    for (case, (left, right)) in
+        standing.workload.cases.iter().zip(a.records.iter().zip(&b.records))
+    {
+        sheet.text(&case.name).text(&a.strategy).text(left.status.name()).optional(left.time_ns);
+        sheet.text(&b.strategy).text(right.status.name()).optional(right.time_ns).end_row();
+        match (left.time_ns, right.time_ns) {
+            (Some(0.0), _) | (_, Some(0.0)) => zeros += 1,
+            (Some(left), Some(right)) if left < right => layers[0].dots.push((left, right)),
+            (Some(left), Some(right)) if right < left => layers[1].dots.push((left, right)),
+            (Some(left), Some(right)) => layers[2].dots.push((left, right)),
+            (left, right) => {
+                layers[3].markers.push((left.unwrap_or(x.high), right.unwrap_or(y.high)));
+            }
+        }
+    }
+    let counted = layers.into_iter().enumerate().filter_map(|(index, layer)| {
+        let boards = layer.dots.len() + layer.markers.len();
+        (index < 2 || boards > 0).then(|| Layer { note: units::plural(boards, "board"), ..layer })
+    });
+    let omitted = if zeros > 0 {
+        format!(" Not drawn: {} with a time of zero.", units::count(zeros))
+    } else {
+        String::new()
+    };
+    Some(Chart {
+        subtitle: format!("Time on each board.{omitted}"),
+        guides: vec![Guide { ends: [(x.low, y.low), (x.high, y.high)], label: "equal".to_owned() }],
+        csv: sheet.finish(),
+        ..Chart::new("versus", "Board by board", READING, [x, y], counted.collect())
+    })
+}

@@ -1,0 +1,171 @@
+//! Axes with round ends and readable ticks, whatever the data.
+//!
+//! The logarithmic axis of plotters hangs on an empty range and draws zero at its foot. This
+//! one always has a range, and the charts keep zeros off it.
+
+use std::ops::Range;
+
+use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
+
+use crate::run::units;
+
+const MAX_TICKS: usize = 9;
+
+#[derive(Clone, Copy)]
+pub enum Unit {
+    Time,
+    Bytes,
+    Count,
+}
+
+impl Unit {
+    /// A round value, with no trailing zeros.
+    pub fn tick(self, value: f64) -> String {
+        let text = match self {
+            Self::Time => units::time(value),
+            Self::Bytes => units::bytes(value),
+            Self::Count if value >= 1e6 => format!("{} M", units::number(value / 1e6)),
+            Self::Count => units::number(value),
+        };
+        let (number, unit) = text.split_at(text.find(' ').unwrap_or(text.len()));
+        let number = if number.contains('.') {
+            number.trim_end_matches('0').trim_end_matches('.')
+        } else {
+            number
+        };
+        format!("{number}{unit}")
+    }
+}
+
+#[derive(Clone)]
+pub struct Axis {
+    pub label: String,
+    /// The values at its left or bottom end, and at the other.
+    pub low: f64,
+    pub high: f64,
+    logarithmic: bool,
+    ticks: Vec<(f64, String)>,
+}
+
+fn extremes(values: impl IntoIterator<Item = f64>) -> Option<(f64, f64)> {
+    values.into_iter().map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+}
+
+/// 1, 2, 5, 10, 20, 50 and so on, from a thousandth upward.
+fn round_numbers() -> impl DoubleEndedIterator<Item = f64> + Clone {
+    (-3..40).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)))
+}
+
+impl Axis {
+    /// A logarithmic axis with room around every positive value.
+    pub fn log(label: &str, unit: Unit, values: impl IntoIterator<Item = f64>) -> Self {
+        let (least, most) =
+            extremes(values.into_iter().filter(|&value| value > 0.0)).unwrap_or((1.0, 1.0));
+        let room = (most / least).powf(0.02).max(1.05);
+        let low = round_numbers().rfind(|&end| end * room <= least).unwrap_or(least / room);
+        let high = round_numbers().find(|&end| end >= most * room).unwrap_or(most * room);
+        // Every round number, or every power of ten, or every second or third power.
+        let every =
+            |step: usize| round_numbers().step_by(step).filter(|tick| (low..=high).contains(tick));
+        let step =
+            [1, 3, 6, 9].into_iter().find(|&step| every(step).count() <= MAX_TICKS).unwrap_or(18);
+        let ticks = every(step).map(|tick| (tick, unit.tick(tick))).collect();
+        Self { label: format!("{label} (log scale)"), low, high, logarithmic: true, ticks }
+    }
+
+    /// Drops the ticks below `low`, and all but a sliver of the room.
+    pub fn starting_at(mut self, low: f64) -> Self {
+        self.ticks.retain(|tick| tick.0 >= low);
+        Self { low: low / (self.high / low).powf(0.02), ..self }
+    }
+
+    /// A linear axis of whole numbers. `with_none` adds a place [`Self::apart`] from them.
+    pub fn lengths(label: &str, values: impl IntoIterator<Item = f64>, with_none: bool) -> Self {
+        let range = extremes(values);
+        let (least, most) = range.unwrap_or((0.0, 0.0));
+        let span = most - least;
+        let most_ticks = if most < 100.0 { 14.0 } else { 8.0 };
+        let step =
+            round_numbers().find(|&step| step >= 1.0 && span / step <= most_ticks).unwrap_or(span);
+        let numbers = (0..).map(|index| ((least / step).ceil() + f64::from(index)) * step);
+        let numbers = numbers.take_while(|&tick| tick <= most && range.is_some());
+        let mut ticks: Vec<(f64, String)> =
+            numbers.map(|tick| (tick, Unit::Count.tick(tick))).collect();
+        let end = if with_none && range.is_some() { most + (span / 8.0).max(1.0) } else { most };
+        ticks.extend(with_none.then(|| (end, "none".to_owned())));
+        let room = ((end - least) * 0.04).max(0.3);
+        Self {
+            label: label.to_owned(),
+            low: least - room,
+            high: end + room,
+            logarithmic: false,
+            ticks,
+        }
+    }
+
+    /// Where the boards with no solution go.
+    pub fn apart(&self) -> f64 {
+        self.ticks().last().unwrap_or(self.high)
+    }
+
+    /// From 0% to 100%.
+    pub fn share(label: &str) -> Self {
+        let ticks =
+            (0..=5).map(|step| (f64::from(step) / 5.0, format!("{}%", 20 * step))).collect();
+        Self { label: label.to_owned(), low: -0.02, high: 1.02, logarithmic: false, ticks }
+    }
+
+    /// Rows 0, 1, 2 and so on, from the top.
+    pub fn rows(count: usize) -> Self {
+        let ticks = (0..count).map(|row| (row as f64, String::new())).collect();
+        Self {
+            label: String::new(),
+            low: count as f64 - 0.5,
+            high: -0.5,
+            logarithmic: false,
+            ticks,
+        }
+    }
+
+    pub fn ticks(&self) -> impl Iterator<Item = f64> {
+        self.ticks.iter().map(|tick| tick.0)
+    }
+}
+
+impl Ranged for Axis {
+    type FormatOption = NoDefaultFormatting;
+    type ValueType = f64;
+
+    fn map(&self, value: &f64, (start, end): (i32, i32)) -> i32 {
+        let scale = |value: f64| if self.logarithmic { value.ln() } else { value };
+        let share = (scale(*value) - scale(self.low)) / (scale(self.high) - scale(self.low));
+        start + (f64::from(end - start) * share).round() as i32
+    }
+
+    fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
+        self.ticks().filter(|_| !hint.weight().allow_light_points()).collect()
+    }
+
+    fn range(&self) -> Range<f64> {
+        self.low..self.high
+    }
+}
+
+impl ValueFormatter<f64> for Axis {
+    fn format_ext(&self, value: &f64) -> String {
+        let tick = self.ticks.iter().find(|tick| tick.0.total_cmp(value).is_eq());
+        tick.map(|tick| tick.1.clone()).unwrap_or_default()
+    }
+}
+
+#[test]
+fn any_data_gives_a_finite_range_with_a_few_ticks() {
+    for values in [&[][..], &[0.0], &[7.0], &[1e-9, 1e17], &[99.0, 101.0]] {
+        let axis = Axis::log("", Unit::Time, values.iter().copied());
+        assert!(0.0 < axis.low && axis.low < axis.high && axis.high.is_finite());
+        assert!((2..=MAX_TICKS).contains(&axis.ticks.len()), "{values:?}");
+    }
+    let labels: Vec<String> =
+        Axis::log("", Unit::Time, [300.0, 4e5]).ticks.into_iter().map(|tick| tick.1).collect();
+    assert_eq!(labels, ["1 µs", "10 µs", "100 µs"]);
+}

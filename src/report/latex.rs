@@ -1,0 +1,51 @@
+//! The summary tables as LaTeX, for a document that loads `booktabs`.
+
+use crate::run::Run;
+use crate::run::table::Table;
+
+/// The columns that fit the width of a page: rank, strategy, coverage, time, ratio, nodes and
+/// time per node.
+const COLUMNS: [usize; 7] = [0, 1, 2, 3, 5, 7, 8];
+
+fn escaped(text: &str) -> String {
+    let escape = |c: char| match c {
+        '&' | '%' | '$' | '#' | '_' | '{' | '}' => format!("\\{c}"),
+        '\\' => r"\textbackslash{}".to_owned(),
+        '~' => r"\textasciitilde{}".to_owned(),
+        '^' => r"\textasciicircum{}".to_owned(),
+        '<' => r"\textless{}".to_owned(),
+        '>' => r"\textgreater{}".to_owned(),
+        '|' => r"\textbar{}".to_owned(),
+        '×' => r"$\times$".to_owned(),
+        'µ' => r"$\mu$".to_owned(),
+        '–' => "--".to_owned(),
+        _ if c.is_control() => " ".to_owned(),
+        _ => c.to_string(),
+    };
+    text.chars().map(escape).collect()
+}
+
+fn table(table: &Table) -> String {
+    let line =
+        |cells: [&String; 7]| format!("{} \\\\\n", cells.map(|cell| escaped(cell)).join(" & "));
+    let head = line(COLUMNS.map(|column| &table.headers[column]));
+    let rows: String =
+        table.rows.iter().map(|row| line(COLUMNS.map(|column| &row[column].text))).collect();
+    format!(
+        "\\begin{{table}}\n\\centering\\footnotesize\n\\caption{{{}. {}}}\n\\begin{{tabular}}{{rlrrrrr}}\n\
+         \\toprule\n{head}\\midrule\n{rows}\\bottomrule\n\\end{{tabular}}\n\\end{{table}}\n\n",
+        escaped(&table.title),
+        escaped(&table.note)
+    )
+}
+
+pub fn latex_tables(run: &Run) -> String {
+    let comments =
+        run.warnings().into_iter().map(|warning| format!("% Warning: {}\n", escaped(&warning)));
+    let tables =
+        run.standings().into_iter().map(|standing| table(&standing.table(run.meta.settings.hot)));
+    std::iter::once("% Needs \\usepackage{booktabs}.\n".to_owned())
+        .chain(comments)
+        .chain(tables)
+        .collect()
+}

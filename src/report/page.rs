@@ -1,0 +1,51 @@
+//! `index.html`: one file that needs nothing else.
+
+use askama::Template;
+
+use super::featured::{Featured, featured};
+use super::{Figure, Report};
+use crate::run::table::Table;
+
+/// Tells a page that may be replaced from somebody's own.
+pub const MARK: &str = r#"<meta name="generator" content="tiltbench report">"#;
+/// Charts beyond this many bytes are shown from `charts/`, to keep the page under 10 MB.
+const INLINE_BYTES: usize = 7_000_000;
+/// A chart's CSV is inside the page up to this size. A larger one has a row for each board.
+const INLINE_CSV_BYTES: usize = 32_000;
+
+struct Shown<'a> {
+    figure: &'a Figure,
+    inline_svg: bool,
+    inline_csv: bool,
+}
+
+#[derive(Template)]
+#[template(path = "report/page.html")]
+struct Page<'a> {
+    report: &'a Report<'a>,
+    warnings: Vec<String>,
+    sections: Vec<(Table, Vec<Shown<'a>>)>,
+    featured: Vec<Featured<'a>>,
+    all_inline: bool,
+}
+
+pub fn html(report: &Report) -> String {
+    let mut used: usize = 0;
+    let mut sections: Vec<(Table, Vec<Shown>)> = Vec::new();
+    for (standing, figures) in &report.sections {
+        let shown = figures.iter().map(|figure| {
+            let small = figure.csv.len() <= INLINE_CSV_BYTES;
+            // Percent-encoding can triple the CSV.
+            used += figure.svg.len() + if small { 3 * figure.csv.len() } else { 0 };
+            Shown {
+                figure,
+                inline_svg: used <= INLINE_BYTES,
+                inline_csv: small && used <= INLINE_BYTES,
+            }
+        });
+        sections.push((standing.table(report.run.meta.settings.hot), shown.collect()));
+    }
+    let (warnings, featured) = (report.run.warnings(), featured(report.run));
+    let page = Page { report, warnings, sections, featured, all_inline: used <= INLINE_BYTES };
+    page.render().expect("rendering to a string succeeds")
+}

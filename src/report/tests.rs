@@ -1,0 +1,109 @@
+use super::*;
+use crate::run::fixture::{run, series, workload};
+
+fn report_of(run: &Run) -> Report<'_> {
+    Report::of(run, None).unwrap()
+}
+
+fn kinds(report: &Report) -> Vec<String> {
+    report.sections[0].1.iter().map(|figure| figure.stem.replace("w-", "")).collect()
+}
+
+#[test]
+fn findings_follow_the_data() {
+    let race = |name, a, b| {
+        workload(name, vec![series("bfs-hash", &[Some(a); 2]), series("bfs-bitset", &[Some(b); 2])])
+    };
+    let run = run(vec![
+        race("small", 300.0, 100.0),
+        race("large", 100.0, 200.0),
+        race("even", 50.0, 50.0),
+    ]);
+    let findings = report_of(&run).findings;
+    assert_eq!(
+        findings[0],
+        "On small (2 boards), bfs-bitset is fastest at 100 ns a solve: 3.00× (3.00–3.00) as fast as bfs-hash."
+    );
+    assert!(findings[2].contains("bfs-hash and bfs-bitset tie for fastest"));
+    assert!(findings[3].ends_with(
+        "bfs-bitset is 3.00× as fast as bfs-hash on small, but bfs-hash is 2.00× as fast on large."
+    ));
+    assert!(findings[4].starts_with("Verified: all 12 answers"));
+}
+
+#[test]
+fn claims_are_tested_only_where_the_run_allows() {
+    let run = run(vec![workload(
+        "w",
+        vec![series("dfs-copy", &[Some(400.0)]), series("dfs-positions", &[Some(100.0)])],
+    )]);
+    let claims = report_of(&run).claims;
+    assert!(
+        claims[0].ends_with("saves 75.0% of the time.") && claims[1].contains("Not tested"),
+        "{claims:?}"
+    );
+}
+
+#[test]
+fn the_fitted_growth_is_that_of_the_data() {
+    let times: Vec<_> = (1..=6).map(|moves| Some(3f64.powi(moves))).collect();
+    let mut workload = workload("w", vec![series("a", &times)]);
+    workload.cases.iter_mut().for_each(|case| case.shortest = None);
+    let run = run(vec![workload]);
+    assert!(report_of(&run).sections[0].1[1].svg.contains("×3.00 a move"));
+}
+
+#[test]
+fn nothing_unmeasured_is_drawn() {
+    let nobody = run(vec![workload("w", vec![series("a", &[None; 3])])]);
+    assert_eq!(kinds(&report_of(&nobody)), ["ranking"]);
+    assert!(report_of(&nobody).findings[0].contains("no strategy finished any board"));
+    assert!(!report_of(&nobody).sections[0].1[0].svg.contains("<polygon"));
+
+    let zeros = run(vec![workload(
+        "w",
+        vec![series("a", &[Some(0.0)]), series("b", &[Some(0.0)]), series("c", &[None])],
+    )]);
+    let report = report_of(&zeros);
+    assert!(!kinds(&report).iter().any(|kind| kind.starts_with("time") || kind == "versus"));
+    assert!(!report.sections[0].1[0].svg.contains("<polygon"));
+    let all = report.sections[0].1.iter().map(|figure| figure.svg.as_str()).collect::<String>()
+        + &markdown::readme(&report);
+    assert!(!all.contains("NaN") && !all.contains("inf"), "{all}");
+}
+
+#[test]
+fn names_stay_text_everywhere() {
+    let name = "</script>a&b_%\u{7}미로";
+    let mut run = run(vec![workload(
+        name,
+        vec![series(name, &[Some(5.0), None]), series("bfs-hash", &[Some(9.0); 2])],
+    )]);
+    run.meta.command = name.to_owned();
+    let report = report_of(&run);
+    assert_eq!(page::html(&report).matches("</script>").count(), 1);
+    let svg = &report.sections[0].1[0].svg;
+    assert!(
+        svg.contains("&lt;/script&gt;a&amp;b_% 미로")
+            && draw::png(svg).unwrap().starts_with(b"\x89PNG")
+    );
+    assert!(markdown_tables(&run).contains(r"| \</script\>a\&b\_% 미로 |"));
+    assert!(latex_tables(&run).contains(r"& \textless{}/script\textgreater{}a\&b\_\% 미로 &"));
+}
+
+#[test]
+fn a_strategy_is_dashed_in_its_own_pattern() {
+    let run = run(vec![workload("w", vec![series("bfs-tree", &[Some(5.0), Some(9.0)])])]);
+    let cactus = report_of(&run)
+        .sections
+        .remove(0)
+        .1
+        .into_iter()
+        .find(|figure| figure.stem == "w-cactus")
+        .unwrap();
+    assert_eq!(
+        cactus.svg.matches(r#"stroke-dasharray="12 4""#).count(),
+        2,
+        "the curve and its legend"
+    );
+}

@@ -1,0 +1,43 @@
+//! Cuts a run down to some of its workloads and strategies.
+
+use super::{Run, Workload};
+use crate::search::closest;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct NotInRun(String);
+
+/// Fails, with a suggestion, unless every `wanted` name is `known`.
+pub fn require(kind: &str, wanted: &[String], known: &[&str]) -> Result<(), NotInRun> {
+    wanted.iter().find(|name| !known.contains(&name.as_str())).map_or(Ok(()), |name| {
+        Err(NotInRun(format!(
+            "the run has no {kind} `{name}` here; {}",
+            closest(name, known.iter().copied())
+        )))
+    })
+}
+
+impl Run {
+    /// An empty list keeps everything. The noise floor stays, whoever ran the control.
+    pub fn narrowed(
+        mut self,
+        workloads: &[String],
+        strategies: &[String],
+    ) -> Result<Self, NotInRun> {
+        let keeps = |wanted: &[String], name: &str| {
+            wanted.is_empty() || wanted.iter().any(|other| other == name)
+        };
+        require(
+            "workload",
+            workloads,
+            &self.workloads.iter().map(Workload::name).collect::<Vec<&str>>(),
+        )?;
+        self.workloads.retain(|workload| keeps(workloads, workload.name()));
+        require("strategy", strategies, &self.strategies())?;
+        for workload in &mut self.workloads {
+            workload.series.retain(|series| keeps(strategies, &series.strategy));
+        }
+        self.workloads.retain(|workload| !workload.series.is_empty());
+        Ok(self)
+    }
+}

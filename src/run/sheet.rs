@@ -1,0 +1,167 @@
+//! CSV that is safe to open in a spreadsheet, and that reads back after one has saved it.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use csv::{ReaderBuilder, StringRecord, Writer};
+
+use super::stats::Estimate;
+use crate::puzzle::decode;
+
+/// A spreadsheet would run a cell that starts with one of these. The apostrophe is among
+/// them so that removing a guard is never ambiguous.
+const GUARDED: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
+
+/// A CSV file being written.
+pub struct Sheet(Writer<Vec<u8>>);
+
+impl Sheet {
+    /// `header` is the column names, separated by commas.
+    pub fn new(header: &str) -> Self {
+        let mut sheet = Self(Writer::from_writer(Vec::new()));
+        header.split(',').fold(&mut sheet, Self::text).end_row();
+        sheet
+    }
+
+    /// Adds a cell of text, behind an apostrophe if a spreadsheet would take it for a formula.
+    pub fn text(&mut self, text: &str) -> &mut Self {
+        let risky = text.starts_with(GUARDED) || text.trim_start().starts_with(GUARDED);
+        self.number(if risky { Cow::Owned(format!("'{text}")) } else { Cow::Borrowed(text) })
+    }
+
+    pub fn number(&mut self, value: impl Display) -> &mut Self {
+        self.0.write_field(value.to_string()).expect("writing to memory succeeds");
+        self
+    }
+
+    /// Adds a number, or an empty cell.
+    pub fn optional(&mut self, value: Option<impl Display>) -> &mut Self {
+        self.number(value.map(|value| value.to_string()).unwrap_or_default())
+    }
+
+    /// Adds a derived number to six significant digits, or an empty cell.
+    pub fn rounded(&mut self, value: Option<f64>) -> &mut Self {
+        self.optional(value.and_then(|value| format!("{value:.5e}").parse::<f64>().ok()))
+    }
+
+    /// Adds three cells: the value, and the ends of its interval.
+    pub fn estimate(&mut self, estimate: Option<Estimate>) -> &mut Self {
+        let cells = estimate
+            .map_or([None; 3], |Estimate { value, low, high }| [value, low, high].map(Some));
+        cells.into_iter().fold(self, Self::rounded)
+    }
+
+    pub fn end_row(&mut self) {
+        self.0.write_record(None::<&[u8]>).expect("every row has the header's width");
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        self.0.into_inner().expect("writing to memory succeeds")
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: line {line}: {cause}", path.display())]
+pub struct SheetError {
+    path: PathBuf,
+    line: u64,
+    cause: String,
+}
+
+/// One row of a CSV file being read.
+pub struct Row<'a> {
+    path: &'a Path,
+    line: u64,
+    columns: &'a [(&'static str, usize)],
+    record: &'a StringRecord,
+}
+
+impl Row<'_> {
+    fn find(&self, column: &str) -> usize {
+        self.columns.iter().find(|(name, _)| *name == column).expect("the column was asked for").1
+    }
+
+    /// Blames one cell of this row.
+    pub fn error(&self, column: &str, cause: impl Display) -> SheetError {
+        let cause = format!("column {} ({column}): {cause}", self.find(column) + 1);
+        SheetError { path: self.path.to_owned(), line: self.line, cause }
+    }
+
+    pub fn text(&self, column: &str) -> &str {
+        let text = &self.record[self.find(column)];
+        text.strip_prefix('\'').unwrap_or(text)
+    }
+
+    /// A number from 0 up, with a decimal point or comma. `None` for an empty cell.
+    pub fn optional(&self, column: &str) -> Result<Option<f64>, SheetError> {
+        let text = self.record[self.find(column)].trim();
+        match text.replacen(',', ".", 1).parse::<f64>() {
+            _ if text.is_empty() => Ok(None),
+            Ok(value) if (0.0..1e18).contains(&value) => Ok(Some(value)),
+            _ => Err(self.error(column, format!("{text:?} is not a number from 0 up"))),
+        }
+    }
+
+    pub fn whole(&self, column: &str) -> Result<u64, SheetError> {
+        // `1,000` may be one or a thousand. Refuse it rather than guess.
+        let text = self.record[self.find(column)].trim();
+        let grouped = text.rsplit_once([',', '.']).is_some_and(|(_, digits)| digits.len() == 3);
+        match self.optional(column)? {
+            #[expect(clippy::cast_sign_loss, reason = "`optional` refuses negative numbers")]
+            Some(value) if value.fract() == 0.0 && !grouped => Ok(value as u64),
+            _ => {
+                Err(self
+                    .error(column, format!("{text:?} is not a whole number without separators")))
+            }
+        }
+    }
+}
+
+/// Shows `visit` each row. The file must have the `wanted` columns, in any order and among
+/// any others, separated by commas, semicolons or tabs.
+pub fn read(
+    path: &Path,
+    bytes: &[u8],
+    wanted: &'static str,
+    mut visit: impl FnMut(&Row) -> Result<(), SheetError>,
+) -> Result<(), SheetError> {
+    let error = |line: u64, cause: String| SheetError { path: path.to_owned(), line, cause };
+    // With one kind of line end, the reader's line numbers are the editor's.
+    let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let head: String = text.lines().take(2).collect();
+    let delimiter = [b'\t', b';', b','].into_iter().max_by_key(|&delimiter| {
+        let cells = head.split(char::from(delimiter)).map(|cell| cell.trim_matches([' ', '"']));
+        cells.filter(|cell| wanted.split(',').any(|name| name.eq_ignore_ascii_case(cell))).count()
+    });
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(delimiter.unwrap_or(b',')).has_headers(false).flexible(true);
+    let mut reader = builder.from_reader(text.as_bytes());
+    let mut records = reader.records().map(|record| record.expect("decoded text in memory reads"));
+    let header = records.find(|record| !record[0].starts_with("sep=")).unwrap_or_default();
+    let line_of = |record: &StringRecord| record.position().map_or(1, csv::Position::line);
+
+    let locate = |name: &'static str| {
+        let mut places =
+            (0..header.len()).filter(|&at| header[at].trim().eq_ignore_ascii_case(name));
+        match (places.next(), places.next()) {
+            (Some(at), None) => Ok((name, at)),
+            (None, _) => Err(error(line_of(&header), format!("the column `{name}` is missing"))),
+            _ => Err(error(line_of(&header), format!("the column `{name}` appears twice"))),
+        }
+    };
+    let columns = wanted.split(',').map(locate).collect::<Result<Vec<_>, _>>()?;
+    for record in records.filter(|record| record.iter().any(|cell| !cell.trim().is_empty())) {
+        let line = line_of(&record);
+        if record.len() != header.len() {
+            let (found, width) = (record.len(), header.len());
+            let cause = format!(
+                "column {}: the row has {found} cells, the header {width}",
+                found.min(width) + 1
+            );
+            return Err(error(line, cause));
+        }
+        visit(&Row { path, line, columns: &columns, record: &record })?;
+    }
+    Ok(())
+}

@@ -1,0 +1,65 @@
+//! Numbers as people read them. Files keep plain numbers instead.
+
+use super::stats::Estimate;
+
+/// Three significant digits, or whole numbers with commas from 1,000.
+pub fn number(value: f64) -> String {
+    match value.abs() {
+        0.0 => "0".to_owned(),
+        99.95.. => count(value.round()),
+        size => {
+            #[expect(clippy::cast_sign_loss, reason = "below 100, the logarithm is below 2")]
+            let decimals = (2.0 - (size * 1.0005).log10().floor()) as usize;
+            format!("{value:.decimals$}")
+        }
+    }
+}
+
+/// A whole number with commas between the thousands.
+pub fn count(value: impl std::fmt::Display) -> String {
+    let mut text = value.to_string();
+    let first = usize::from(text.starts_with('-')) + 1;
+    for at in (first..=text.len().saturating_sub(3)).rev().step_by(3) {
+        text.insert(at, ',');
+    }
+    text
+}
+
+/// A count with its noun: `1 board`, `2,000 boards`.
+pub fn plural(value: impl std::fmt::Display, noun: &str) -> String {
+    let text = count(value);
+    format!("{text} {noun}{}", if text == "1" { "" } else { "s" })
+}
+
+fn scaled(mut value: f64, units: [&str; 4]) -> String {
+    let mut unit = 0;
+    while value >= 999.5 && unit < 3 {
+        value /= 1000.0;
+        unit += 1;
+    }
+    format!("{} {}", number(value), units[unit])
+}
+
+pub fn time(ns: f64) -> String {
+    scaled(ns, ["ns", "µs", "ms", "s"])
+}
+
+pub fn bytes(bytes: f64) -> String {
+    scaled(bytes, ["B", "kB", "MB", "GB"])
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", share * 100.0)
+}
+
+/// `1.52× (1.49–1.55)`.
+pub fn ratio(ratio: Estimate) -> String {
+    format!("{}× ({}–{})", number(ratio.value), number(ratio.low), number(ratio.high))
+}
+
+#[test]
+fn rounds_to_three_digits() {
+    let values = [0.0, 0.012_34, 1.0, 9.996, 99.96, 1_234_567.0, -123.0];
+    assert_eq!(values.map(number), ["0", "0.0123", "1.00", "10.0", "100", "1,234,567", "-123"]);
+    assert_eq!([999.4, 999.6, 2.5e12].map(time), ["999 ns", "1.00 µs", "2,500 s"]);
+}

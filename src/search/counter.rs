@@ -1,0 +1,103 @@
+//! The probe that counts work, enforces the budget, and on request records the steps.
+
+use hashbrown::HashSet;
+
+use super::memory::Meter;
+use super::{Budget, Event, Exhausted, Fate, Probe};
+use crate::puzzle::{Moves, State};
+
+/// What one solve cost. Backward work counts too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Work {
+    /// States whose tilts were tried.
+    pub expanded: u64,
+    /// Tilts simulated.
+    pub generated: u64,
+    /// Results dropped as already seen.
+    pub duplicates: u64,
+    /// The peak of the heap, scratch space included, plus the deepest stack.
+    pub peak_bytes: u64,
+}
+
+impl Work {
+    /// Adds one step to the counters.
+    #[inline]
+    pub(crate) fn count(&mut self, event: Event) {
+        match event {
+            Event::Expand(_) | Event::ExpandBackward(_) | Event::ExpandCell(..) => {
+                self.expanded += 1;
+            }
+            Event::Generate(_, _, fate) | Event::GenerateBackward(_, _, fate) => {
+                self.generated += 1;
+                self.duplicates += u64::from(matches!(fate, Fate::Duplicate(_)));
+            }
+            Event::GenerateCell(_, bound) => {
+                self.generated += 1;
+                self.duplicates += u64::from(bound.is_none());
+            }
+            Event::Threshold(_) | Event::Recurse => {}
+        }
+    }
+}
+
+/// Receives every step of a search, with [`Fate::Offered`] already resolved. What it
+/// allocates is not charged to the strategy.
+pub type Trace<'a> = &'a mut dyn FnMut(Event);
+
+pub struct Counter<'a> {
+    budget: Budget,
+    work: Work,
+    start: State,
+    /// The states offered so far, for strategies that cannot tell which were new.
+    offered: HashSet<State>,
+    trace: Option<Trace<'a>>,
+    meter: Meter,
+}
+
+impl<'a> Counter<'a> {
+    pub fn new(start: State, budget: Budget, trace: Option<Trace<'a>>) -> Self {
+        let (work, offered) = (Work::default(), HashSet::new());
+        Self { budget, work, start, offered, trace, meter: Meter::start() }
+    }
+
+    pub fn finish(self) -> Work {
+        Work { peak_bytes: self.meter.peak(), ..self.work }
+    }
+}
+
+impl Probe for Counter<'_> {
+    #[inline]
+    fn record(&mut self, mut event: Event) {
+        if let Event::Generate(from, direction, Fate::Offered(state)) = event {
+            let new = state != self.start && self.meter.aside(|| self.offered.insert(state));
+            event = Event::Generate(from, direction, Fate::kept_if(new, state));
+        }
+        self.work.count(event);
+        if let Some(trace) = &mut self.trace {
+            self.meter.aside(|| trace(event));
+        }
+    }
+
+    fn allow_expansion(&mut self) -> Result<(), Exhausted> {
+        self.meter.sample_stack();
+        if self.work.expanded >= self.budget.max_expanded {
+            return Err(Exhausted::Work);
+        }
+        within(self.meter.peak_heap(), self.budget.max_memory, Exhausted::Memory)
+    }
+
+    fn allow_bytes(&mut self, bytes: usize) -> Result<(), Exhausted> {
+        let wanted = self.meter.live_heap().saturating_add(bytes as u64);
+        within(wanted, self.budget.max_memory, Exhausted::Memory)
+    }
+
+    fn allow_recursion(&mut self, depth: Moves) -> Result<(), Exhausted> {
+        self.record(Event::Recurse);
+        within(depth.0.into(), self.budget.depth().into(), Exhausted::Depth)
+    }
+}
+
+fn within(used: u64, allowed: u64, otherwise: Exhausted) -> Result<(), Exhausted> {
+    if used <= allowed { Ok(()) } else { Err(otherwise) }
+}

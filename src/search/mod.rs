@@ -1,0 +1,24 @@
+//! The [`Strategy`] trait, the [`Probe`] that watches a search, and the [`Registry`].
+//!
+//! A strategy is written once, generic over its probe. With the probe that does nothing it
+//! compiles to the bare search, which is what gets timed. With the counting probe the same
+//! code gives the work figures, obeys a [`Budget`], and feeds the replays.
+
+mod budget;
+mod counter;
+mod memory;
+mod outcome;
+mod probe;
+mod registry;
+mod strategy;
+
+pub use budget::{Budget, Exhausted};
+pub(crate) use counter::Trace;
+pub use counter::Work;
+pub(crate) use memory::is_metering;
+pub use outcome::{Attempt, Outcome};
+pub(crate) use probe::Silent;
+pub use probe::{Event, Fate, Node, Probe};
+pub(crate) use registry::closest;
+pub use registry::{Entry, Registry, RegistryError, Solver};
+pub use strategy::{About, Answer, Strategy};

@@ -1,0 +1,82 @@
+//! The result of running a registered strategy on one board.
+
+use std::any::Any;
+use std::fmt;
+
+use super::{Answer, Exhausted, Work};
+use crate::puzzle::Path;
+
+/// How an attempt on one board ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The strategy says that this path wins.
+    Solved(Path),
+    /// The strategy says that no path within the limit wins.
+    Unsolvable,
+    /// A budget ran out.
+    GaveUp(Exhausted),
+    /// The strategy needs a move limit and the question has none.
+    Unsupported,
+    /// The strategy panicked with this message.
+    Failed(String),
+}
+
+impl Outcome {
+    /// Whether the strategy reached a conclusion.
+    #[must_use]
+    pub fn is_finished(&self) -> bool {
+        matches!(self, Self::Solved(_) | Self::Unsolvable)
+    }
+
+    /// The winning path, if one was found.
+    #[must_use]
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Solved(path) => Some(path),
+            _ => None,
+        }
+    }
+
+    /// The outcome of a solve that panicked with this payload.
+    pub(crate) fn panicked(payload: &(dyn Any + Send)) -> Self {
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        let text = text.or_else(|| payload.downcast_ref::<&str>().copied());
+        Self::Failed(text.unwrap_or("no message").to_owned())
+    }
+}
+
+impl From<Answer> for Outcome {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::Solved(path) => Self::Solved(path),
+            Answer::Unsolvable => Self::Unsolvable,
+            Answer::GaveUp(exhausted) => Self::GaveUp(exhausted),
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Solved(path) if path.len() == 1 => write!(f, "1 move, {path}"),
+            Self::Solved(path) => write!(f, "{} moves, {path}", path.moves()),
+            Self::Unsolvable => f.write_str("no solution"),
+            Self::GaveUp(exhausted) => write!(f, "gave up: {exhausted}"),
+            Self::Unsupported => f.write_str(
+                "unsupported: it remembers no states, so it needs a move limit; set one with --limit",
+            ),
+            Self::Failed(message) => write!(f, "failed: it panicked with {message:?}"),
+        }
+    }
+}
+
+/// One counted solve.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Attempt {
+    /// How it ended.
+    pub outcome: Outcome,
+    /// What it cost, up to the end.
+    pub work: Work,
+}

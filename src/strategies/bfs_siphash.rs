@@ -1,0 +1,28 @@
+//! **`bfs-hash` on the standard library's set.**
+//!
+//! The table is the same design and the work is identical. Only the hash function differs:
+//! `SipHash` resists keys chosen by an attacker, and spends more instructions on each key.
+//!
+//! It never wins. Its gap to `bfs-hash` is the price of the hasher.
+
+use std::collections::HashSet;
+
+use super::breadth_first;
+use crate::puzzle::{Board, Question};
+use crate::search::{About, Answer, Probe, Strategy};
+
+pub struct BfsSiphash;
+
+impl Strategy for BfsSiphash {
+    fn about(&self) -> About {
+        About::new(
+            "bfs-siphash",
+            "bfs-hash on the standard library's set, which hashes with SipHash",
+        )
+    }
+
+    fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
+        let mut seen = HashSet::with_capacity(64);
+        breadth_first::search(board, question, probe, |state| seen.insert(state)).into()
+    }
+}

@@ -1,0 +1,68 @@
+//! The built-in strategies. Each file opens with its idea, its cost, and when it wins.
+
+mod astar;
+mod bfs_bidirectional;
+mod bfs_bitset;
+mod bfs_hash;
+mod bfs_pathfinding;
+mod bfs_siphash;
+mod bfs_tree;
+mod bound;
+mod breadth_first;
+mod dfs_copy;
+mod dfs_positions;
+mod iddfs;
+mod iddfs_bound;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod tuned;
+
+use crate::puzzle::{Board, Path, Question};
+use crate::search::{Answer, Entry, Registry, RegistryError, Silent, Strategy};
+
+/// The four strategies that the project is built around.
+pub(crate) const CORE: [&str; 4] = ["dfs-copy", "bfs-hash", "bfs-bitset", "iddfs-bound"];
+
+/// A registry of all the built-in strategies, the core four first.
+#[must_use]
+#[expect(clippy::missing_panics_doc, reason = "the built-in names are valid and distinct")]
+pub fn registry() -> Registry {
+    let mut registry = Registry::default();
+    register_all(&mut registry).expect("the built-in names are valid and distinct");
+    registry
+}
+
+fn register_all(registry: &mut Registry) -> Result<(), RegistryError> {
+    registry.register(|| dfs_copy::DfsCopy)?;
+    registry.register(|| bfs_hash::BfsHash)?;
+    registry.register(|| bfs_bitset::BfsBitset)?;
+    registry.register(|| iddfs_bound::IddfsBound)?;
+    registry.register(|| dfs_positions::DfsPositions)?;
+    registry.register(|| bfs_tree::BfsTree)?;
+    registry.register(|| bfs_siphash::BfsSiphash)?;
+    registry.register(|| iddfs::Iddfs)?;
+    registry.register(|| bfs_bidirectional::BfsBidirectional)?;
+    registry.register(|| astar::Astar)?;
+    registry.register(|| bfs_pathfinding::BfsPathfinding)?;
+    registry.register(tuned::Tuned::default)
+}
+
+/// The plain strategy that the others are checked against.
+pub(crate) fn reference() -> Entry {
+    Entry::new(|| bfs_hash::BfsHash)
+}
+
+/// The strategy to use when only the answer matters.
+pub(crate) fn fastest() -> Entry {
+    Entry::new(tuned::Tuned::default)
+}
+
+/// A shortest path by plain breadth-first search with no budget, for the tools that need a
+/// reference answer.
+pub(crate) fn shortest_path(board: &Board) -> Option<Path> {
+    match bfs_hash::BfsHash.solve(board, Question::UNLIMITED, &mut Silent) {
+        Answer::Solved(path) => Some(path),
+        Answer::Unsolvable | Answer::GaveUp(_) => None,
+    }
+}

@@ -1,0 +1,155 @@
+use hashbrown::HashSet;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::bound::Bound;
+use super::*;
+use crate::corpus::generate::mixed;
+use crate::puzzle::referee::{self, Frame};
+use crate::puzzle::{Direction, Goal, Moves, State, Tilt, tilt};
+use crate::search::{Budget, Event, Exhausted, Outcome};
+
+const WITHIN_10: Question = Question { goal: Goal::Shortest, limit: Some(Moves(10)) };
+
+fn board(rows: &str) -> Board {
+    rows.replace(' ', "\n").parse().unwrap()
+}
+
+fn states(board: &Board) -> impl Iterator<Item = State> {
+    let pairs = board.floor().flat_map(|red| board.floor().map(move |blue| State { red, blue }));
+    pairs.filter(|state| state.red != state.blue)
+}
+
+/// A corridor in which neither marble can ever drop.
+fn hopeless() -> Board {
+    board("####### #R.B#O# #######")
+}
+
+#[test]
+fn counts_on_a_hopeless_board_follow_from_each_method() {
+    let counts = |name| {
+        let work =
+            registry().get(name).unwrap().attempt(&hopeless(), WITHIN_10, Budget::default()).work;
+        (work.expanded, work.generated, work.duplicates)
+    };
+    // The marbles are apart, both left, or both right: three states of four tilts each.
+    for name in ["bfs-hash", "bfs-siphash", "bfs-bitset", "bfs-pathfinding"] {
+        assert_eq!(counts(name), (3, 12, 10), "{name}");
+    }
+    // Four tilts of the start, and the two upright ones of each other state.
+    assert_eq!(counts("tuned"), (3, 8, 6));
+    let tree = (4u64.pow(10) - 1) / 3;
+    assert_eq!(counts("bfs-tree"), (tree, 4 * tree, 0));
+    // 4·3^(d-1) nodes at depth d, so 2·(3^d - 1) down to it.
+    let paths = |depth| 2 * (3u64.pow(depth) - 1);
+    assert_eq!(counts("dfs-copy"), (1 + paths(9), paths(10), 0));
+    assert_eq!(counts("dfs-positions"), counts("dfs-copy"));
+    assert_eq!(counts("iddfs").1, (1..=10).map(paths).sum::<u64>());
+    // The backward search ends at the walled-in hole, and proves the rest needless.
+    assert_eq!([counts("iddfs-bound"), counts("astar")], [(1, 0, 0); 2]);
+}
+
+#[test]
+fn the_bound_knows_that_blue_can_stop_red() {
+    // Alone, red only ever rests in the corners. Behind blue it stops above the hole.
+    let board = board("####### #R.B..# ####O## #######");
+    assert_eq!(Bound::new(&board, &mut Silent).unwrap().at(board.start().red), Some(Moves(2)));
+    assert_eq!(shortest_path(&board).unwrap().to_string(), "RD");
+}
+
+#[test]
+fn a_huge_limit_or_board_exhausts_a_budget_and_nothing_else() {
+    let endless = Question { limit: Some(Moves(u32::MAX)), ..WITHIN_10 };
+    let budget = Budget { max_expanded: 3_000_000, max_memory: 1 << 20, max_depth: 100_000 };
+    let outcome = |name, board: &Board, budget| {
+        registry().get(name).unwrap().attempt(board, endless, budget).outcome
+    };
+    assert_eq!(outcome("dfs-positions", &hopeless(), budget), Outcome::GaveUp(Exhausted::Depth));
+    assert_eq!(
+        outcome("dfs-copy", &hopeless(), Budget::default()),
+        Outcome::GaveUp(Exhausted::Depth)
+    );
+    assert_eq!(outcome("bfs-tree", &hopeless(), budget), Outcome::GaveUp(Exhausted::Memory));
+    assert_eq!(outcome("iddfs", &hopeless(), budget), Outcome::GaveUp(Exhausted::Work));
+
+    let request = crate::corpus::generate::Request::random("256x256".parse().unwrap(), 1);
+    let huge = request.board(0).unwrap();
+    assert_eq!(outcome("bfs-bitset", &huge, Budget::default()), Outcome::GaveUp(Exhausted::Memory));
+    let tight = Budget { max_memory: 100_000, ..budget };
+    assert_eq!(outcome("tuned", &huge, tight), Outcome::GaveUp(Exhausted::Memory));
+}
+
+#[test]
+fn peak_memory_includes_the_scratch_space() {
+    let peak = |name| {
+        registry()
+            .get(name)
+            .unwrap()
+            .attempt(&mixed(10, 1, 0), WITHIN_10, Budget::default())
+            .work
+            .peak_bytes
+    };
+    assert!(peak("tuned") >= size_of::<tuned::Tuned>() as u64);
+    assert!(peak("dfs-positions") > 0, "it allocates nothing, but it has a stack");
+}
+
+#[test]
+fn the_two_sides_of_the_bidirectional_search_do_meet() {
+    let entry = registry().get("bfs-bidirectional").unwrap().clone();
+    let mut met = 0;
+    for board in crate::corpus::Corpus::builtin("by-size")
+        .unwrap()
+        .boards()
+        .filter(|board| board.rows() <= 32)
+    {
+        let mut backward = false;
+        let mut trace = |event| backward |= matches!(event, Event::ExpandBackward(_));
+        let outcome =
+            entry.watch(board, Question::UNLIMITED, Budget::default(), Some(&mut trace)).outcome;
+        assert_eq!(outcome.path().map(Path::moves), shortest_path(board).as_ref().map(Path::moves));
+        assert!(outcome.path().is_none_or(|path| referee::replay(board, path).is_ok()));
+        met += usize::from(backward && outcome.path().is_some());
+    }
+    assert!(met > 0);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_tilt_function_agrees_with_the_referee(seed: u64) {
+        let board = mixed(9, seed, 0);
+        for (state, direction) in states(&board).flat_map(|state| Direction::ALL.map(|way| (state, way))) {
+            let expected = match (Frame { red: Some(state.red), blue: Some(state.blue) }).tilted(&board, direction) {
+                Frame { blue: None, .. } => Tilt::Lost,
+                Frame { red: Some(red), blue: Some(blue) } => Tilt::Rolled(State { red, blue }),
+                Frame { .. } => Tilt::Won,
+            };
+            prop_assert_eq!(tilt(&board, state, direction), expected);
+        }
+    }
+
+    #[test]
+    fn the_bound_is_never_above_the_true_distance(seed: u64) {
+        let board = mixed(9, seed, 0);
+        let bound = Bound::new(&board, &mut Silent).unwrap();
+        for state in states(&board) {
+            let tiles = board.tiles_with(Some(state.red), Some(state.blue));
+            if let Some(path) = shortest_path(&Board::from_tiles(board.rows(), board.cols(), &tiles).unwrap()) {
+                prop_assert!(bound.at(state.red).is_some_and(|moves| moves <= path.moves()), "\n{board}");
+            }
+        }
+    }
+
+    #[test]
+    fn candidates_include_every_predecessor(seed: u64) {
+        let board = mixed(7, seed, 0);
+        for (state, direction) in states(&board).flat_map(|state| Direction::ALL.map(|way| (state, way))) {
+            let frame = Frame { red: Some(state.red), blue: Some(state.blue) }.tilted(&board, direction);
+            if let Some(blue) = frame.blue {
+                let next = State { red: frame.red.unwrap_or(board.hole()), blue };
+                prop_assert!(bfs_bidirectional::candidates(&board, next, direction).collect::<HashSet<_>>().contains(&state));
+            }
+        }
+    }
+}

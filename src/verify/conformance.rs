@@ -1,0 +1,106 @@
+//! The suite that every strategy must pass, built in or not.
+
+use hashbrown::HashSet;
+use rayon::prelude::*;
+
+use super::agreement::fault;
+use super::turn::{mirrored, turned};
+use crate::corpus::{Corpus, generate};
+use crate::puzzle::{Board, Goal, Moves, Path, Question};
+use crate::search::{Budget, Entry, Event, Outcome};
+use crate::strategies::shortest_path;
+
+/// How a strategy failed the suite, and on which board.
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Nonconformance(String);
+
+// `unwrap` in a test prints this form, and the board has to stay readable in it.
+impl std::fmt::Debug for Nonconformance {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Runs a strategy over the traps, boards of every depth, and seeded boards of many sizes.
+///
+/// For each kind of question it checks that the answer is right and its path replays, that
+/// turning or mirroring the board changes nothing, that the timed and the counted code
+/// agree, that the counts repeat, that the steps reach the probe, and that the strategy stops
+/// when its budget is spent.
+///
+/// # Errors
+/// At the first check that fails.
+pub fn conformance(entry: &Entry) -> Result<(), Nonconformance> {
+    // A strategy with no memory takes up to a million steps a board at the full limit.
+    let (share, long) = if entry.about().needs_limit { (8, Some(Moves(10))) } else { (1, None) };
+    let sample =
+        |name: &str, count: usize| Corpus::builtin(name).map(|corpus| corpus.sample(count).cases);
+    let corpora =
+        [sample("traps", 100 / share), sample("by-depth", 104 / share), sample("deep", 16 / share)];
+    let mut boards: Vec<Board> =
+        corpora.into_iter().flatten().flatten().map(|case| case.board).collect();
+    boards.extend((0..200 / share as u64).map(|number| generate::mixed(24, 1, number)));
+
+    let questions = [
+        (Goal::Shortest, long),
+        (Goal::Shortest, Some(Moves(0))),
+        (Goal::Shortest, Some(Moves(4))),
+        (Goal::AnyWin, Some(Moves(7))),
+    ];
+    let failure = boards.par_iter().find_map_first(|board| {
+        questions.iter().find_map(|&(goal, limit)| {
+            let question = Question { goal, limit };
+            let cause = check(entry, board, question).err()?;
+            Some(format!("{} on {question:?}: {cause}\n{board}", entry.name()))
+        })
+    });
+    failure.map_or(Ok(()), |message| Err(Nonconformance(message)))
+}
+
+fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String> {
+    let ensure =
+        |holds: bool, otherwise: &str| if holds { Ok(()) } else { Err(otherwise.to_owned()) };
+    let budget = Budget::default();
+    let best = shortest_path(board).filter(|path| question.allows(path.moves()));
+    let right = |outcome: &Outcome| match fault(board, question, outcome, best.as_ref()) {
+        Some(fault) => Err(format!("it says {outcome}, but {fault}")),
+        None => ensure(outcome.is_finished(), &outcome.to_string()),
+    };
+
+    let (mut expanded, mut orphan) = (HashSet::new(), false);
+    let mut trace = |event: Event| match event {
+        Event::Expand(node) => drop(expanded.insert(node)),
+        Event::Generate(node, ..) => orphan |= !expanded.contains(&node),
+        _ => {}
+    };
+    let attempt = entry.watch(board, question, budget, Some(&mut trace));
+    right(&attempt.outcome)?;
+    ensure(!orphan, "it reports a tilt of a node that it did not report expanding")?;
+    let reported = attempt.work.expanded > 0 && attempt.work.generated > 0;
+    ensure(best.is_none() || reported, "it found a path without telling the probe of any work")?;
+
+    // One instance for all three, as when it is timed: nothing may carry over.
+    let mut solver = entry.solver();
+    let verdict = |path: Option<&Path>| {
+        path.map(|path| (question.goal == Goal::Shortest).then(|| path.len()))
+    };
+    for image in [turned(board), mirrored(board)] {
+        let counted = entry.attempt(&image, question, budget).outcome;
+        let same = counted.is_finished() && verdict(counted.path()) == verdict(best.as_ref());
+        ensure(same, &format!("with the board turned or mirrored it says {counted}"))?;
+        budget.with_stack(question, || solver.solve(&image, question));
+    }
+    right(&budget.with_stack(question, || solver.solve(board, question)).into())?;
+
+    let counts = |work: crate::search::Work| (work.expanded, work.generated, work.duplicates);
+    let again = entry.attempt(board, question, budget);
+    ensure(
+        counts(again.work) == counts(attempt.work),
+        "its work differs from one solve to the next",
+    )?;
+
+    let half = Budget { max_expanded: attempt.work.expanded / 2, ..budget };
+    let gave_up = matches!(entry.attempt(board, question, half).outcome, Outcome::GaveUp(_));
+    ensure(gave_up || attempt.work.expanded == 0, "it does not give up when the probe says to")
+}

@@ -1,0 +1,147 @@
+//! The common mistakes, each with its name and what to tell a learner.
+
+use std::str::FromStr;
+
+use crate::search::closest;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    BothDropWins,
+    FallenBlocks,
+    Overlap,
+    PassThrough,
+    RedFirst,
+    StartsAsWalls,
+    RedOnlyVisited,
+    GridPerMarble,
+    SkipRedStill,
+    BlueEndsSearch,
+    FirstPath,
+    LimitLow,
+    LimitHigh,
+    DepthCap,
+}
+
+/// A mistake in words.
+pub struct Lesson {
+    pub mistake: Mistake,
+    pub name: &'static str,
+    /// What the program does.
+    pub fault: &'static str,
+    /// The rule that this breaks.
+    pub rule: &'static str,
+}
+
+const fn lesson(
+    mistake: Mistake,
+    name: &'static str,
+    fault: &'static str,
+    rule: &'static str,
+) -> Lesson {
+    Lesson { mistake, name, fault, rule }
+}
+
+impl Mistake {
+    /// In the order of the variants.
+    pub const LESSONS: [Lesson; 14] = [
+        lesson(
+            Self::BothDropWins,
+            "both-drop-wins",
+            "Both marbles dropping in one tilt is counted as a win.",
+            "If blue drops you lose, even in the same tilt as red.",
+        ),
+        lesson(
+            Self::FallenBlocks,
+            "fallen-blocks",
+            "A marble that has dropped stays in the hole and stops the other one.",
+            "A marble that drops is gone and blocks nothing.",
+        ),
+        lesson(
+            Self::Overlap,
+            "overlap",
+            "Each marble rolls as if it were alone, so both can end on one cell.",
+            "The marbles never share a cell.",
+        ),
+        lesson(
+            Self::PassThrough,
+            "pass-through",
+            "When the marbles meet, the wrong one steps back, so they change places.",
+            "The marble in front stays in front.",
+        ),
+        lesson(
+            Self::RedFirst,
+            "red-first",
+            "Red always moves first, and stops against a blue that is about to roll away.",
+            "Both marbles roll at once, until neither can move.",
+        ),
+        lesson(
+            Self::StartsAsWalls,
+            "starts-as-walls",
+            "The letters R and B stay on the grid, and block marbles like walls.",
+            "A marble's starting cell is ordinary floor.",
+        ),
+        lesson(
+            Self::RedOnlyVisited,
+            "red-only-visited",
+            "The visited set holds only red's position.",
+            "A state is both positions: red may return to a cell with blue elsewhere.",
+        ),
+        lesson(
+            Self::GridPerMarble,
+            "grid-per-marble",
+            "Each marble has its own visited grid, and a state is dropped if both cells are marked.",
+            "A state is the pair: two cells seen at different times can still be a new pair.",
+        ),
+        lesson(
+            Self::SkipRedStill,
+            "skip-red-still",
+            "Tilts that do not move red are skipped.",
+            "A tilt that moves only blue can be part of the solution.",
+        ),
+        lesson(
+            Self::BlueEndsSearch,
+            "blue-ends-search",
+            "The first tilt that drops blue ends the whole search.",
+            "Dropping blue loses that line of play only; other tilts may still win.",
+        ),
+        lesson(
+            Self::FirstPath,
+            "first-path",
+            "The first path that a depth-first search finds is taken for the shortest.",
+            "The answer is the fewest moves, and depth-first order does not find those first.",
+        ),
+        lesson(
+            Self::LimitLow,
+            "limit-9",
+            "The search stops one move short of the limit.",
+            "A solution of exactly 10 moves counts.",
+        ),
+        lesson(
+            Self::LimitHigh,
+            "limit-11",
+            "The search goes one move past the limit.",
+            "A board that needs 11 moves has no solution within 10.",
+        ),
+        lesson(
+            Self::DepthCap,
+            "depth-cap",
+            "The search stops at a guessed depth, although the problem has no limit.",
+            "Without a limit, search until no new state is left: some boards need over 100 moves.",
+        ),
+    ];
+
+    pub fn lesson(self) -> &'static Lesson {
+        &Self::LESSONS[self as usize]
+    }
+}
+
+impl FromStr for Mistake {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let found = Self::LESSONS.iter().find(|lesson| lesson.name == name);
+        found
+            .map(|lesson| lesson.mistake)
+            .ok_or_else(|| closest(name, Self::LESSONS.map(|lesson| lesson.name)))
+    }
+}

@@ -1,0 +1,80 @@
+//! Finds small boards that expose one of the common mistakes.
+
+use super::turn::turns;
+use super::{Mistake, WrongSolver, shrink};
+use crate::corpus::generate::{Length, Request};
+use crate::puzzle::{Board, Case, Moves, Path, Problem, Shortest, Size};
+use crate::strategies::shortest_path;
+
+/// Boards tried for one trap. The smallest of those that work is kept.
+const TRIES: u64 = 2000;
+const ENOUGH: usize = 40;
+
+/// The problem on which a mistake shows.
+pub fn problem_for(mistake: Mistake) -> Problem {
+    if mistake == Mistake::DepthCap { Problem::UNLIMITED } else { Problem::FEWEST }
+}
+
+pub fn catches(solver: WrongSolver, board: &Board) -> bool {
+    let problem = problem_for(solver.mistake);
+    let right = problem.printed_number(shortest_path(board).as_ref().map(Path::moves));
+    solver.printed_number(board, problem) != right
+}
+
+/// Trap number `number` for a mistake, shrunk, in all four directions. `None` if no board of
+/// this size was found to expose it.
+pub fn find(mistake: Mistake, size: Size, seed: u64, number: u64) -> Option<Vec<Case>> {
+    let solver = WrongSolver::from(mistake);
+    let exactly = |moves: Moves| Some(Length::Between(moves, moves));
+    let length = match mistake {
+        Mistake::LimitLow => exactly(Moves(10)),
+        Mistake::LimitHigh => exactly(Moves(11)),
+        Mistake::DepthCap => exactly(solver.cap.next()),
+        _ => None,
+    };
+    let request = Request { length, ..Request::random(size, seed) };
+    let candidates =
+        (number * TRIES..(number + 1) * TRIES).map_while(|index| request.board(index).ok());
+    let exposing = candidates.filter(|board| catches(solver, board)).take(ENOUGH);
+    let trap = exposing
+        .map(|board| shrink(&board, |board| catches(solver, board)))
+        .min_by_key(Board::cell_count)?;
+
+    let lesson = mistake.lesson();
+    let case = |(board, degrees): (Board, u32)| Case {
+        name: format!("{}-{}-turned-{degrees}", lesson.name, number + 1),
+        rule: Some(lesson.rule.to_owned()),
+        shortest: Some(Shortest(shortest_path(&board).as_ref().map(Path::moves))),
+        ..board.into()
+    };
+    Some(turns(trap).zip([0, 90, 180, 270]).map(case).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::corpus::Corpus;
+
+    #[test]
+    fn traps_catch_every_mistake_in_every_order_of_tilts() {
+        let traps = Corpus::builtin("traps").unwrap();
+        assert!(traps.cases.len() < 100 && traps.cases.iter().all(|case| case.rule.is_some()));
+        for lesson in &Mistake::LESSONS {
+            assert_eq!(lesson.mistake.lesson().name, lesson.name);
+            for solver in WrongSolver::from(lesson.mistake).variants() {
+                assert!(traps.boards().any(|board| catches(solver, board)), "{solver:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn deep_catches_every_cap_below_80() {
+        let deep = Corpus::builtin("deep").unwrap();
+        let capped = |cap| WrongSolver::from(Mistake::DepthCap).with_cap(Moves(cap));
+        for cap in 0..80 {
+            assert!(deep.cases.iter().rev().any(|case| catches(capped(cap), &case.board)), "{cap}");
+        }
+        // With the cap out of the way the solver is right, so it is the cap that gets caught.
+        assert!(!deep.boards().any(|board| catches(capped(1000), board)));
+    }
+}

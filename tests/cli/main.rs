@@ -1,0 +1,108 @@
+//! Drives the real program, in a scratch folder for each test.
+
+mod bench;
+mod boards;
+mod docs;
+mod judge;
+mod report;
+mod solve;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_tiltbench");
+/// Red needs blue to stop it above the hole: right, then down.
+const BOARD: &str = "4 7\n#######\n#R.B..#\n####O##\n#######\n";
+
+struct Scratch(tempfile::TempDir);
+
+struct Output {
+    out: String,
+    err: String,
+}
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+impl Scratch {
+    fn new() -> Self {
+        let scratch = Self(tempfile::tempdir().unwrap());
+        scratch.write("board.txt", BOARD);
+        scratch
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The program with these arguments, split as a shell would. `SELF` is its own path.
+    fn command(&self, line: &str) -> Command {
+        let words =
+            shlex::split(line).unwrap().into_iter().map(|word| word.replace("SELF", PROGRAM));
+        let mut command = Command::new(PROGRAM);
+        command
+            .args(words)
+            .current_dir(self.0.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command
+    }
+
+    fn feed(&self, line: &str, stdin: &str, status: i32) -> Output {
+        let assert = assert_cmd::Command::from_std(self.command(line))
+            .write_stdin(stdin)
+            .assert()
+            .code(status);
+        let text = |bytes: &[u8]| String::from_utf8(bytes.to_vec()).unwrap();
+        Output { out: text(&assert.get_output().stdout), err: text(&assert.get_output().stderr) }
+    }
+
+    fn run(&self, line: &str, status: i32) -> Output {
+        self.feed(line, "", status)
+    }
+
+    /// Checks that a command is refused, with this in its message.
+    #[track_caller]
+    fn refuses(&self, line: &str, cause: &str) {
+        let output = self.run(line, 2);
+        assert_eq!(output.out, "");
+        has(&output.err, cause);
+    }
+
+    /// Sends Ctrl-C once a line of stderr contains `cue`, and waits for the end.
+    #[cfg(unix)]
+    fn interrupt(&self, line: &str, cue: &str, ready: impl Fn() -> bool) -> std::process::Output {
+        use std::io::BufRead;
+        let mut child = self.command(line).spawn().unwrap();
+        let mut lines = std::io::BufReader::new(child.stderr.take().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap().contains(cue)));
+        while !ready() {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        assert!(
+            Command::new("sh")
+                .arg("-c")
+                .arg(format!("kill -INT {}", child.id()))
+                .status()
+                .unwrap()
+                .success()
+        );
+        child.wait_with_output().unwrap()
+    }
+}
+
+#[track_caller]
+fn has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}

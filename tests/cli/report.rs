@@ -1,0 +1,88 @@
+//! `report` and `explain`. The saved run is of format version 1, and must never be regenerated:
+//! it stands for the runs that users have kept.
+
+use super::{Scratch, has, in_repository};
+
+fn saved() -> String {
+    format!("'{}'", in_repository("tests/golden/run-v1").display())
+}
+
+#[test]
+fn a_version_1_run_gives_the_same_report_each_time() {
+    let scratch = Scratch::new();
+    for out in ["a", "b"] {
+        scratch.run(&format!("report {} --out {out}", saved()), 0);
+    }
+    let charts = scratch
+        .path("a/charts")
+        .read_dir()
+        .unwrap()
+        .map(|entry| format!("charts/{}", entry.unwrap().file_name().display()));
+    let files: Vec<_> = charts.chain(["index.html".into(), "README.md".into()]).collect();
+    assert_eq!(files.len(), 2 + 3 * 12);
+    for file in files {
+        assert!(
+            std::fs::read(scratch.path("a").join(&file)).unwrap()
+                == std::fs::read(scratch.path("b").join(&file)).unwrap(),
+            "{file}"
+        );
+    }
+    has(&scratch.read("a/index.html"), "tiltbench explain . --workload=");
+    let summary =
+        std::fs::read_to_string(in_repository("tests/golden/run-v1/summary.csv")).unwrap();
+    let time = summary.lines().nth(1).unwrap().split(',').nth(4).unwrap();
+    has(&scratch.read("a/charts/traps-13460-ranking.csv"), time);
+}
+
+#[test]
+fn flags_narrow_a_report_and_choose_its_form() {
+    let (scratch, saved) = (Scratch::new(), saved());
+    scratch.run(
+        &format!(
+            "report {saved} --out r --strategies dfs-copy,tuned,bfs-hash --versus tuned,dfs-copy"
+        ),
+        0,
+    );
+    assert!(!scratch.read("r/index.html").contains("bfs-bitset"));
+    has(&scratch.read("r/charts/traps-13460-versus.svg"), "time of dfs-copy");
+    has(&scratch.run(&format!("report {saved} --format latex"), 0).out, "\\toprule");
+    has(&scratch.run(&format!("report {saved} --format markdown"), 0).out, "| bfs-hash |");
+    scratch.refuses(
+        &format!("report {saved} --out r --workloads traps-13461"),
+        "did you mean `traps-13460`?",
+    );
+    scratch.write("README.md", "mine");
+    scratch.refuses(&format!("report {saved} --out ."), "tiltbench did not write it");
+    assert_eq!(scratch.read("README.md"), "mine");
+}
+
+#[test]
+fn explain_writes_each_format() {
+    let scratch = Scratch::new();
+    scratch.run("explain board.txt", 0);
+    has(&scratch.read("explain.html"), "\"name\":\"iddfs-bound\"");
+    let text = scratch.run("explain board.txt --format text --max-events 5", 0).out;
+    has(&text, "5  Tilt right: red is at (1, 4), blue at (1, 5). Keep this state");
+    has(&text, "Cut after 5 of");
+
+    scratch.run("explain board.txt --format posthoc --strategies bfs-hash", 0);
+    let trace: serde_json::Value =
+        serde_json::from_str(&scratch.read("explain.trace.json")).unwrap();
+    assert!(trace["version"] == "1.4.0" && trace["views"]["main"].is_array());
+    let events = trace["events"].as_array().unwrap();
+    for (index, event) in events.iter().enumerate() {
+        assert!(event["id"].is_string());
+        assert!(
+            event["pId"].is_null()
+                || events[..index].iter().any(|earlier| earlier["id"] == event["pId"])
+        );
+    }
+    let mut types: Vec<_> = events.iter().map(|event| event["type"].as_str().unwrap()).collect();
+    types.dedup();
+    assert_eq!(types[..5], ["source", "expanding", "generating", "closing", "expanding"]);
+    assert_eq!(types.last(), Some(&"solution"));
+    scratch.refuses(
+        "explain traps --board overlap-1-turned-91",
+        "did you mean `overlap-1-turned-90`?",
+    );
+}

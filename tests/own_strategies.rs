@@ -1,0 +1,180 @@
+//! The command line with strategies of a user's own, most of them faulty.
+//!
+//! The program is its own subject: started with `AS_CLI` set, it is that command line.
+
+use std::process::ExitCode;
+use std::{env, fs};
+
+use assert_cmd::Command;
+use tiltbench::puzzle::{Board, Direction, Path, Question, Tilt, tilt};
+use tiltbench::search::{About, Answer, Fate, Node, Probe, Registry, Strategy};
+use tiltbench::verify::conformance;
+
+/// Breadth-first search with the fault that its name says.
+struct Own(&'static str, Option<Answer>);
+
+impl Strategy for Own {
+    fn about(&self) -> About {
+        About::new(self.0, "for tests")
+    }
+
+    fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
+        assert!(self.0 != "panics" || board.rows() > 4, "too few rows");
+        let mut queue = vec![(Node::root(board.start()), Path::default())];
+        let mut search = || {
+            let mut head = 0;
+            while let Some((node, mut path)) =
+                queue.get(head).cloned().filter(|(node, _)| question.allows(node.depth.next()))
+            {
+                head += 1;
+                probe.expand(node)?;
+                for direction in Direction::ALL {
+                    let is_new = |next| queue.iter().all(|(seen, _)| seen.state != next);
+                    let fate = match tilt(board, node.state, direction) {
+                        Tilt::Rolled(next) if self.0 == "lazy" && next.red == node.state.red => {
+                            Fate::CutOff(next)
+                        }
+                        Tilt::Rolled(next) => Fate::kept_if(is_new(next), next),
+                        Tilt::Lost if self.0 != "reckless" => Fate::Lost,
+                        _ => Fate::Won,
+                    };
+                    probe.generate(node, direction, fate);
+                    path.push(direction);
+                    match fate {
+                        Fate::Won => return Ok(Some(path)),
+                        Fate::Kept(next) => queue.push((node.child(next), path.clone())),
+                        _ => {}
+                    }
+                    path.pop();
+                }
+            }
+            Ok(None)
+        };
+        let answer = search().into();
+        if self.0 == "remembers" { self.1.get_or_insert(answer).clone() } else { answer }
+    }
+}
+
+const FAULTY: [&str; 4] = ["lazy", "reckless", "panics", "remembers"];
+
+fn registry() -> Registry {
+    let mut registry = tiltbench::strategies::registry();
+    for name in FAULTY.into_iter().chain(["sound"]) {
+        registry.register(move || Own(name, None)).unwrap();
+    }
+    registry
+}
+
+/// Runs the command line in `folder`, checks its exit status, and returns its stdout.
+fn cli(folder: &std::path::Path, line: &str, status: i32) -> String {
+    let mut command = Command::new(env::current_exe().unwrap());
+    let assert =
+        command.env("AS_CLI", "1").current_dir(folder).args(line.split(' ')).assert().code(status);
+    String::from_utf8(assert.get_output().stdout.clone()).unwrap()
+}
+
+fn the_suite_passes_only_the_sound_one() {
+    let mut registry = registry();
+    conformance(registry.get("sound").unwrap()).unwrap();
+    for name in ["lazy", "reckless", "remembers"] {
+        assert!(conformance(registry.get(name).unwrap()).is_err(), "{name}");
+    }
+    assert!(
+        registry.register(|| Own("sound", None)).is_err()
+            && registry.register(|| Own("a,b", None)).is_err()
+    );
+}
+
+fn verify_blames_shrinks_and_saves(folder: &std::path::Path) {
+    let out =
+        cli(folder, "verify deep --problem 15653 --strategies lazy,bfs-bitset --save found", 1);
+    let blamed: Vec<_> = out.lines().filter(|line| line.contains("WRONG")).collect();
+    assert!(blamed.len() == 2 && blamed.iter().all(|line| line.starts_with("  lazy")), "{out}");
+    let small: Board =
+        fs::read_to_string(folder.join("found/lazy-15653.in")).unwrap().parse().unwrap();
+    assert!(small.cell_count() < 100 && out.contains(&small.to_string()));
+    cli(folder, "verify found --problem 15653 --strategies lazy", 1);
+    cli(folder, "verify found --problem 15653 --strategies sound", 0);
+    assert!(cli(folder, "verify traps --strategies reckless", 1).contains("blue drops on tilt"));
+    assert!(cli(folder, "verify traps --strategies panics", 1).contains("too few rows"));
+}
+
+fn bench_ranks_no_wrong_strategy(folder: &std::path::Path) {
+    for (name, sign) in [("lazy", "WRONG"), ("remembers", "wrong when timed")] {
+        let out =
+            cli(folder, &format!("bench traps --strategies {name} --rounds 3 --out {name}"), 1);
+        assert!(out.contains(sign) && !out.contains("time/solve"), "{out}");
+        assert!(!folder.join(name).join("summary.csv").exists());
+    }
+}
+
+fn a_panic_becomes_failed_rows(folder: &std::path::Path) {
+    cli(folder, "bench traps --strategies panics,sound --rounds 3 --out panicked", 0);
+    let results = fs::read_to_string(folder.join("panicked/results.csv")).unwrap();
+    assert!(results.contains("panics,failed") && results.contains("panics,solved"));
+    assert!(results.contains("sound,solved") && !results.contains("sound,failed"));
+}
+
+fn traces_add_up_to_the_counters_of_a_run(folder: &std::path::Path) {
+    let registry = registry();
+    let names: Vec<_> = registry
+        .entries()
+        .iter()
+        .map(|entry| entry.about().name)
+        .filter(|name| !FAULTY.contains(name))
+        .collect();
+    let strategies = format!("--strategies {}", names.join(","));
+    cli(
+        folder,
+        &format!("bench by-depth --boards 3 --limit 5 --rounds 3 --out run {strategies}"),
+        0,
+    );
+    let mut results = csv::Reader::from_path(folder.join("run/results.csv")).unwrap();
+    let rows: Vec<_> = results.records().map(Result::unwrap).collect();
+    assert_eq!(rows.len(), 3 * 13);
+    for board in rows.chunks(13) {
+        let trace = cli(
+            folder,
+            &format!("explain run --board {} --format posthoc --out - {strategies}", &board[0][1]),
+            0,
+        );
+        let trace: serde_json::Value = serde_json::from_str(&trace).unwrap();
+        for row in board {
+            let events = || {
+                trace["events"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .filter(|event| event["strategy"] == row[4])
+            };
+            let of_type = |kind| events().filter(move |event| event["type"] == kind);
+            let duplicates = of_type("generating").filter(|event| event["fate"] == "duplicate");
+            let counts =
+                [of_type("expanding").count(), of_type("generating").count(), duplicates.count()];
+            assert_eq!(
+                counts.map(|count| count.to_string()),
+                [&row[7], &row[8], &row[9]],
+                "{row:?}"
+            );
+            assert_eq!(of_type("solution").count(), usize::from(&row[5] == "solved"));
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    if env::var_os("AS_CLI").is_some() {
+        return tiltbench::cli::run(&registry());
+    }
+    if env::args().any(|argument| argument == "--list") {
+        println!("own_strategies: test");
+        return ExitCode::SUCCESS;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    the_suite_passes_only_the_sound_one();
+    verify_blames_shrinks_and_saves(folder.path());
+    bench_ranks_no_wrong_strategy(folder.path());
+    a_panic_becomes_failed_rows(folder.path());
+    traces_add_up_to_the_counters_of_a_run(folder.path());
+    println!("own_strategies: ok");
+    ExitCode::SUCCESS
+}
