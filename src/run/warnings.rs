@@ -43,12 +43,12 @@ impl Run {
         warn_of(
             &|workload| !self.meta.settings.hot && is_memorisable(workload),
             "The boards are few enough for the branch predictor to memorise in",
-            "That flatters some strategies more than others. Use more boards; `generate` makes them.",
+            "That flatters some strategies more than others. Use more boards; tiltbench generate makes them.",
         );
         warn_of(
             &|workload| workload.series.iter().any(|series| series.count(Status::Failed) > 0),
-            "A strategy panicked, and has `failed` rows, in",
-            "`verify` shows the board and the message.",
+            "A strategy panicked, and has failed rows, in",
+            "Run tiltbench verify for the board and the message.",
         );
         warnings
     }

@@ -7,7 +7,7 @@ const MOST_STATES_WITH_EDGES = 1500;
 
 // Indexed by a lane's `touches`, capped at 3.
 const TOUCHES = [
-  { label: "never reached", colour: "#ccc", shape: MARKS.kept.shape, scale: 0.6 },
+  { label: "never reached", colour: "#bbb", shape: MARKS.kept.shape, scale: 0.6 },
   { label: "generated only", colour: "#e69f00", shape: MARKS.duplicate.shape, scale: 1 },
   { label: "expanded once", colour: "#1a1a1a", shape: MARKS.kept.shape, scale: 1 },
   { label: "expanded again and again", colour: "#d55e00", shape: MARKS.lost.shape, scale: 1.15 },
@@ -57,8 +57,8 @@ function drawGraph(canvas, lane) {
     context.fillStyle = colour;
     context.fill();
   };
-  paint(MARKS.won, radius * 1.2 + 1, (vertex) => vertex.wins);
-  TOUCHES.forEach((mark, level) => paint(mark, radius * mark.scale, (_, index) => Math.min(3, lane.touches[index]) === level));
+  paint(MARKS.won, radius * 1.35, (vertex) => vertex.wins);
+  TOUCHES.forEach((mark, level) => paint(mark, Math.max(level > 0 ? 2 : 1, radius * mark.scale), (_, index) => Math.min(3, lane.touches[index]) === level));
 }
 
 function drawGraphs() {

@@ -64,6 +64,7 @@ class Pane {
 
   showFrontier() {
     const { lane, now } = this;
+    this.part(".frontier").style.visibility = now.nodes.length > 0 ? "" : "hidden";
     let [title, entries] = ["Queue", now.nodes.filter((node) => node.kind === "kept" && !now.opened[node.index])];
     let name = (node) => (node.number > 12 ? `…${pathTo(lane, node).slice(-6)}` : pathTo(lane, node));
     if (lane.recursive) {

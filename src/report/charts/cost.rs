@@ -8,7 +8,7 @@ const NODES: &str = "Time is nodes × time per node, so each slanted line is one
     bottom left is faster. A gap sideways is the algorithm's doing, and a gap up or down the data structure's.";
 const MEMORY: &str = "Nearer the bottom left is better. A strategy with another both below it and to its \
     left loses on both counts.";
-const SUBTITLE: &str = "Means over the boards finished. Hollow: not the same boards as the rest.";
+const SUBTITLE: &str = "Means over the boards finished. Hollow: unranked.";
 
 /// One axis: its label, CSV column, unit and value.
 type Measure = (&'static str, &'static str, Unit, fn(&Summary) -> Option<f64>);
@@ -58,11 +58,9 @@ pub fn nodes_against_cost(standing: &Standing) -> Option<Chart> {
     let guide = |total: f64| {
         let (left, right) = ((total / y.high).max(x.low), (total / y.low).min(x.high));
         let ends = [(left, total / left), (right, total / right)];
-        // Labelled where it leaves by the top, or else by the right. Elsewhere the ticks are.
+        // The label goes at the top end if that is on the top edge, and otherwise at the other.
         let ends = if total / y.high >= x.low { [ends[1], ends[0]] } else { ends };
-        let labelled = total / y.high >= x.low || total / y.low >= x.high;
-        let label = if labelled { Unit::Time.tick(total) } else { String::new() };
-        (right > left * 1.05).then_some(Guide { ends, label })
+        (right > left * 1.05).then(|| Guide { ends, label: Unit::Time.tick(total) })
     };
     chart.guides = totals.ticks().filter_map(guide).collect();
     chart.subtitle += " Slanted: equal time.";

@@ -44,7 +44,7 @@ pub struct Layer {
     pub whiskers: Vec<[(f64, f64); 2]>,
 }
 
-/// A thin line to read the data against, labelled outside the plot at its second end.
+/// A thin line to read the data against, labelled at its second end.
 pub struct Guide {
     pub ends: [(f64, f64); 2],
     pub label: String,

@@ -70,8 +70,20 @@ fn trend(standing: &Standing, by: By, groups: &[Group], metric: &Metric) -> Opti
     let mut sheet = Sheet::new(&format!(
         "strategy,{x_column},boards,finished,q1_{column},median_{column},q3_{column}"
     ));
-    let layers: Vec<Layer> =
+    let mut layers: Vec<Layer> =
         standing.rows.iter().map(|row| layer(row, by, groups, metric, &x, &mut sheet)).collect();
+
+    // Strategies that do the same work have one curve, and only the first of them shows.
+    for index in 0..layers.len() {
+        let (above, layer) = (&layers[..index], &layers[index]);
+        let same = |other: &&Layer| {
+            !layer.markers.is_empty()
+                && (&other.markers, &other.hollow) == (&layer.markers, &layer.hollow)
+        };
+        if let Some(other) = above.iter().find(same) {
+            layers[index].note = format!("same as {}", other.name);
+        }
+    }
 
     let drawn = layers.iter().flat_map(|layer| {
         let points = [&layer.markers, &layer.hollow, &layer.band].into_iter().flatten();
@@ -81,9 +93,8 @@ fn trend(standing: &Standing, by: By, groups: &[Group], metric: &Metric) -> Opti
     let y = (!drawn.is_empty()).then(|| Axis::log(metric.label, metric.unit, drawn))?;
     let kind = format!("{}-by-{kind}", metric.title.to_lowercase());
     Some(Chart {
-        subtitle:
-            "Median, and the middle half as a band. Hollow: some unfinished. Zeros are not drawn."
-                .to_owned(),
+        subtitle: "Median; the band is the middle half. Hollow: some unfinished. No zeros drawn."
+            .to_owned(),
         csv: sheet.finish(),
         ..Chart::new(&kind, &format!("{} against {against}", metric.title), reading, [x, y], layers)
     })

@@ -100,8 +100,15 @@ fn plot(canvas: &Canvas, chart: &Chart) -> Drawn {
     for guide in &chart.guides {
         let ends @ [_, (x, y)] = guide.ends.each_ref().map(at);
         canvas.draw(&PathElement::new(ends, RGBColor(0x99, 0x99, 0x99)))?;
-        let (side, place) =
-            if y <= top_edge + 1 { (HPos::Center, (x, y - 14)) } else { (HPos::Left, (x + 5, y)) };
+        let mut points =
+            chart.layers.iter().flat_map(|layer| layer.markers.iter().chain(&layer.hollow)).map(at);
+        let (side, place) = match (y <= top_edge + 1, x >= right_edge - 1) {
+            (true, _) => (HPos::Center, (x, y - 14)),
+            (_, true) => (HPos::Left, (x + 5, y)),
+            // It ends among the ticks, so its label goes just inside, unless data is there.
+            _ if points.any(|point| (point.0 - x - 28).abs() < 36 && point.1 > y - 28) => continue,
+            _ => (HPos::Left, (x + 4, y - 11)),
+        };
         canvas.draw_text(&guide.label, &anchored(12, FAINT, side), place)?;
     }
     // Many bands on top of each other would hide the lines.
@@ -166,10 +173,14 @@ fn data(canvas: &Canvas, layer: &Layer, at: &dyn Fn(&(f64, f64)) -> Pixel) -> Dr
 }
 
 fn marker(canvas: &Canvas, style: Style, centre: Pixel, filled: bool) -> Drawn {
-    let mut outline = style.outline(centre);
-    canvas.draw(&Polygon::new(outline.clone(), if filled { style.colour() } else { WHITE }))?;
+    let (mut outline, fill) = (style.outline(centre), if filled { style.colour() } else { WHITE });
+    let Some(&first) = outline.first() else {
+        canvas.draw(&Circle::new(centre, 5, fill.filled()))?;
+        return Ok(canvas.draw(&Circle::new(centre, 5, style.colour()))?);
+    };
+    canvas.draw(&Polygon::new(outline.clone(), fill))?;
     if !filled {
-        outline.push(outline[0]);
+        outline.push(first);
         canvas.draw(&PathElement::new(outline, style.colour()))?;
     }
     Ok(())

@@ -1,7 +1,10 @@
 //! SVG to PNG, with a font that is compiled in.
 
+use std::cmp::Reverse;
+use std::iter::repeat_n;
 use std::sync::LazyLock;
 
+use hashbrown::HashMap;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::Database;
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
@@ -31,18 +34,43 @@ pub fn png(svg: &str) -> Drawn<Vec<u8>> {
     let mut pixmap = Pixmap::new(size.width(), size.height()).ok_or("the chart is too large")?;
     resvg::render(&tree, Transform::from_scale(SCALE, SCALE), &mut pixmap.as_mut());
 
-    // Without the alpha channel and the row filters, flat drawings take half the space.
-    let rgb: Vec<u8> = pixmap
-        .pixels()
-        .iter()
-        .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
-        .collect();
+    let (palette, indices) = indexed(&pixmap);
     let mut bytes: Vec<u8> = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, size.width(), size.height());
-    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette.concat());
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&rgb)?;
+    writer.write_image_data(&indices)?;
     writer.finish()?;
     Ok(bytes)
+}
+
+/// The 256 commonest colours, and for each pixel the nearest of them. This halves the file.
+/// Unlike a photo quantiser it keeps every flat colour exact, and moves only the rarer shades
+/// along edges.
+fn indexed(pixmap: &Pixmap) -> (Vec<[u8; 3]>, Vec<u8>) {
+    let runs = || {
+        let runs = pixmap.pixels().chunk_by(|a, b| a == b);
+        runs.map(|run| ([run[0].red(), run[0].green(), run[0].blue()], run.len()))
+    };
+    let mut areas: HashMap<[u8; 3], usize> = HashMap::new();
+    runs().for_each(|(colour, length)| *areas.entry(colour).or_default() += length);
+    let mut palette: Vec<[u8; 3]> = areas.keys().copied().collect();
+    palette.sort_unstable_by_key(|colour| Reverse((areas[colour], *colour)));
+    palette.truncate(256);
+
+    let nearest = |colour: [u8; 3]| {
+        let distance = |other: &[u8; 3]| -> u32 {
+            colour.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(*b)).pow(2)).sum()
+        };
+        (0..=u8::MAX)
+            .zip(&palette)
+            .min_by_key(|(_, other)| distance(other))
+            .map_or(0, |(index, _)| index)
+    };
+    let index_of: HashMap<[u8; 3], u8> =
+        areas.keys().map(|&colour| (colour, nearest(colour))).collect();
+    let indices = runs().flat_map(|(colour, length)| repeat_n(index_of[&colour], length)).collect();
+    (palette, indices)
 }

@@ -17,6 +17,7 @@ pub struct Style {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Marker {
+    Disc,
     /// A regular polygon: its corners, and the degrees it is turned by from pointing up.
     Polygon(u8, u8),
     /// A star: its points, and its turn.
@@ -27,7 +28,7 @@ enum Marker {
     Bow(u8),
 }
 
-use Marker::{Bow, Cross, Polygon, Star};
+use Marker::{Bow, Cross, Disc, Polygon, Star};
 
 const fn style(rgb: u32, marker: Marker, dash: &'static str) -> Style {
     Style { rgb, marker, dash }
@@ -37,7 +38,7 @@ const fn style(rgb: u32, marker: Marker, dash: &'static str) -> Style {
 /// searches, short for the other depth-first ones.
 const PINNED: [(&str, Style); 12] = [
     ("dfs-copy", style(0x00d5_5e00, Polygon(4, 45), "none")),
-    ("bfs-hash", style(0x0000_72b2, Polygon(12, 0), "none")),
+    ("bfs-hash", style(0x0000_72b2, Disc, "none")),
     ("bfs-bitset", style(0x0000_9e73, Polygon(3, 0), "none")),
     ("iddfs-bound", style(0x00cc_79a7, Polygon(4, 0), "none")),
     ("dfs-positions", style(0x00e6_9f00, Polygon(3, 180), "5 3")),
@@ -56,7 +57,7 @@ const SPARE_MARKERS: [Marker; 4] = [Polygon(5, 0), Bow(0), Star(6, 0), Star(3, 0
 const SPARE_DASHES: [&str; 3] = ["20 3 6 3", "3 7", "8 2"];
 
 impl Style {
-    pub const NEUTRAL: Self = style(0x0099_9999, Polygon(12, 0), "none");
+    pub const NEUTRAL: Self = style(0x0099_9999, Disc, "none");
     pub const EDGE: Self = style(0x0044_4444, Cross(45), "none");
 
     pub fn of(strategy: &str) -> Self {
@@ -76,7 +77,7 @@ impl Style {
         RGBColor(red, green, blue)
     }
 
-    /// The corners of the marker around a pixel.
+    /// The corners of the marker around a pixel. A disc has none.
     pub fn outline(self, (x, y): (i32, i32)) -> Vec<(i32, i32)> {
         // Each corner as a share of a full turn, and a distance.
         let around = |count: u8, distance: &dyn Fn(u8) -> f64| -> Vec<(f64, f64)> {
@@ -85,6 +86,7 @@ impl Style {
                 .collect()
         };
         let (turn, corners) = match self.marker {
+            Disc => (0, Vec::new()),
             Polygon(count, turn) => (turn, around(count, &|_| 4.4 + 10.0 / f64::from(count))),
             Star(points, turn) => {
                 (turn, around(2 * points, &|corner| [8.5, 3.4][usize::from(corner % 2)]))
