@@ -10,7 +10,8 @@ pub struct Schedule {
     /// At the first and the last step: the share of the current score whose loss is accepted
     /// half the time.
     pub heat: (f64, f64),
-    pub keep_walls: bool,
+    /// Proposes the next sketch.
+    pub mutate: fn(&Sketch, &mut Rng) -> Sketch,
 }
 
 /// Climbs from `start`, and returns the best sketch met and its score. It ends early when
@@ -29,7 +30,7 @@ pub fn anneal(
         if best.1 >= enough {
             break;
         }
-        let candidate = current.0.mutated(schedule.keep_walls, rng);
+        let candidate = (schedule.mutate)(&current.0, rng);
         let Some(value) = score(&candidate) else { break };
         let (hot, cold) = schedule.heat;
         let heat = hot + (cold - hot) * f64::from(step) / f64::from(schedule.steps);

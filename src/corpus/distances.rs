@@ -105,7 +105,8 @@ impl Layout {
     }
 
     /// Shows `visit` the placements that need 1 move, then 2, and so on to the longest.
-    pub fn levels(&self, mut visit: impl FnMut(&Level)) {
+    /// Returns how many placements have a solution.
+    pub fn levels(&self, mut visit: impl FnMut(&Level)) -> u32 {
         // Red cannot share blue's cell, so that pair starts out as dealt with.
         let mut solved: [u64; 64] = std::array::from_fn(|blue| 1 << blue);
         let (mut level, mut next) = (&mut Level::EMPTY.clone(), &mut Level::EMPTY.clone());
@@ -120,6 +121,7 @@ impl Layout {
             bits(std::mem::take(&mut level.blues)).for_each(|blue| level.reds[blue] = 0);
             std::mem::swap(&mut level, &mut next);
         }
+        solved.iter().map(|reds| reds.count_ones() - 1).sum()
     }
 
     /// How many cells of red need 1 move, 2 moves and so on, when blue is out of the way.
@@ -184,10 +186,11 @@ mod tests {
             let sketch = Sketch::random(size, 0.25, &mut rng);
             let layout = sketch.layout();
             let (mut lengths, mut moves) = (hashbrown::HashMap::new(), 0);
-            layout.levels(|level| {
+            let solvable = layout.levels(|level| {
                 moves += 1;
                 lengths.extend(level.placements().map(|placement| (placement, moves)));
             });
+            assert_eq!(solvable as usize, lengths.len());
             for red in bits(layout.floor) {
                 for blue in bits(layout.floor & !(1 << red)) {
                     let board =

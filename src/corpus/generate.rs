@@ -149,7 +149,11 @@ impl Request {
     }
 
     fn schedule(&self, steps: u32) -> Schedule {
-        Schedule { steps, heat: (0.03, 0.018), keep_walls: self.walls.is_some() }
+        let mutate: fn(&Sketch, &mut Rng) -> Sketch = match self.walls {
+            Some(_) => |sketch, rng| sketch.mutated(true, rng),
+            None => |sketch, rng| sketch.mutated(false, rng),
+        };
+        Schedule { steps, heat: (0.03, 0.018), mutate }
     }
 
     /// A board of `target` moves, or of as many as the climb reached.

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::Rng;
 use super::anneal::{Schedule, anneal};
 use super::sketch::Sketch;
-use crate::puzzle::{Board, Moves, Question, Size};
+use crate::puzzle::{Board, Moves, Path, Question, Size};
 use crate::search::{Budget, Entry};
 
 /// What makes a board good.
@@ -63,31 +63,55 @@ impl Hunt {
 
     fn restart(&self, restart: u64, stop: &dyn Fn() -> bool) -> Option<Catch> {
         let mut rng = Rng::new(self.seed, restart);
-        let by_layout = matches!(self.quarry, Quarry::Longest(_)) && self.size.fits_judge();
-        let mut start = Sketch::random(self.size, 0.25, &mut rng);
-        let mut schedule = Schedule { steps: 20_000, heat: (0.08, 0.01), keep_walls: false };
-        if by_layout {
-            start = start.without_marbles();
-            let steps = 250 * self.size.interior_cells().pow(2) as u32;
-            schedule = Schedule { steps, heat: (0.03, 0.018), ..schedule };
+        let start = Sketch::random(self.size, 0.25, &mut rng);
+        if matches!(self.quarry, Quarry::Longest(_)) && self.size.fits_judge() {
+            let (sketch, moves) = self.longest_layout(start.without_marbles(), &mut rng, stop)?;
+            return Some(Catch {
+                board: sketch.placed(moves, &mut rng),
+                score: moves.0.into(),
+                restart,
+            });
         }
-        let (sketch, score) = anneal(start, schedule, f64::INFINITY, &mut rng, |sketch| {
-            (!stop()).then(|| {
-                if by_layout { sketch.worst().0.into() } else { self.score(&sketch.board()) }
-            })
-        });
-        (score > 0.0).then(|| {
-            let board =
-                if by_layout { sketch.placed(sketch.worst(), &mut rng) } else { sketch.board() };
-            Catch { board, score, restart }
-        })
+        let schedule =
+            Schedule { steps: 20_000, heat: (0.08, 0.01), mutate: Sketch::mutated_boldly };
+        let score = |sketch: &Sketch| (!stop()).then(|| self.score(&sketch.board()));
+        let (sketch, score) = anneal(start, schedule, f64::INFINITY, &mut rng, score);
+        (score > 0.0).then(|| Catch { board: sketch.board(), score, restart })
+    }
+
+    /// The layout with the longest worst placement that one annealing run meets.
+    fn longest_layout(
+        &self,
+        start: Sketch,
+        rng: &mut Rng,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<(Sketch, Moves)> {
+        let mut longest = (start, Moves(0));
+        // One long cooling, then a few short looks around the best that it met. Longer runs do
+        // little better, so the time is best spent on many.
+        let stages = std::iter::once((70, (0.022, 0.015))).chain([(2, (0.025, 0.025)); 5]);
+        for (length, heat) in stages {
+            let steps = length * self.size.interior_cells().pow(2) as u32;
+            let schedule = Schedule { steps, heat, mutate: Sketch::mutated_boldly };
+            anneal(longest.0.clone(), schedule, f64::INFINITY, rng, |sketch| {
+                let mut moves = Moves(0);
+                let solvable = sketch.layout().levels(|_| moves = moves.next());
+                if moves >= longest.1 {
+                    longest = (sketch.clone(), moves);
+                }
+                // A long solution needs many states to pass through. A small reward for them
+                // keeps the run from walling itself in early.
+                (!stop()).then(|| f64::from(moves.0) + f64::from(solvable) / 80.0)
+            });
+        }
+        (longest.1 > Moves(0)).then_some(longest)
     }
 
     fn score(&self, board: &Board) -> f64 {
         match &self.quarry {
             Quarry::Longest(solver) => {
                 let outcome = solver.attempt(board, Question::UNLIMITED, self.budget).outcome;
-                outcome.path().map_or(Moves(0), crate::puzzle::Path::moves).0.into()
+                outcome.path().map_or(Moves(0), Path::moves).0.into()
             }
             Quarry::Versus(more, less, question) => {
                 let [more, less] =

@@ -5,7 +5,7 @@ use super::distances::{Layout, tile_index};
 use crate::puzzle::{Board, Moves, Size};
 
 /// Cells are indices among the board's tiles.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Sketch {
     size: Size,
     walls: Vec<bool>,
@@ -70,10 +70,40 @@ impl Sketch {
                     next.exchange(cell, pieces[rng.below(pieces.len())]);
                 }
             }
-            if (&next.walls, next.hole, next.marbles) != (&self.walls, self.hole, self.marbles) {
+            if next != *self {
                 return next;
             }
         }
+    }
+
+    /// Sometimes a larger change: a patch of walls flipped, or part of a line slid along.
+    pub fn mutated_boldly(&self, rng: &mut Rng) -> Self {
+        let (cell, cols) = (self.any_cell(rng), self.size.cols);
+        let mut next = self.clone();
+        match rng.below(10) {
+            0..2 => {
+                for _ in 0..2 + rng.below(2) {
+                    let near = self.cell_near(cell, rng);
+                    next.walls[near] ^= !self.pieces().any(|piece| piece == near);
+                }
+            }
+            2..4 => {
+                let other = self.any_cell(rng);
+                let (end, step) = match rng.below(2) {
+                    0 => (cell - cell % cols + other % cols, 1),
+                    _ => (other - other % cols + cell % cols, cols),
+                };
+                let mut line: Vec<usize> = (cell.min(end)..cell.max(end)).step_by(step).collect();
+                if end < cell {
+                    line.reverse();
+                }
+                for at in line {
+                    next.exchange(at, at + step);
+                }
+            }
+            _ => {}
+        }
+        if next == *self { self.mutated(false, rng) } else { next }
     }
 
     fn pieces(&self) -> impl Iterator<Item = usize> {

@@ -4,9 +4,9 @@
 //! lowers the bound by at most one, so a state is first expanded by a shortest way, and
 //! never needs expanding again.
 //!
-//! It expands the fewest states, but pays for the backward search, and for a heap operation
-//! and a map entry on each state. It wins on large boards. On small ones the bound costs
-//! more than the whole of a breadth-first search.
+//! Going forward it expands the fewest states, but it pays for the backward search, and for a
+//! heap operation and a map entry on each state. It wins on large boards that have a solution.
+//! On small ones the bound costs about as much as the whole of a breadth-first search.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -3,7 +3,7 @@
 //! Every state counts as new, so the queue can grow fourfold with each move: up to 4^d
 //! states in time and in memory, and no end without a move limit.
 //!
-//! It wins only on boards of one or two moves, where a set costs more than it saves.
+//! It keeps up only on boards of a move or two, before the repeats have multiplied.
 
 use super::breadth_first;
 use crate::puzzle::{Board, Question};

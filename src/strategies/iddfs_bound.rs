@@ -7,8 +7,9 @@
 //!
 //! The backward search costs about one visit a cell before the first tilt is tried, and each
 //! iteration repeats the one before. Memory is a bound a cell and an entry a state. It wins
-//! on large boards, where the bound discards most states, and loses on long, winding
-//! solutions, where the bound is weak and the iterations are many.
+//! where the bound rules out the whole board, or most of a large one. It loses where the bound
+//! is weak and the iterations are many: on winding solutions, and worst on a large board that
+//! looks solvable to the bound and is not.
 
 use hashbrown::HashMap;
 

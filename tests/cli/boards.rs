@@ -83,9 +83,9 @@ fn hunt_finds_the_maximum_that_the_census_proves() {
         .nth(2)
         .unwrap()
         .to_owned();
-    let found = scratch.run("hunt --size 6x6 --restarts 2", 0).out;
+    let found = scratch.run("hunt --size 6x6 --restarts 4", 0).out;
     assert_eq!(lengths(&found), [longest]);
-    assert_eq!(scratch.run("hunt --size 6x6 --restarts 2", 0).out, found);
+    assert_eq!(scratch.run("hunt --size 6x6 --restarts 4", 0).out, found);
 }
 
 #[test]

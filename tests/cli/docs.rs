@@ -8,6 +8,9 @@ use super::{Scratch, in_repository};
 fn the_lesson_shows_what_its_commands_print() {
     let lesson = std::fs::read_to_string(in_repository("docs/lesson.md")).unwrap();
     let scratch = Scratch::new();
+    for board in ["examples/board.txt", "examples/lucky.txt"] {
+        scratch.write(board, std::fs::read(in_repository(board)).unwrap());
+    }
     let blocks =
         lesson.split("```console\n").skip(1).map(|block| block.split("```").next().unwrap());
     let transcripts: Vec<_> =
@@ -16,15 +19,10 @@ fn the_lesson_shows_what_its_commands_print() {
     assert!(transcripts.len() >= 10);
     for transcript in transcripts {
         let (command, shown) = transcript.split_once('\n').unwrap();
-        let (command, file) = command
-            .split_once(" > ")
-            .map_or((command, None), |(command, file)| (command, Some(file)));
+
         // A benchmark is only tried here, on a few boards: its times are for the reader's machine.
         let brief = if command.starts_with("bench") { " --boards 2 --rounds 3" } else { "" };
         let out = scratch.run(&format!("{command}{brief}"), 0).out;
-        if let Some(file) = file {
-            scratch.write(file, &out);
-        }
         let mut rest = out.as_str();
         for part in shown.split(['\n', '…']).map(str::trim) {
             rest = rest

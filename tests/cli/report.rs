@@ -43,7 +43,10 @@ fn flags_narrow_a_report_and_choose_its_form() {
         ),
         0,
     );
-    assert!(!scratch.read("r/index.html").contains("<td>bfs-bitset") && scratch.read("r/index.html").contains("<td>tuned"));
+    assert!(
+        !scratch.read("r/index.html").contains("<td>bfs-bitset")
+            && scratch.read("r/index.html").contains("<td>tuned")
+    );
     has(&scratch.read("r/charts/traps-13460-versus.svg"), "time of dfs-copy");
     has(&scratch.run(&format!("report {saved} --format latex"), 0).out, "\\toprule");
     has(&scratch.run(&format!("report {saved} --format markdown"), 0).out, "| bfs-hash |");

@@ -8,6 +8,9 @@
 //! The search is breadth-first and avoids unpredictable branches: [`small`] up to 10x10, and
 //! [`large`] above. The tables are rebuilt and the visited set cleared
 //! inside every solve.
+//!
+//! It expands the same states as `bfs-hash`, each at a small part of the cost. Its fixed scratch
+//! space of 36 KiB is more than the plain searches need for a small board.
 
 mod large;
 mod small;

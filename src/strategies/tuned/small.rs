@@ -4,31 +4,45 @@
 //! whole tilts. So every result is written to the queue, and the tail moves on only if it was
 //! new. The branches that remain are taken about once a solve.
 
+use std::array::from_fn;
 use std::hint::select_unpredictable;
+use std::mem::take;
 
 use crate::puzzle::{Board, Cell, Direction, Moves, Path, Question, State};
 use crate::search::{Exhausted, Fate, Node, Probe};
 
-/// A *place* is a cell of the mask, plus this if the next tilt is sideways.
-const SIDEWAYS: usize = 64;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-/// At most 63 · 62 states, the start twice, and one slot for a result that is not kept.
-const QUEUE: usize = 4096;
+/// A state is blue's bit of the mask plus 64 times red's. At most 63 · 62 can be reached, which
+/// leaves the queue room for the start twice and for the results that are not kept.
+const STATES: usize = 64 * 64;
+/// Above the state, a queue entry holds whether its tilts are sideways, whether the tilt that
+/// led to it was down or right, its parent's index, and its depth.
+const SIDEWAYS: u64 = 1 << 12;
+const WAY_SHIFT: u32 = 13;
+const PARENT_SHIFT: u32 = 14;
+const DEPTH_SHIFT: u32 = 32;
+/// How many entries are tilted together, so that their lookups overlap. More gained nothing.
+const BATCH: usize = 2;
+
+/// The marks of a state. The tail moves on by a result's mark.
+const SEEN: u8 = 0;
+const NEW: u8 = 1;
+const WON: u8 = 2;
 
 pub struct Scratch {
-    /// Red's place in bits 0 to 6, blue's in 8 to 14, in bit 16 whether the tilt that led here
-    /// was down or right, and from bit 17 the parent's index.
-    queue: [u32; QUEUE],
+    queue: [u64; STATES],
+    /// A byte is dearer to clear than a bit, but much cheaper to test.
+    marks: [u8; STATES],
 }
 
 impl Default for Scratch {
     fn default() -> Self {
-        Self { queue: [0; QUEUE] }
+        Self { queue: [0; STATES], marks: [SEEN; STATES] }
     }
 }
 
-/// For each place, where a lone marble ends when tilted up or left, and down or right.
-struct Stops([[u8; 128]; 2]);
+/// Where a lone marble ends, by axis (upright, sideways), way (up or left, down or right) and cell.
+struct Stops([[[u8; 64]; 2]; 2]);
 
 /// For each set of columns at which a marble stops, the column where it ends from each of the
 /// eight: first leftward, then rightward. The third word has a full byte for each set bit.
@@ -46,31 +60,55 @@ static ROWS: [[u64; 256]; 3] = {
 };
 
 impl Stops {
-    /// Builds eight places at a time, in the bytes of a word.
+    /// Builds eight cells at a time, in the bytes of a word.
     #[inline]
     fn new(walls: u64, hole: usize) -> Self {
         let ends = |blocked: u64| (blocked | 1 << hole).to_le_bytes().map(usize::from);
         let sideways = [ends(walls << 1), ends(walls >> 1)];
         let upright = [ends(walls << 8 | 0xff), ends(walls >> 8 | 0xff << 56)];
-        let mut stops = [[0u8; 128]; 2];
-        for (way, table) in stops.iter_mut().enumerate() {
-            let words = table.as_chunks_mut::<8>().0;
+        let mut stops = [[[0u8; 64]; 2]; 2];
+        for way in 0..2 {
             let mut carried: u64 = 0;
             for step in 0..8 {
                 let row = if way == 0 { step } else { 7 - step };
-                let row_start = 8 * row as u64 * EACH_BYTE;
-                words[8 + row] = (row_start + ROWS[way][sideways[way][row]]).to_le_bytes();
-                let own = row_start + 0x0706_0504_0302_0100 + SIDEWAYS as u64 * EACH_BYTE;
+                let (row_start, cells) = (8 * row as u64 * EACH_BYTE, 8 * row..8 * row + 8);
+                let across = row_start + ROWS[way][sideways[way][row]];
+                // A cell that is no end stops where the one in the row before does.
+                let own = row_start + 0x0706_0504_0302_0100;
                 carried ^= (carried ^ own) & ROWS[2][upright[way][row]];
-                words[row] = carried.to_le_bytes();
+                stops[0][way][cells.clone()].copy_from_slice(&carried.to_le_bytes());
+                stops[1][way][cells].copy_from_slice(&across.to_le_bytes());
             }
         }
         Self(stops)
     }
 }
 
-fn direction(sideways: bool, way: usize) -> Direction {
-    Direction::ALL[2 * usize::from(sideways) + way]
+impl Stops {
+    /// The states after an entry's two tilts. `lost` stands in for one in which blue drops.
+    #[inline]
+    fn tilts(&self, entry: u64, hole: usize, lost: usize) -> [usize; 2] {
+        let (blue, red, sideways) =
+            (entry as usize % 64, entry as usize / 64 % 64, entry & SIDEWAYS != 0);
+        // What to add to the state if the marbles meet: one step back for the one behind.
+        let step: usize = select_unpredictable(sideways, 1, 8);
+        let first = select_unpredictable(blue < red, 64 * step, step);
+        let steps_back = [first, first.wrapping_sub(65 * step)];
+        from_fn(|way| {
+            let stops = &self.0[usize::from(sideways)][way];
+            let (blue, red) = (usize::from(stops[blue]), usize::from(stops[red]));
+            let back = select_unpredictable(red == blue, steps_back[way], 0);
+            select_unpredictable(blue == hole, lost, (blue + 64 * red).wrapping_add(back) % STATES)
+        })
+    }
+}
+
+fn direction(entry: u64, way: usize) -> Direction {
+    Direction::ALL[2 * usize::from(entry & SIDEWAYS != 0) + way]
+}
+
+fn depth(entry: u64) -> Moves {
+    Moves((entry >> DEPTH_SHIFT) as u32)
 }
 
 impl Scratch {
@@ -86,77 +124,77 @@ impl Scratch {
             let (row, col) = board.position(cell);
             (8 * row + col - 9) % 64
         };
-        let cell = |place: usize| Cell::at((place / 8 % 8 + 1) * board.cols() + place % 8 + 1);
-        let state = |red: usize, blue: usize| State { red: cell(red), blue: cell(blue) };
-        let (hole, red, blue) =
-            (bit(board.hole()), bit(board.start().red), bit(board.start().blue));
-        let stops = Stops::new(walls, hole);
-        // A word of red's cells for each of blue's. Blue in the hole starts out as seen.
-        let mut seen = [0u64; 64];
-        seen[hole] = u64::MAX;
-        seen[blue] = 1 << red;
+        let cell = |bit: usize| Cell::at((bit / 8 % 8 + 1) * board.cols() + bit % 8 + 1);
+        let unpacked = |state: usize| State { red: cell(state / 64), blue: cell(state) };
+        let (hole, start) =
+            (bit(board.hole()), bit(board.start().blue) + 64 * bit(board.start().red));
+        let (stops, lost) = (Stops::new(walls, hole), 65 * hole);
+        let Self { queue, marks } = self;
+        marks.fill(NEW);
+        marks[64 * hole..][..64].fill(WON);
+        marks[lost] = SEEN;
+        marks[start] = SEEN;
 
-        let queue = &mut self.queue;
-        queue[0] = (red | blue << 8) as u32;
-        queue[1] = queue[0] | (SIDEWAYS | SIDEWAYS << 8) as u32;
-        let (mut head, mut tail, mut level_end): (usize, usize, usize) = (0, 2, 2);
-        let (mut depth, limit) = (0u32, question.limit.map_or(u32::MAX, |limit| limit.0));
-        while head < tail && depth < limit {
-            let entry = queue[head % QUEUE] as usize;
-            let (red, blue) = (entry % 128, (entry >> 8) % 128);
-            let sideways = red >= SIDEWAYS;
-            let node = Node { state: state(red, blue), depth: Moves(depth) };
-            // The start is queued once for each axis, but is one state.
-            if head != 1 {
-                probe.expand(node)?;
+        // The start is queued once for each axis.
+        queue[0] = start as u64;
+        queue[1] = start as u64 | SIDEWAYS;
+        let (mut head, mut tail): (usize, usize) = (0, 2);
+        let limit = question.limit.unwrap_or(Moves(u32::MAX));
+        while head < tail && depth(queue[head % STATES]) < limit {
+            // A short batch repeats its last entry, whose results are then all seen.
+            let end = tail.min(head + BATCH);
+            let entries: [u64; BATCH] = from_fn(|lane| queue[(head + lane).min(tail - 1) % STATES]);
+            let states: [[usize; 2]; BATCH] =
+                from_fn(|lane| stops.tilts(entries[lane], hole, lost));
+            let found: [[u8; 2]; BATCH] =
+                from_fn(|lane| from_fn(|way| take(&mut marks[states[lane][way]])));
+            for lane in 0..BATCH {
+                let deeper = ((entries[lane] ^ SIDEWAYS) & (u64::MAX << DEPTH_SHIFT | SIDEWAYS))
+                    + (1 << DEPTH_SHIFT);
+                let link = deeper | ((head + lane) as u64) << PARENT_SHIFT;
+                for way in 0..2 {
+                    queue[tail % STATES] =
+                        link | (way as u64) << WAY_SHIFT | states[lane][way] as u64;
+                    tail += usize::from(found[lane][way]);
+                }
             }
-            let step = select_unpredictable(sideways, 1, 8);
-            let lower_is_red = select_unpredictable(red < blue, step, 0);
-            for way in 0..2 {
-                let (mut to_red, mut to_blue) =
-                    (usize::from(stops.0[way][red]), usize::from(stops.0[way][blue]));
-                let lost = to_blue % 64 == hole;
-                let met = to_red == to_blue;
-                if to_red % 64 == hole {
-                    if lost {
-                        probe.generate(node, direction(sideways, way), Fate::Lost);
-                        continue;
+            // Without a probe, all that is left of this loop is the test for a win.
+            for (index, lane) in (head..).zip(0..BATCH) {
+                let node =
+                    Node { state: unpacked(entries[lane] as usize), depth: depth(entries[lane]) };
+                let counts = index < end && node.depth < limit;
+                if counts && index != 1 {
+                    probe.expand(node)?;
+                }
+                for way in 0..2 {
+                    let (direction, state) = (direction(entries[lane], way), states[lane][way]);
+                    let fate = match found[lane][way] {
+                        WON => Fate::Won,
+                        _ if state == lost => Fate::Lost,
+                        mark => Fate::kept_if(mark == NEW, unpacked(state)),
+                    };
+                    if counts {
+                        probe.generate(node, direction, fate);
                     }
-                    probe.generate(node, direction(sideways, way), Fate::Won);
-                    return Ok(Some(path(queue, head, direction(sideways, way))));
+                    if found[lane][way] == WON {
+                        return Ok(counts.then(|| path(queue, index, direction)));
+                    }
                 }
-                if way == 0 {
-                    to_red += select_unpredictable(met, step - lower_is_red, 0);
-                    to_blue += select_unpredictable(met, lower_is_red, 0);
-                } else {
-                    to_red -= select_unpredictable(met, lower_is_red, 0);
-                    to_blue -= select_unpredictable(met, step - lower_is_red, 0);
-                }
-                let word = &mut seen[to_blue % 64];
-                let new = !*word >> (to_red % 64) & 1;
-                *word |= 1 << (to_red % 64);
-                queue[tail % QUEUE] = (to_red | to_blue << 8 | way << 16 | head << 17) as u32;
-                tail += new as usize;
-                let fate =
-                    if lost { Fate::Lost } else { Fate::kept_if(new == 1, state(to_red, to_blue)) };
-                probe.generate(node, direction(sideways, way), fate);
             }
-            head += 1;
-            depth += u32::from(head == level_end);
-            level_end = select_unpredictable(head == level_end, tail, level_end);
+            head = end;
         }
         Ok(None)
     }
 }
 
 #[inline]
-fn path(queue: &[u32; QUEUE], mut index: usize, last: Direction) -> Path {
+fn path(queue: &[u64; STATES], mut index: usize, last: Direction) -> Path {
     let mut backward = Path::default();
     backward.push(last);
     while index > 1 {
-        let entry = queue[index % QUEUE] as usize;
-        backward.push(direction(entry & SIDEWAYS == 0, entry >> 16 & 1));
-        index = entry >> 17;
+        let entry = queue[index];
+        backward.push(direction(!entry, (entry >> WAY_SHIFT & 1) as usize));
+        index = (entry >> PARENT_SHIFT) as usize % STATES;
     }
     backward.reversed()
 }
