@@ -10,7 +10,7 @@ use super::options::{self, BudgetFlags, ProblemFlags, StrategiesFlag};
 use super::{Exit, verify};
 use crate::measure::{Bench, Refusal, Suite, WorkloadSpec};
 use crate::report;
-use crate::run::{Run, RunFolder};
+use crate::run::{Run, RunFolder, Status};
 use crate::search::Registry;
 
 /// Verify the strategies, measure them, write the CSV files and draw the report
@@ -28,7 +28,8 @@ pub struct Args {
     strategies: StrategiesFlag,
     #[command(flatten)]
     problem: ProblemFlags,
-    /// The strategy that ratios are taken against [default: bfs-hash]
+    /// The strategy that ratios are taken against [default: bfs-hash, or without it the one that
+    /// finishes most]
     #[arg(long, value_name = "S")]
     baseline: Option<String>,
     /// Take at most this many boards of each corpus, evenly spaced
@@ -128,6 +129,25 @@ impl Args {
             .try_for_each(|standing| print(console::summary(&standing.table(hot))));
         saved?;
         run.warnings().iter().for_each(|warning| note(format!("warning: {warning}")));
+        for (status, advice) in [
+            (
+                Status::GaveUp,
+                "gave-up: a budget ran out. `tiltbench verify` on the same boards says which to raise.",
+            ),
+            (
+                Status::Unsupported,
+                "unsupported: the strategy needs a move limit. --limit sets one.",
+            ),
+        ] {
+            if run
+                .workloads
+                .iter()
+                .flat_map(|workload| &workload.series)
+                .any(|series| series.count(status) > 0)
+            {
+                note(advice);
+            }
+        }
         let page = report::write(&Run::load(folder)?, None, folder).with_context(|| {
             format!("the run is saved in {}, but its report is not", folder.display())
         })?;

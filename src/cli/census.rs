@@ -8,6 +8,7 @@ use crate::corpus::census::{self, Census, Shard};
 use crate::files;
 use crate::measure::Progress;
 use crate::puzzle::{Case, Shortest, Size};
+use crate::report;
 use crate::run::units;
 
 /// Count every legal board of a size by its shortest length, as CSV
@@ -32,11 +33,23 @@ pub struct Args {
     /// Write a board of the greatest length here rather than to stderr
     #[arg(long, value_name = "FILE", conflicts_with = "shard")]
     witness: Option<PathBuf>,
+    /// Draw the distribution here, as SVG
+    #[arg(long, value_name = "FILE", conflicts_with = "shard")]
+    chart: Option<PathBuf>,
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
-        self.out.iter().chain(&self.witness).try_for_each(|path| files::check_writable(path))?;
+        for path in self
+            .out
+            .iter()
+            .chain(&self.witness)
+            .chain(&self.chart)
+            .filter(|path| path.as_os_str() != "-")
+        {
+            files::check_not_among(path, &self.merge)?;
+            files::check_writable(path)?;
+        }
         let (size, tally) = if let Some(size) = self.size {
             let census = Census::new(size, self.shard.unwrap_or(Shard::WHOLE))?;
             let bar = Bar::begun(&format!("counting {size}"), census.blocks());
@@ -45,6 +58,9 @@ impl Args {
             census::merge(&self.merge[0], &self.merge[1..])?
         };
         print_to(self.out.as_deref(), &tally.csv(size, self.shard))?;
+        if let Some(path) = &self.chart {
+            print_to(Some(path), &report::census_chart(size, &tally)?)?;
+        }
         let total = units::plural(tally.total(), "board");
         let Some((moves, board)) = tally.witness.filter(|_| self.shard.is_none()) else {
             return Ok(Exit::Fine);

@@ -71,14 +71,16 @@ impl Args {
 
 fn row(change: &Change, regressed: bool) -> Vec<String> {
     let speed = change.time.map(|time| match time.time.value {
-        _ if time.is_tie(change.noise) => "tied",
-        1.0.. => "slower",
-        _ => "faster",
+        _ if time.is_tie(change.noise) => {
+            format!("tied (noise floor {})", units::percent(change.noise))
+        }
+        1.0.. => "slower".to_owned(),
+        _ => "faster".to_owned(),
     });
     let verdicts = [
         regressed.then(|| "REGRESSION".to_owned()),
         (!change.answers.is_empty()).then(|| "ANSWERS CHANGED".to_owned()),
-        speed.map(String::from),
+        speed,
         (change.lost > 0).then(|| format!("{} no longer finished", change.lost)),
         (change.gained > 0).then(|| format!("{} newly finished", change.gained)),
     ];

@@ -7,8 +7,9 @@ use anyhow::Context;
 use super::Exit;
 use super::console::{self, note, print_to};
 use super::options::{BudgetFlags, ProblemFlags, StrategiesFlag};
-use crate::corpus::Corpus;
+use crate::corpus::{self, Corpus};
 use crate::explain::{self, Race};
+use crate::files;
 use crate::puzzle::{Case, Problem};
 use crate::run::{Run, units};
 use crate::search::{Budget, Registry, closest};
@@ -84,6 +85,7 @@ impl Args {
             max_events,
         );
         let out = self.out.as_deref().unwrap_or(Path::new(usual_out));
+        files::check_not_among(out, &[&self.source])?;
         print_to(Some(out), &render(&race))?;
         if out != Path::new("-") {
             note(format!("Wrote {}", out.display()));
@@ -96,7 +98,7 @@ impl Args {
 
     /// The boards to choose from, and the problem and budget that go with them.
     fn boards(&self) -> anyhow::Result<(Vec<Case>, Problem, Budget)> {
-        if !self.source.join("run.json").exists() {
+        if corpus::is_builtin(&self.source) || !self.source.join("run.json").exists() {
             anyhow::ensure!(
                 self.workload.is_none(),
                 "--workload needs a run's folder, and {} is not one",

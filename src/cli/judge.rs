@@ -52,6 +52,10 @@ impl Args {
         let cases = self.cases(problem)?;
         let in_save = self.save.as_ref().map(|folder| folder.join("board.in"));
         self.csv.iter().chain(&in_save).try_for_each(|path| files::check_writable(path))?;
+        if let Some(csv) = &self.csv {
+            files::check_not_among(csv, &self.corpora)?;
+            files::check_not_among(csv, &self.command)?;
+        }
         let interrupt = console::catch_interrupts();
         let program = Program {
             name: &self.command[0],

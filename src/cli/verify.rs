@@ -75,6 +75,16 @@ impl Args {
 
         let mut fine = true;
         for corpus in corpora {
+            let answered = corpus
+                .cases
+                .iter()
+                .filter(|case| case.shortest.is_some() || case.expected.is_some());
+            note(format!(
+                "{} gives answers for {} of its {}",
+                corpus.name,
+                units::count(answered.count()),
+                units::plural(corpus.cases.len(), "board")
+            ));
             fine = fine
                 && self.check(
                     &panel,

@@ -9,6 +9,8 @@ use crate::files::{self, FileError};
 use crate::puzzle::{Case, Cases, ReadError, decode};
 use crate::search::closest;
 
+const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
+
 /// Why a corpus could not be loaded. The message names the file, the line and the cause.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
@@ -93,8 +95,11 @@ fn has_extension(path: &Path, extension: &str) -> bool {
 fn read_file(path: &Path) -> Result<Vec<Case>, LoadError> {
     let cases = Cases::new(&read_text(path)?).collect::<Result<Vec<Case>, _>>();
     let mut cases = cases.map_err(|error| LoadError::in_file(path, error))?;
-    let out = path.with_extension("out");
-    if has_extension(path, "in") && out.is_file() {
+    let answers = ANSWER_EXTENSIONS
+        .iter()
+        .map(|extension| path.with_extension(extension))
+        .find(|out| out.is_file());
+    if let Some(out) = answers.filter(|_| has_extension(path, "in")) {
         let is_path = |word: &&str| word.chars().all(|c| "UDLR".contains(c));
         let text = read_text(&out)?;
         let numbers = text.split_whitespace().filter(|word| !is_path(word)).map(str::parse);
@@ -118,16 +123,12 @@ fn read_file(path: &Path) -> Result<Vec<Case>, LoadError> {
 }
 
 /// The boards of every file in a folder and below it, in name order. Hidden files, and files
-/// such as a README that hold nothing like a board, are passed over.
+/// such as a README or a picture that hold nothing like a board, are passed over.
 fn read_folder(folder: &Path) -> Result<Vec<Case>, LoadError> {
     let mut all: Vec<Case> = Vec::new();
     for path in board_files(folder)? {
         let mut cases = match read_file(&path) {
-            Err(LoadError(Cause::Read(_, error)))
-                if error.is_empty() && !has_extension(&path, "in") =>
-            {
-                continue;
-            }
+            Err(_) if !has_extension(&path, "in") && !has_wall(&read_text(&path)?) => continue,
             other => other?,
         };
         let alone = cases.len() == 1;
@@ -142,6 +143,15 @@ fn read_folder(folder: &Path) -> Result<Vec<Case>, LoadError> {
     Ok(all)
 }
 
+/// Whether some line could be the top or the bottom of a board.
+fn has_wall(text: &str) -> bool {
+    let is_wall = |line: &str| {
+        line.matches(['#', '＃']).count() >= 3
+            && line.chars().all(|c| c.is_whitespace() || "#＃/>\"',".contains(c))
+    };
+    text.split(['\n', '\r']).any(is_wall) && !text.contains('\0')
+}
+
 fn board_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
     let mut entries = entries.map_err(files::failed("read", folder))?;
@@ -154,7 +164,9 @@ fn board_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
         // `file_type` does not follow links, so a link to a parent cannot loop.
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             paths.extend(board_files(&path)?);
-        } else if path.is_file() && !has_extension(&path, "out") {
+        } else if path.is_file()
+            && !ANSWER_EXTENSIONS.iter().any(|extension| has_extension(&path, extension))
+        {
             paths.push(path);
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{Trial, Verdict};
 use crate::puzzle::{Moves, Path, Problem};
+use crate::strategies::shortest_path;
 use crate::verify::{Mistake, WrongSolver};
 
 /// The diagnosis, in sentences. It never settles for the nearest match.
@@ -31,9 +32,24 @@ pub fn diagnose(problem: Problem, trials: &[Trial]) -> String {
     });
     let boards = trials.len();
     match matching.collect::<Vec<_>>()[..] {
-        [] => format!(
-            "No known pattern: on these {boards} boards the answers match none of the known mistakes."
-        ),
+        [] => {
+            let solves = |other: &Problem| {
+                answers().all(|(trial, number)| {
+                    number
+                        == other.printed_number(
+                            shortest_path(&trial.case.board).as_ref().map(Path::moves),
+                        )
+                })
+            };
+            match Problem::ALL.into_iter().find(solves) {
+                Some(other) => format!(
+                    "Diagnosis: on all {boards} boards these are the right answers to problem {other}. --problem chooses the problem."
+                ),
+                None => format!(
+                    "No known pattern: on these {boards} boards the answers match none of the known mistakes."
+                ),
+            }
+        }
         [lesson] => {
             let depth = format!("\n  The longest solution that it found has {cap} moves.");
             let depth = if lesson.mistake == Mistake::DepthCap { depth.as_str() } else { "" };

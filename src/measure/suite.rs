@@ -10,7 +10,7 @@ use crate::corpus::{self, Corpus};
 use crate::files::{UniqueNames, slug};
 use crate::puzzle::{Problem, Shortest};
 use crate::run::{Plan, Settings};
-use crate::search::{Budget, Entry, Registry, RegistryError, closest};
+use crate::search::{Budget, Entry, Outcome, Registry, RegistryError, closest};
 
 /// Name and text. `tiltbench list` shows each one's description.
 pub const BUILTIN_SUITES: [(&str, &str); 3] = [
@@ -169,7 +169,7 @@ impl Suite {
             )?;
             let plan = Plan {
                 boards_file: format!("{}.txt", files.claim(&slug(&name))),
-                name: names.claim(&name),
+                name: names.claim(name.trim()),
                 corpus: corpus.name().to_owned(),
                 problem,
                 budget: budget.over(spec.budget.over(self.budget.over(Budget::default()))),
@@ -181,6 +181,13 @@ impl Suite {
             jobs.extend((!entries.is_empty()).then_some(Job { plan, corpus, entries }));
         }
         require(!jobs.is_empty(), "the suite has no workload for these strategies")?;
+        let can_run = |job: &Job| {
+            job.entries.iter().any(|entry| entry.about().supports(job.plan.problem.question()))
+        };
+        require(
+            jobs.iter().any(can_run),
+            &format!("every chosen strategy is {}", Outcome::Unsupported),
+        )?;
         if let Some(baseline) = &self.baseline {
             let name = registry.get(baseline)?.name();
             let runs = jobs.iter().flat_map(|job| &job.entries).any(|entry| entry.name() == name);

@@ -12,16 +12,38 @@ const DECISIVE: (usize, f64) = (5, 1.2);
 pub fn findings(standings: &[Standing]) -> Vec<String> {
     let mut findings: Vec<String> = standings.iter().map(outcome).collect();
     findings.extend(flips(standings));
-    let finished =
-        standings.iter().flat_map(|standing| &standing.rows).map(|row| row.finished).sum::<usize>();
-    findings.extend((finished > 0).then(|| {
-        format!(
-            "Verified: all {} agreed with each other, with bfs-hash and with any in the board files. Every path was \
-             replayed by the referee, and the answers were checked again after each timed pass.",
-            units::plural(finished, "answer")
-        )
-    }));
+    findings.extend(verified(standings));
     findings
+}
+
+/// `bench` saves only answers that agree. They are compared again, since files can be edited.
+fn verified(standings: &[Standing]) -> Option<String> {
+    for workload in standings.iter().map(|standing| standing.workload) {
+        let problem = workload.plan.problem;
+        for (index, case) in workload.cases.iter().enumerate() {
+            let records = workload.series.iter().map(|series| series.records[index]);
+            let said =
+                records.filter(|record| record.status.is_finished()).map(|record| record.moves);
+            let mut numbers = said
+                .chain(case.shortest.map(|known| known.0))
+                .map(|moves| problem.printed_number(moves));
+            if numbers.next().is_some_and(|first| numbers.any(|other| other != first)) {
+                let (board, name) = (&case.name, workload.name());
+                return Some(format!(
+                    "Not verified: the answers for board {board} of {name} differ, so results.csv has been changed."
+                ));
+            }
+        }
+    }
+    let answers: usize =
+        standings.iter().flat_map(|standing| &standing.rows).map(|row| row.finished).sum();
+    (answers > 0).then(|| {
+        format!(
+            "Verified: {} agreed with each other, with bfs-hash and with any in the board files. Every path was \
+             replayed by the referee, and the answers were checked again after each timed pass.",
+            units::plural(answers, "answer")
+        )
+    })
 }
 
 /// `a`, `a and b`, `a, b and c`.
@@ -58,7 +80,8 @@ fn outcome(standing: &Standing) -> String {
             format!("{} is fastest at {time} a solve: {}", winner.strategy(), leads.join(", and "))
         }
         [tied, ..] => {
-            format!("{} tie for fastest, at about {time} a solve", listed(tied.iter().copied()))
+            let last = units::time(tied.last().and_then(|row| row.ns_per_solve()).unwrap_or(0.0));
+            format!("{} tie for fastest, at {time} to {last} a solve", listed(tied.iter().copied()))
         }
     };
     let mut sentences = vec![format!(

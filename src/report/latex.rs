@@ -32,7 +32,7 @@ fn table(table: &Table) -> String {
     let rows: String =
         table.rows.iter().map(|row| line(COLUMNS.map(|column| &row[column].text))).collect();
     format!(
-        "\\begin{{table}}\n\\centering\\footnotesize\n\\caption{{{}. {}}}\n\\begin{{tabular}}{{rlrrrrr}}\n\
+        "\\begin{{table}}\n\\centering\\footnotesize\\setlength{{\\tabcolsep}}{{3pt}}\n\\caption{{{}. {}}}\n\\begin{{tabular}}{{rlrrrrr}}\n\
          \\toprule\n{head}\\midrule\n{rows}\\bottomrule\n\\end{{tabular}}\n\\end{{table}}\n\n",
         escaped(&table.title),
         escaped(&table.note)

@@ -5,7 +5,8 @@ use crate::run::Run;
 use crate::run::table::Table;
 
 /// Tells a README that may be replaced from somebody's own.
-pub const MARK: &str = "<!-- Written by tiltbench report. -->";
+pub const MARK: &str =
+    "<!-- tiltbench report writes this file afresh each time. Keep notes elsewhere. -->";
 
 fn escaped(text: &str) -> String {
     let mut out = String::new();

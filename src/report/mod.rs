@@ -13,13 +13,16 @@ mod page;
 #[cfg(test)]
 mod tests;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 pub use latex::latex_tables;
 pub use markdown::markdown_tables;
 use rayon::prelude::*;
 
+use crate::corpus::census::Tally;
 use crate::files::{self, FileError, UniqueNames};
+use crate::puzzle::Size;
 use crate::run::narrow::{self, NotInRun};
 use crate::run::{Run, Standing};
 
@@ -102,6 +105,12 @@ impl<'a> Report<'a> {
     }
 }
 
+/// The distribution that a census found, as SVG.
+pub fn census_chart(size: Size, tally: &Tally) -> Result<String, ReportError> {
+    draw::svg(&charts::census::distribution(size, tally))
+        .map_err(|error| ReportError::Drawing("of the census".to_owned(), error))
+}
+
 /// Writes `index.html`, `README.md` and `charts/` into `folder`, and returns the page's path.
 pub fn write(
     run: &Run,
@@ -114,6 +123,7 @@ pub fn write(
     }
     let report = Report::of(run, versus)?;
     let figures: Vec<&Figure> = report.sections.iter().flat_map(|(_, figures)| figures).collect();
+    remove_stale_charts(folder, &figures)?;
     figures.into_par_iter().try_for_each(|figure| -> Result<(), ReportError> {
         let png = draw::png(&figure.svg)
             .map_err(|error| ReportError::Drawing(figure.stem.clone(), error))?;
@@ -130,4 +140,18 @@ pub fn write(
     files::write(&readme, markdown::readme(&report))?;
     files::write(&page, page::html(&report))?;
     Ok(page)
+}
+
+/// Removes the charts that the page in `folder` shows and the new one will not, and no other file.
+fn remove_stale_charts(folder: &Path, figures: &[&Figure]) -> Result<(), FileError> {
+    let old_page = fs::read_to_string(folder.join("index.html")).unwrap_or_default();
+    let stale = page::chart_stems(&old_page)
+        .filter(|&stem| figures.iter().all(|figure| figure.stem != stem));
+    let paths = stale.flat_map(|stem| {
+        ["svg", "csv", "png"]
+            .map(|extension| folder.join("charts").join(format!("{stem}.{extension}")))
+    });
+    paths
+        .filter(|path| path.is_file())
+        .try_for_each(|path| fs::remove_file(&path).map_err(files::failed("remove", &path)))
 }

@@ -29,6 +29,15 @@ struct Page<'a> {
     all_inline: bool,
 }
 
+/// The charts that a finished page shows.
+pub fn chart_stems(page: &str) -> impl Iterator<Item = &str> {
+    let stems = page
+        .split(r#"<a download=""#)
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once(r#".csv""#)?.0));
+    stems.filter(|stem| !stem.contains(['/', '\\', '.', ':']))
+}
+
 pub fn html(report: &Report) -> String {
     let mut used: usize = 0;
     let mut sections: Vec<(Table, Vec<Shown>)> = Vec::new();

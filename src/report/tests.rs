@@ -28,7 +28,11 @@ fn findings_follow_the_data() {
     assert!(findings[3].ends_with(
         "bfs-bitset is 3.00× as fast as bfs-hash on small, but bfs-hash is 2.00× as fast on large."
     ));
-    assert!(findings[4].starts_with("Verified: all 12 answers"));
+    assert!(findings[4].starts_with("Verified: 12 answers"));
+
+    let mut edited = run.clone();
+    edited.workloads[1].series[0].records[0].moves = Some(crate::puzzle::Moves(9));
+    assert!(report_of(&edited).findings[4].starts_with("Not verified"));
 }
 
 #[test]
@@ -47,9 +51,7 @@ fn claims_are_tested_only_where_the_run_allows() {
 #[test]
 fn the_fitted_growth_is_that_of_the_data() {
     let times: Vec<_> = (1..=6).map(|moves| Some(3f64.powi(moves))).collect();
-    let mut workload = workload("w", vec![series("a", &times)]);
-    workload.cases.iter_mut().for_each(|case| case.shortest = None);
-    let run = run(vec![workload]);
+    let run = run(vec![workload("w", vec![series("a", &times)])]);
     assert!(report_of(&run).sections[0].1[1].svg.contains("×3.00 a move"));
 }
 

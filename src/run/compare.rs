@@ -3,6 +3,8 @@
 use super::stats::{self, Estimate};
 use super::{Record, Sample, Series};
 
+const FEWEST_BOARDS: usize = 10;
+
 /// Ratios above 1 mean that the first series is slower, or does more.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Comparison {
@@ -55,12 +57,12 @@ pub fn compare_on(a: &Series, b: &Series, shared: &[[&Record; 2]]) -> Option<Com
 }
 
 /// The geometric mean of the per-board time ratios, in which every board weighs the same.
+/// `None` for fewer than [`FEWEST_BOARDS`], whose resampling would give a falsely narrow interval.
 pub fn per_board_ratio(a: &Series, b: &Series) -> Option<Estimate> {
     let ratio =
         |[a, b]: [&Record; 2]| Some(a.time_ns? / b.time_ns?).filter(|ratio| ratio.is_normal());
-    stats::geometric_mean_estimate(
-        &common(a, b).into_iter().filter_map(ratio).collect::<Vec<f64>>(),
-    )
+    let ratios: Vec<f64> = common(a, b).into_iter().filter_map(ratio).collect();
+    stats::geometric_mean_estimate(&ratios).filter(|_| ratios.len() >= FEWEST_BOARDS)
 }
 
 #[cfg(test)]
@@ -70,12 +72,14 @@ mod tests {
 
     #[test]
     fn giving_up_on_the_hard_boards_earns_nothing() {
-        let steady = series("steady", &[Some(10.0), Some(30.0), Some(2000.0)]);
-        let quitter = series("quitter", &[Some(40.0), Some(60.0), None]);
+        let steady = series("steady", &[Some(10.0), Some(30.0), Some(2000.0)].repeat(5));
+        let quitter = series("quitter", &[Some(40.0), Some(60.0), None].repeat(5));
         let found = compare(&quitter, &steady).unwrap();
-        assert_eq!(found.boards, 2);
+        assert_eq!(found.boards, 10);
         assert!((found.time.value - 100.0 / 40.0).abs() < 1e-9, "{found:?}");
         assert!((per_board_ratio(&quitter, &steady).unwrap().value - 8f64.sqrt()).abs() < 1e-9);
-        assert_eq!(compare(&series("none", &[None; 3]), &steady), None);
+        assert_eq!(compare(&series("none", &[None; 15]), &steady), None);
+        let few = series("few", &[Some(1.0); 9]);
+        assert_eq!(per_board_ratio(&few, &few), None);
     }
 }

@@ -40,7 +40,10 @@ pub fn workload(name: &str, series: Vec<Series>) -> Workload {
         budget: Budget::default(),
         boards_file: format!("{}.txt", slug(name)),
     };
-    let cases = Corpus::builtin("traps").unwrap().sample(series[0].records.len()).cases;
+    let mut cases = Corpus::builtin("traps").unwrap().sample(series[0].records.len()).cases;
+    for case in &mut cases {
+        case.shortest = None;
+    }
     Workload { plan, cases, series, control: None }
 }
 

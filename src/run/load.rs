@@ -122,7 +122,12 @@ fn read_results(path: &Path, workloads: &mut [Workload]) -> Result<(), LoadError
     sheet::read(path, &files::read(path)?, RESULT_COLUMNS, |row| {
         let (workload, series) = locate(row, workloads)?;
         let name = row.text("board");
-        let board = boards.get(&(workload, name)).copied();
+        // A spreadsheet turns a name such as `007` into `7`.
+        let as_number = || {
+            let number = Ok(name.parse::<f64>().ok()?);
+            workloads[workload].cases.iter().position(|case| case.name.parse() == number)
+        };
+        let board = boards.get(&(workload, name)).copied().or_else(as_number);
         let board = board
             .ok_or_else(|| row.error("board", format!("the workload has no board {name:?}")))?;
         let size = workloads[workload].cases[board].board.size();
@@ -155,7 +160,7 @@ fn read_results(path: &Path, workloads: &mut [Workload]) -> Result<(), LoadError
 
 fn record(row: &Row) -> Result<Record, SheetError> {
     let text = row.text("status");
-    let status = Status::ALL.into_iter().find(|status| status.name() == text.trim());
+    let status = Status::ALL.into_iter().find(|status| status.name().eq_ignore_ascii_case(text));
     let status = status.ok_or_else(|| row.error("status", format!("{text:?} is not a status")))?;
     for (column, wanted) in [("moves", status == Status::Solved), ("time_ns", status.is_finished())]
     {
@@ -227,6 +232,8 @@ mod tests {
         let (folder, run, results) = saved();
         assert!(results.lines().nth(1).unwrap().starts_with("'=w,'=1+1,"), "{results}");
         assert_eq!(Run::load(folder.path()).unwrap(), run);
+        fs::write(folder.path().join("results.csv"), results.replace(",b,", ", b ,")).unwrap();
+        assert_eq!(Run::load(folder.path()).unwrap(), run);
     }
 
     #[test]
@@ -257,6 +264,7 @@ mod tests {
         let (folder, _, results) = saved();
         for (from, to, expected) in [
             (",1.5", ",fast", "line 2: column 12 (time_ns)"),
+            (",1.5", ",1.500", "line 2: column 12 (time_ns)"),
             (",1.5", ",NaN", "line 2: column 12 (time_ns)"),
             (",1.5", ",", "line 2: column 12 (time_ns)"),
             (",1.5", "", "line 2: column 12: the row has 11 cells"),

@@ -24,6 +24,10 @@ impl Run {
         workloads: &[String],
         strategies: &[String],
     ) -> Result<Self, NotInRun> {
+        // A name that has a comma in it arrives in pieces.
+        let whole = [workloads.join(",")];
+        let is_one_name = self.workloads.iter().any(|workload| workload.name() == whole[0]);
+        let workloads = if is_one_name { &whole } else { workloads };
         let keeps = |wanted: &[String], name: &str| {
             wanted.is_empty() || wanted.iter().any(|other| other == name)
         };

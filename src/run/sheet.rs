@@ -89,7 +89,7 @@ impl Row<'_> {
     }
 
     pub fn text(&self, column: &str) -> &str {
-        let text = &self.record[self.find(column)];
+        let text = self.record[self.find(column)].trim();
         text.strip_prefix('\'').unwrap_or(text)
     }
 
@@ -98,22 +98,23 @@ impl Row<'_> {
         let text = self.record[self.find(column)].trim();
         match text.replacen(',', ".", 1).parse::<f64>() {
             _ if text.is_empty() => Ok(None),
+            // `1,000` may be one or a thousand. Refuse it rather than guess.
+            _ if text.rsplit_once([',', '.']).is_some_and(|(_, digits)| digits.len() == 3) => {
+                Err(self.error(
+                    column,
+                    format!("{text:?} may have a thousands separator; save plain numbers"),
+                ))
+            }
             Ok(value) if (0.0..1e18).contains(&value) => Ok(Some(value)),
             _ => Err(self.error(column, format!("{text:?} is not a number from 0 up"))),
         }
     }
 
     pub fn whole(&self, column: &str) -> Result<u64, SheetError> {
-        // `1,000` may be one or a thousand. Refuse it rather than guess.
-        let text = self.record[self.find(column)].trim();
-        let grouped = text.rsplit_once([',', '.']).is_some_and(|(_, digits)| digits.len() == 3);
         match self.optional(column)? {
             #[expect(clippy::cast_sign_loss, reason = "`optional` refuses negative numbers")]
-            Some(value) if value.fract() == 0.0 && !grouped => Ok(value as u64),
-            _ => {
-                Err(self
-                    .error(column, format!("{text:?} is not a whole number without separators")))
-            }
+            Some(value) if value.fract() == 0.0 => Ok(value as u64),
+            _ => Err(self.error(column, format!("{:?} is not a whole number", self.text(column)))),
         }
     }
 }

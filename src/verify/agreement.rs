@@ -84,13 +84,18 @@ impl Panel {
         let claim = |said: String| Claim {
             who: "the file".to_owned(),
             said,
-            fault: Some(format!("for problem {} the strategies' answer is {found}", self.problem)),
+            fault: Some(format!(
+                "with --problem {} the strategies' answer is {found}",
+                self.problem
+            )),
         };
         let shortest =
             case.shortest.filter(|shortest| self.problem.printed_number(shortest.0) != found);
         let expected = case.expected.filter(|&number| number != found);
         let said = shortest.map(|shortest| format!("shortest: {shortest}")).into_iter();
-        said.chain(expected.map(|number| format!("answer: {number}"))).map(claim).collect()
+        said.chain(expected.map(|number| format!("{number}, below the board or in its .out file")))
+            .map(claim)
+            .collect()
     }
 
     /// The same strategies' disagreement on the smallest board that it can be cut down to.

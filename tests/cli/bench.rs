@@ -94,6 +94,7 @@ fn a_suite_file_sets_workloads_budgets_and_rounds() {
         scratch.write("suites/bad.toml", suite.replacen(from, to, 1));
         scratch.refuses("bench --suite suites/bad.toml", cause);
     }
+    scratch.refuses("bench traps --strategies dfs-copy --problem 15653", "--limit");
     scratch.refuses("bench --suite quik", "did you mean `quick`?");
     scratch.refuses("bench traps --strategies tuned --baseline astar", "not among the strategies");
 }

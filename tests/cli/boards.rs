@@ -56,7 +56,8 @@ fn shards_merge_to_the_single_run_and_nothing_else_does() {
     for shard in 1..=3 {
         scratch.run(&format!("census 6x6 --shard {shard}/3 --out {shard}.csv"), 0);
     }
-    let merged = scratch.run("census --merge 3.csv 1.csv 2.csv", 0);
+    let merged = scratch.run("census --merge 3.csv 1.csv 2.csv --chart all.svg", 0);
+    assert!(scratch.read("all.svg").contains("All 27,525,120 legal boards"));
     assert_eq!(merged.out, whole.out);
     assert!(whole.err.ends_with(&merged.err), "the same witness");
 

@@ -60,6 +60,11 @@ fn a_depth_cap_of_22_is_caught() {
 fn an_unknown_mistake_is_not_guessed_at() {
     let scratch = Scratch::new();
     has(&scratch.run("judge --random 0 -- SELF solve --limit 7", 1).out, "No known pattern");
+    has(
+        &scratch.run("judge --problem 13459 --random 0 -- SELF solve", 1).out,
+        "right answers to problem 13460",
+    );
+    scratch.refuses("judge --csv board.txt -- cat ./board.txt", "also an input");
     scratch.refuses("judge -- ./absent", "cannot run ./absent");
 }
 

@@ -48,6 +48,12 @@ fn flags_narrow_a_report_and_choose_its_form() {
             && scratch.read("r/index.html").contains("<td>tuned")
     );
     has(&scratch.read("r/charts/traps-13460-versus.svg"), "time of dfs-copy");
+    scratch.write("r/charts/mine.svg", "");
+    scratch.run(&format!("report {saved} --out r --strategies tuned"), 0);
+    assert!(
+        !scratch.path("r/charts/traps-13460-versus.svg").exists()
+            && scratch.path("r/charts/mine.svg").exists()
+    );
     has(&scratch.run(&format!("report {saved} --format latex"), 0).out, "\\toprule");
     has(&scratch.run(&format!("report {saved} --format markdown"), 0).out, "| bfs-hash |");
     scratch.refuses(
@@ -84,6 +90,7 @@ fn explain_writes_each_format() {
     types.dedup();
     assert_eq!(types[..5], ["source", "expanding", "generating", "closing", "expanding"]);
     assert_eq!(types.last(), Some(&"solution"));
+    scratch.refuses("explain board.txt --out ./board.txt", "also an input");
     scratch.refuses(
         "explain traps --board overlap-1-turned-91",
         "did you mean `overlap-1-turned-90`?",

@@ -72,6 +72,8 @@ fn folders_pair_each_input_with_its_output() {
     let scratch = Scratch::new();
     scratch.run("export traps --problem 15644 --out tests", 0);
     scratch.write("tests/README.md", "# Tests\n");
+    scratch.write("tests/shot.png", b"\x89PNG\0\n###\n#\xa5#");
+    scratch.write("tests/mine.py", "wall = a == '#' or b == '#' or c == '#'\n");
     let boards = tiltbench::corpus::Corpus::builtin("traps").unwrap().boards().len();
     has(
         &scratch.run("verify tests --problem 15644 --strategies tuned", 0).out,

@@ -93,6 +93,10 @@ fn locate(error: &BoardError, rows: &[Row]) -> ReadError {
             let (line, column) = (first.line, first.column(first_col));
             rows[row].error(col, &format!("{error}; the first is on line {line}, column {column}"))
         }
+        BoardError::Size(1, _) => ReadError::at(
+            rows[0].line,
+            "this looks like one stray row of a board; if it is a note, remove its #",
+        ),
         _ => ReadError::at(rows[0].line, error.to_string()),
     }
 }

@@ -25,18 +25,8 @@ pub enum Line<'a> {
     Row(&'a str),
 }
 
-const ANSWER_LABELS: [&str; 10] = [
-    "",
-    "ans",
-    "answer",
-    "correct",
-    "correct answer",
-    "expected",
-    "expected output",
-    "답",
-    "정답",
-    "예제 출력",
-];
+const ANSWER_LABELS: [&str; 9] =
+    ["", "ans", "answer", "correct", "correct answer", "expected", "expected output", "답", "정답"];
 
 /// Spaces of every kind, and the invisible characters that web pages and editors leave.
 pub fn is_space(c: char) -> bool {
@@ -78,20 +68,27 @@ impl<'a> Line<'a> {
     }
 
     fn labelled(text: &'a str) -> Option<Self> {
-        let (label, value) = text.split_at(text.find([':', '：', '=', '>', '→'])?);
-        let label = label.trim_matches(|c| is_space(c) || c == '-').to_lowercase();
-        let value = value.strip_prefix([':', '：', '=', '>', '→'])?.trim_matches(is_space);
+        const MARKS: [char; 5] = [':', '：', '=', '>', '→'];
+        let is_emphasis = |c: char| is_space(c) || "*`_".contains(c);
+        // `answer 5` has no mark. Such a line counts only if the rest is one number.
+        let bare = || text.rsplit_once(is_space).filter(|(_, last)| integer(last).is_some());
+        let marked = text.split_once(MARKS);
+        let (label, value) = marked.or_else(bare)?;
+        let label = label.trim_matches(|c| is_emphasis(c) || c == '-').to_lowercase();
+        let value = value.trim_matches(is_space);
         let number = || {
-            integer(
-                value.split(|c| is_space(c) || ">(,.".contains(c)).find(|word| !word.is_empty())?,
-            )
+            let mut words = value.split(|c| is_emphasis(c) || ">(,.".contains(c));
+            let first = words.find(|word| !word.is_empty())?;
+            if first.eq_ignore_ascii_case("none") { Some(-1) } else { integer(first) }
         };
         match label.as_str() {
-            "name" => Some(Self::Name(value)),
-            "rule" => Some(Self::Rule(value)),
-            "shortest" => Some(Self::Shortest(value)),
-            "output" | "출력" => number().map(Self::Output),
-            label if ANSWER_LABELS.contains(&label) => number().map(Self::Answer),
+            "name" if marked.is_some() => Some(Self::Name(value)),
+            "rule" if marked.is_some() => Some(Self::Rule(value)),
+            "shortest" => Some(Self::Shortest(value.trim_matches(is_emphasis))),
+            "output" | "출력" if marked.is_some() => number().map(Self::Output),
+            label if ANSWER_LABELS.contains(&label) && (marked.is_some() || !label.is_empty()) => {
+                number().map(Self::Answer)
+            }
             _ => None,
         }
     }

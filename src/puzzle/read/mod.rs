@@ -18,8 +18,6 @@ use line::Line;
 
 use super::{Board, BoardError, Case, Size};
 
-const NO_BOARD: &str = "no board found";
-
 /// Why a text does not hold legal boards, and on which line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ReadError {
@@ -34,11 +32,6 @@ impl ReadError {
 
     fn overall(cause: &str) -> Self {
         Self { line: None, cause: cause.to_owned() }
-    }
-
-    /// Whether the only fault is that the text holds no board.
-    pub(crate) fn is_empty(&self) -> bool {
-        self.cause == NO_BOARD
     }
 }
 
@@ -129,7 +122,9 @@ impl<'a> Cases<'a> {
                     self.announced = Some((self.number, count));
                 }
                 (Some(Line::Number(_) | Line::Answer(_) | Line::Shortest(_)), ..) => {
-                    return Err(self.error("an answer belongs below its board"));
+                    return Err(
+                        self.error("an answer belongs below its board, and a size on one line")
+                    );
                 }
                 (Some(Line::Blank | Line::Prose | Line::Output(_)), ..) => {}
             }
@@ -209,7 +204,7 @@ impl<'a> Cases<'a> {
 
     fn finish(&self) -> Result<(), ReadError> {
         match self.announced {
-            _ if self.found == 0 => Err(ReadError::overall(NO_BOARD)),
+            _ if self.found == 0 => Err(ReadError::overall("no board found")),
             Some((line, count)) if count != self.found => {
                 let cause = format!("{count} boards announced, but {} found", self.found);
                 Err(ReadError::at(line, cause))

@@ -76,6 +76,10 @@ fn takes_answer_lines_and_counts() {
         ("Answer=4 (LDRD)", 4),
         ("답: -1", -1),
         ("=> 7", 7),
+        ("**Answer:** `5`", 5),
+        ("정답 5", 5),
+        ("answer: none", -1),
+        ("예제 출력 1\n3", 3),
         ("-> 7", 7),
     ] {
         let cases = read(&format!("2\n{0}{line}\nLDRD\n{0}", plain())).unwrap();

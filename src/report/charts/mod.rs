@@ -1,5 +1,6 @@
 //! What each chart shows, as plain data. `draw` turns that into a picture.
 
+pub mod census;
 mod cost;
 mod distribution;
 mod ranking;

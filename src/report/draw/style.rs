@@ -57,6 +57,7 @@ const SPARE_MARKERS: [Marker; 4] = [Polygon(5, 0), Bow(0), Star(6, 0), Star(3, 0
 const SPARE_DASHES: [&str; 3] = ["20 3 6 3", "3 7", "8 2"];
 
 impl Style {
+    pub const PLAIN: Self = style(0x0033_3333, Disc, "none");
     pub const NEUTRAL: Self = style(0x0099_9999, Disc, "none");
     pub const EDGE: Self = style(0x0044_4444, Cross(45), "none");
 

@@ -36,6 +36,7 @@ pub struct Scratch {
 }
 
 impl Default for Scratch {
+    #[expect(clippy::large_stack_arrays, reason = "the registry boxes the strategy")]
     fn default() -> Self {
         Self { queue: [0; STATES], marks: [SEEN; STATES] }
     }
