@@ -35,10 +35,10 @@ pub struct Args {
     /// Take at most this many boards of each corpus, evenly spaced
     #[arg(long, value_name = "N")]
     boards: Option<usize>,
-    /// Timed passes for each strategy; a slow one gets fewer, down to 3 [default: 40]
+    /// Timed passes for each strategy; a slow one gets fewer, down to 3 [default: 60]
     #[arg(long, value_name = "N")]
     rounds: Option<u32>,
-    /// The time that one strategy's rounds may take on one workload [default: 1]
+    /// The time that one strategy's rounds may take on one workload [default: 2]
     #[arg(long, value_name = "N", value_parser = options::seconds)]
     seconds: Option<Duration>,
     /// Seeds the order of boards and strategies [default: 1]

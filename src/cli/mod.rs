@@ -28,6 +28,7 @@ use crate::search::{self, Registry};
 #[command(
     name = "tiltbench",
     version,
+    args_override_self = true,
     after_help = "Example:\n  tiltbench bench --suite quick --open\n\n\
     Exit status: 0 fine, 1 a finding, 2 bad usage or input, 130 interrupted."
 )]

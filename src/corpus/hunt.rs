@@ -90,8 +90,11 @@ impl Hunt {
         // One long cooling, then a few short looks around the best that it met. Longer runs do
         // little better, so the time is best spent on many.
         let stages = std::iter::once((70, (0.022, 0.015))).chain([(2, (0.025, 0.025)); 5]);
-        for (length, heat) in stages {
-            let steps = length * self.size.interior_cells().pow(2) as u32;
+        // The heat is a share of the score, so a smaller board needs more to afford losing a move.
+        let cells = self.size.interior_cells();
+        let warmth = 64.0 / cells as f64;
+        for (length, (hot, cold)) in stages {
+            let (steps, heat) = (length * cells.pow(2) as u32, (hot * warmth, cold * warmth));
             let schedule = Schedule { steps, heat, mutate: Sketch::mutated_boldly };
             anneal(longest.0.clone(), schedule, f64::INFINITY, rng, |sketch| {
                 let mut moves = Moves(0);

@@ -6,7 +6,8 @@ use crate::strategies::CORE;
 
 /// The most reversals of the ranking to list, of each kind.
 const FLIPS: usize = 3;
-/// A group of boards decides nothing unless it has this many, and its median gap is this wide.
+/// A group of boards decides nothing unless it has this many, both strategies finished them all,
+/// and the median gap is this wide.
 const DECISIVE: (usize, f64) = (5, 1.2);
 
 pub fn findings(standings: &[Standing]) -> Vec<String> {
@@ -151,7 +152,11 @@ fn flips(standings: &[Standing]) -> Vec<String> {
         let gap = |standing: &Standing| {
             let [a, b] = pair.map(|name| standing.workload.series_of(name));
             let gap = compare(b?, a?).filter(|gap| !gap.is_tie(standing.noise()))?;
-            Some((standing.workload.name().to_owned(), gap.time.value))
+            let (name, whole) =
+                (standing.workload.name(), gap.boards == standing.workload.cases.len());
+            let shared =
+                format!("the {} of {name} that both finished", units::plural(gap.boards, "board"));
+            Some((if whole { name.to_owned() } else { shared }, gap.time.value))
         };
         let sentence = flip(pair, &standings.iter().filter_map(gap).collect::<Vec<_>>())?;
         Some(format!("The ranking flips between workloads: {sentence}"))
@@ -182,7 +187,7 @@ fn group_gap(standing: &Standing, group: &Group, pair: [&str; 2]) -> Option<(Str
         Some(b?.records[board].time_ns? / a?.records[board].time_ns?)
             .filter(|ratio| ratio.is_normal())
     };
-    let ratios: Vec<f64> = group.boards.iter().filter_map(ratio).collect();
+    let ratios: Vec<f64> = group.boards.iter().map(ratio).collect::<Option<_>>()?;
     let gap = stats::median(&ratios).filter(|_| ratios.len() >= DECISIVE.0)?;
     (gap.max(gap.recip()) > DECISIVE.1 + standing.noise())
         .then(|| (format!("boards {}", group.label), gap))

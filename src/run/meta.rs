@@ -52,7 +52,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { rounds: 40, seconds: 1.0, baseline: "bfs-hash".to_owned(), hot: false }
+        Self { rounds: 60, seconds: 2.0, baseline: "bfs-hash".to_owned(), hot: false }
     }
 }
 

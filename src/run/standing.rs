@@ -22,7 +22,13 @@ pub struct Summary<'a> {
 }
 
 impl<'a> Summary<'a> {
-    fn of(series: &'a Series, baseline: Option<&Series>) -> Self {
+    fn of(series: &'a Series, baseline: Option<&Series>, noise: f64) -> Self {
+        // Resampling boards cannot see the machine's drift, which moves a whole pass at once.
+        let widened = |ratio: Estimate| Estimate {
+            low: ratio.low / (1.0 + noise),
+            high: ratio.high * (1.0 + noise),
+            ..ratio
+        };
         let rival = baseline.filter(|baseline| baseline.strategy != series.strategy);
         let work = || series.finished().map(|record| record.work);
         Self {
@@ -31,7 +37,9 @@ impl<'a> Summary<'a> {
             rank: None,
             time: stats::median_estimate(&times(&series.samples)),
             against_baseline: rival.and_then(|baseline| compare(series, baseline)),
-            per_board_ratio: rival.and_then(|baseline| per_board_ratio(series, baseline)),
+            per_board_ratio: rival
+                .and_then(|baseline| per_board_ratio(series, baseline))
+                .map(widened),
             mean_expanded: stats::mean(work().map(|work| work.expanded as f64)),
             mean_peak_bytes: stats::mean(work().map(|work| work.peak_bytes as f64)),
             max_peak_bytes: work().map(|work| work.peak_bytes).max(),
@@ -67,11 +75,16 @@ impl<'a> Standing<'a> {
         let wanted = timed().find(|series| series.strategy == baseline);
         let baseline =
             wanted.or_else(|| timed().rev().max_by_key(|series| series.finished().count()));
+        let self_race = workload.self_race();
         let mut standing = Self {
             workload,
             baseline: baseline.map(|series| series.strategy.as_str()),
-            self_race: workload.self_race(),
-            rows: workload.series.par_iter().map(|series| Summary::of(series, baseline)).collect(),
+            self_race,
+            rows: workload
+                .series
+                .par_iter()
+                .map(|series| Summary::of(series, baseline, noise(self_race)))
+                .collect(),
         };
         standing.rank();
         standing

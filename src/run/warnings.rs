@@ -6,7 +6,7 @@ use super::{Run, Status, Workload, units};
 /// A noise floor above this makes a machine noisy.
 const NOISY: f64 = 0.10;
 /// A pass of fewer tilts than this may fit in the branch predictor.
-const MEMORISABLE_TILTS: u64 = 30_000;
+const MEMORISABLE_TILTS: u64 = 25_000;
 
 impl Run {
     pub fn warnings(&self) -> Vec<String> {

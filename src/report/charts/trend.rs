@@ -91,10 +91,15 @@ fn trend(standing: &Standing, by: By, groups: &[Group], metric: &Metric) -> Opti
     });
     let drawn: Vec<f64> = drawn.collect();
     let y = (!drawn.is_empty()).then(|| Axis::log(metric.label, metric.unit, drawn))?;
+    // Large boards tend to need more moves, so a fit over mixed sizes measures both at once.
+    let cases = &standing.workload.cases;
+    let mixed = cases.iter().any(|case| case.board.size() != cases[0].board.size());
+    let pooled = if by == By::Length && mixed { "All sizes pooled. " } else { "" };
     let kind = format!("{}-by-{kind}", metric.title.to_lowercase());
     Some(Chart {
-        subtitle: "Median; the band is the middle half. Hollow: some unfinished. No zeros drawn."
-            .to_owned(),
+        subtitle: format!(
+            "{pooled}Median and middle half. Hollow: some unfinished. No zeros drawn."
+        ),
         csv: sheet.finish(),
         ..Chart::new(&kind, &format!("{} against {against}", metric.title), reading, [x, y], layers)
     })
