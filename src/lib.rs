@@ -2,7 +2,7 @@
 //! that they agree, measures them, and shows why one beats another.
 //!
 //! Most people use the `tiltbench` program. The library is for adding a strategy: implement
-//! [`search::Strategy`], register it, test it with [`verify::conformance`], and hand the
+//! [`search::Strategy`], register it, test it with [`verify::conformance()`], and hand the
 //! registry to [`cli::run`]. `examples/custom_strategy.rs` does all of that.
 //!
 //! ```

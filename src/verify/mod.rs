@@ -1,6 +1,6 @@
 //! Checks that strategies are right: agreement, shrinking, and the known-wrong solvers.
 //!
-//! To test a strategy of your own, pass its registry entry to [`conformance`].
+//! To test a strategy of your own, pass its registry entry to [`conformance()`].
 
 mod agreement;
 mod conformance;
