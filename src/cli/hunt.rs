@@ -7,7 +7,7 @@ use super::Exit;
 use super::console::{self, note, print};
 use super::options::{self, BudgetFlags, ProblemFlags};
 use crate::corpus::hunt::{Catch, Hunt, Quarry};
-use crate::puzzle::{Case, Path, Shortest, Size};
+use crate::puzzle::{Case, Shortest, Size};
 use crate::run::units;
 use crate::search::{Outcome, Registry};
 use crate::strategies;
@@ -71,7 +71,7 @@ impl Args {
             note("Found no board. Allow more --seconds, or larger budgets.");
             return Ok(Exit::Finding);
         };
-        let shortest = Shortest(strategies::shortest_path(&board).as_ref().map(Path::moves));
+        let shortest = Shortest(strategies::shortest_moves(&board));
         print(Case { name: self.size.to_string(), shortest: Some(shortest), ..board.into() })?;
         Ok(Exit::Fine)
     }

@@ -2,7 +2,7 @@
 
 use super::{Trial, Verdict};
 use crate::puzzle::{Moves, Path, Problem};
-use crate::strategies::shortest_path;
+use crate::strategies::shortest_moves;
 use crate::verify::{Mistake, WrongSolver};
 
 /// The diagnosis, in sentences. It never settles for the nearest match.
@@ -35,10 +35,7 @@ pub fn diagnose(problem: Problem, trials: &[Trial]) -> String {
         [] => {
             let solves = |other: &Problem| {
                 answers().all(|(trial, number)| {
-                    number
-                        == other.printed_number(
-                            shortest_path(&trial.case.board).as_ref().map(Path::moves),
-                        )
+                    number == other.printed_number(shortest_moves(&trial.case.board))
                 })
             };
             match Problem::ALL.into_iter().find(solves) {

@@ -130,10 +130,7 @@ pub fn write(
         for (extension, bytes) in
             [("svg", figure.svg.as_bytes()), ("csv", figure.csv.as_bytes()), ("png", &png)]
         {
-            files::write(
-                &folder.join("charts").join(format!("{}.{extension}", figure.stem)),
-                bytes,
-            )?;
+            files::write(&chart_file(folder, &figure.stem, extension), bytes)?;
         }
         Ok(())
     })?;
@@ -142,14 +139,17 @@ pub fn write(
     Ok(page)
 }
 
+fn chart_file(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    folder.join("charts").join(format!("{stem}.{extension}"))
+}
+
 /// Removes the charts that the page in `folder` shows and the new one will not, and no other file.
 fn remove_stale_charts(folder: &Path, figures: &[&Figure]) -> Result<(), FileError> {
     let old_page = fs::read_to_string(folder.join("index.html")).unwrap_or_default();
     let stale = page::chart_stems(&old_page)
         .filter(|&stem| figures.iter().all(|figure| figure.stem != stem));
     let paths = stale.flat_map(|stem| {
-        ["svg", "csv", "png"]
-            .map(|extension| folder.join("charts").join(format!("{stem}.{extension}")))
+        ["svg", "csv", "png"].map(|extension| chart_file(folder, stem, extension))
     });
     paths
         .filter(|path| path.is_file())

@@ -62,7 +62,10 @@ pub fn per_board_ratio(a: &Series, b: &Series) -> Option<Estimate> {
     let ratio =
         |[a, b]: [&Record; 2]| Some(a.time_ns? / b.time_ns?).filter(|ratio| ratio.is_normal());
     let ratios: Vec<f64> = common(a, b).into_iter().filter_map(ratio).collect();
-    stats::geometric_mean_estimate(&ratios).filter(|_| ratios.len() >= FEWEST_BOARDS)
+    if ratios.len() < FEWEST_BOARDS {
+        return None;
+    }
+    stats::geometric_mean_estimate(&ratios)
 }
 
 #[cfg(test)]

@@ -18,7 +18,7 @@ mod tests;
 mod trail;
 mod tuned;
 
-use crate::puzzle::{Board, Path, Question};
+use crate::puzzle::{Board, Moves, Path, Question};
 use crate::search::{Answer, Entry, Registry, RegistryError, Silent, Strategy};
 
 /// The four strategies that the project is built around.
@@ -56,6 +56,11 @@ pub(crate) fn reference() -> Entry {
 /// The strategy to use when only the answer matters.
 pub(crate) fn fastest() -> Entry {
     Entry::new(tuned::Tuned::default)
+}
+
+/// The length of [`shortest_path`].
+pub(crate) fn shortest_moves(board: &Board) -> Option<Moves> {
+    shortest_path(board).as_ref().map(Path::moves)
 }
 
 /// A shortest path by plain breadth-first search with no budget, for the tools that need a

@@ -3,8 +3,8 @@
 use super::turn::turns;
 use super::{Mistake, WrongSolver, shrink};
 use crate::corpus::generate::{Length, Request};
-use crate::puzzle::{Board, Case, Moves, Path, Problem, Shortest, Size};
-use crate::strategies::shortest_path;
+use crate::puzzle::{Board, Case, Moves, Problem, Shortest, Size};
+use crate::strategies::shortest_moves;
 
 /// Boards tried for one trap. The smallest of those that work is kept.
 const TRIES: u64 = 2000;
@@ -17,7 +17,7 @@ pub fn problem_for(mistake: Mistake) -> Problem {
 
 pub fn catches(solver: WrongSolver, board: &Board) -> bool {
     let problem = problem_for(solver.mistake);
-    let right = problem.printed_number(shortest_path(board).as_ref().map(Path::moves));
+    let right = problem.printed_number(shortest_moves(board));
     solver.printed_number(board, problem) != right
 }
 
@@ -44,7 +44,7 @@ pub fn find(mistake: Mistake, size: Size, seed: u64, number: u64) -> Option<Vec<
     let case = |(board, degrees): (Board, u32)| Case {
         name: format!("{}-{}-turned-{degrees}", lesson.name, number + 1),
         rule: Some(lesson.rule.to_owned()),
-        shortest: Some(Shortest(shortest_path(&board).as_ref().map(Path::moves))),
+        shortest: Some(Shortest(shortest_moves(&board))),
         ..board.into()
     };
     Some(turns(trap).zip([0, 90, 180, 270]).map(case).collect())
