@@ -4,6 +4,7 @@
 //! compiles to the bare search, which is what gets timed. With the counting probe the same
 //! code gives the work figures, obeys a [`Budget`], and feeds the replays.
 
+mod bound;
 mod budget;
 mod counter;
 mod memory;
@@ -11,7 +12,9 @@ mod outcome;
 mod probe;
 mod registry;
 mod strategy;
+mod trail;
 
+pub(crate) use bound::{Bound, cells_behind};
 pub use budget::{Budget, Exhausted};
 pub(crate) use counter::Trace;
 pub use counter::Work;
@@ -22,3 +25,4 @@ pub use probe::{Event, Fate, Node, Probe};
 pub(crate) use registry::closest;
 pub use registry::{Entry, Registry, RegistryError, Solver};
 pub use strategy::{About, Answer, Strategy};
+pub(crate) use trail::Trail;

@@ -13,10 +13,8 @@ use std::collections::BinaryHeap;
 
 use hashbrown::HashMap;
 
-use super::bound::Bound;
-use super::trail::Trail;
 use crate::puzzle::{Board, Direction, Moves, Path, Question, State, Tilt, tilt};
-use crate::search::{About, Answer, Event, Exhausted, Fate, Node, Probe, Strategy};
+use crate::search::{About, Answer, Bound, Event, Exhausted, Fate, Node, Probe, Strategy, Trail};
 
 pub struct Astar;
 

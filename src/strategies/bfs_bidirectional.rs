@@ -14,9 +14,8 @@ use std::iter::once;
 use hashbrown::HashMap;
 use hashbrown::hash_map::Entry;
 
-use super::bound::cells_behind;
 use crate::puzzle::{Board, Cell, Direction, Moves, Path, Question, State, Tilt, tilt};
-use crate::search::{About, Answer, Event, Exhausted, Fate, Node, Probe, Strategy};
+use crate::search::{About, Answer, Event, Exhausted, Fate, Node, Probe, Strategy, cells_behind};
 
 pub struct BfsBidirectional;
 

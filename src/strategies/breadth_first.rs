@@ -3,9 +3,8 @@
 //! States are expanded in the order they were found, so all those `d` moves from the start
 //! come before any that need `d + 1`. The first win is therefore a shortest one.
 
-use super::trail::Trail;
 use crate::puzzle::{Board, Direction, Moves, Path, Question, State, Tilt, tilt};
-use crate::search::{Exhausted, Fate, Node, Probe};
+use crate::search::{Exhausted, Fate, Node, Probe, Trail};
 
 /// Searches breadth first. `visit` marks a state as seen and says whether it was new: it is
 /// the only thing in which the four strategies differ.

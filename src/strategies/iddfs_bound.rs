@@ -13,9 +13,8 @@
 
 use hashbrown::HashMap;
 
-use super::bound::Bound;
 use crate::puzzle::{Board, Direction, Moves, Path, Question, State, Tilt, tilt};
-use crate::search::{About, Answer, Event, Exhausted, Fate, Node, Probe, Strategy};
+use crate::search::{About, Answer, Bound, Event, Exhausted, Fate, Node, Probe, Strategy};
 
 pub struct IddfsBound;
 

@@ -7,7 +7,6 @@ mod bfs_hash;
 mod bfs_pathfinding;
 mod bfs_siphash;
 mod bfs_tree;
-mod bound;
 mod breadth_first;
 mod dfs_copy;
 mod dfs_positions;
@@ -15,7 +14,6 @@ mod iddfs;
 mod iddfs_bound;
 #[cfg(test)]
 mod tests;
-mod trail;
 mod tuned;
 
 use crate::puzzle::{Board, Moves, Path, Question};

@@ -2,12 +2,11 @@ use hashbrown::HashSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::bound::Bound;
 use super::*;
 use crate::corpus::generate::mixed;
 use crate::puzzle::referee::{self, Frame};
 use crate::puzzle::{Direction, Goal, Moves, State, Tilt, tilt};
-use crate::search::{Budget, Event, Exhausted, Outcome};
+use crate::search::{Bound, Budget, Event, Exhausted, Outcome};
 
 const WITHIN_10: Question = Question { goal: Goal::Shortest, limit: Some(Moves(10)) };
 

@@ -7,8 +7,8 @@
 
 use std::collections::VecDeque;
 
+use super::{Event, Exhausted, Probe};
 use crate::puzzle::{Board, Cell, Direction, Moves};
-use crate::search::{Event, Exhausted, Probe};
 
 /// For each cell, the fewest moves in which red could drop from there.
 pub struct Bound(Vec<Option<Moves>>);
