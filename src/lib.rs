@@ -33,6 +33,8 @@ pub mod corpus;
 
 pub mod verify;
 
+mod trace;
+
 mod run;
 
 mod measure;

@@ -8,12 +8,13 @@ use super::Exit;
 use super::console::{self, note, print_to};
 use super::options::{BudgetFlags, ProblemFlags, StrategiesFlag};
 use crate::corpus::{self, Corpus};
-use crate::explain::{self, Race};
+use crate::explain;
 use crate::files;
 use crate::puzzle::{Case, Problem};
 use crate::run::{Run, units};
 use crate::search::{Budget, Registry, closest};
 use crate::strategies;
+use crate::trace::Race;
 
 /// Replay searches side by side, step by step
 #[derive(clap::Args)]

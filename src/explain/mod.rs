@@ -1,74 +1,11 @@
-//! Records searches step by step, and writes them as a page, as text, or for Posthoc.
-//!
-//! The steps come through the probe from the very code that is timed.
+//! Writes recorded searches as a page, as text, or for Posthoc.
 
-mod graph;
 mod page;
-mod phrase;
 mod posthoc;
-mod recorder;
 #[cfg(test)]
 mod tests;
 mod text;
 
-use graph::Graph;
 pub use page::{page, page_events};
 pub use posthoc::posthoc;
-use recorder::{Recorder, Step};
 pub use text::text;
-
-use crate::puzzle::{Case, Problem};
-use crate::search::{About, Attempt, Budget, Entry};
-
-/// Several strategies on one board.
-pub struct Race {
-    case: Case,
-    problem: Problem,
-    graph: Graph,
-    lanes: Vec<Lane>,
-}
-
-/// One strategy's search.
-struct Lane {
-    about: About,
-    /// The outcome and the true totals, however the trace was cut.
-    attempt: Attempt,
-    steps: Vec<Step>,
-    total_steps: u64,
-    /// Whether it keeps a stack of calls rather than a queue.
-    recursive: bool,
-    /// For each state of the graph, over the whole search: 0 if it never came up, and
-    /// otherwise one more than the times it was expanded.
-    touches: Vec<u32>,
-}
-
-impl Race {
-    /// Runs each strategy to its end, and keeps the first `max_steps` of its steps.
-    pub fn record(
-        case: Case,
-        problem: Problem,
-        entries: &[Entry],
-        budget: Budget,
-        max_steps: usize,
-    ) -> Self {
-        let graph = Graph::of(&case.board);
-        let lane = |entry: &Entry| {
-            let mut recorder = Recorder::new(&case.board, &graph, max_steps);
-            let attempt = entry.watch(
-                &case.board,
-                problem.question(),
-                budget,
-                Some(&mut |event| recorder.record(event)),
-            );
-            recorder.finish(entry.about(), attempt)
-        };
-        let lanes = entries.iter().map(lane).collect();
-        Self { case, problem, graph, lanes }
-    }
-}
-
-impl Lane {
-    fn is_cut(&self) -> bool {
-        (self.steps.len() as u64) < self.total_steps
-    }
-}

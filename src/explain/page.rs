@@ -3,12 +3,11 @@
 use askama::Template;
 use serde_json::{Value, json};
 
-use super::graph::Vertex;
-use super::phrase::Phrase;
-use super::{Lane, Race, Step};
 use crate::puzzle::{Moves, Question};
 use crate::search::Budget;
 use crate::strategies;
+use crate::trace::phrase::Phrase;
+use crate::trace::{Lane, Race, Step, Vertex};
 
 #[derive(Template)]
 #[template(path = "explain/viewer/page.html")]

@@ -3,9 +3,9 @@
 use hashbrown::HashMap;
 use serde_json::{Value, json};
 
-use super::phrase::{Kind, Side};
-use super::{Lane, Race, Step};
 use crate::puzzle::Board;
+use crate::trace::phrase::{Kind, Side};
+use crate::trace::{Lane, Race, Step};
 
 pub fn posthoc(race: &Race) -> String {
     let board = &race.case.board;

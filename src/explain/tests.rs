@@ -1,7 +1,10 @@
-use super::phrase::Kind;
 use super::*;
 use crate::corpus::Corpus;
+use crate::puzzle::Problem;
+use crate::search::Budget;
 use crate::strategies;
+use crate::trace::phrase::{self, Kind};
+use crate::trace::{Lane, Race};
 
 fn race(corpus: &str, index: usize, max_steps: usize) -> Race {
     let case = Corpus::builtin(corpus).unwrap().cases.swap_remove(index);

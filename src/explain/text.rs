@@ -1,8 +1,8 @@
 //! A race as plain text, for a terminal or a handout.
 
-use super::{Lane, Race};
 use crate::puzzle::Board;
 use crate::run::units;
+use crate::trace::{Lane, Race};
 
 pub fn text(race: &Race) -> String {
     let board = &race.case.board;

@@ -1,0 +1,68 @@
+//! A search recorded as data: its steps, and the graph of the states that it could reach.
+//!
+//! The steps come through the probe from the very code that is timed.
+
+mod graph;
+pub mod phrase;
+mod recorder;
+
+use graph::Graph;
+pub use graph::Vertex;
+use recorder::Recorder;
+pub use recorder::Step;
+
+use crate::puzzle::{Case, Problem};
+use crate::search::{About, Attempt, Budget, Entry};
+
+/// Several strategies on one board.
+pub struct Race {
+    pub case: Case,
+    pub problem: Problem,
+    pub graph: Graph,
+    pub lanes: Vec<Lane>,
+}
+
+/// One strategy's search.
+pub struct Lane {
+    pub about: About,
+    /// The outcome and the true totals, however the trace was cut.
+    pub attempt: Attempt,
+    pub steps: Vec<Step>,
+    pub total_steps: u64,
+    /// Whether it keeps a stack of calls rather than a queue.
+    pub recursive: bool,
+    /// For each state of the graph, over the whole search: 0 if it never came up, and
+    /// otherwise one more than the times it was expanded.
+    pub touches: Vec<u32>,
+}
+
+impl Race {
+    /// Runs each strategy to its end, and keeps the first `max_steps` of its steps.
+    pub fn record(
+        case: Case,
+        problem: Problem,
+        entries: &[Entry],
+        budget: Budget,
+        max_steps: usize,
+    ) -> Self {
+        let graph = Graph::of(&case.board);
+        let lane = |entry: &Entry| {
+            let mut recorder = Recorder::new(&case.board, &graph, max_steps);
+            let attempt = entry.watch(
+                &case.board,
+                problem.question(),
+                budget,
+                Some(&mut |event| recorder.record(event)),
+            );
+            recorder.finish(entry.about(), attempt)
+        };
+        let lanes = entries.iter().map(lane).collect();
+        Self { case, problem, graph, lanes }
+    }
+}
+
+impl Lane {
+    pub fn is_cut(&self) -> bool {
+        (self.steps.len() as u64) < self.total_steps
+    }
+}
