@@ -39,6 +39,8 @@ mod run;
 
 mod measure;
 
+mod discover;
+
 mod report;
 
 mod explain;

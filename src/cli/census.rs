@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Exit;
 use super::console::{Bar, note, print_to};
-use crate::corpus::census::{self, Census, Shard};
+use crate::discover::census::{self, Census, Shard};
 use crate::files;
 use crate::measure::Progress;
 use crate::puzzle::{Case, Shortest, Size};

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::Exit;
 use super::console::{self, note, print};
 use super::options::{self, BudgetFlags, ProblemFlags};
-use crate::corpus::hunt::{Catch, Hunt, Quarry};
+use crate::discover::hunt::{Catch, Hunt, Quarry};
 use crate::puzzle::{Case, Shortest, Size};
 use crate::run::units;
 use crate::search::{Outcome, Registry};

@@ -1,15 +1,12 @@
-//! Named sets of boards: built in, loaded from files, generated, hunted for and counted.
+//! Named sets of boards: built in, loaded from files, or generated.
 
-mod anneal;
+pub(crate) mod anneal;
 mod builtin;
-pub(crate) mod census;
-mod distances;
-pub(crate) mod every;
+pub(crate) mod distances;
 pub(crate) mod generate;
-pub(crate) mod hunt;
 mod load;
 mod rng;
-mod sketch;
+pub(crate) mod sketch;
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};

@@ -20,7 +20,7 @@ pub use latex::latex_tables;
 pub use markdown::markdown_tables;
 use rayon::prelude::*;
 
-use crate::corpus::census::Tally;
+use crate::discover::census::Tally;
 use crate::files::{self, FileError, UniqueNames};
 use crate::puzzle::Size;
 use crate::run::narrow::{self, NotInRun};

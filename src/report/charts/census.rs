@@ -1,7 +1,7 @@
 //! How many boards of one size need each number of moves.
 
 use super::{Chart, Layer};
-use crate::corpus::census::Tally;
+use crate::discover::census::Tally;
 use crate::puzzle::Size;
 use crate::report::draw::{Axis, Style, Unit};
 use crate::run::units;

@@ -16,8 +16,8 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 pub use shard::{Shard, merge};
 
-use super::distances::{Layout, bits, grown, tile_index};
 use super::every;
+use crate::corpus::distances::{Layout, bits, grown, tile_index};
 use crate::puzzle::{Board, Moves, Size};
 
 /// Regions are numbered by their cells, and dealt to threads and shards in blocks of 2^12.

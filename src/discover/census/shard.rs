@@ -8,7 +8,7 @@ use std::str::FromStr;
 use serde::Deserialize;
 
 use super::Tally;
-use crate::corpus::every;
+use crate::discover::every;
 use crate::files::{self, FileError};
 use crate::puzzle::{Board, Moves, Size};
 

@@ -3,9 +3,9 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::Rng;
-use super::anneal::{Schedule, anneal};
-use super::sketch::Sketch;
+use crate::corpus::Rng;
+use crate::corpus::anneal::{Schedule, anneal};
+use crate::corpus::sketch::Sketch;
 use crate::puzzle::{Board, Moves, Path, Question, Size};
 use crate::search::{Budget, Entry};
 

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::distances::bits;
+use crate::corpus::distances::bits;
 use crate::puzzle::{Board, Size};
 
 /// The most interior cells for which the number of boards fits in 64 bits.
