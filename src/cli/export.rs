@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use super::Exit;
 use super::console::note;
 use super::options::{BudgetFlags, ProblemFlags};
-use crate::corpus::{self, Corpus};
+use crate::corpus::Corpus;
 use crate::files;
+use crate::judge::save_new_pair;
 use crate::run::units;
 use crate::strategies;
 
@@ -34,7 +35,7 @@ impl Args {
                 .attempt(&case.board, problem.question(), self.budget.budget())
                 .outcome;
             if outcome.is_finished() {
-                corpus::save_new_pair(
+                save_new_pair(
                     &self.out,
                     &files::slug(&case.name),
                     &case.board,

@@ -7,10 +7,10 @@ use super::Exit;
 use super::console::print;
 use super::options;
 use crate::corpus::generate::{Length, Request};
+use crate::judge::{Mistake, traps};
 use crate::puzzle::{Case, Path, Question, Shortest, Size};
 use crate::search::Budget;
 use crate::strategies;
-use crate::verify::{Mistake, traps};
 
 /// Print seeded boards. The same flags give the same boards everywhere, in every version
 #[derive(clap::Args)]

@@ -9,9 +9,9 @@ use std::time::Duration;
 use super::Exit;
 use super::console::{self, Bar, note, print};
 use super::options::{self, ProblemFlags};
-use crate::corpus::{self, Corpus};
+use crate::corpus::Corpus;
 use crate::files;
-use crate::judge::{Judge, Program, Trial, Verdict, diagnose, standard_boards};
+use crate::judge::{Judge, Program, Trial, Verdict, diagnose, save_new_pair, standard_boards};
 use crate::measure::Progress;
 use crate::puzzle::{Case, Problem, referee};
 use crate::run::units;
@@ -141,7 +141,7 @@ impl Args {
         let _ = print(text);
         if let Some(folder) = &self.save {
             let Case { name, board, .. } = &shown.case;
-            let saved = corpus::save_new_pair(
+            let saved = save_new_pair(
                 folder,
                 &files::slug(name),
                 board,

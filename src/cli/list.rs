@@ -5,10 +5,10 @@ use std::path::Path;
 use super::Exit;
 use super::console::{columns, print};
 use crate::corpus::{BUILTIN, Corpus};
+use crate::judge::Mistake;
 use crate::measure::{BUILTIN_SUITES, Suite};
 use crate::run::units;
 use crate::search::Registry;
-use crate::verify::Mistake;
 
 pub fn run(registry: &Registry) -> anyhow::Result<Exit> {
     let strategies = registry.entries().iter().map(|entry| {

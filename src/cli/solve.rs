@@ -7,10 +7,10 @@ use super::Exit;
 use super::console::{self, note};
 use super::options::{BudgetFlags, ProblemFlags};
 use crate::corpus::{self, Corpus, LoadError};
+use crate::judge::{Mistake, WrongSolver};
 use crate::puzzle::{Board, Cases, referee};
 use crate::search::{Outcome, Registry};
 use crate::strategies;
-use crate::verify::{Mistake, WrongSolver};
 
 /// Print the judge's output for each board
 #[derive(clap::Args)]

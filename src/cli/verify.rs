@@ -8,9 +8,10 @@ use rayon::prelude::*;
 use super::Exit;
 use super::console::{self, Bar, columns, note, print};
 use super::options::{self, BudgetFlags, ProblemFlags, StrategiesFlag};
-use crate::corpus::{self, Corpus, generate};
+use crate::corpus::{Corpus, generate};
 use crate::discover::every;
 use crate::files;
+use crate::judge::save_new_pair;
 use crate::measure::Progress;
 use crate::puzzle::{Case, Size};
 use crate::run::units;
@@ -167,8 +168,7 @@ pub fn show(panel: &Panel, found: &Disagreement, folder: &Path) -> anyhow::Resul
         small.culprits().collect::<Vec<&str>>().join("-"),
         panel.problem
     ));
-    let saved =
-        corpus::save_new_pair(folder, &stem, &small.board, panel.problem, small.best.as_ref())?;
+    let saved = save_new_pair(folder, &stem, &small.board, panel.problem, small.best.as_ref())?;
     note(format!("Saved the shrunk board as {}", saved.display()));
     Ok(())
 }

@@ -9,15 +9,14 @@ mod rng;
 pub(crate) mod sketch;
 
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
 
 pub(crate) use builtin::{BUILTIN, is_builtin};
 pub use load::LoadError;
 pub(crate) use load::read_text;
 pub(crate) use rng::Rng;
 
-use crate::files::{self, FileError, UniqueNames};
-use crate::puzzle::{self, Board, Case, Problem};
+use crate::files::UniqueNames;
+use crate::puzzle::{Board, Case};
 
 /// One or more boards under a name, each with a name of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,29 +61,5 @@ impl Corpus {
             writeln!(text, "{case}").expect("a string takes any text");
             text
         })
-    }
-}
-
-/// Writes `STEM.in` and `STEM.out` into `folder`, as online-judge-tools lays out a test, and
-/// returns the first. If another test has that name, a number is added.
-pub(crate) fn save_new_pair(
-    folder: &Path,
-    stem: &str,
-    board: &Board,
-    problem: Problem,
-    win: Option<&puzzle::Path>,
-) -> Result<PathBuf, FileError> {
-    let mut names = UniqueNames::default();
-    loop {
-        let stem = names.claim(stem);
-        let pair = [("in", board.to_string()), ("out", problem.output(win))]
-            .map(|(extension, text)| (folder.join(format!("{stem}.{extension}")), text));
-        let is_free = |(path, text): &(PathBuf, String)| {
-            !path.exists() || std::fs::read(path).is_ok_and(|found| found == text.as_bytes())
-        };
-        if pair.iter().all(is_free) {
-            pair.iter().try_for_each(|(path, text)| files::write(path, text))?;
-            return Ok(pair[0].0.clone());
-        }
     }
 }

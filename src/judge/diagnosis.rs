@@ -1,9 +1,8 @@
 //! Names a program's mistake, if its answers are exactly those of a known-wrong solver.
 
-use super::{Trial, Verdict};
+use super::{Mistake, Trial, Verdict, WrongSolver};
 use crate::puzzle::{Moves, Path, Problem};
 use crate::strategies::shortest_moves;
-use crate::verify::{Mistake, WrongSolver};
 
 /// The diagnosis, in sentences. It never settles for the nearest match.
 pub fn diagnose(problem: Problem, trials: &[Trial]) -> String {

@@ -2,8 +2,12 @@
 
 mod boards;
 mod diagnosis;
+mod mistakes;
 mod process;
+mod test_files;
+pub mod traps;
 mod verdict;
+mod wrong_solver;
 
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -11,9 +15,12 @@ use std::time::Duration;
 
 pub use boards::standard_boards;
 pub use diagnosis::diagnose;
+pub use mistakes::Mistake;
 pub use process::Program;
 use rayon::prelude::*;
+pub use test_files::save_new_pair;
 pub use verdict::Verdict;
+pub use wrong_solver::WrongSolver;
 
 use crate::puzzle::{Board, Case, Path, Problem};
 use crate::run::Sheet;

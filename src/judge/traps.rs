@@ -1,10 +1,11 @@
 //! Finds small boards that expose one of the common mistakes.
 
-use super::turn::turns;
-use super::{Mistake, WrongSolver, shrink};
+use super::{Mistake, WrongSolver};
 use crate::corpus::generate::{Length, Request};
 use crate::puzzle::{Board, Case, Moves, Problem, Shortest, Size};
 use crate::strategies::shortest_moves;
+use crate::verify::shrink;
+use crate::verify::turn::turns;
 
 /// Boards tried for one trap. The smallest of those that work is kept.
 const TRIES: u64 = 2000;
