@@ -35,9 +35,13 @@ pub mod verify;
 
 mod trace;
 
+mod stats;
+
 mod run;
 
 mod measure;
+
+mod compare;
 
 mod discover;
 

@@ -9,7 +9,7 @@ use crate::files;
 use crate::measure::Progress;
 use crate::puzzle::{Case, Shortest, Size};
 use crate::report;
-use crate::run::units;
+use crate::stats::units;
 
 /// Count every legal board of a size by its shortest length, as CSV
 #[derive(clap::Args)]

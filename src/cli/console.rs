@@ -9,9 +9,9 @@ use std::time::Duration;
 use comfy_table::{CellAlignment, presets};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::compare::table::Table;
 use crate::files;
 use crate::measure::Progress;
-use crate::run::table::Table;
 
 /// Writes results to stdout. Unlike `print!` it does not panic on a closed pipe.
 pub fn print(text: impl Display) -> io::Result<()> {

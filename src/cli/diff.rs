@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::Exit;
 use super::console::{columns, note, print};
-use crate::run::diff::{Change, Diff};
-use crate::run::{Run, units};
+use crate::compare::diff::{Change, Diff};
+use crate::run::Run;
+use crate::stats::units;
 
 /// The most changed answers to list for one strategy on one workload.
 const LISTED: usize = 10;

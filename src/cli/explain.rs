@@ -11,8 +11,9 @@ use crate::corpus::{self, Corpus};
 use crate::explain;
 use crate::files;
 use crate::puzzle::{Case, Problem};
-use crate::run::{Run, units};
+use crate::run::Run;
 use crate::search::{Budget, Registry, closest};
+use crate::stats::units;
 use crate::strategies;
 use crate::trace::Race;
 

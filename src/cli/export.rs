@@ -8,7 +8,7 @@ use super::options::{BudgetFlags, ProblemFlags};
 use crate::corpus::Corpus;
 use crate::files;
 use crate::judge::save_new_pair;
-use crate::run::units;
+use crate::stats::units;
 use crate::strategies;
 
 /// Write a corpus as NAME.in and NAME.out files, for other judges

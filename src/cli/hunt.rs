@@ -8,8 +8,8 @@ use super::console::{self, note, print};
 use super::options::{self, BudgetFlags, ProblemFlags};
 use crate::discover::hunt::{Catch, Hunt, Quarry};
 use crate::puzzle::{Case, Shortest, Size};
-use crate::run::units;
 use crate::search::{Outcome, Registry};
+use crate::stats::units;
 use crate::strategies;
 
 /// Search for the board that needs the most moves. Ctrl-C keeps the best so far

@@ -14,7 +14,7 @@ use crate::files;
 use crate::judge::{Judge, Program, Trial, Verdict, diagnose, save_new_pair, standard_boards};
 use crate::measure::Progress;
 use crate::puzzle::{Case, Problem, referee};
-use crate::run::units;
+use crate::stats::units;
 
 /// Test a program in any language, and say what is wrong with it. This is not a sandbox
 #[derive(clap::Args)]

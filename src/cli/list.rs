@@ -7,8 +7,8 @@ use super::console::{columns, print};
 use crate::corpus::{BUILTIN, Corpus};
 use crate::judge::Mistake;
 use crate::measure::{BUILTIN_SUITES, Suite};
-use crate::run::units;
 use crate::search::Registry;
+use crate::stats::units;
 
 pub fn run(registry: &Registry) -> anyhow::Result<Exit> {
     let strategies = registry.entries().iter().map(|entry| {

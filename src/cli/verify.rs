@@ -14,8 +14,8 @@ use crate::files;
 use crate::judge::save_new_pair;
 use crate::measure::Progress;
 use crate::puzzle::{Case, Size};
-use crate::run::units;
 use crate::search::{Outcome, Registry};
+use crate::stats::units;
 use crate::verify::{Disagreement, Panel, sweep};
 
 /// Check that the strategies agree, with each other and with the answers in the files

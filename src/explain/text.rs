@@ -1,7 +1,7 @@
 //! A race as plain text, for a terminal or a handout.
 
 use crate::puzzle::Board;
-use crate::run::units;
+use crate::stats::units;
 use crate::trace::{Lane, Race};
 
 pub fn text(race: &Race) -> String {

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::run::stats;
+use crate::stats;
 
 #[derive(Clone, Copy)]
 pub struct Clock {

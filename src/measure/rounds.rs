@@ -4,7 +4,8 @@ use super::clock::Clock;
 use super::pass::{Fault, Mode, pass};
 use super::{Bench, Job, Refusal};
 use crate::corpus::Rng;
-use crate::run::{Control, Record, Sample, Status, Workload, stats};
+use crate::run::{Control, Record, Sample, Status, Workload};
+use crate::stats;
 
 /// The fewest rounds that even the slowest strategy gets.
 const MIN_ROUNDS: u32 = 3;

@@ -1,6 +1,8 @@
 //! Tests two claims that are often made about this puzzle against one run.
 
-use crate::run::{Series, Standing, compare, stats, units};
+use crate::compare::{Standing, compare};
+use crate::run::Series;
+use crate::stats::{self, units};
 
 pub fn claims(standings: &[Standing]) -> Vec<String> {
     let answer = |claim: &str, test: fn(&Standing) -> Option<String>, needs: &str| {

@@ -2,7 +2,8 @@
 
 use crate::files::shell_word;
 use crate::puzzle::{Board, Cell};
-use crate::run::{Run, Workload, units};
+use crate::run::{Run, Workload};
+use crate::stats::units;
 use crate::strategies::CORE;
 
 pub struct Featured<'a> {

@@ -1,7 +1,9 @@
 //! The findings of a run, as sentences computed from its data.
 
 use super::groups::{By, Group, groups};
-use crate::run::{Standing, Status, Summary, compare, stats, units};
+use crate::compare::{Standing, Summary, compare};
+use crate::run::Status;
+use crate::stats::{self, units};
 use crate::strategies::CORE;
 
 /// The most reversals of the ranking to list, of each kind.

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::puzzle::Moves;
-use crate::run::{Workload, stats, units};
+use crate::run::Workload;
+use crate::stats::{self, units};
 
 /// More distinct values than this are merged with their neighbours.
 const MAX_GROUPS: usize = 14;

@@ -1,7 +1,7 @@
 //! The summary tables as LaTeX, for a document that loads `booktabs`.
 
+use crate::compare::table::Table;
 use crate::run::Run;
-use crate::run::table::Table;
 
 /// The columns that fit the width of a page: rank, strategy, coverage, time, ratio, nodes and
 /// time per node.

@@ -1,8 +1,8 @@
 //! The run's `README.md`, and its summary tables as Markdown.
 
 use super::Report;
+use crate::compare::table::Table;
 use crate::run::Run;
-use crate::run::table::Table;
 
 /// Tells a README that may be replaced from somebody's own.
 pub const MARK: &str =

@@ -20,11 +20,12 @@ pub use latex::latex_tables;
 pub use markdown::markdown_tables;
 use rayon::prelude::*;
 
+use crate::compare::Standing;
 use crate::discover::census::Tally;
 use crate::files::{self, FileError, UniqueNames};
 use crate::puzzle::Size;
+use crate::run::Run;
 use crate::run::narrow::{self, NotInRun};
-use crate::run::{Run, Standing};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReportError {

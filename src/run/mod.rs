@@ -1,7 +1,5 @@
-//! A run: its records, their form on disk, and the statistics over them.
+//! A run: its records, and their form on disk.
 
-mod compare;
-pub mod diff;
 #[cfg(test)]
 pub mod fixture;
 mod load;
@@ -9,17 +7,10 @@ mod meta;
 pub mod narrow;
 mod save;
 mod sheet;
-mod standing;
-pub mod stats;
-pub mod table;
-pub mod units;
-mod warnings;
 
-pub use compare::compare;
 pub use meta::{Meta, Plan, Settings};
 pub use save::RunFolder;
 pub use sheet::Sheet;
-pub use standing::{Standing, Summary};
 
 use crate::puzzle::{Case, Moves};
 use crate::search::{Outcome, Work};

@@ -5,15 +5,12 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::meta::{FORMAT_VERSION, Listing, Manifest, corpus_hash};
-use super::{Run, Sample, Sheet, Standing, Workload};
+use super::{Run, Sample, Sheet, Workload};
 use crate::corpus::Corpus;
 use crate::files::{self, FileError};
 
 pub const RESULT_COLUMNS: &str = "workload,board,rows,cols,strategy,status,moves,expanded,generated,duplicates,peak_bytes,time_ns";
 pub const SAMPLE_COLUMNS: &str = "workload,strategy,round,boards,total_ns";
-const SUMMARY_COLUMNS: &str = "workload,strategy,boards,finished,ns_per_solve,ci_low_ns,ci_high_ns,\
-    rounds,rank,baseline,common_boards,ratio,ratio_low,ratio_high,board_ratio,board_ratio_low,\
-    board_ratio_high,noise_floor,mean_expanded,ns_per_node,mean_peak_bytes,max_peak_bytes,hot";
 
 /// A new, writable folder for one run. It is removed again if nothing gets saved in it.
 pub struct RunFolder {
@@ -73,15 +70,8 @@ impl Drop for RunFolder {
 }
 
 impl Run {
-    pub fn standings(&self) -> Vec<Standing<'_>> {
-        self.workloads
-            .iter()
-            .map(|workload| Standing::of(workload, &self.meta.settings.baseline))
-            .collect()
-    }
-
     /// Writes `run.json` last, so that a folder which has it is complete.
-    pub fn save(&self, folder: &Path) -> Result<(), FileError> {
+    pub fn write_files(&self, folder: &Path, summary: &[u8]) -> Result<(), FileError> {
         let (mut results, mut samples) = (Sheet::new(RESULT_COLUMNS), Sheet::new(SAMPLE_COLUMNS));
         let mut control = Sheet::new(SAMPLE_COLUMNS);
         for workload in &self.workloads {
@@ -98,10 +88,7 @@ impl Run {
         files::write(&folder.join("results.csv"), results.finish())?;
         files::write(&folder.join("samples.csv"), samples.finish())?;
         files::write(&folder.join("control.csv"), control.finish())?;
-        files::write(
-            &folder.join("summary.csv"),
-            summary_csv(&self.standings(), self.meta.settings.hot),
-        )?;
+        files::write(&folder.join("summary.csv"), summary)?;
 
         let listing = |workload: &Workload| Listing {
             plan: workload.plan.clone(),
@@ -135,29 +122,4 @@ fn add_samples(sheet: &mut Sheet, workload: &Workload, strategy: &str, samples: 
         sheet.text(workload.name()).text(strategy);
         sheet.number(sample.round).number(sample.boards).number(sample.total_ns).end_row();
     }
-}
-
-fn summary_csv(standings: &[Standing], hot: bool) -> Vec<u8> {
-    let mut sheet = Sheet::new(SUMMARY_COLUMNS);
-    for standing in standings {
-        for row in &standing.rows {
-            sheet.text(standing.workload.name()).text(row.strategy());
-            sheet.number(row.series.records.len()).number(row.finished);
-            sheet.estimate(row.time);
-            sheet
-                .number(row.series.samples.len())
-                .optional(row.rank)
-                .text(standing.baseline.unwrap_or(""));
-            sheet.optional(row.against_baseline.map(|comparison| comparison.boards));
-            sheet.estimate(row.against_baseline.map(|comparison| comparison.time));
-            sheet.estimate(row.per_board_ratio);
-            sheet.rounded(standing.self_race.map(|_| standing.noise()));
-            sheet
-                .rounded(row.mean_expanded)
-                .rounded(row.ns_per_node())
-                .rounded(row.mean_peak_bytes);
-            sheet.optional(row.max_peak_bytes).number(u8::from(hot)).end_row();
-        }
-    }
-    sheet.finish()
 }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use csv::{ReaderBuilder, StringRecord, Writer};
 
-use super::stats::Estimate;
 use crate::puzzle::decode;
+use crate::stats::Estimate;
 
 /// A spreadsheet would run a cell that starts with one of these. The apostrophe is among
 /// them so that removing a guard is never ambiguous.

@@ -1,6 +1,6 @@
 //! **A\*.**
 //!
-//! Always expand the node with the smallest depth plus bound (see `bound.rs`). One move
+//! Always expand the node with the smallest depth plus bound (see `search/bound.rs`). One move
 //! lowers the bound by at most one, so a state is first expanded by a shortest way, and
 //! never needs expanding again.
 //!

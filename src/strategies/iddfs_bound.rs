@@ -1,6 +1,6 @@
 //! **Bidirectional-bound iterative deepening.**
 //!
-//! A backward search from the hole gives a lower bound on the moves left (see `bound.rs`).
+//! A backward search from the hole gives a lower bound on the moves left (see `search/bound.rs`).
 //! A forward depth-first search starts with that bound as its threshold, and cuts off every
 //! node whose depth plus bound passes it. If that fails, the threshold rises to the smallest
 //! value that was cut off. If nothing was cut off, no threshold can help: there is no solution.

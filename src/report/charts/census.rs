@@ -4,7 +4,7 @@ use super::{Chart, Layer};
 use crate::discover::census::Tally;
 use crate::puzzle::Size;
 use crate::report::draw::{Axis, Style, Unit};
-use crate::run::units;
+use crate::stats::units;
 
 pub fn distribution(size: Size, tally: &Tally) -> Chart {
     let solvable = tally

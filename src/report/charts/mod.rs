@@ -9,7 +9,9 @@ mod versus;
 
 use super::draw::{Axis, Style};
 use super::groups::By;
-use crate::run::{Meta, Standing, Summary, units};
+use crate::compare::{Standing, Summary};
+use crate::run::Meta;
+use crate::stats::units;
 
 pub struct Chart {
     /// The end of the chart's file name.

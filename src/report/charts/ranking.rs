@@ -1,9 +1,11 @@
 //! Time per solve, one row for each strategy.
 
 use super::{Chart, Layer};
+use crate::compare::Standing;
+use crate::compare::table::coverage;
 use crate::report::draw::{Axis, Unit};
-use crate::run::table::coverage;
-use crate::run::{Sheet, Standing, units};
+use crate::run::Sheet;
+use crate::stats::units;
 
 const READING: &str = "Further left is faster; each grid line is a fixed ratio. = marks a tie. A strategy that \
     left boards which others finished is unranked, because its time is for the easier ones.";

@@ -1,9 +1,11 @@
 //! Time, work and memory against solution length and against board size.
 
 use super::{Chart, Layer};
+use crate::compare::{Standing, Summary};
 use crate::report::draw::{Axis, Unit};
 use crate::report::groups::{By, Group, groups};
-use crate::run::{Record, Sheet, Standing, Summary, stats, units};
+use crate::run::{Record, Sheet};
+use crate::stats::{self, units};
 
 const BY_LENGTH: &str = "On this scale a straight line is exponential growth, and the fitted factor for each \
     move is its slope. For work, that is the effective branching factor. Boards with no solution within the limit \

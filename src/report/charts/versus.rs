@@ -1,8 +1,10 @@
 //! Two strategies, board by board.
 
 use super::{Chart, Guide, Layer};
+use crate::compare::Standing;
 use crate::report::draw::{Axis, Style, Unit};
-use crate::run::{Series, Sheet, Standing, units};
+use crate::run::{Series, Sheet};
+use crate::stats::units;
 
 const READING: &str = "Each dot is a board. Below the diagonal the strategy on the upright axis was faster. \
     A cross on the top or right edge is a board that the strategy of that axis did not finish.";

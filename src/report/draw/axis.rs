@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
 
-use crate::run::units;
+use crate::stats::units;
 
 const MAX_TICKS: usize = 9;
 

@@ -2,10 +2,11 @@
 
 use hashbrown::HashMap;
 
-use super::compare::{Comparison, compare_on};
+use super::pair::{Comparison, compare_on};
 use super::standing::noise;
-use super::{Record, Run, Series, Workload, units};
 use crate::puzzle::{Board, Goal};
+use crate::run::{Record, Run, Series, Workload};
+use crate::stats::units;
 
 /// One strategy on one workload, in both runs. Boards are matched by their tiles.
 pub struct Change {

@@ -1,7 +1,8 @@
 //! Reasons to doubt a run's times, each with what to do about it.
 
 use super::standing::noise;
-use super::{Run, Status, Workload, units};
+use crate::run::{Run, Status, Workload};
+use crate::stats::units;
 
 /// A noise floor above this makes a machine noisy.
 const NOISY: f64 = 0.10;
@@ -57,8 +58,9 @@ impl Run {
 /// Judged by the plain breadth-first search where it ran, since the exponential strategies
 /// simulate many tilts on even one board, but the same few over and over.
 fn is_memorisable(workload: &Workload) -> bool {
-    let tilts =
-        |series: &super::Series| series.finished().map(|record| record.work.generated).sum::<u64>();
+    let tilts = |series: &crate::run::Series| {
+        series.finished().map(|record| record.work.generated).sum::<u64>()
+    };
     let least =
         || workload.series.iter().filter(|series| !series.samples.is_empty()).map(tilts).min();
     workload

@@ -1,7 +1,7 @@
 //! One series against another, over the boards that both finished.
 
-use super::stats::{self, Estimate};
-use super::{Record, Sample, Series};
+use crate::run::{Record, Sample, Series};
+use crate::stats::{self, Estimate};
 
 const FEWEST_BOARDS: usize = 10;
 

@@ -1,6 +1,6 @@
 //! Numbers as people read them. Files keep plain numbers instead.
 
-use super::stats::Estimate;
+use super::Estimate;
 
 /// Three significant digits, or whole numbers with commas from 1,000.
 pub fn number(value: f64) -> String {

@@ -1,6 +1,8 @@
 //! The summary table of a workload, as cells of text for any medium.
 
-use super::{Standing, Status, Summary, units};
+use super::{Standing, Summary};
+use crate::run::Status;
+use crate::stats::units;
 
 pub struct Table {
     pub title: String,
@@ -78,7 +80,7 @@ impl Standing<'_> {
     fn cells(&self, row: &Summary) -> Vec<Cell> {
         let interval =
             row.time.map(|time| format!("{} – {}", units::time(time.low), units::time(time.high)));
-        let ratio = |ratio: Option<super::stats::Estimate>| match ratio {
+        let ratio = |ratio: Option<crate::stats::Estimate>| match ratio {
             _ if self.baseline == Some(row.strategy()) => {
                 Cell { text: "baseline".to_owned(), value: Some(1.0) }
             }

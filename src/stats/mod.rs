@@ -1,5 +1,7 @@
 //! Medians, seeded bootstrap intervals and line fits.
 
+pub mod units;
+
 use crate::corpus::Rng;
 
 const RESAMPLES: usize = 1000;

@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::compare::{Comparison, compare, per_board_ratio, times};
-use super::stats::{self, Estimate};
-use super::{Series, Workload};
+use super::pair::{Comparison, compare, per_board_ratio, times};
+use crate::run::{Run, Series, Workload};
+use crate::stats::{self, Estimate};
 
 /// One strategy on one workload. Means are over the boards that it finished.
 pub struct Summary<'a> {
@@ -119,6 +119,15 @@ impl<'a> Standing<'a> {
             }
             self.rows[index].rank = Some(first + 1);
         }
+    }
+}
+
+impl Run {
+    pub fn standings(&self) -> Vec<Standing<'_>> {
+        self.workloads
+            .iter()
+            .map(|workload| Standing::of(workload, &self.meta.settings.baseline))
+            .collect()
     }
 }
 
