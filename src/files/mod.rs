@@ -1,0 +1,63 @@
+//! File access whose errors name the file, and whose writes are all or nothing.
+
+mod names;
+mod shell;
+mod write;
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+pub use names::{UniqueNames, slug};
+pub use shell::shell_word;
+pub use write::{check_not_among, check_replaceable, check_writable, write};
+
+/// The most that is read from one board file.
+pub const MAX_INPUT_BYTES: u64 = 256 << 20;
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot {action} {}: {cause}{}", path.display(), advice(cause))]
+pub struct FileError {
+    action: &'static str,
+    path: PathBuf,
+    cause: io::Error,
+}
+
+fn advice(cause: &io::Error) -> &'static str {
+    match cause.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+            "; the disk is full, so free some space or write somewhere else"
+        }
+        _ => "",
+    }
+}
+
+/// For `map_err`: says what was being done to which file.
+pub fn failed(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> FileError {
+    move |cause| FileError { action, path: path.to_owned(), cause }
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+    fs::read(path).map_err(failed("read", path))
+}
+
+/// Reads a file, or standard input for `-`, and refuses one over [`MAX_INPUT_BYTES`].
+pub fn read_input(path: &Path) -> Result<Vec<u8>, FileError> {
+    let too_large = || io::Error::other("it is over the limit of 256 MiB a file; split it");
+    let read = || {
+        let mut bytes = Vec::new();
+        if path == Path::new("-") {
+            io::stdin().take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes)?;
+        } else {
+            let file = File::open(path)?;
+            let length = file.metadata()?.len();
+            if length > MAX_INPUT_BYTES {
+                return Err(too_large());
+            }
+            bytes.reserve_exact(length as usize);
+            file.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes)?;
+        }
+        if bytes.len() as u64 > MAX_INPUT_BYTES { Err(too_large()) } else { Ok(bytes) }
+    };
+    read().map_err(failed("read", path))
+}

@@ -1,0 +1,43 @@
+//! Names that are safe for files, and distinct.
+
+/// Turns any name into one that is safe as a file name: letters, digits, `-` and `_`.
+pub fn slug(name: &str) -> String {
+    let safe = |c: char| if c.is_alphanumeric() || c == '_' { c } else { '-' };
+    let slug: String = name.chars().take(50).map(safe).collect();
+    match slug.trim_matches('-') {
+        "" => "unnamed".to_owned(),
+        trimmed => trimmed.to_owned(),
+    }
+}
+
+/// Hands out names, adding `-2`, `-3` to any that is taken. Case is ignored, as some file
+/// systems ignore it.
+#[derive(Default)]
+pub struct UniqueNames(hashbrown::HashMap<String, usize>);
+
+impl UniqueNames {
+    pub fn claim(&mut self, wanted: &str) -> String {
+        let uses = self.0.entry(wanted.to_lowercase()).or_insert(0);
+        *uses += 1;
+        match *uses {
+            1 => wanted.to_owned(),
+            number => self.claim(&format!("{wanted}-{number}")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_safe_and_distinct() {
+        assert_eq!(slug("../a b/미로"), "a-b-미로");
+        assert_eq!(slug("..."), "unnamed");
+        let mut names = UniqueNames::default();
+        assert_eq!(
+            ["a", "A", "a-2", "a"].map(|name| names.claim(name)),
+            ["a", "A-2", "a-2-2", "a-3"]
+        );
+    }
+}
