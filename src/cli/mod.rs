@@ -21,7 +21,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use console::{note, print};
 
-use crate::search::{self, Registry};
+use crate::search::{self, Registry, threads};
 
 /// Verify, measure and chart search strategies on the marble escape puzzle
 #[derive(Parser)]
@@ -93,10 +93,13 @@ pub fn run(registry: &Registry) -> ExitCode {
             usual(panic);
         }
     }));
-    // Enough stack for the default recursion budget, so that no solve has to map its own.
-    let _ = rayon::ThreadPoolBuilder::new().stack_size(8 << 20).build_global();
+    // Enough stack for the default recursion budget, so that no solve has to start a thread.
+    let _ = rayon::ThreadPoolBuilder::new()
+        .stack_size(threads::USUAL_STACK)
+        .start_handler(|_| threads::declare_stack(threads::USUAL_STACK))
+        .build_global();
 
-    match dispatch(command, registry) {
+    match threads::with_stack(threads::USUAL_STACK, || dispatch(command, registry)) {
         Ok(exit) => ExitCode::from(exit as u8),
         Err(error)
             if error

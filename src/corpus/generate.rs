@@ -210,7 +210,7 @@ impl Solver {
         // Drawing a board costs something too, even one with few states.
         self.effort_left = self.effort_left.checked_sub(board.cell_count() as u64 / 8)?;
         let budget = Budget { max_expanded: 5_000_000, max_memory: u64::MAX, ..Budget::default() };
-        let attempt = self.entry.attempt(board, Question::UNLIMITED, budget);
+        let attempt = self.entry.attempt(board, Question::UNLIMITED, budget.without_recursion());
         self.effort_left = self.effort_left.saturating_sub(attempt.work.expanded);
         Some((attempt.outcome, attempt.work.expanded))
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::threads;
 use crate::puzzle::Question;
 
 /// Limits on one solve. None of them is a time, so every machine gives up on the same boards.
@@ -31,13 +32,26 @@ impl Budget {
         self.max_depth.min(Self::DEEPEST)
     }
 
-    /// Runs `search` on a stack with room for all the recursion that this budget allows.
-    pub(crate) fn with_stack<T>(self, question: Question, search: impl FnOnce() -> T) -> T {
+    /// The same budget for a search that does not recurse, and so needs no large stack.
+    pub(crate) fn without_recursion(self) -> Self {
+        Self { max_depth: 0, ..self }
+    }
+
+    /// The stack that has room for all the recursion that this budget allows.
+    pub(crate) fn stack_bytes(self, question: Question) -> usize {
         const PER_LEVEL: usize = 2 << 10;
         const BASE: usize = 256 << 10;
         let levels = question.limit.map_or(u32::MAX, |limit| limit.0).min(self.depth());
-        let bytes = BASE + PER_LEVEL * levels as usize;
-        stacker::maybe_grow(bytes, bytes, search)
+        BASE + PER_LEVEL * levels as usize
+    }
+
+    /// Runs `search` on a stack of at least that size.
+    pub(crate) fn with_stack<T: Send>(
+        self,
+        question: Question,
+        search: impl FnOnce() -> T + Send,
+    ) -> T {
+        threads::with_stack(self.stack_bytes(question), search)
     }
 }
 

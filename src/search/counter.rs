@@ -43,7 +43,7 @@ impl Work {
 
 /// Receives every step of a search, with [`Fate::Offered`] already resolved. What it
 /// allocates is not charged to the strategy.
-pub type Trace<'a> = &'a mut dyn FnMut(Event);
+pub type Trace<'a> = &'a mut (dyn FnMut(Event) + Send);
 
 pub struct Counter<'a> {
     budget: Budget,

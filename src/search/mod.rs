@@ -12,6 +12,7 @@ mod outcome;
 mod probe;
 mod registry;
 mod strategy;
+pub(crate) mod threads;
 mod trail;
 
 pub(crate) use bound::{Bound, cells_behind};

@@ -1,13 +1,14 @@
 //! The suite that every strategy must pass, built in or not.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use hashbrown::HashSet;
-use rayon::prelude::*;
 
 use super::agreement::fault;
 use super::turn::{mirrored, turned};
 use crate::corpus::{Corpus, generate};
 use crate::puzzle::{Board, Goal, Moves, Path, Question};
-use crate::search::{Budget, Entry, Event, Outcome};
+use crate::search::{Budget, Entry, Event, Outcome, threads};
 use crate::strategies::shortest_path;
 
 /// How a strategy failed the suite, and on which board.
@@ -48,14 +49,17 @@ pub fn conformance(entry: &Entry) -> Result<(), Nonconformance> {
         (Goal::Shortest, Some(Moves(4))),
         (Goal::AnyWin, Some(Moves(7))),
     ];
-    let failure = boards.par_iter().find_map_first(|board| {
-        questions.iter().find_map(|&(goal, limit)| {
+    let stack = Budget::default().stack_bytes(Question::UNLIMITED);
+    let failed = AtomicBool::new(false);
+    let failures = threads::map_on_all_cores(&boards, stack, |board| {
+        questions.iter().filter(|_| !failed.load(Ordering::Relaxed)).find_map(|&(goal, limit)| {
             let question = Question { goal, limit };
             let cause = check(entry, board, question).err()?;
+            failed.store(true, Ordering::Relaxed);
             Some(format!("{} on {question:?}: {cause}\n{board}", entry.name()))
         })
     });
-    failure.map_or(Ok(()), |message| Err(Nonconformance(message)))
+    failures.into_iter().flatten().next().map_or(Ok(()), |message| Err(Nonconformance(message)))
 }
 
 fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String> {
@@ -89,9 +93,9 @@ fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String>
         let counted = entry.attempt(&image, question, budget).outcome;
         let same = counted.is_finished() && verdict(counted.path()) == verdict(best.as_ref());
         ensure(same, &format!("with the board turned or mirrored it says {counted}"))?;
-        budget.with_stack(question, || solver.solve(&image, question));
+        solver.solve(&image, question);
     }
-    right(&budget.with_stack(question, || solver.solve(board, question)).into())?;
+    right(&solver.solve(board, question).into())?;
 
     let counts = |work: crate::search::Work| (work.expanded, work.generated, work.duplicates);
     let again = entry.attempt(board, question, budget);
