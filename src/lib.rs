@@ -17,8 +17,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To measure memory, this crate installs the global allocator. A program that depends on it
-//! cannot install another.
+//! # Features
+//!
+//! Both are on by default.
+//!
+//! - `cli`: the command line, and the modules from `stats` on. Without it the crate is a light
+//!   core that builds quickly, for wasm32 too.
+//! - `allocator`: installs [`search::MemoryMeter`] as the global allocator. Turn it off to use
+//!   another one. Memory then reads "not measured".
+
+// Much of the core is private to the crate, and used by the command line alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // Each module uses only those above it.
 mod files;
@@ -35,20 +44,29 @@ pub mod verify;
 
 mod trace;
 
+#[cfg(feature = "cli")]
 mod stats;
 
+#[cfg(feature = "cli")]
 mod run;
 
+#[cfg(feature = "cli")]
 mod measure;
 
+#[cfg(feature = "cli")]
 mod compare;
 
+#[cfg(feature = "cli")]
 mod discover;
 
+#[cfg(feature = "cli")]
 mod report;
 
+#[cfg(feature = "cli")]
 mod explain;
 
+#[cfg(feature = "cli")]
 mod judge;
 
+#[cfg(feature = "cli")]
 pub mod cli;

@@ -12,11 +12,11 @@ use crate::corpus::{Corpus, generate};
 use crate::discover::every;
 use crate::files;
 use crate::judge::save_new_pair;
-use crate::measure::Progress;
+use crate::measure::{Progress, sweep};
 use crate::puzzle::{Case, Size};
 use crate::search::{Outcome, Registry};
 use crate::stats::units;
-use crate::verify::{Disagreement, Panel, sweep};
+use crate::verify::{Disagreement, Panel};
 
 /// Check that the strategies agree, with each other and with the answers in the files
 #[derive(clap::Args)]

@@ -1,7 +1,9 @@
 //! File access whose errors name the file, and whose writes are all or nothing.
 
 mod names;
+#[cfg(feature = "cli")]
 mod shell;
+#[cfg(feature = "cli")]
 mod write;
 
 use std::fs::{self, File};
@@ -9,7 +11,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 pub use names::{UniqueNames, slug};
+#[cfg(feature = "cli")]
 pub use shell::shell_word;
+#[cfg(feature = "cli")]
 pub use write::{check_not_among, check_replaceable, check_writable, write};
 
 /// The most that is read from one board file.

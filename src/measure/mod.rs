@@ -6,10 +6,12 @@ mod machine;
 mod pass;
 mod rounds;
 mod suite;
+mod sweep;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use suite::{BUILTIN_SUITES, BudgetSpec, Suite, WorkloadSpec};
+pub use sweep::sweep;
 
 use crate::corpus::Corpus;
 use crate::run::{Plan, Run, Settings};

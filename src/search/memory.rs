@@ -14,10 +14,22 @@ thread_local! {
     static PEAK: Cell<usize> = const { Cell::new(0) };
 }
 
-struct Counting;
+/// The system's allocator, with a count of what each search holds.
+///
+/// The feature `allocator` installs it. Without that feature, install it yourself:
+///
+/// ```
+/// # #[cfg(not(feature = "allocator"))]
+/// #[global_allocator]
+/// static ALLOCATOR: tiltbench::search::MemoryMeter = tiltbench::search::MemoryMeter;
+/// # fn main() {}
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MemoryMeter;
 
+#[cfg(feature = "allocator")]
 #[global_allocator]
-static ALLOCATOR: Counting = Counting;
+static ALLOCATOR: MemoryMeter = MemoryMeter;
 
 #[inline]
 fn note(freed: usize, allocated: usize) {
@@ -29,7 +41,7 @@ fn note(freed: usize, allocated: usize) {
 
 // SAFETY: every call goes unchanged to the system allocator. The thread-locals have constant
 // initialisers and no destructors, so touching them neither allocates nor unwinds.
-unsafe impl GlobalAlloc for Counting {
+unsafe impl GlobalAlloc for MemoryMeter {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         note(0, layout.size());
         // SAFETY: the caller's promises about `layout` pass through.

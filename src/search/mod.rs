@@ -19,6 +19,7 @@ pub(crate) use bound::{Bound, cells_behind};
 pub use budget::{Budget, Exhausted};
 pub(crate) use counter::Trace;
 pub use counter::Work;
+pub use memory::MemoryMeter;
 pub(crate) use memory::is_metering;
 pub use outcome::{Attempt, Outcome};
 pub(crate) use probe::Silent;

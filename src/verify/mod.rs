@@ -5,10 +5,8 @@
 mod agreement;
 mod conformance;
 mod shrink;
-mod sweep;
 pub(crate) mod turn;
 
 pub(crate) use agreement::{Disagreement, Panel};
 pub use conformance::{Nonconformance, conformance};
 pub(crate) use shrink::shrink;
-pub(crate) use sweep::sweep;

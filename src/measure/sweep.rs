@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::{Disagreement, Panel};
 use crate::puzzle::Case;
 use crate::search::Outcome;
+use crate::verify::{Disagreement, Panel};
 
 /// How one strategy fared over all the boards.
 #[derive(Clone, Default)]
