@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 
 use super::memory::Meter;
-use super::{Budget, Event, Exhausted, Fate, Probe};
+use super::{Attempt, Budget, Event, Exhausted, Fate, Outcome, Probe};
 use crate::puzzle::{Moves, State};
 
 /// What one solve cost. Backward work counts too.
@@ -16,7 +16,8 @@ pub struct Work {
     pub generated: u64,
     /// Results dropped as already seen.
     pub duplicates: u64,
-    /// The peak of the heap, scratch space included, plus the deepest stack.
+    /// The peak of the heap, scratch space included, plus the deepest stack, as far as the
+    /// meter saw them. [`Attempt::peak_bytes`] has the figure only if it saw all.
     pub peak_bytes: u64,
 }
 
@@ -61,8 +62,9 @@ impl<'a> Counter<'a> {
         Self { budget, work, start, offered, trace, meter: Meter::start() }
     }
 
-    pub fn finish(self) -> Work {
-        Work { peak_bytes: self.meter.peak(), ..self.work }
+    pub fn finish(self, outcome: Outcome) -> Attempt {
+        let work = Work { peak_bytes: self.meter.peak(), ..self.work };
+        Attempt { outcome, work, metering: self.meter.metering() }
     }
 }
 
@@ -70,12 +72,12 @@ impl Probe for Counter<'_> {
     #[inline]
     fn record(&mut self, mut event: Event) {
         if let Event::Generate(from, direction, Fate::Offered(state)) = event {
-            let new = state != self.start && self.meter.aside(|| self.offered.insert(state));
+            let new = state != self.start && self.meter.uncounted(|| self.offered.insert(state));
             event = Event::Generate(from, direction, Fate::kept_if(new, state));
         }
         self.work.count(event);
         if let Some(trace) = &mut self.trace {
-            self.meter.aside(|| trace(event));
+            self.meter.uncounted(|| trace(event));
         }
     }
 

@@ -1,18 +1,35 @@
-//! Measures the heap and stack that one thread uses.
+//! Measures the heap and stack that a search uses.
 //!
-//! The global allocator is the system's, behind one thread-local test. Outside a [`Meter`]
-//! that test is all that an allocation pays.
+//! The count is kept for each thread, so that searches can be measured side by side. Nothing
+//! tells whose a thread is that a strategy started. So if an unknown thread allocates during a
+//! search, the search's memory is not measured.
 #![allow(unsafe_code)]
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::hint::black_box;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// Whom a thread's allocations are charged to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Owner {
+    /// Perhaps a strategy, which may have started the thread.
+    Unknown,
+    /// Nobody: the harness is doing its own work.
+    Harness,
+    /// The search that the thread is running.
+    Search,
+}
 
 thread_local! {
-    static COUNTING: Cell<bool> = const { Cell::new(false) };
+    static OWNER: Cell<Owner> = const { Cell::new(Owner::Unknown) };
     static LIVE: Cell<usize> = const { Cell::new(0) };
     static PEAK: Cell<usize> = const { Cell::new(0) };
 }
+
+static RUNNING_METERS: AtomicUsize = AtomicUsize::new(0);
+/// How often an unknown thread has allocated while a meter was running.
+static UNKNOWN_ALLOCATIONS: AtomicUsize = AtomicUsize::new(0);
 
 /// The system's allocator, with a count of what each search holds.
 ///
@@ -31,37 +48,42 @@ pub struct MemoryMeter;
 #[global_allocator]
 static ALLOCATOR: MemoryMeter = MemoryMeter;
 
+/// Counts a call of the allocator that returned `block`. A null block is a refusal.
 #[inline]
-fn note(freed: usize, allocated: usize) {
-    if COUNTING.get() {
-        LIVE.set(LIVE.get().saturating_sub(freed) + allocated);
-        PEAK.set(PEAK.get().max(LIVE.get()));
+fn counted(block: *mut u8, freed: usize, allocated: usize) -> *mut u8 {
+    match OWNER.get() {
+        Owner::Search if !block.is_null() => {
+            LIVE.set(LIVE.get().saturating_sub(freed) + allocated);
+            PEAK.set(PEAK.get().max(LIVE.get()));
+        }
+        Owner::Unknown if allocated > 0 && RUNNING_METERS.load(Ordering::Relaxed) > 0 => {
+            UNKNOWN_ALLOCATIONS.fetch_add(1, Ordering::Relaxed);
+        }
+        _ => {}
     }
+    block
 }
 
 // SAFETY: every call goes unchanged to the system allocator. The thread-locals have constant
 // initialisers and no destructors, so touching them neither allocates nor unwinds.
 unsafe impl GlobalAlloc for MemoryMeter {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        note(0, layout.size());
         // SAFETY: the caller's promises about `layout` pass through.
-        unsafe { System.alloc(layout) }
+        counted(unsafe { System.alloc(layout) }, 0, layout.size())
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        note(0, layout.size());
         // SAFETY: the caller's promises about `layout` pass through.
-        unsafe { System.alloc_zeroed(layout) }
+        counted(unsafe { System.alloc_zeroed(layout) }, 0, layout.size())
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
-        note(layout.size(), new_size);
         // SAFETY: `block` came from `System`, through one of these methods.
-        unsafe { System.realloc(block, layout, new_size) }
+        counted(unsafe { System.realloc(block, layout, new_size) }, layout.size(), new_size)
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        note(layout.size(), 0);
+        counted(block, layout.size(), 0);
         // SAFETY: `block` came from `System`, through one of these methods.
         unsafe { System.dealloc(block, layout) }
     }
@@ -69,22 +91,59 @@ unsafe impl GlobalAlloc for MemoryMeter {
 
 /// Whether this thread is inside a counted solve.
 pub fn is_metering() -> bool {
-    COUNTING.get()
+    OWNER.get() == Owner::Search
+}
+
+/// Declares that no strategy started this thread, so that it cannot spoil a measurement.
+pub fn declare_harness_thread() {
+    OWNER.set(Owner::Harness);
+}
+
+/// How much of a search's memory a meter saw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Metering {
+    Complete,
+    /// [`MemoryMeter`] is not the global allocator.
+    NotInstalled,
+    /// Another thread allocated meanwhile, and may have done so for the search.
+    OtherThreads,
 }
 
 /// Counts this thread's allocations for as long as it lives.
 pub struct Meter {
     stack_top: usize,
     stack_peak: usize,
+    installed: bool,
+    earlier_owner: Owner,
+    earlier_unknown_allocations: usize,
 }
 
 #[expect(clippy::unused_self, reason = "the figures mean something only while a meter lives")]
 impl Meter {
     pub fn start() -> Self {
-        LIVE.set(0);
+        let earlier_owner = OWNER.replace(Owner::Search);
         PEAK.set(0);
-        COUNTING.set(true);
-        Self { stack_top: stack_address(), stack_peak: 0 }
+        drop(black_box(Box::new(0u8)));
+        let installed = PEAK.replace(0) > 0;
+        LIVE.set(0);
+        RUNNING_METERS.fetch_add(1, Ordering::Relaxed);
+        Self {
+            stack_top: stack_address(),
+            stack_peak: 0,
+            installed,
+            earlier_owner,
+            earlier_unknown_allocations: UNKNOWN_ALLOCATIONS.load(Ordering::Relaxed),
+        }
+    }
+
+    pub fn metering(&self) -> Metering {
+        if !self.installed {
+            Metering::NotInstalled
+        } else if UNKNOWN_ALLOCATIONS.load(Ordering::Relaxed) == self.earlier_unknown_allocations {
+            Metering::Complete
+        } else {
+            Metering::OtherThreads
+        }
     }
 
     pub fn live_heap(&self) -> u64 {
@@ -106,17 +165,18 @@ impl Meter {
     }
 
     /// Runs the probe's own bookkeeping, which is no part of the strategy's memory.
-    pub fn aside<T>(&self, bookkeeping: impl FnOnce() -> T) -> T {
-        COUNTING.set(false);
+    pub fn uncounted<T>(&self, bookkeeping: impl FnOnce() -> T) -> T {
+        OWNER.set(Owner::Harness);
         let result = bookkeeping();
-        COUNTING.set(true);
+        OWNER.set(Owner::Search);
         result
     }
 }
 
 impl Drop for Meter {
     fn drop(&mut self) {
-        COUNTING.set(false);
+        RUNNING_METERS.fetch_sub(1, Ordering::Relaxed);
+        OWNER.set(self.earlier_owner);
     }
 }
 
@@ -126,7 +186,7 @@ fn stack_address() -> usize {
     std::ptr::from_ref(black_box(&marker)).addr()
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "allocator"))]
 mod tests {
     use super::*;
 
@@ -136,7 +196,23 @@ mod tests {
         drop(black_box(vec![0u8; 5000]));
         let mut kept = black_box(Vec::<u8>::with_capacity(1000));
         kept.reserve_exact(3000);
-        let _aside = meter.aside(|| black_box(vec![1u8; 1 << 20]));
+        let _bookkeeping = meter.uncounted(|| black_box(vec![1u8; 1 << 20]));
         assert_eq!((meter.live_heap(), meter.peak_heap()), (3000, 5000));
+    }
+
+    #[test]
+    fn a_refused_allocation_is_not_held() {
+        let meter = Meter::start();
+        let mut kept = black_box(Vec::<u8>::with_capacity(1000));
+        assert!(kept.try_reserve_exact(1 << 60).is_err());
+        assert!(black_box(Vec::<u8>::new()).try_reserve_exact(1 << 60).is_err());
+        assert_eq!((meter.live_heap(), meter.peak_heap()), (1000, 1000));
+    }
+
+    #[test]
+    fn memory_on_another_thread_is_not_measured() {
+        let meter = Meter::start();
+        std::thread::spawn(|| drop(black_box(vec![0u8; 100 << 20]))).join().unwrap();
+        assert_eq!(meter.metering(), Metering::OtherThreads);
     }
 }

@@ -20,7 +20,7 @@ pub use budget::{Budget, Exhausted};
 pub(crate) use counter::Trace;
 pub use counter::Work;
 pub use memory::MemoryMeter;
-pub(crate) use memory::is_metering;
+pub(crate) use memory::{Metering, declare_harness_thread, is_metering};
 pub use outcome::{Attempt, Outcome};
 pub(crate) use probe::Silent;
 pub use probe::{Event, Fate, Node, Probe};

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt;
 
-use super::{Answer, Exhausted, Work};
+use super::{Answer, Exhausted, Metering, Work};
 use crate::puzzle::Path;
 
 /// How an attempt on one board ended.
@@ -72,11 +72,29 @@ impl fmt::Display for Outcome {
 }
 
 /// One counted solve.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct Attempt {
     /// How it ended.
     pub outcome: Outcome,
     /// What it cost, up to the end.
     pub work: Work,
+    pub(crate) metering: Metering,
+}
+
+impl Attempt {
+    /// The most memory held at once, or `None` if it was not measured: the
+    /// [`MemoryMeter`](super::MemoryMeter) is not installed, or another thread, which may have
+    /// been the strategy's, allocated during the solve.
+    #[must_use]
+    pub fn peak_bytes(&self) -> Option<u64> {
+        (self.metering == Metering::Complete).then_some(self.work.peak_bytes)
+    }
+}
+
+/// What other threads did meanwhile does not make two attempts differ.
+impl PartialEq for Attempt {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.outcome, self.work) == (&other.outcome, other.work)
+    }
 }

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::counter::Counter;
-use super::{About, Answer, Attempt, Budget, Outcome, Silent, Strategy, Trace, Work};
+use super::{About, Answer, Attempt, Budget, Metering, Outcome, Silent, Strategy, Trace, Work};
 use crate::puzzle::{Board, Question};
 
 /// A strategy compiled once for each probe.
@@ -81,7 +81,8 @@ impl Entry {
         trace: Option<Trace>,
     ) -> Attempt {
         if !self.about.supports(question) {
-            return Attempt { outcome: Outcome::Unsupported, work: Work::default() };
+            let (work, metering) = (Work::default(), Metering::Complete);
+            return Attempt { outcome: Outcome::Unsupported, work, metering };
         }
         budget.with_stack(question, || {
             let mut counter = Counter::new(board.start(), budget, trace);
@@ -89,7 +90,7 @@ impl Entry {
             let solve = AssertUnwindSafe(|| (self.make)().counted(board, question, &mut counter));
             let outcome =
                 catch_unwind(solve).map_or_else(|panic| Outcome::panicked(&*panic), Outcome::from);
-            Attempt { outcome, work: counter.finish() }
+            counter.finish(outcome)
         })
     }
 }

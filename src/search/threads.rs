@@ -5,6 +5,8 @@ use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
+use super::declare_harness_thread;
+
 /// A stack that has room for the default recursion budget.
 pub const USUAL_STACK: usize = 8 << 20;
 /// The stack that the callers of a search may have used already.
@@ -76,6 +78,7 @@ fn spawn<'scope, T: Send + 'scope>(
 ) -> ScopedJoinHandle<'scope, T> {
     let size = USUAL_STACK.max(free_bytes + CALLERS_STACK);
     let start = move || {
+        declare_harness_thread();
         declare_stack(size);
         work()
     };
