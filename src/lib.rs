@@ -44,6 +44,8 @@ pub mod verify;
 
 mod trace;
 
+pub mod runner;
+
 #[cfg(feature = "cli")]
 mod stats;
 

@@ -12,6 +12,7 @@ mod judge;
 mod list;
 mod options;
 mod report;
+mod runner;
 mod solve;
 mod verify;
 
@@ -42,6 +43,7 @@ enum Command {
     Bench(bench::Args),
     Report(report::Args),
     Diff(diff::Args),
+    Runner(runner::Args),
     Solve(solve::Args),
     Verify(verify::Args),
     Generate(generate::Args),
@@ -120,6 +122,7 @@ fn dispatch(command: Command, registry: &Registry) -> anyhow::Result<Exit> {
         Command::Bench(args) => args.run(registry),
         Command::Report(args) => args.run(),
         Command::Diff(args) => args.run(),
+        Command::Runner(args) => args.run(registry),
         Command::Solve(args) => args.run(registry),
         Command::Verify(args) => args.run(registry),
         Command::Generate(args) => args.run(),

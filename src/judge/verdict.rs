@@ -88,10 +88,9 @@ impl Verdict {
         if !has_path {
             return Self::Accepted;
         }
-        let direction =
-            |letter: char| Direction::ALL.into_iter().find(|way| way.letter() == letter);
-        let Some(path) =
-            words.get(1).and_then(|word| word.chars().map(direction).collect::<Option<Path>>())
+        let Some(path) = words
+            .get(1)
+            .and_then(|word| word.chars().map(Direction::from_letter).collect::<Option<Path>>())
         else {
             return bad("The number must be followed by a path of the letters U, D, L and R.");
         };

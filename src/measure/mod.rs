@@ -1,6 +1,5 @@
 //! Counting and timing: strategies and boards in, a run out. `docs/method.md` gives the method.
 
-mod clock;
 mod count;
 mod machine;
 mod pass;
@@ -63,7 +62,7 @@ impl Bench<'_> {
         let meta = machine::describe(self);
         let counted = jobs.iter().enumerate().map(|(index, job)| count::count(self, index, job));
         let counted = counted.collect::<Result<Vec<_>, _>>()?;
-        let clock = clock::Clock::calibrate();
+        let clock = crate::runner::Stopwatch::calibrate();
         let mut run = Run { meta, workloads: Vec::new() };
         run.meta.clock_ns = clock.cost_ns;
         for (job, workload) in jobs.iter().zip(counted) {

@@ -4,9 +4,9 @@ use std::hint::black_box;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::Job;
-use super::clock::Clock;
 use crate::puzzle::{Board, Goal, Path, referee};
 use crate::run::Record;
+use crate::runner::Stopwatch;
 use crate::search::{Answer, Entry, Outcome};
 
 /// How the clock is read.
@@ -31,7 +31,7 @@ pub fn pass(
     entry: &Entry,
     records: &[Record],
     order: &[usize],
-    clock: Clock,
+    clock: Stopwatch,
     mode: Mode,
 ) -> Result<Vec<f64>, Fault> {
     let question = job.plan.problem.question();

@@ -1,10 +1,10 @@
 //! Times one workload: a warm-up, then seeded rounds with the strategies interleaved.
 
-use super::clock::Clock;
 use super::pass::{Fault, Mode, pass};
 use super::{Bench, Job, Refusal};
 use crate::corpus::Rng;
 use crate::run::{Control, Record, Sample, Status, Workload};
+use crate::runner::Stopwatch;
 use crate::stats;
 
 /// The fewest rounds that even the slowest strategy gets.
@@ -30,7 +30,7 @@ struct Lane {
 
 struct Race<'a> {
     bench: &'a Bench<'a>,
-    clock: Clock,
+    clock: Stopwatch,
     job: &'a Job,
     workload: Workload,
     /// The order of the boards in the current round.
@@ -40,7 +40,7 @@ struct Race<'a> {
 /// Fills in the times of a counted workload.
 pub fn time(
     bench: &Bench,
-    clock: Clock,
+    clock: Stopwatch,
     job: &Job,
     workload: Workload,
 ) -> Result<Workload, Refusal> {

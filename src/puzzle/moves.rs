@@ -40,6 +40,10 @@ impl Direction {
         ['U', 'D', 'L', 'R'][self as usize]
     }
 
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter)
+    }
+
     /// The direction in a word, for sentences.
     pub(crate) fn word(self) -> &'static str {
         ["up", "down", "left", "right"][self as usize]
@@ -62,6 +66,11 @@ impl Moves {
     #[must_use]
     pub fn next(self) -> Self {
         self + Self(1)
+    }
+
+    /// `1 move`, `2 moves`.
+    pub(crate) fn in_words(self) -> String {
+        format!("{self} move{}", if self.0 == 1 { "" } else { "s" })
     }
 }
 

@@ -35,6 +35,12 @@ impl Question {
     pub fn allows(self, moves: Moves) -> bool {
         self.limit.is_none_or(|limit| moves <= limit)
     }
+
+    /// What finding no path means, in words. Under a limit, a longer path may still win.
+    pub(crate) fn no_win(self) -> String {
+        self.limit
+            .map_or("no solution".to_owned(), |limit| format!("no win within {}", limit.in_words()))
+    }
 }
 
 /// A Baekjoon Online Judge problem number, with the move limit in force.

@@ -59,8 +59,7 @@ impl From<Answer> for Outcome {
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Solved(path) if path.len() == 1 => write!(f, "1 move, {path}"),
-            Self::Solved(path) => write!(f, "{} moves, {path}", path.moves()),
+            Self::Solved(path) => write!(f, "{}, {path}", path.moves().in_words()),
             Self::Unsolvable => f.write_str("no solution"),
             Self::GaveUp(exhausted) => write!(f, "gave up: {exhausted}"),
             Self::Unsupported => f.write_str(

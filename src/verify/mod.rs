@@ -4,9 +4,11 @@
 
 mod agreement;
 mod conformance;
+mod response;
 mod shrink;
 pub(crate) mod turn;
 
 pub(crate) use agreement::{Disagreement, Panel};
 pub use conformance::{Nonconformance, conformance};
+pub(crate) use response::Response;
 pub(crate) use shrink::shrink;

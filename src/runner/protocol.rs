@@ -1,0 +1,326 @@
+//! The lines of the runner protocol, written and read. `docs/runners.md` defines them.
+
+use std::fmt::{self, Write};
+use std::str::{FromStr, SplitAsciiWhitespace};
+use std::time::Duration;
+
+use super::{Counters, Slice, Timed};
+use crate::puzzle::{Board, Direction, Goal, Moves, Question};
+use crate::search::{Budget, Exhausted};
+use crate::verify::Response;
+
+/// The latest version. A later one must still talk to runners of this one.
+pub const VERSION: u32 = 1;
+
+const BUDGETS: [(&str, Exhausted); 3] =
+    [("work", Exhausted::Work), ("memory", Exhausted::Memory), ("depth", Exhausted::Depth)];
+
+/// A line from the harness.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// With the latest version that the harness speaks.
+    Hello(u32),
+    /// A line for each of the boards follows.
+    Problem {
+        question: Question,
+        boards: usize,
+        budget: Budget,
+    },
+    Solve(usize),
+    Time(Slice),
+}
+
+/// A line from the runner.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    Ready(Greeting),
+    Ok,
+    Unsupported,
+    Answer(Response, Counters),
+    /// With whether each board has a time of its own.
+    Timed(Timed, bool),
+    Error(String),
+}
+
+/// What a runner says about itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Greeting {
+    pub version: u32,
+    /// How long it must run before its times settle, as under a just-in-time compiler.
+    pub warm_up: Duration,
+    /// Whether it solves on several threads, and so must not be held to one core.
+    pub threaded: bool,
+}
+
+impl Greeting {
+    pub const PLAIN: Self = Self { version: VERSION, warm_up: Duration::ZERO, threaded: false };
+}
+
+/// The rows of a board, with spaces between them.
+pub fn board_line(board: &Board) -> String {
+    board.picture(Some(board.start().red), Some(board.start().blue)).join(" ")
+}
+
+pub fn parse_board(line: &str) -> Result<Board, String> {
+    let rows: Vec<&str> = line.split_ascii_whitespace().collect();
+    let cols = rows.first().map_or(0, |row| row.len());
+    Board::from_tiles(rows.len(), cols, rows.concat().as_bytes()).map_err(|error| error.to_string())
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Hello(version) => write!(f, "hello {version}"),
+            Self::Problem { question, boards, budget } => {
+                let goal = if question.goal == Goal::AnyWin { "any" } else { "shortest" };
+                let limit = question.limit.map_or("none".to_owned(), |limit| limit.to_string());
+                write!(
+                    f,
+                    "problem {goal} {limit} {boards} max-expanded={} max-memory={} max-depth={}",
+                    budget.max_expanded, budget.max_memory, budget.max_depth
+                )
+            }
+            Self::Solve(board) => write!(f, "solve {board}"),
+            Self::Time(slice) => {
+                let keyword = if slice.each_board { "time-each" } else { "time" };
+                write!(f, "{keyword} {}", slice.repeats)?;
+                slice.boards.iter().try_for_each(|board| write!(f, " {board}"))
+            }
+        }
+    }
+}
+
+impl FromStr for Request {
+    type Err = String;
+
+    fn from_str(line: &str) -> Result<Self, String> {
+        let mut words = Words(line.split_ascii_whitespace());
+        match words.next("a request")? {
+            "hello" => Ok(Self::Hello(words.number("the version")?)),
+            "problem" => {
+                let goal = match words.next("the goal")? {
+                    "any" => Goal::AnyWin,
+                    "shortest" => Goal::Shortest,
+                    other => return Err(format!("{other:?} is not a goal")),
+                };
+                let limit = match words.next("the limit")? {
+                    "none" => None,
+                    moves => Some(Moves(number(moves, "the limit")?)),
+                };
+                let (boards, mut budget) = (words.number("the boards")?, Budget::default());
+                for (key, value) in words.options()? {
+                    match key {
+                        "max-expanded" => budget.max_expanded = number(value, key)?,
+                        "max-memory" => budget.max_memory = number(value, key)?,
+                        "max-depth" => budget.max_depth = number(value, key)?,
+                        _ => {}
+                    }
+                }
+                Ok(Self::Problem { question: Question { goal, limit }, boards, budget })
+            }
+            "solve" => Ok(Self::Solve(words.number("the board")?)),
+            keyword @ ("time" | "time-each") => Ok(Self::Time(Slice {
+                repeats: words.number("the repeats")?,
+                boards: words.0.map(|word| number(word, "a board")).collect::<Result<_, _>>()?,
+                each_board: keyword == "time-each",
+            })),
+            other => Err(format!("{other:?} is not a request")),
+        }
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ready(greeting) => {
+                write!(f, "ready {}", greeting.version)?;
+                if !greeting.warm_up.is_zero() {
+                    write!(f, " warm-up-ms={}", greeting.warm_up.as_millis())?;
+                }
+                f.write_str(if greeting.threaded { " threads=many" } else { "" })
+            }
+            Self::Ok => f.write_str("ok"),
+            Self::Unsupported => f.write_str("unsupported"),
+            Self::Answer(response, counters) => {
+                write!(f, "answer {}", answer_word(response))?;
+                for (name, exhausted) in BUDGETS {
+                    if *response == Response::GaveUp(exhausted) {
+                        write!(f, " budget={name}")?;
+                    }
+                }
+                for (key, value) in [
+                    ("expanded", counters.expanded),
+                    ("generated", counters.generated),
+                    ("duplicates", counters.duplicates),
+                    ("peak-bytes", counters.peak_bytes),
+                ] {
+                    value.map_or(Ok(()), |value| write!(f, " {key}={value}"))?;
+                }
+                Ok(())
+            }
+            Self::Timed(timed, each_board) => {
+                f.write_str(if *each_board { "timed-each" } else { "timed" })?;
+                for (index, response) in timed.responses.iter().enumerate() {
+                    if let Some(nanoseconds) = timed.nanoseconds.get(index) {
+                        write!(f, " {nanoseconds:.0}")?;
+                    }
+                    f.write_char(' ')?;
+                    f.write_str(&answer_word(response))?;
+                }
+                Ok(())
+            }
+            Self::Error(message) => write!(f, "error {}", message.replace(['\r', '\n'], " ")),
+        }
+    }
+}
+
+impl FromStr for Reply {
+    type Err = String;
+
+    fn from_str(line: &str) -> Result<Self, String> {
+        let mut words = Words(line.split_ascii_whitespace());
+        match words.next("a reply")? {
+            "ready" => parse_greeting(words).map(Self::Ready),
+            "ok" => Ok(Self::Ok),
+            "unsupported" => Ok(Self::Unsupported),
+            "answer" => parse_counted_answer(words),
+            keyword @ ("timed" | "timed-each") => {
+                let each_board = keyword == "timed-each";
+                let mut timed = Timed { nanoseconds: Vec::new(), responses: Vec::new() };
+                for (index, word) in words.0.enumerate() {
+                    if index == 0 || each_board && index % 2 == 0 {
+                        timed.nanoseconds.push(number::<u64>(word, "the nanoseconds")? as f64);
+                    } else {
+                        timed.responses.push(parse_answer(word)?);
+                    }
+                }
+                Ok(Self::Timed(timed, each_board))
+            }
+            "error" => Ok(Self::Error(words.0.collect::<Vec<&str>>().join(" "))),
+            _ => Err("no reply starts with that word; debug lines belong on stderr".to_owned()),
+        }
+    }
+}
+
+fn parse_greeting(mut words: Words) -> Result<Greeting, String> {
+    let mut greeting = Greeting { version: words.number("the version")?, ..Greeting::PLAIN };
+    for (key, value) in words.options()? {
+        match key {
+            "warm-up-ms" => greeting.warm_up = Duration::from_millis(number(value, key)?),
+            "threads" => greeting.threaded = value == "many",
+            _ => {}
+        }
+    }
+    Ok(greeting)
+}
+
+fn parse_counted_answer(mut words: Words) -> Result<Reply, String> {
+    let mut response = parse_answer(words.next("the answer")?)?;
+    let mut counters = Counters::default();
+    for (key, value) in words.options()? {
+        match key {
+            "expanded" => counters.expanded = Some(number(value, key)?),
+            "generated" => counters.generated = Some(number(value, key)?),
+            "duplicates" => counters.duplicates = Some(number(value, key)?),
+            "peak-bytes" => counters.peak_bytes = Some(number(value, key)?),
+            "budget" if matches!(response, Response::GaveUp(_)) => {
+                let found = BUDGETS.iter().find(|(name, _)| *name == value);
+                response = Response::GaveUp(found.ok_or("no budget has that name")?.1);
+            }
+            _ => {}
+        }
+    }
+    Ok(Reply::Answer(response, counters))
+}
+
+fn answer_word(response: &Response) -> String {
+    match response {
+        Response::Path(path) if path.is_empty() => "0".to_owned(),
+        Response::Path(path) => path.to_string(),
+        Response::Length(moves) => moves.to_string(),
+        Response::Win => "win".to_owned(),
+        Response::NoWin => "none".to_owned(),
+        _ => "gave-up".to_owned(),
+    }
+}
+
+fn parse_answer(word: &str) -> Result<Response, String> {
+    match word {
+        "win" => Ok(Response::Win),
+        "none" | "-1" => Ok(Response::NoWin),
+        "gave-up" => Ok(Response::GaveUp(Exhausted::Work)),
+        _ => {
+            let path = || word.chars().map(Direction::from_letter).collect::<Option<_>>();
+            let length = word.parse().ok().map(|moves| Response::Length(Moves(moves)));
+            length.or_else(|| path().map(Response::Path)).ok_or_else(|| {
+                "an answer is a path of U, D, L and R, a number, `win`, `none` or `gave-up`"
+                    .to_owned()
+            })
+        }
+    }
+}
+
+/// The words of a line that are still to be read.
+struct Words<'a>(SplitAsciiWhitespace<'a>);
+
+impl<'a> Words<'a> {
+    fn next(&mut self, what: &str) -> Result<&'a str, String> {
+        self.0.next().ok_or_else(|| format!("{what} is missing"))
+    }
+
+    fn number<T: FromStr>(&mut self, what: &str) -> Result<T, String> {
+        number(self.next(what)?, what)
+    }
+
+    /// The rest of the line, as `key=value` words. Callers ignore keys that they do not know,
+    /// so that more can be added.
+    fn options(self) -> Result<Vec<(&'a str, &'a str)>, String> {
+        let option = |word: &'a str| word.split_once('=').ok_or("an extra word is not KEY=VALUE");
+        Ok(self.0.map(option).collect::<Result<_, _>>()?)
+    }
+}
+
+fn number<T: FromStr>(word: &str, what: &str) -> Result<T, String> {
+    word.parse().map_err(|_| format!("{what} must be a whole number from 0 up"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_reads_back_as_it_was_written() {
+        for line in [
+            "hello 1",
+            "problem any 10 3 max-expanded=5 max-memory=6 max-depth=7",
+            "problem shortest none 0 max-expanded=5 max-memory=6 max-depth=7",
+            "solve 2",
+            "time 1 2 0",
+            "time-each 8 1",
+        ] {
+            assert_eq!(line.parse::<Request>().unwrap().to_string(), line);
+        }
+        for line in [
+            "ready 1",
+            "ready 1 warm-up-ms=500 threads=many",
+            "ok",
+            "unsupported",
+            "answer LDR expanded=1 generated=4 duplicates=0 peak-bytes=9",
+            "answer 3 generated=4",
+            "answer gave-up budget=memory",
+            "timed 900 R none 4 win",
+            "timed-each 500 R 400 none",
+            "error it broke",
+        ] {
+            assert_eq!(line.parse::<Reply>().unwrap().to_string(), line);
+        }
+    }
+
+    #[test]
+    fn replies_allow_what_the_manual_says_and_no_more() {
+        assert_eq!(" answer  -1 new=key\r".parse::<Reply>().unwrap().to_string(), "answer none");
+        for line in ["", "3", "answer", "answer ldr", "answer -2", "answer 3 4", "timed 1.5 R"] {
+            assert!(line.parse::<Reply>().is_err(), "{line}");
+        }
+    }
+}
