@@ -3,22 +3,48 @@
 use std::io::{self, IsTerminal};
 
 use super::Exit;
-use super::console::note;
+use super::console::{note, print};
 use crate::runner;
 use crate::search::Registry;
 
-/// Serve a strategy over the runner protocol
+/// Serve a strategy over the runner protocol, or print an adapter for another language
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  \
+#[command(after_help = "Examples:\n  tiltbench runner --template python > mine.py\n  \
     tiltbench bench --suite quick --contestant 'other=path/to/tiltbench runner tuned'")]
 pub struct Args {
     /// The strategy to serve, on stdin and stdout
-    strategy: String,
+    #[arg(required_unless_present = "template")]
+    strategy: Option<String>,
+    /// Print a runner in this language, with one function to fill in
+    #[arg(long, value_name = "LANGUAGE", conflicts_with = "strategy", ignore_case = true)]
+    template: Option<Language>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Language {
+    Python,
+    #[value(alias = "c++")]
+    Cpp,
+    Java,
+}
+
+impl Language {
+    fn template(self) -> &'static str {
+        match self {
+            Self::Python => include_str!("../../runners/runner.py"),
+            Self::Cpp => include_str!("../../runners/runner.cpp"),
+            Self::Java => include_str!("../../runners/Runner.java"),
+        }
+    }
 }
 
 impl Args {
     pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
-        let entry = registry.get(&self.strategy)?;
+        if let Some(language) = self.template {
+            print(language.template())?;
+            return Ok(Exit::Fine);
+        }
+        let entry = registry.get(&self.strategy.unwrap_or_default())?;
         if io::stdin().is_terminal() {
             note(
                 "Waiting for requests, such as `hello 1`. This command is for bench --contestant.",
