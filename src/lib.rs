@@ -47,6 +47,9 @@ mod trace;
 pub mod runner;
 
 #[cfg(feature = "cli")]
+mod process;
+
+#[cfg(feature = "cli")]
 mod stats;
 
 #[cfg(feature = "cli")]

@@ -22,6 +22,7 @@ pub use test_files::save_new_pair;
 pub use verdict::Verdict;
 pub use wrong_solver::WrongSolver;
 
+use crate::process::excerpt;
 use crate::puzzle::{Board, Case, Path, Problem};
 use crate::run::Sheet;
 use crate::strategies::shortest_path;
@@ -121,7 +122,7 @@ impl Judge<'_> {
             sheet.number(self.problem.printed_number(trial.solution.as_ref().map(Path::moves)));
             match trial.output.parse::<i64>() {
                 Ok(number) => sheet.number(number),
-                Err(_) => sheet.text(&verdict::excerpt(&trial.output)),
+                Err(_) => sheet.text(&excerpt(&trial.output)),
             };
             sheet.optional(trial.wall_time.map(|time| time.as_micros() as f64 / 1000.0)).end_row();
         }

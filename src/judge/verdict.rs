@@ -1,6 +1,7 @@
 //! Decides what one run of a program amounts to.
 
 use super::process::{Ending, Execution};
+use crate::process::{end_of_stderr, excerpt};
 use crate::puzzle::{Board, Direction, Path, Problem, referee};
 
 /// Each failure comes with its cause in words.
@@ -51,12 +52,7 @@ impl Verdict {
                 "It floods its output. Print the answer and nothing else.".to_owned(),
             ),
             Ending::Exited(status) if !status.success() => {
-                let lines: Vec<&str> = execution.stderr.trim_end().lines().collect();
-                let end = lines[lines.len().saturating_sub(8)..]
-                    .iter()
-                    .map(|line| format!("\n  {}", excerpt(line)));
-                let end = if lines.is_empty() { " (nothing)".to_owned() } else { end.collect() };
-                Self::Crash(format!("It ended with {status}. The end of its stderr:{end}"))
+                Self::Crash(format!("It ended with {status}. {}", end_of_stderr(&execution.stderr)))
             }
             Ending::Exited(_) => Self::of_output(&execution.stdout, problem, board, solution),
         }
@@ -105,13 +101,6 @@ impl Verdict {
             Ok(()) => Self::Accepted,
         }
     }
-}
-
-/// The start of a line of a program's output, with no control character to upset a terminal.
-pub fn excerpt(text: &str) -> String {
-    let start: String =
-        text.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    if text.chars().nth(200).is_some() { start + "…" } else { start }
 }
 
 #[test]

@@ -1,0 +1,127 @@
+//! Child processes that leave nothing behind, and what they print.
+
+use std::ffi::OsStr;
+use std::io::{self, Read};
+use std::ops::{Deref, DerefMut};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
+use std::time::Duration;
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::search::declare_harness_thread;
+
+const KEPT_BYTES: usize = 64 << 10;
+/// How long to wait for a pipe that a process outside the group still holds open.
+const PIPE_GRACE: Duration = Duration::from_millis(500);
+
+/// Kills the whole process group when dropped, on every way out.
+pub struct Group(Box<dyn ChildWrapper>);
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // Both fail when everything has already exited, which is the aim.
+        let _ = self.0.start_kill();
+        let _ = self.0.wait();
+    }
+}
+
+impl Group {
+    /// Starts a program in a process group of its own, with pipes for all three streams.
+    pub fn spawn(program: &OsStr, configure: impl FnOnce(&mut Command)) -> io::Result<Self> {
+        let mut command = CommandWrap::with_new(program, |command| {
+            configure(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()));
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Self)
+    }
+}
+
+impl Deref for Group {
+    type Target = Box<dyn ChildWrapper>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for Group {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+#[derive(Default)]
+struct Seen {
+    total: usize,
+    tail: Vec<u8>,
+}
+
+/// Drains a pipe on a thread of its own, and keeps the last [`KEPT_BYTES`] bytes.
+pub struct Tap {
+    seen: Arc<Mutex<Seen>>,
+    closed: Receiver<()>,
+}
+
+impl Tap {
+    pub fn new(pipe: Option<impl Read + Send + 'static>) -> Self {
+        let (seen, (open, closed)) = (Arc::<Mutex<Seen>>::default(), mpsc::channel::<()>());
+        let shared = Arc::clone(&seen);
+        thread::spawn(move || {
+            declare_harness_thread();
+            let (Some(mut pipe), _open) = (pipe, open) else { return };
+            let mut buffer = vec![0u8; KEPT_BYTES];
+            while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+                let Ok(mut seen) = shared.lock() else { return };
+                seen.total += length;
+                seen.tail.extend(&buffer[..length]);
+                let surplus = seen.tail.len().saturating_sub(KEPT_BYTES);
+                seen.tail.drain(..surplus);
+            }
+        });
+        Self { seen, closed }
+    }
+
+    fn seen(&self) -> MutexGuard<'_, Seen> {
+        self.seen.lock().expect("no thread panics with the lock")
+    }
+
+    /// How many bytes have come so far.
+    pub fn total(&self) -> usize {
+        self.seen().total
+    }
+
+    /// The end of what has come so far.
+    pub fn tail(&self) -> String {
+        String::from_utf8_lossy(&self.seen().tail).trim_start_matches('\u{feff}').to_owned()
+    }
+
+    /// Waits for the pipe to close, and returns the total and the tail.
+    pub fn finish(&self) -> (usize, String) {
+        let _ = self.closed.recv_timeout(PIPE_GRACE);
+        (self.total(), self.tail())
+    }
+}
+
+/// The start of a line of a program's output, with no control character to upset a terminal.
+pub fn excerpt(text: &str) -> String {
+    let start: String =
+        text.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.chars().nth(200).is_some() { start + "…" } else { start }
+}
+
+/// The last few lines of a program's stderr, under a heading.
+pub fn end_of_stderr(stderr: &str) -> String {
+    let lines: Vec<&str> = stderr.trim_end().lines().collect();
+    if lines.is_empty() {
+        return "The end of its stderr: (nothing)".to_owned();
+    }
+    let end = &lines[lines.len().saturating_sub(8)..];
+    end.iter()
+        .fold("The end of its stderr:".to_owned(), |text, line| text + "\n  " + &excerpt(line))
+}
