@@ -47,10 +47,16 @@ mod trace;
 pub mod runner;
 
 #[cfg(feature = "cli")]
+mod monitor;
+
+#[cfg(feature = "cli")]
 mod process;
 
 #[cfg(feature = "cli")]
 mod stats;
+
+#[cfg(feature = "cli")]
+mod contestant;
 
 #[cfg(feature = "cli")]
 mod run;

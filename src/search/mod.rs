@@ -24,7 +24,7 @@ pub(crate) use memory::{Metering, declare_harness_thread, is_metering};
 pub use outcome::{Attempt, Outcome};
 pub(crate) use probe::Silent;
 pub use probe::{Event, Fate, Node, Probe};
-pub(crate) use registry::closest;
 pub use registry::{Entry, Registry, RegistryError, Solver};
+pub(crate) use registry::{closest, is_usable_name};
 pub use strategy::{About, Answer, Strategy};
 pub(crate) use trail::Trail;

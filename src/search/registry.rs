@@ -127,10 +127,7 @@ impl Registry {
     ) -> Result<(), RegistryError> {
         let entry = Entry::new(make);
         let name = entry.name();
-        if name.is_empty()
-            || name.trim() != name
-            || name.contains(|c: char| c == ',' || c.is_control())
-        {
+        if !is_usable_name(name) {
             return Err(RegistryError::BadName(name));
         }
         if self.entries.iter().any(|entry| entry.name() == name) {
@@ -170,6 +167,11 @@ impl Registry {
         }
         Ok(if names.is_empty() { self.entries.clone() } else { chosen })
     }
+}
+
+/// Whether a name could be typed in a list with commas.
+pub fn is_usable_name(name: &str) -> bool {
+    !name.is_empty() && name.trim() == name && !name.contains(|c: char| c == ',' || c.is_control())
 }
 
 /// Advice for a name that is none of `known`: the nearest, or else all of them.

@@ -22,6 +22,9 @@ pub enum Response {
 }
 
 impl Response {
+    /// The message of a board that was passed over, because the contestant kept failing.
+    pub const NOT_TRIED: &str = "it kept failing, so this board was not tried";
+
     /// Whether the contestant reached a conclusion.
     pub fn is_finished(&self) -> bool {
         self.is_win() || *self == Self::NoWin

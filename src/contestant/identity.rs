@@ -1,0 +1,78 @@
+//! What a run records of each contestant.
+
+use std::env;
+use std::fmt::Write;
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::files::shell_word;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Identity {
+    pub name: String,
+    /// What ran. For a strategy in this process, that is the program itself.
+    pub command: String,
+    /// Of the program's files, one after another. `None` if they could not be read.
+    pub sha256: Option<String>,
+    /// Whether reading the board and printing the answer are inside its clock.
+    pub reads_input_in_clock: bool,
+}
+
+impl Identity {
+    /// Of a strategy in this process.
+    pub fn in_process(name: &str) -> Self {
+        static SHA256: LazyLock<Option<String>> =
+            LazyLock::new(|| hash_files(&[env::current_exe().ok()?]));
+        Self {
+            name: name.to_owned(),
+            command: shell_word(&env::args_os().next().unwrap_or_default().to_string_lossy()),
+            sha256: SHA256.clone(),
+            reads_input_in_clock: false,
+        }
+    }
+}
+
+/// The hash of a command's executable, and of each of its arguments that is a file. So an
+/// interpreter's script counts as part of the program.
+pub fn hash_command(words: &[String], folder: &Path) -> Option<String> {
+    let (program, arguments) = words.split_first()?;
+    let files = arguments.iter().map(|word| folder.join(word)).filter(|path| path.is_file());
+    hash_files(&[locate(program, folder)?].into_iter().chain(files).collect::<Vec<PathBuf>>())
+}
+
+/// The file that a command's first word means: a path from `folder`, or a name on the `PATH`.
+pub fn locate(program: &str, folder: &Path) -> Option<PathBuf> {
+    let folders: Vec<PathBuf> = if program.contains(std::path::is_separator) {
+        vec![folder.to_owned()]
+    } else {
+        env::split_paths(&env::var_os("PATH")?).collect()
+    };
+    let names = [program.to_owned(), format!("{program}{}", env::consts::EXE_SUFFIX)];
+    let paths = folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name)));
+    paths.into_iter().find(|path| path.is_file())
+}
+
+fn hash_files(paths: &[PathBuf]) -> Option<String> {
+    let mut hasher = Sha256::new();
+    for path in paths {
+        let mut reader = BufReader::with_capacity(1 << 20, File::open(path).ok()?);
+        while let chunk @ [_, ..] = reader.fill_buf().ok()? {
+            hasher.update(chunk);
+            let length = chunk.len();
+            reader.consume(length);
+        }
+    }
+    Some(hex(&hasher.finalize()))
+}
+
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().fold(String::new(), |mut hex, byte| {
+        write!(hex, "{byte:02x}").expect("a string takes any text");
+        hex
+    })
+}

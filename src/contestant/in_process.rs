@@ -1,0 +1,59 @@
+//! A registered strategy as a contestant.
+
+use super::{Contestant, Counted, Identity, Stop, Task, Timer};
+use crate::monitor::{Interrupted, Monitor};
+use crate::puzzle::{Case, Question};
+use crate::runner::{Counters, Slice, SliceTimer, Timed, count};
+use crate::search::{Entry, threads};
+
+pub struct InProcess {
+    entry: Entry,
+    identity: Identity,
+}
+
+impl InProcess {
+    pub fn new(entry: &Entry) -> Self {
+        Self { entry: entry.clone(), identity: Identity::in_process(entry.name()) }
+    }
+}
+
+impl Contestant for InProcess {
+    fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    fn supports(&self, question: Question) -> bool {
+        self.entry.about().supports(question)
+    }
+
+    fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Counted>, Interrupted> {
+        let solve = |case: &Case| {
+            monitor.check()?;
+            let attempt = count(&self.entry, &case.board, task.question, task.budget);
+            monitor.advance(1);
+            Ok(Counted { counters: Counters::from(&attempt), response: attempt.outcome.into() })
+        };
+        let stack = task.budget.stack_bytes(task.question);
+        threads::map_on_all_cores(task.cases, stack, solve).into_iter().collect()
+    }
+
+    fn timer<'a>(&'a self, task: Task<'a>, _: &'a dyn Monitor) -> Box<dyn Timer + 'a> {
+        Box::new(InProcessTimer { task, timer: SliceTimer::new(&self.entry) })
+    }
+}
+
+struct InProcessTimer<'a> {
+    task: Task<'a>,
+    timer: SliceTimer,
+}
+
+impl Timer for InProcessTimer<'_> {
+    fn time(&mut self, slice: &Slice) -> Result<Timed, Stop> {
+        let board_at = |index: usize| &self.task.cases[index].board;
+        self.timer.time(slice, self.task.question, board_at).map_err(Stop::Failure)
+    }
+
+    fn restart(&mut self) {
+        self.timer.renew();
+    }
+}

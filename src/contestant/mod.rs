@@ -1,0 +1,87 @@
+//! Whatever can be raced: a strategy in this process, or a program that speaks the runner protocol.
+
+mod child;
+mod identity;
+mod in_process;
+mod pinning;
+mod script;
+mod session;
+mod spec;
+
+use std::time::Duration;
+
+pub use identity::{Identity, hex};
+pub use in_process::InProcess;
+pub use spec::{Spec, SpecError};
+
+use crate::monitor::{Interrupted, Monitor};
+use crate::puzzle::{Case, Question};
+use crate::runner::{Counters, Slice, Timed};
+use crate::search::Budget;
+use crate::verify::Response;
+
+/// Some boards, and what is asked about each.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub cases: &'a [Case],
+    pub question: Question,
+    pub budget: Budget,
+}
+
+/// One untimed solve.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Counted {
+    pub response: Response,
+    pub counters: Counters,
+}
+
+impl From<Response> for Counted {
+    fn from(response: Response) -> Self {
+        Self { response, counters: Counters::default() }
+    }
+}
+
+/// Anything that can answer boards, and time a slice of them.
+pub trait Contestant: Send + Sync {
+    fn identity(&self) -> &Identity;
+
+    fn name(&self) -> &str {
+        &self.identity().name
+    }
+
+    /// False if it is known beforehand that the contestant does not take this question.
+    fn supports(&self, question: Question) -> bool;
+
+    /// Solves every board once, untimed. `monitor` advances by one for each.
+    fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Counted>, Interrupted>;
+
+    /// A timer for boards that [`Self::answer`] has finished. Use it on a stack that has room
+    /// for the task's budget.
+    fn timer<'a>(&'a self, task: Task<'a>, monitor: &'a dyn Monitor) -> Box<dyn Timer + 'a>;
+}
+
+pub trait Timer {
+    fn time(&mut self, slice: &Slice) -> Result<Timed, Stop>;
+
+    /// How long it asks to be run before its times count. Known once a slice has been timed.
+    fn warm_up(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    /// Starts afresh where that is cheap, so that no one layout in memory decides the times.
+    fn restart(&mut self);
+}
+
+/// Why a contestant cannot go on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Interrupted,
+    /// [`Response::Failed`] or [`Response::TimedOut`].
+    Failure(Response),
+}
+
+impl From<Interrupted> for Stop {
+    fn from(_: Interrupted) -> Self {
+        Self::Interrupted
+    }
+}

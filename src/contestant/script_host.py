@@ -1,0 +1,176 @@
+"""Runs a judge-style Python program once for each board, and speaks the runner protocol for it.
+
+Arguments: the program's path, and "yes-no" if it prints 1 for a win and 0 for none.
+
+The program gets real files as descriptors 0 and 1, so every way of reading and printing works.
+They are made ready outside the clock. Reading from them and printing to them is inside it.
+"""
+
+from __future__ import annotations
+
+import atexit
+import os
+import sys
+import tempfile
+import threading
+import time
+import traceback
+import types
+from typing import NoReturn
+
+# More than any answer, and enough to show what else was printed.
+MAX_OUTPUT = 4096
+
+
+class BadOutputError(Exception):
+    """The program printed something other than an answer."""
+
+
+def thread_usage() -> tuple[int, int] | None:
+    """This thread's processor time, and how often it has waited of its own accord."""
+    if sys.platform != "linux":
+        return None
+    import resource
+
+    return time.thread_time_ns(), resource.getrusage(resource.RUSAGE_THREAD).ru_nvcsw
+
+
+def exit_program_only(status: int) -> NoReturn:
+    raise SystemExit(status)
+
+
+class Program:
+    def __init__(self, path: str, yes_no: bool) -> None:
+        with open(path, "rb") as source:
+            self.code = compile(source.read(), path, "exec", dont_inherit=True)
+        self.path = path
+        self.yes_no = yes_no
+        self.input = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 - open until the exit
+        self.output = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 - open until the exit
+        self.thread_errors: list[BaseException] = []
+        threading.excepthook = self.keep_thread_error
+        os._exit = exit_program_only
+        sys.argv = [path]
+        sys.path.insert(0, os.path.dirname(os.path.abspath(path)))
+
+    def keep_thread_error(self, failure: threading.ExceptHookArgs) -> None:
+        if failure.exc_value and not isinstance(failure.exc_value, SystemExit):
+            self.thread_errors.append(failure.exc_value)
+
+    def prepare(self, board: bytes) -> types.ModuleType:
+        """Set up what a new process would have: the two files, and an empty `__main__`."""
+        for file, contents, descriptor in ((self.input, board, 0), (self.output, b"", 1)):
+            file.seek(0)
+            file.truncate()
+            file.write(contents)
+            file.seek(0)
+            os.dup2(file.fileno(), descriptor)
+        stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115 - the program's own
+        stdout = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115 - the program's own
+        vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
+        self.thread_errors.clear()
+        module = types.ModuleType("__main__")
+        module.__file__ = self.path
+        sys.modules["__main__"] = module
+        return module
+
+    def execute(self, module: types.ModuleType) -> None:
+        """Run the program, and then do what the interpreter does when it exits."""
+        try:
+            exec(self.code, vars(module))  # noqa: S102 - running it is the purpose
+        except SystemExit as ending:
+            if ending.code not in (None, 0):
+                raise
+        finally:
+            for thread in threading.enumerate():
+                if thread is not threading.current_thread() and not thread.daemon:
+                    thread.join()
+            atexit._run_exitfuncs()
+            for stream in (sys.stdout, sys.__stdout__):
+                if stream and not getattr(stream, "closed", False):
+                    stream.flush()
+
+    def run(self, board: bytes) -> tuple[int, str]:
+        """The nanoseconds that one run takes, and its answer."""
+        module = self.prepare(board)
+        try:
+            before = thread_usage()
+            start = time.perf_counter_ns()
+            self.execute(module)
+            elapsed = time.perf_counter_ns() - start
+            after = thread_usage()
+        finally:
+            # This closes the files that the program opened, before their descriptors are reused.
+            vars(module).clear()
+            if "fileinput" in sys.modules:
+                sys.modules["fileinput"].close()
+            vars(sys).update(stdin=None, stdout=None)
+        if self.thread_errors:
+            raise self.thread_errors[0]
+        if before and after and before[1] == after[1]:
+            elapsed = min(elapsed, after[0] - before[0])
+        self.output.seek(0)
+        return elapsed, self.answer(self.output.read(MAX_OUTPUT).decode(errors="replace"))
+
+    def answer(self, output: str) -> str:
+        words = output.split()
+        if self.yes_no:
+            if words in (["0"], ["1"]):
+                return "win" if words == ["1"] else "none"
+        elif words == ["-1"]:
+            return "none"
+        elif len(words) == 1 and words[0].isascii() and words[0].isdigit():
+            return words[0]
+        elif len(words) == 2 and words[0] == str(len(words[1])) and not words[1].strip("UDLR"):
+            return words[1]
+        if not words:
+            raise BadOutputError("it printed nothing")
+        printed = " ".join(words)[:200]
+        raise BadOutputError(f"it printed `{printed}`, not an answer; debug lines belong on stderr")
+
+
+def reply(program: Program, request: str, numbers: list[int], boards: list[bytes]) -> str:
+    if request == "solve":
+        return "answer " + program.run(boards[numbers[0]])[1]
+    repeats, *indices = numbers
+    times, answers = [], []
+    for index in indices:
+        runs = [program.run(boards[index]) for _ in range(repeats)]
+        times.append(sum(elapsed for elapsed, _ in runs))
+        answers.append(runs[-1][1])
+    if request == "time":
+        return " ".join(["timed", str(sum(times)), *answers])
+    return " ".join(["timed-each", *(f"{times[at]} {answers[at]}" for at in range(len(times)))])
+
+
+def judge_form(line: str) -> bytes:
+    rows = line.split()
+    return "\n".join([f"{len(rows)} {len(rows[0])}", *rows, ""]).encode()
+
+
+def main() -> None:
+    with open(os.dup(0)) as requests, open(os.dup(1), "w") as replies:
+        program = Program(sys.argv[1], yes_no=sys.argv[2:] == ["yes-no"])
+        boards: list[bytes] = []
+        for line in requests:
+            request, *words = line.split()
+            if request == "hello":
+                # PyPy compiles as it runs, and needs time to settle.
+                text = "ready 1 warm-up-ms=1000" if sys.implementation.name == "pypy" else "ready 1"
+            elif request == "problem":
+                boards = [judge_form(requests.readline()) for _ in range(int(words[2]))]
+                text = "ok"
+            else:
+                try:
+                    text = reply(program, request, [int(word) for word in words], boards)
+                except BadOutputError as error:
+                    text = f"error {error}"
+                except BaseException as error:  # noqa: BLE001 - one bad board must not end the race
+                    traceback.print_exc()
+                    text = "error " + " ".join(f"{type(error).__name__}: {error}".split())
+            print(text.encode("ascii", "backslashreplace").decode(), file=replies, flush=True)
+
+
+# The program replaces `__main__`. This keeps the host's own globals alive.
+HOST = sys.modules[__name__]
+main()

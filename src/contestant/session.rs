@@ -1,0 +1,223 @@
+//! One running child, and the harness's side of the runner protocol.
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::{Counted, Stop, Task, pinning};
+use crate::monitor::Monitor;
+use crate::process::{Group, Tap, end_of_stderr, excerpt};
+use crate::runner::protocol::{self, Greeting, Reply, Request};
+use crate::runner::{Slice, Timed};
+use crate::search::declare_harness_thread;
+use crate::verify::Response;
+
+/// A longer line on stdout, or more on stderr during one request, is a flood.
+const MAX_LINE_BYTES: usize = 16 << 20;
+const MAX_STDERR_BYTES: usize = 128 << 20;
+/// The least time allowed for starting and for reading the boards, however short the timeout.
+const LEAST_SET_UP_TIME: Duration = Duration::from_secs(10);
+/// How often a silent child is looked at.
+const POLL: Duration = Duration::from_millis(50);
+
+/// How to start a runner.
+#[derive(Clone)]
+pub struct Launch {
+    pub program: OsString,
+    pub arguments: Vec<OsString>,
+    pub folder: PathBuf,
+    /// For one solve.
+    pub timeout: Duration,
+}
+
+/// Dropping a session kills its process group.
+pub struct Session {
+    group: Group,
+    requests: Sender<String>,
+    lines: Receiver<Vec<u8>>,
+    stderr: Tap,
+    timeout: Duration,
+    pub greeting: Greeting,
+}
+
+impl Session {
+    /// Starts the program. [`Self::greet`] must follow.
+    pub fn spawn(launch: &Launch) -> io::Result<Self> {
+        let mut group = Group::spawn(&launch.program, |command| {
+            command.args(&launch.arguments).current_dir(&launch.folder);
+        })?;
+        // Each pipe has a thread, so that no child can block the harness.
+        let (requests, unsent) = mpsc::channel::<String>();
+        let (received, lines) = mpsc::sync_channel::<Vec<u8>>(1);
+        if let Some((stdin, stdout)) = group.stdin().take().zip(group.stdout().take()) {
+            thread::spawn(move || write_all(stdin, &unsent));
+            thread::spawn(move || read_lines(stdout, &received));
+        }
+        let stderr = Tap::new(group.stderr().take());
+        let (timeout, greeting) = (launch.timeout, Greeting::PLAIN);
+        Ok(Self { group, requests, lines, stderr, timeout, greeting })
+    }
+
+    pub fn greet(&mut self, monitor: &dyn Monitor) -> Result<(), Stop> {
+        let (request, allowed) = (Request::Hello(protocol::VERSION), self.set_up_time());
+        self.greeting = self.ask(&request, "", allowed, monitor, |reply| match reply {
+            Reply::Ready(greeting) if (1..=protocol::VERSION).contains(&greeting.version) => {
+                Ok(greeting)
+            }
+            _ => Err(format!("the reply must be `ready {}`", protocol::VERSION)),
+        })?;
+        Ok(())
+    }
+
+    /// Sends the boards. Returns whether the runner takes the question.
+    pub fn load(&mut self, task: Task, monitor: &dyn Monitor) -> Result<bool, Stop> {
+        let Task { cases, question, budget } = task;
+        let request = Request::Problem { question, boards: cases.len(), budget };
+        let boards: String =
+            cases.iter().map(|case| protocol::board_line(&case.board) + "\n").collect();
+        let allowed = self.set_up_time().saturating_add(Duration::from_micros(boards.len() as u64));
+        self.ask(&request, &boards, allowed, monitor, |reply| match reply {
+            Reply::Ok => Ok(true),
+            Reply::Unsupported => Ok(false),
+            _ => Err("the reply must be `ok` or `unsupported`".to_owned()),
+        })
+    }
+
+    /// An `error` reply is a failure on this board alone, and the session goes on.
+    pub fn solve(&mut self, board: usize, monitor: &dyn Monitor) -> Result<Counted, Stop> {
+        self.ask(&Request::Solve(board), "", self.timeout, monitor, |reply| match reply {
+            Reply::Answer(response, counters) => Ok(Counted { response, counters }),
+            Reply::Unsupported => Ok(Response::Unsupported.into()),
+            Reply::Error(message) => Ok(Response::Failed(excerpt(&message)).into()),
+            _ => Err("the reply must start with `answer`".to_owned()),
+        })
+    }
+
+    pub fn time(&mut self, slice: &Slice, monitor: &dyn Monitor) -> Result<Timed, Stop> {
+        let boards = slice.boards.len();
+        // Each board has been solved within the timeout once. Timing it again gets twice that,
+        // and a second for each further solve of a slice, which is far more than those take.
+        let further = Duration::from_secs(boards as u64 * u64::from(slice.repeats) - 1);
+        let allowed =
+            self.timeout.saturating_mul(2).saturating_add(further.min(Duration::from_secs(20)));
+        let (child, threaded) = (self.group.id(), self.greeting.threaded);
+        let accept = |reply: Reply| match reply {
+            Reply::Timed(timed, each_board)
+                if each_board == slice.each_board
+                    && timed.responses.len() == boards
+                    && timed.nanoseconds.len() == if each_board { boards } else { 1 } =>
+            {
+                Ok(Ok(timed))
+            }
+            Reply::Error(message) => Ok(Err(excerpt(&message))),
+            _ if slice.each_board => {
+                Err("the reply must be `timed-each`, then a time and an answer for each board"
+                    .into())
+            }
+            _ => Err("the reply must be `timed`, a time, then an answer for each board".into()),
+        };
+        let mut ask = || self.ask(&Request::Time(slice.clone()), "", allowed, monitor, accept);
+        let result = if threaded { ask() } else { pinning::on_one_core(child, ask) };
+        result?.map_err(|message| Stop::Failure(Response::Failed(self.with_stderr(&message))))
+    }
+
+    /// `message`, followed by the end of the child's stderr. The child goes on running.
+    pub fn with_stderr(&self, message: &str) -> String {
+        // What it wrote just before its reply may still be in the pipe.
+        thread::sleep(POLL);
+        format!("{message}. {}", end_of_stderr(&self.stderr.tail()))
+    }
+
+    fn set_up_time(&self) -> Duration {
+        self.timeout.max(LEAST_SET_UP_TIME)
+    }
+
+    /// Sends a request and the lines of `body`, and hands the reply to `accept`.
+    fn ask<T>(
+        &mut self,
+        request: &Request,
+        body: &str,
+        allowed: Duration,
+        monitor: &dyn Monitor,
+        accept: impl FnOnce(Reply) -> Result<T, String>,
+    ) -> Result<T, Stop> {
+        let request = request.to_string();
+        // If the child has closed its input, waiting for the reply finds out why.
+        let _ = self.requests.send(format!("{request}\n{body}"));
+        let line = self.next_line(&request, allowed, monitor)?;
+        let line = String::from_utf8_lossy(&line);
+        let line = line.trim_start_matches('\u{feff}').trim();
+        line.parse().and_then(accept).map_err(|cause| {
+            let (request, line) = (shortened(&request), shortened(line));
+            self.end(Response::Failed, &format!("it replied `{line}` to `{request}`, but {cause}"))
+        })
+    }
+
+    fn next_line(
+        &mut self,
+        request: &str,
+        allowed: Duration,
+        monitor: &dyn Monitor,
+    ) -> Result<Vec<u8>, Stop> {
+        let (start, earlier_stderr) = (Instant::now(), self.stderr.total());
+        let mut status = None;
+        loop {
+            monitor.check()?;
+            match self.lines.recv_timeout(POLL) {
+                Ok(line) if line.len() < MAX_LINE_BYTES => return Ok(line),
+                Ok(_) => return Err(self.end(Response::Failed, "it floods its stdout")),
+                Err(RecvTimeoutError::Disconnected) => thread::sleep(Duration::from_millis(2)),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            // Seen on the turn before, so that a last line has had time to arrive.
+            if let Some(status) = status {
+                let request = shortened(request);
+                let message = format!("it ended with {status} before it replied to `{request}`");
+                return Err(self.end(Response::Failed, &message));
+            }
+            status = self.group.try_wait().ok().flatten();
+            if self.stderr.total() - earlier_stderr > MAX_STDERR_BYTES {
+                return Err(self.end(Response::Failed, "it floods its stderr"));
+            }
+            if status.is_none() && start.elapsed() > allowed {
+                let message = format!(
+                    "it did not reply to `{}` within {allowed:.1?}; raise --timeout if it is slow, \
+                     and check that it flushes each reply",
+                    shortened(request)
+                );
+                return Err(self.end(Response::TimedOut, &message));
+            }
+        }
+    }
+
+    /// Kills the child, and reports why.
+    fn end(&mut self, kind: fn(String) -> Response, message: &str) -> Stop {
+        let _ = self.group.start_kill();
+        Stop::Failure(kind(format!("{message}. {}", end_of_stderr(&self.stderr.finish().1))))
+    }
+}
+
+fn shortened(line: &str) -> String {
+    let start = excerpt(&line.chars().take(60).collect::<String>());
+    if line.chars().nth(60).is_some() { start + "…" } else { start }
+}
+
+fn write_all(mut pipe: impl Write, texts: &Receiver<String>) {
+    declare_harness_thread();
+    let _ = texts.iter().try_for_each(|text| pipe.write_all(text.as_bytes()));
+}
+
+fn read_lines(pipe: impl Read, lines: &SyncSender<Vec<u8>>) {
+    declare_harness_thread();
+    let mut reader = BufReader::new(pipe);
+    loop {
+        let mut line: Vec<u8> = Vec::new();
+        let length = (&mut reader).take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line);
+        if !matches!(length, Ok(1..)) || lines.send(line).is_err() {
+            return;
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! An outside contestant as a flag or a suite describes it.
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::child::Child;
+use super::identity::{hash_command, locate};
+use super::session::Launch;
+use super::{Contestant, Identity, script};
+use crate::files::shell_word;
+use crate::monitor::Monitor;
+use crate::puzzle::Question;
+use crate::search::is_usable_name;
+
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+/// Has either a `command` or a `script`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spec {
+    pub name: String,
+    /// Starts a runner. It is split into words, and no shell runs.
+    pub command: Option<String>,
+    /// A judge-style Python program.
+    pub script: Option<PathBuf>,
+    /// The command that starts the script's interpreter.
+    pub python: Option<String>,
+    /// Where it runs. Empty means the current folder.
+    #[serde(default)]
+    pub folder: PathBuf,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the contestant `{name}`: {cause}")]
+pub struct SpecError {
+    name: String,
+    cause: String,
+}
+
+impl Spec {
+    pub fn command(name: &str, command: &str) -> Self {
+        Self { name: name.to_owned(), command: Some(command.to_owned()), ..Self::default() }
+    }
+
+    pub fn script(name: &str, script: &Path) -> Self {
+        Self { name: name.to_owned(), script: Some(script.to_owned()), ..Self::default() }
+    }
+
+    /// Starts the program. `questions` are all that it will be asked, and `timeout` is for one
+    /// solve.
+    pub fn start(
+        &self,
+        questions: &[Question],
+        timeout: Duration,
+        monitor: &dyn Monitor,
+    ) -> Result<Box<dyn Contestant>, SpecError> {
+        let error = |cause: String| SpecError { name: self.name.clone(), cause };
+        if !is_usable_name(&self.name) {
+            return Err(error(
+                "a name needs some text, no commas, and no spaces at either end".into(),
+            ));
+        }
+        let folder = std::path::absolute(Path::new(".").join(&self.folder))
+            .map_err(|cause| error(cause.to_string()))?;
+        let words = self.words(&folder).map_err(error)?;
+        let identity = Identity {
+            name: self.name.clone(),
+            command: words.iter().map(|word| shell_word(word)).collect::<Vec<String>>().join(" "),
+            sha256: hash_command(&words, &folder),
+            reads_input_in_clock: self.script.is_some(),
+        };
+        // A relative path is from `folder`, which not every system would see to by itself.
+        let is_path = words[0].contains(std::path::is_separator);
+        let located = locate(&words[0], &folder).filter(|_| is_path);
+        let program = located.map_or_else(|| OsString::from(&words[0]), OsString::from);
+        let arguments = words[1..].iter().map(OsString::from).collect();
+        let mut launch = Launch { program, arguments, folder, timeout };
+        let child = if self.script.is_some() {
+            let before_script = launch.arguments.len() - 1;
+            launch
+                .arguments
+                .splice(before_script..before_script, ["-c".into(), script::HOST.into()]);
+            script::start(identity, launch, questions, monitor)
+        } else {
+            Child::start(identity, launch, Vec::new())
+        };
+        Ok(Box::new(child.map_err(|cause| error(cannot_run(&words[0], &cause)))?))
+    }
+
+    /// The program and its arguments, of which a script is the last.
+    fn words(&self, folder: &Path) -> Result<Vec<String>, String> {
+        let split = |command: &str| match shlex::split(command) {
+            Some(words) if words.is_empty() => Err("its command is empty".to_owned()),
+            Some(words) => Ok(words),
+            None => Err("its command has a quote that is never closed".to_owned()),
+        };
+        match (&self.command, &self.script) {
+            (Some(command), None) if self.python.is_none() => split(command),
+            (None, Some(script)) if folder.join(script).is_file() => {
+                let mut words = split(self.python.as_deref().unwrap_or(PYTHON))?;
+                words.push(script.to_string_lossy().into_owned());
+                Ok(words)
+            }
+            (None, Some(script)) => Err(format!("there is no file {}", script.display())),
+            _ => Err("give it either a `command`, or a `script` and perhaps a `python`".to_owned()),
+        }
+    }
+}
+
+fn cannot_run(program: &str, cause: &io::Error) -> String {
+    let advice = match cause.kind() {
+        ErrorKind::NotFound | ErrorKind::PermissionDenied => {
+            ". Give a path such as ./mine, or an interpreter and its file, such as \"python3 mine.py\""
+        }
+        _ => "",
+    };
+    format!("cannot run {program}: {cause}{advice}")
+}
