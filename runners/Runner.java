@@ -18,7 +18,7 @@ import java.util.function.IntBinaryOperator;
  * <p>Standard output belongs to the protocol, so print debug lines to {@code System.err}.
  */
 final class Runner {
-  /** A cell is {@code row * cols + column}, an index into the tiles, each one of # . O R B. */
+  /** A cell is row * cols + column, an index into the tiles, each one of # . O R B. */
   record Board(int rows, int cols, String tiles, int red, int blue, int hole) {}
 
   /** Optional. Set "expanded", "generated", "duplicates" or "peak-bytes" here. */

@@ -64,7 +64,7 @@ std::string solve(const Board& board, const Question& question, Counters& counte
         }
         return cell;
     };
-    const auto key = [](int red, int blue) { return static_cast<std::uint32_t>(red) << 16U | blue; };
+    const auto key = [](std::uint32_t red, std::uint32_t blue) { return red << 16U | blue; };
     const std::array<int, 4> steps = {-board.cols, board.cols, -1, 1};
     const std::array<char, 4> letters = {'U', 'D', 'L', 'R'};
 
@@ -124,7 +124,8 @@ std::optional<ThreadUsage> thread_usage() {
 #ifdef __linux__
     timespec cpu{};
     rusage usage{};
-    if (clock_gettime(CLOCK_THREAD_CPUTIME_ID, &cpu) == 0 && getrusage(RUSAGE_THREAD, &usage) == 0) {
+    if (clock_gettime(CLOCK_THREAD_CPUTIME_ID, &cpu) == 0 &&
+        getrusage(RUSAGE_THREAD, &usage) == 0) {
         return ThreadUsage{std::int64_t{cpu.tv_sec} * 1'000'000'000 + cpu.tv_nsec, usage.ru_nvcsw};
     }
 #endif
