@@ -4,6 +4,7 @@ pub(crate) mod anneal;
 mod builtin;
 pub(crate) mod distances;
 pub(crate) mod generate;
+mod generator;
 mod load;
 mod rng;
 pub(crate) mod sketch;
@@ -11,6 +12,7 @@ pub(crate) mod sketch;
 use std::fmt::Write;
 
 pub(crate) use builtin::{BUILTIN, is_builtin};
+pub use generator::{GenerateError, Generator};
 pub use load::LoadError;
 pub(crate) use load::read_text;
 pub(crate) use rng::Rng;
@@ -36,6 +38,13 @@ impl Corpus {
         Self { name: name.to_owned(), cases }
     }
 
+    /// A corpus of these boards, named by their numbers. `None` if there is no board.
+    #[must_use]
+    pub fn from_boards(name: &str, boards: impl IntoIterator<Item = Board>) -> Option<Self> {
+        Some(Self::new(name, boards.into_iter().map(Case::from).collect()))
+            .filter(|corpus| !corpus.cases.is_empty())
+    }
+
     /// The built-in name, or the file's or folder's.
     #[must_use]
     pub fn name(&self) -> &str {
@@ -48,8 +57,22 @@ impl Corpus {
         self.cases.iter().map(|case| &case.board)
     }
 
+    /// The boards with their names and known answers, in order.
+    ///
+    /// ```
+    /// let deep = tiltbench::corpus::Corpus::builtin("deep").expect("it is built in");
+    /// let first = &deep.cases()[0];
+    /// assert_eq!((first.name(), first.board().rows()), ("1", 10));
+    /// assert_eq!(first.shortest(), Some(Some(tiltbench::puzzle::Moves(20))));
+    /// ```
+    #[must_use]
+    pub fn cases(&self) -> &[Case] {
+        &self.cases
+    }
+
     /// At most `count` boards, evenly spaced, so that each part of the corpus keeps its share.
-    pub(crate) fn sample(&self, count: usize) -> Self {
+    #[must_use]
+    pub fn sample(&self, count: usize) -> Self {
         let (total, count) = (self.cases.len(), count.min(self.cases.len()));
         let cases = (0..count).map(|index| self.cases[index * total / count].clone()).collect();
         Self { name: self.name.clone(), cases }

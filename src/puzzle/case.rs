@@ -30,18 +30,45 @@ impl FromStr for Shortest {
     }
 }
 
-/// One entry of a board file.
+/// A board, with the name and the answers that its file gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     /// From the `name:` line. Empty if there is none; a corpus numbers such boards.
-    pub name: String,
+    pub(crate) name: String,
     /// From the `rule:` line: the rule of the puzzle that the board tests.
-    pub rule: Option<String>,
-    pub board: Board,
+    pub(crate) rule: Option<String>,
+    pub(crate) board: Board,
     /// From the `shortest:` line.
-    pub shortest: Option<Shortest>,
+    pub(crate) shortest: Option<Shortest>,
     /// From an answer line: the number that the problem in force should print.
-    pub expected: Option<i64>,
+    pub(crate) expected: Option<i64>,
+}
+
+impl Case {
+    /// Its name in its corpus. A board that its file does not name has its number.
+    #[must_use]
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The board.
+    #[must_use]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The fewest moves that win with no limit, if the file states that. `Some(None)` states that
+    /// nothing wins.
+    #[must_use]
+    pub fn shortest(&self) -> Option<Option<Moves>> {
+        self.shortest.map(|shortest| shortest.0)
+    }
+
+    /// The judge's output for the board, if the file or its `.out` file states that.
+    #[must_use]
+    pub fn expected(&self) -> Option<i64> {
+        self.expected
+    }
 }
 
 impl From<Board> for Case {

@@ -19,11 +19,12 @@ mod rules;
 mod size;
 
 pub use board::{Board, BoardError, Cell, State};
-pub(crate) use case::{Case, Shortest};
+pub use case::Case;
+pub(crate) use case::Shortest;
 pub use moves::{Direction, Moves, Path};
-pub(crate) use problem::Problem;
-pub use problem::{Goal, Question};
+pub use problem::{Goal, Problem, Question};
 pub use read::ReadError;
 pub(crate) use read::{Cases, decode};
+pub use referee::{Foul, replay};
 pub use rules::{Tilt, tilt};
 pub(crate) use size::Size;

@@ -47,21 +47,30 @@ impl Question {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     number: u32,
-    pub limit: Option<Moves>,
+    pub(crate) limit: Option<Moves>,
 }
 
 impl Problem {
     const LIMIT: Option<Moves> = Some(Moves(10));
+    /// 13459: whether anything wins within 10 moves.
     pub const ANY_WIN: Self = Self { number: 13459, limit: Self::LIMIT };
+    /// 13460: the fewest moves, up to 10.
     pub const FEWEST: Self = Self { number: 13460, limit: Self::LIMIT };
+    /// 15644: the same, and the path.
     pub const WITH_PATH: Self = Self { number: 15644, limit: Self::LIMIT };
+    /// 15653: the fewest moves, with no limit.
     pub const UNLIMITED: Self = Self { number: 15653, limit: None };
-    pub const ALL: [Self; 4] = [Self::ANY_WIN, Self::FEWEST, Self::WITH_PATH, Self::UNLIMITED];
+    pub(crate) const ALL: [Self; 4] =
+        [Self::ANY_WIN, Self::FEWEST, Self::WITH_PATH, Self::UNLIMITED];
 
+    /// The same problem with another move limit, or with none.
+    #[must_use]
     pub fn with_limit(self, limit: Option<Moves>) -> Self {
         Self { limit, ..self }
     }
 
+    /// What a strategy is asked.
+    #[must_use]
     pub fn question(self) -> Question {
         let any_win = self.number == Self::ANY_WIN.number;
         let goal = if any_win { Goal::AnyWin } else { Goal::Shortest };
@@ -69,12 +78,12 @@ impl Problem {
     }
 
     /// Whether the output has a second line with the path.
-    pub fn prints_path(self) -> bool {
+    pub(crate) fn prints_path(self) -> bool {
         self.number == Self::WITH_PATH.number
     }
 
     /// The number that the judge expects, given the length of the winning path, if any.
-    pub fn printed_number(self, win: Option<Moves>) -> i64 {
+    pub(crate) fn printed_number(self, win: Option<Moves>) -> i64 {
         let question = self.question();
         let win = win.filter(|&moves| question.allows(moves));
         match question.goal {
@@ -84,7 +93,7 @@ impl Problem {
     }
 
     /// The judge's whole output, with its final newline.
-    pub fn output(self, win: Option<&Path>) -> String {
+    pub(crate) fn output(self, win: Option<&Path>) -> String {
         let number = self.printed_number(win.map(Path::moves));
         match win {
             Some(path) if self.prints_path() && number > 0 => format!("{number}\n{path}\n"),

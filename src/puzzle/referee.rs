@@ -16,11 +16,15 @@ pub struct Frame {
 
 /// Why a path does not win. Tilts count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Foul {
+    /// Blue drops on this tilt.
     #[error("blue drops on tilt {0}")]
     BlueDrops(usize),
+    /// Red drops on this tilt, which is not the last.
     #[error("red drops on tilt {0}, before the path ends")]
     EndsEarly(usize),
+    /// No marble drops.
     #[error("red is still on the board when the path ends")]
     RedStays,
 }
@@ -57,7 +61,20 @@ fn nudge(board: &Board, marble: Option<Cell>, other: Option<Cell>, to: Direction
     }
 }
 
-/// Checks that red drops on the last tilt of the path, and blue never.
+/// Checks that red drops on the last tilt of the path, and blue never. The marbles are moved a
+/// cell at a time, by code that no strategy shares.
+///
+/// ```
+/// use tiltbench::puzzle::{Board, Direction, Foul, replay};
+///
+/// let board: Board = "#######\n#R.B..#\n####O##\n#######".parse()?;
+/// assert_eq!(replay(&board, &[Direction::Right, Direction::Down]), Ok(()));
+/// assert_eq!(replay(&board, &[Direction::Right]), Err(Foul::RedStays));
+/// # Ok::<(), tiltbench::puzzle::ReadError>(())
+/// ```
+///
+/// # Errors
+/// When the path does not win.
 pub fn replay(board: &Board, path: &[Direction]) -> Result<(), Foul> {
     let mut frame = Frame::start(board);
     for (number, &direction) in (1..).zip(path) {

@@ -21,6 +21,18 @@ impl Size {
         legal.contains(&self.rows) && legal.contains(&self.cols)
     }
 
+    /// The size, if a board can have it.
+    pub fn checked(self) -> Result<Self, String> {
+        if !self.sides_are_legal() {
+            let (least, most) = (Self::MIN_SIDE, Self::MAX_SIDE);
+            return Err(format!("each side must be from {least} to {most}"));
+        }
+        if self.interior_cells() < 3 {
+            return Err(format!("{self} has no room for two marbles and the hole"));
+        }
+        Ok(self)
+    }
+
     pub fn fits_judge(self) -> bool {
         self.rows.max(self.cols) <= Self::JUDGE_SIDE
     }
@@ -52,13 +64,6 @@ impl FromStr for Size {
             .and_then(|(rows, cols)| Some((rows.parse().ok()?, cols.parse().ok()?)))
             .map(|(rows, cols)| Self { rows, cols })
             .ok_or("write the size as ROWSxCOLUMNS, such as 10x10")?;
-        if !size.sides_are_legal() {
-            let (least, most) = (Self::MIN_SIDE, Self::MAX_SIDE);
-            return Err(format!("each side must be from {least} to {most}"));
-        }
-        if size.interior_cells() < 3 {
-            return Err(format!("{size} has no room for two marbles and the hole"));
-        }
-        Ok(size)
+        size.checked()
     }
 }

@@ -10,11 +10,29 @@ use std::collections::VecDeque;
 use super::{Event, Exhausted, Probe};
 use crate::puzzle::{Board, Cell, Direction, Moves};
 
-/// For each cell, the fewest moves in which red could drop from there.
+/// For each cell, a number of moves that red needs at the least in order to drop from there. It
+/// is never too high, so it suits A* and iterative deepening.
+///
+/// ```
+/// use tiltbench::puzzle::{Board, Moves};
+/// use tiltbench::search::{Bound, Exhausted, Probe};
+///
+/// /// For use inside `Strategy::solve`, with its probe.
+/// fn least_moves(board: &Board, probe: &mut impl Probe) -> Result<Option<Moves>, Exhausted> {
+///     Ok(Bound::new(board, probe)?.at(board.start().red))
+/// }
+///
+/// let board: Board = "#######\n#R.B..#\n####O##\n#######".parse()?;
+/// assert_eq!(least_moves(&board, &mut tiltbench::search::Silent), Ok(Some(Moves(2))));
+/// # Ok::<(), tiltbench::puzzle::ReadError>(())
+/// ```
 pub struct Bound(Vec<Option<Moves>>);
 
 impl Bound {
-    /// Searches breadth first from the hole, over red's cells.
+    /// Searches breadth first from the hole, over red's cells. That work is reported to `probe`.
+    ///
+    /// # Errors
+    /// When the probe's budget runs out.
     pub fn new(board: &Board, probe: &mut impl Probe) -> Result<Self, Exhausted> {
         let mut bounds: Vec<Option<Moves>> = vec![None; board.cell_count()];
         let mut queue = VecDeque::with_capacity(64);
@@ -40,6 +58,8 @@ impl Bound {
     }
 
     /// The bound for red on this cell, or `None` if red can never drop from there.
+    #[must_use]
+    #[inline]
     pub fn at(&self, red: Cell) -> Option<Moves> {
         self.0[red.index()]
     }

@@ -8,11 +8,27 @@ struct Step {
     direction: Direction,
 }
 
-/// A growing list of states. Following the parents of any of them leads back to the start.
+/// A growing list of states. Following the parents of any of them leads back to the start. In a
+/// breadth-first search it can be the queue as well.
+///
+/// ```
+/// use tiltbench::puzzle::{Board, Direction, Tilt, tilt};
+/// use tiltbench::search::Trail;
+///
+/// let board: Board = "#######\n#R.B..#\n####O##\n#######".parse()?;
+/// let mut trail = Trail::new(board.start());
+/// let Tilt::Rolled(next) = tilt(&board, trail.state(0), Direction::Right) else { panic!() };
+/// let index = trail.push(0, Direction::Right, next);
+/// assert_eq!(tilt(&board, next, Direction::Down), Tilt::Won);
+/// assert_eq!(trail.path(index, Direction::Down).to_string(), "RD");
+/// # Ok::<(), tiltbench::puzzle::ReadError>(())
+/// ```
 pub struct Trail(Vec<Step>);
 
 impl Trail {
     /// A trail that holds the start, at index 0.
+    #[must_use]
+    #[inline]
     pub fn new(start: State) -> Self {
         // Room for a typical judge-size search, so that small boards do not pay for regrowth.
         let mut steps = Vec::with_capacity(64);
@@ -20,21 +36,31 @@ impl Trail {
         Self(steps)
     }
 
+    /// How many states it holds.
+    #[must_use]
+    #[inline]
+    #[expect(clippy::len_without_is_empty, reason = "a trail always holds the start")]
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
+    /// The state at `index`.
+    #[must_use]
+    #[inline]
     pub fn state(&self, index: usize) -> State {
         self.0[index].state
     }
 
     /// Adds `state`, reached by tilting the state at `parent`, and returns its index.
+    #[inline]
     pub fn push(&mut self, parent: usize, direction: Direction, state: State) -> usize {
         self.0.push(Step { state, parent: parent as u32, direction });
         self.0.len() - 1
     }
 
     /// The path from the start to the state at `index`, and then one tilt more.
+    #[must_use]
+    #[inline]
     pub fn path(&self, mut index: usize, last: Direction) -> Path {
         let mut backward = Path::from_iter([last]);
         while index != 0 {
