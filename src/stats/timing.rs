@@ -1,0 +1,180 @@
+//! One contestant's time, from the times of its slices in each round.
+
+use std::f64::consts::FRAC_PI_2;
+
+use super::{Uncertainty, mean, median};
+
+/// A time is the expected best of this many tries, unless there are too few rounds for that.
+const TRIES: usize = 5;
+/// More blocks than this are merged with their neighbours for the jackknife.
+const MAX_GROUPS: usize = 20;
+/// With fewer blocks than this an interval is rough.
+const ENOUGH_BLOCKS: usize = 4;
+/// A time of zero is below what the clock resolves. It needs a logarithm, so it counts as this.
+const LEAST_NS: f64 = 0.25;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SliceTimes {
+    /// How many boards the slice has.
+    pub boards: usize,
+    /// One for each round.
+    pub nanoseconds: Vec<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Estimator {
+    /// The sum of each slice's [`low_time`].
+    LowTimes,
+    /// The median round, for runs that timed whole passes.
+    MedianRound,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Timing {
+    slices: Vec<SliceTimes>,
+    total_ns: f64,
+    /// The logarithm of the total, with each stretch of the race left out in turn.
+    replicates: Vec<f64>,
+    estimator: Estimator,
+}
+
+impl Timing {
+    /// `slices` must all have the same number of rounds, spread evenly over `blocks` stretches of
+    /// time that all contestants shared.
+    pub fn new(slices: Vec<SliceTimes>, blocks: usize, estimator: Estimator) -> Self {
+        let rounds = slices.first().map_or(0, |slice| slice.nanoseconds.len());
+        let groups = blocks.min(MAX_GROUPS).min(rounds);
+        let group_of = |round: usize| round * groups / rounds;
+        let (total_ns, replicates) = match estimator {
+            Estimator::LowTimes => low_totals(&slices, groups, group_of),
+            Estimator::MedianRound => median_totals(&round_totals(&slices), groups, group_of),
+        };
+        Self { slices, total_ns, replicates, estimator }
+    }
+
+    pub fn slices(&self) -> &[SliceTimes] {
+        &self.slices
+    }
+
+    pub fn rounds(&self) -> usize {
+        self.slices.first().map_or(0, |slice| slice.nanoseconds.len())
+    }
+
+    pub fn boards(&self) -> usize {
+        self.slices.iter().map(|slice| slice.boards).sum()
+    }
+
+    /// The raw time of each round.
+    pub fn round_totals(&self) -> Vec<f64> {
+        round_totals(&self.slices)
+    }
+
+    pub fn ns_per_solve(&self) -> f64 {
+        if self.total_ns < 1.0 { 0.0 } else { self.total_ns / self.boards() as f64 }
+    }
+
+    /// Of the logarithm of the time.
+    pub fn uncertainty(&self) -> Option<Uncertainty> {
+        self.jackknife(&self.replicates)
+    }
+
+    /// Of the logarithm of this time over another of the same race. The same stretch is left out
+    /// of both, so that what slowed both alike adds nothing.
+    pub fn ratio_uncertainty(&self, other: &Self) -> Option<Uncertainty> {
+        let pairs = self.replicates.iter().zip(&other.replicates);
+        self.jackknife(&pairs.map(|(own, other)| own - other).collect::<Vec<f64>>())
+    }
+
+    fn jackknife(&self, replicates: &[f64]) -> Option<Uncertainty> {
+        let found = Uncertainty::jackknife(replicates)?;
+        // The more tries, the fewer of the rounds a low time rests on.
+        let share = match self.estimator {
+            Estimator::LowTimes => (2.0 / tries(replicates.len()) as f64).min(1.0),
+            Estimator::MedianRound => 1.0,
+        };
+        let rough = replicates.len() < ENOUGH_BLOCKS;
+        Some(Uncertainty { freedom: found.freedom * share, rough, ..found })
+    }
+}
+
+fn round_totals(slices: &[SliceTimes]) -> Vec<f64> {
+    let rounds = slices.first().map_or(0, |slice| slice.nanoseconds.len());
+    (0..rounds).map(|round| slices.iter().map(|slice| slice.nanoseconds[round]).sum()).collect()
+}
+
+/// The expected best of a few of these times, which is a low quantile of them.
+///
+/// It is the mean, over every way to choose that many, of the least chosen. So unlike a plain
+/// quantile it reads the same from few times as from many. The mean is geometric, so that a stall
+/// counts for little.
+pub fn low_time(nanoseconds: &[f64]) -> Option<f64> {
+    let mut logs: Vec<f64> = nanoseconds.iter().map(|time| time.max(LEAST_NS).ln()).collect();
+    logs.sort_unstable_by(f64::total_cmp);
+    (!logs.is_empty()).then(|| expected_least(&logs, TRIES.min(logs.len())).exp())
+}
+
+/// The mean of the least of `tries` values, over all such subsets of `sorted`.
+fn expected_least(sorted: &[f64], tries: usize) -> f64 {
+    let count = sorted.len();
+    // The share of the subsets in which the value at `index` is the least.
+    let mut share = tries as f64 / count as f64;
+    let mut sum = 0.0;
+    for (index, value) in sorted[..=count - tries].iter().enumerate() {
+        sum += share * value;
+        share *= (count - tries - index) as f64 / (count - 1 - index).max(1) as f64;
+    }
+    sum
+}
+
+/// How many tries a time is the best of. It is the same for every contestant of a race. With more
+/// than half the groups, the time would hang on one round.
+fn tries(groups: usize) -> usize {
+    groups.div_ceil(2).clamp(1, TRIES)
+}
+
+/// The total and its replicates.
+fn low_totals(
+    slices: &[SliceTimes],
+    groups: usize,
+    group_of: impl Fn(usize) -> usize,
+) -> (f64, Vec<f64>) {
+    let tries = tries(groups);
+    let mut total = 0.0;
+    let mut without_group: Vec<f64> = vec![0.0; if groups > 1 { groups } else { 0 }];
+    for slice in slices {
+        let logs = slice.nanoseconds.iter().map(|time| time.max(LEAST_NS).ln());
+        let mut sorted: Vec<(f64, usize)> = logs.zip((0..).map(&group_of)).collect();
+        sorted.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        let low = |left_out: Option<usize>| {
+            let kept = sorted.iter().filter(|(_, group)| Some(*group) != left_out);
+            expected_least(&kept.map(|(log, _)| *log).collect::<Vec<f64>>(), tries).exp()
+        };
+        total += low(None);
+        for (group, sum) in without_group.iter_mut().enumerate() {
+            *sum += low(Some(group));
+        }
+    }
+    (total, without_group.into_iter().map(f64::ln).collect())
+}
+
+/// The jackknife fails for a median. So the replicates are those of the mean, spread out by as
+/// much as a median is the less certain of the two.
+fn median_totals(
+    totals: &[f64],
+    groups: usize,
+    group_of: impl Fn(usize) -> usize,
+) -> (f64, Vec<f64>) {
+    let replicate = |left_out: usize| {
+        let kept = (0..totals.len()).filter(|&round| group_of(round) != left_out);
+        Some(mean(kept.map(|round| totals[round].max(LEAST_NS).ln()))? * FRAC_PI_2.sqrt())
+    };
+    (median(totals).unwrap_or(0.0), (0..groups).filter_map(replicate).collect())
+}
+
+#[test]
+fn the_expected_least_is_the_mean_over_all_subsets() {
+    // Of the six pairs, 1 is the least in three, 2 in two and 6 in one.
+    assert!((expected_least(&[1.0, 2.0, 6.0, 100.0], 2) - 13.0 / 6.0).abs() < 1e-12);
+    assert!((expected_least(&[1.0, 2.0, 6.0], 1) - 3.0).abs() < 1e-12);
+    assert!((low_time(&[9.0, 4.0, 700.0]).unwrap() - 4.0).abs() < 1e-12);
+}
