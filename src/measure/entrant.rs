@@ -1,0 +1,238 @@
+//! One lane's part in a race: its slices, and their times so far.
+
+use hashbrown::HashMap;
+
+use super::BenchError;
+use super::schedule::{Clock, Halt, Lane, LaneTimes};
+use crate::corpus::Rng;
+use crate::runner::Slice;
+use crate::stats::{self, Estimator, SliceTimes, Timing};
+
+/// Long enough that refilling the caches after another contestant does not show, and short
+/// enough that most slices fit into one turn of the system's scheduler.
+const SLICE_NS: f64 = 500_000.0;
+const MAX_SLICE_BOARDS: usize = 4096;
+/// A board that takes this long is too much for the branch predictor to learn.
+const LONG_BOARD_NS: f64 = 5e6;
+/// A warm-up pass that is quicker than this is made twice, and each board's better time kept.
+const CHEAP_PASS_NS: f64 = 200e6;
+/// How often the boards of a slice are timed one by one.
+const BOARD_PASSES: usize = 5;
+/// A hot loop repeats a board for about this long, and at most this often.
+const HOT_LOOP_NS: f64 = 200_000.0;
+const MAX_REPEATS: u32 = 200;
+
+struct TimedSlice {
+    boards: Vec<usize>,
+    /// From the warm-up.
+    expected_ns: f64,
+    rounds: Vec<f64>,
+}
+
+pub struct Entrant<'a> {
+    lane: &'a mut dyn Lane,
+    /// Empty if it has no boards, or has dropped out.
+    slices: Vec<TimedSlice>,
+    /// How often a board is solved in a row: once, except in a hot run.
+    repeats: u32,
+    /// The times of boards that share a slice, by their index.
+    board_times: HashMap<usize, Vec<f64>>,
+    blocks_begun: usize,
+}
+
+impl<'a> Entrant<'a> {
+    /// Runs the lane untimed, and cuts its boards into slices by how long they took.
+    pub fn warmed_up(
+        lane: &'a mut dyn Lane,
+        hot: bool,
+        clock: &dyn Clock,
+        rng: &mut Rng,
+    ) -> Result<Self, BenchError> {
+        // Each lane has an order of its own. So no two have the same slice, and none finds the
+        // branch predictor trained by the one before.
+        let mut boards = lane.boards();
+        rng.shuffle(&mut boards);
+        let board_times = HashMap::new();
+        let mut entrant =
+            Self { lane, slices: Vec::new(), repeats: 1, board_times, blocks_begun: 0 };
+        let times = entrant.warm_up(&boards, clock);
+        let Some(times) = entrant.unless_halted(times)? else { return Ok(entrant) };
+        if hot {
+            let mean_ns = stats::mean(times.iter().copied()).unwrap_or(0.0).max(1.0);
+            #[expect(clippy::cast_sign_loss, reason = "times are not negative")]
+            let repeats = (HOT_LOOP_NS / mean_ns) as u32;
+            entrant.repeats = repeats.clamp(2, MAX_REPEATS);
+        }
+        let expected = times.iter().map(|time| time * f64::from(entrant.repeats));
+        entrant.slices = cut_into_slices(boards.into_iter().zip(expected));
+        Ok(entrant)
+    }
+
+    /// The time of each board.
+    fn warm_up(&mut self, boards: &[usize], clock: &dyn Clock) -> Result<Vec<f64>, Halt> {
+        let Some(&first) = boards.first() else { return Ok(Vec::new()) };
+        // This starts the lane's process, which is no part of the warm-up that it asks for.
+        self.pass(&[first])?;
+        let start = clock.now();
+        let mut times = self.pass(boards)?;
+        let mut again = times.iter().sum::<f64>() < CHEAP_PASS_NS;
+        while std::mem::take(&mut again) || clock.now().saturating_sub(start) < self.lane.warm_up()
+        {
+            times
+                .iter_mut()
+                .zip(self.pass(boards)?)
+                .for_each(|(best, time)| *best = best.min(time));
+        }
+        Ok(times)
+    }
+
+    /// Times each board, in requests that grow for as long as they stay short.
+    fn pass(&mut self, mut boards: &[usize]) -> Result<Vec<f64>, Halt> {
+        let mut times: Vec<f64> = Vec::with_capacity(boards.len());
+        let mut count: usize = 1;
+        while !boards.is_empty() {
+            let (now, later) = boards.split_at(count.min(boards.len()));
+            let found =
+                self.lane.time(&Slice { boards: now.to_vec(), repeats: 1, each_board: true })?;
+            count = if found.iter().sum::<f64>() < SLICE_NS { (2 * count).min(128) } else { 1 };
+            times.extend(found);
+            boards = later;
+        }
+        Ok(times)
+    }
+
+    /// How many rounds would fit into this time. An entrant with nothing to do can afford any.
+    #[expect(clippy::cast_sign_loss, reason = "times are not negative")]
+    pub fn rounds_within(&self, nanoseconds: f64) -> usize {
+        let round_ns: f64 = self.slices.iter().map(|slice| slice.expected_ns).sum();
+        (nanoseconds / round_ns.max(1.0)) as usize
+    }
+
+    /// Restarts the lane, and runs it untimed until it has settled again.
+    pub fn begin_block(&mut self, clock: &dyn Clock) -> Result<(), BenchError> {
+        self.blocks_begun += 1;
+        let quickest = self.slices.iter().min_by(|a, b| a.expected_ns.total_cmp(&b.expected_ns));
+        let Some(quickest) = quickest.filter(|slice| slice.expected_ns < LONG_BOARD_NS) else {
+            return Ok(());
+        };
+        let slice = Slice { boards: quickest.boards.clone(), repeats: 1, each_board: false };
+        if !self.lane.restart() {
+            return Ok(());
+        }
+        let mut settle = || {
+            self.lane.time(&slice)?;
+            let start = clock.now();
+            while clock.now().saturating_sub(start) < self.lane.warm_up() {
+                self.lane.time(&slice)?;
+            }
+            Ok(())
+        };
+        let settled = settle();
+        self.unless_halted(settled).map(drop)
+    }
+
+    /// Each slice's index, and its place in one round, from 0 to 1.
+    ///
+    /// The slices are spread evenly, in a new order. A long board has the place that `block_seed`
+    /// gives it, the same for all entrants, so that they solve it one right after another.
+    pub fn places(&self, block_seed: u64, rng: &mut Rng) -> Vec<(usize, f64)> {
+        let mut order: Vec<usize> = (0..self.slices.len()).collect();
+        rng.shuffle(&mut order);
+        let place = |(rank, index): (usize, usize)| match &self.slices[index] {
+            slice if slice.expected_ns >= LONG_BOARD_NS => {
+                (index, Rng::new(block_seed, slice.boards[0] as u64).unit())
+            }
+            _ => (index, (rank as f64 + rng.unit()) / self.slices.len() as f64),
+        };
+        order.into_iter().enumerate().map(place).collect()
+    }
+
+    /// The slices whose boards are timed one by one in the current block.
+    pub fn slices_to_time_by_board(&self) -> impl Iterator<Item = usize> {
+        let due = self.blocks_begun <= BOARD_PASSES;
+        (0..self.slices.len()).filter(move |&index| due && self.slices[index].boards.len() > 1)
+    }
+
+    pub fn take_turn(
+        &mut self,
+        index: usize,
+        each_board: bool,
+        rng: &mut Rng,
+    ) -> Result<(), BenchError> {
+        let Some(due) = self.slices.get(index) else { return Ok(()) };
+        let mut slice = Slice { boards: due.boards.clone(), repeats: self.repeats, each_board };
+        rng.shuffle(&mut slice.boards);
+        let times = self.lane.time(&slice);
+        let times = self.unless_halted(times)?.unwrap_or_default();
+        for (board, time) in slice.boards.into_iter().zip(times) {
+            let time = (time / f64::from(self.repeats)).round();
+            if each_board {
+                self.board_times.entry(board).or_default().push(time);
+            } else {
+                self.slices[index].rounds.push(time);
+            }
+        }
+        Ok(())
+    }
+
+    /// `None` if the lane has halted, which takes it out of the race.
+    fn unless_halted<T>(&mut self, result: Result<T, Halt>) -> Result<Option<T>, BenchError> {
+        match result {
+            Ok(value) => Ok(Some(value)),
+            Err(Halt::Race(error)) => Err(error),
+            Err(Halt::Lane) => {
+                self.slices.clear();
+                Ok(None)
+            }
+        }
+    }
+
+    pub fn timing(&self, blocks: usize) -> Option<Timing> {
+        let times = |slice: &TimedSlice| SliceTimes {
+            boards: slice.boards.len(),
+            nanoseconds: slice.rounds.clone(),
+        };
+        let slices: Vec<SliceTimes> = self.slices.iter().map(times).collect();
+        (!slices.is_empty()).then(|| Timing::new(slices, blocks, Estimator::LowTimes))
+    }
+
+    pub fn finish(self, blocks: usize) -> Option<LaneTimes> {
+        let mut boards: Vec<(usize, f64)> = Vec::new();
+        for slice in &self.slices {
+            for &board in &slice.boards {
+                let times = self.board_times.get(&board).unwrap_or(&slice.rounds);
+                boards.extend(stats::low_time(times).map(|time| (board, time.round())));
+            }
+        }
+        Some(LaneTimes { timing: self.timing(blocks)?, boards })
+    }
+}
+
+/// Groups boards, each given with its time, into slices of about equal time. A board that would
+/// fill a slice by itself gets one of its own.
+fn cut_into_slices(boards: impl Iterator<Item = (usize, f64)>) -> Vec<TimedSlice> {
+    let (long, short): (Vec<_>, Vec<_>) = boards.partition(|&(_, time)| time >= SLICE_NS);
+    let slice = |boards: Vec<usize>, expected_ns: f64| TimedSlice {
+        boards,
+        expected_ns,
+        rounds: Vec::new(),
+    };
+    let short_ns: f64 = short.iter().map(|(_, time)| time).sum();
+    // Equal shares, so that the last slice is not a sliver.
+    let share_ns = (short_ns / (short_ns / SLICE_NS).round().max(1.0)).max(1.0);
+    let mut slices: Vec<TimedSlice> = Vec::new();
+    let mut before_ns = 0.0;
+    for (board, time) in short {
+        let has_room = before_ns + time / 2.0 <= share_ns * slices.len() as f64;
+        match slices.last_mut().filter(|last| has_room && last.boards.len() < MAX_SLICE_BOARDS) {
+            Some(last) => {
+                last.boards.push(board);
+                last.expected_ns += time;
+            }
+            None => slices.push(slice(vec![board], time)),
+        }
+        before_ns += time;
+    }
+    slices.extend(long.into_iter().map(|(board, time)| slice(vec![board], time)));
+    slices
+}

@@ -1,0 +1,91 @@
+//! A contestant in a race: it is timed, and its answers are checked again after the clock stops.
+
+use std::time::Duration;
+
+use super::schedule::{Halt, Lane};
+use super::{BenchError, Job, WrongAnswer};
+use crate::contestant::{Contestant, Counted, Stop, Timer};
+use crate::monitor::Monitor;
+use crate::puzzle::Goal;
+use crate::runner::Slice;
+use crate::verify::{Evidence, Response};
+
+pub struct CheckedLane<'a> {
+    job: &'a Job,
+    name: &'a str,
+    timer: Box<dyn Timer + 'a>,
+    /// Its verified answer for each board.
+    verified: &'a [Counted],
+    monitor: &'a dyn Monitor,
+    /// Why it dropped out of the race, if it did.
+    pub failure: Option<Response>,
+}
+
+impl<'a> CheckedLane<'a> {
+    pub fn new(
+        job: &'a Job,
+        contestant: &'a dyn Contestant,
+        verified: &'a [Counted],
+        monitor: &'a dyn Monitor,
+    ) -> Self {
+        let timer = contestant.timer(job.panel.task(&job.corpus.cases), monitor);
+        Self { job, name: contestant.name(), timer, verified, monitor, failure: None }
+    }
+
+    /// Whether a timed response is the verified one, or another that is just as right.
+    fn is_right(&self, index: usize, response: &Response) -> bool {
+        let verified = &self.verified[index].response;
+        if response == verified {
+            return true;
+        }
+        let (board, question) =
+            (&self.job.corpus.cases[index].board, self.job.plan.problem.question());
+        let evidence = Evidence { board, question, best: None, searched: false };
+        let length_fits = question.goal == Goal::AnyWin || response.moves() == verified.moves();
+        response.is_win() && verified.is_win() && length_fits && evidence.fault(response).is_none()
+    }
+
+    fn wrong_when_timed(&self, index: usize, response: &Response) -> BenchError {
+        let (case, problem) = (&self.job.corpus.cases[index], self.job.plan.problem);
+        let message = format!(
+            "On board {} of {}, {} was right when counted, but wrong when timed: it said {}. \
+             Does it keep something from one solve to the next?\n\n{}",
+            case.name,
+            self.job.plan.name,
+            self.name,
+            response.describe(problem.question()),
+            case.board
+        );
+        BenchError::Wrong(Box::new(WrongAnswer { message, problem, shrunk: None }))
+    }
+}
+
+impl Lane for CheckedLane<'_> {
+    fn boards(&self) -> Vec<usize> {
+        (0..self.verified.len()).filter(|&at| self.verified[at].response.is_finished()).collect()
+    }
+
+    fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Halt> {
+        let timed = self.monitor.check().map_err(Stop::from).and_then(|()| self.timer.time(slice));
+        let timed = timed.map_err(|stop| match stop {
+            Stop::Interrupted => Halt::Race(BenchError::Interrupted),
+            Stop::Failure(failure) => {
+                self.failure = Some(failure);
+                Halt::Lane
+            }
+        })?;
+        let mut answers = slice.boards.iter().zip(&timed.responses);
+        match answers.find(|&(&index, response)| !self.is_right(index, response)) {
+            Some((&index, response)) => Err(Halt::Race(self.wrong_when_timed(index, response))),
+            None => Ok(timed.nanoseconds),
+        }
+    }
+
+    fn warm_up(&self) -> Duration {
+        self.timer.warm_up()
+    }
+
+    fn restart(&mut self) -> bool {
+        self.timer.restart()
+    }
+}

@@ -1,0 +1,211 @@
+//! Decides who is timed on what, and when. It knows a board only by its index.
+//!
+//! Each contestant's boards are cut into slices that take about half a millisecond. The race runs
+//! in blocks. In each block every contestant goes through all its slices at least once, and the
+//! turns of all are spread evenly through the block, so that all meet the same machine.
+
+use std::time::{Duration, Instant};
+
+use super::BenchError;
+use super::entrant::Entrant;
+use crate::corpus::Rng;
+use crate::monitor::Monitor;
+use crate::runner::Slice;
+use crate::stats::Timing;
+
+/// The fewest rounds that even the slowest contestant gets, unless fewer are asked for.
+const MIN_ROUNDS: usize = 5;
+/// The most blocks in a race of fixed length.
+const MAX_BLOCKS: usize = 20;
+/// In a race to a target: the time that a contestant gets in each block, its most rounds there,
+/// and the blocks before the first look at the target.
+const BLOCK_NS: f64 = 40e6;
+const MAX_ROUNDS_IN_A_BLOCK: usize = 10;
+const FIRST_LOOK: usize = 12;
+
+/// A contestant, as the schedule sees it.
+pub trait Lane {
+    /// The boards that it is timed on.
+    fn boards(&self) -> Vec<usize>;
+
+    /// One time for the slice, or one for each of its boards.
+    fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Halt>;
+
+    /// How long it asks to be run before its times count.
+    fn warm_up(&self) -> Duration;
+
+    /// Starts afresh if it can, and says whether it did.
+    fn restart(&mut self) -> bool;
+}
+
+#[derive(Debug)]
+pub enum Halt {
+    /// This lane cannot go on, and the others do.
+    Lane,
+    Race(BenchError),
+}
+
+/// The time since some fixed moment. Tests supply their own.
+pub trait Clock {
+    fn now(&self) -> Duration;
+}
+
+impl Clock for Instant {
+    fn now(&self) -> Duration {
+        self.elapsed()
+    }
+}
+
+/// Says whether the timings so far, one for each lane that has any, are good enough.
+pub type Target<'a> = &'a (dyn Fn(&[Option<Timing>]) -> bool + Sync);
+
+pub struct Schedule<'a> {
+    /// The most rounds for one contestant.
+    pub rounds: usize,
+    /// The time that one contestant's rounds may take.
+    pub seconds: f64,
+    pub hot: bool,
+    pub seed: u64,
+    /// If set, the race ends as soon as this is met.
+    pub target: Option<Target<'a>>,
+    pub clock: &'a dyn Clock,
+    pub monitor: &'a dyn Monitor,
+    /// Names the race to the monitor.
+    pub stage: &'a str,
+}
+
+pub struct RaceTimes {
+    pub blocks: usize,
+    /// One for each lane. `None` if it had no boards, or dropped out.
+    pub lanes: Vec<Option<LaneTimes>>,
+}
+
+pub struct LaneTimes {
+    pub timing: Timing,
+    /// The index and the time of each board.
+    pub boards: Vec<(usize, f64)>,
+}
+
+/// One entrant's time on one slice.
+struct Turn {
+    /// From 0 to 1: how far through the block it comes.
+    position: f64,
+    entrant: usize,
+    slice: usize,
+    each_board: bool,
+}
+
+impl Schedule<'_> {
+    pub fn run(&self, lanes: Vec<&mut dyn Lane>) -> Result<RaceTimes, BenchError> {
+        const STEPS: u64 = 1000;
+        let start = self.clock.now();
+        self.monitor.begin(self.stage, STEPS);
+        let mut rng = Rng::new(self.seed, 0);
+        let mut entrants: Vec<Entrant> = Vec::new();
+        for lane in lanes {
+            entrants.push(Entrant::warmed_up(lane, self.hot, self.clock, &mut rng)?);
+        }
+        let mut shown: u64 = 0;
+        let mut show = |share: f64| {
+            #[expect(clippy::cast_sign_loss, reason = "a share is not negative")]
+            let steps = ((share.min(1.0) * STEPS as f64) as u64).max(shown);
+            self.monitor.advance(steps - std::mem::replace(&mut shown, steps));
+        };
+        let blocks = match self.target {
+            None => self.run_planned(&mut entrants, &mut rng, &mut show)?,
+            Some(target) => {
+                self.run_to_target(&mut entrants, target, start, &mut rng, &mut show)?
+            }
+        };
+        let lanes = entrants.into_iter().map(|entrant| entrant.finish(blocks)).collect();
+        Ok(RaceTimes { blocks, lanes })
+    }
+
+    /// Gives each entrant the rounds that it can afford. Returns the number of blocks.
+    fn run_planned(
+        &self,
+        entrants: &mut [Entrant],
+        rng: &mut Rng,
+        show: &mut dyn FnMut(f64),
+    ) -> Result<usize, BenchError> {
+        let affordable = |entrant: &Entrant| {
+            entrant.rounds_within(self.seconds * 1e9).max(MIN_ROUNDS).min(self.rounds)
+        };
+        let rounds: Vec<usize> = entrants.iter().map(affordable).collect();
+        let blocks = rounds.iter().fold(MAX_BLOCKS, |fewest, &rounds| fewest.min(rounds));
+        for block in 0..blocks {
+            // Round `r` of `n` falls in block `r * blocks / n`, which `Timing` relies on.
+            let before = |block: usize, rounds: usize| (block * rounds).div_ceil(blocks);
+            let now: Vec<usize> =
+                rounds.iter().map(|&all| before(block + 1, all) - before(block, all)).collect();
+            self.run_block(entrants, &now, rng)?;
+            show((block + 1) as f64 / blocks as f64);
+        }
+        Ok(blocks)
+    }
+
+    /// Runs blocks until the target is met, or the time or the rounds are spent.
+    fn run_to_target(
+        &self,
+        entrants: &mut [Entrant],
+        target: Target,
+        start: Duration,
+        rng: &mut Rng,
+        show: &mut dyn FnMut(f64),
+    ) -> Result<usize, BenchError> {
+        let most = MAX_ROUNDS_IN_A_BLOCK.min(self.rounds / FIRST_LOOK).max(1);
+        let rounds: Vec<usize> =
+            entrants.iter().map(|entrant| entrant.rounds_within(BLOCK_NS).clamp(1, most)).collect();
+        let max_blocks = self.rounds / rounds.iter().max().unwrap_or(&1);
+        let allowed = self.seconds * entrants.len() as f64;
+        let mut next_look = FIRST_LOOK;
+        for blocks in 1..max_blocks {
+            self.run_block(entrants, &rounds, rng)?;
+            let spent = self.clock.now().saturating_sub(start).as_secs_f64() / allowed;
+            show(spent);
+            if spent >= 1.0 && blocks >= MIN_ROUNDS {
+                return Ok(blocks);
+            }
+            // Each look is a chance to stop on a lucky interval, so there are few.
+            if blocks == next_look {
+                next_look += next_look / 2;
+                let timings: Vec<Option<Timing>> =
+                    entrants.iter().map(|entrant| entrant.timing(blocks)).collect();
+                if target(&timings) {
+                    return Ok(blocks);
+                }
+            }
+        }
+        self.run_block(entrants, &rounds, rng)?;
+        Ok(max_blocks)
+    }
+
+    /// `rounds` says how many each entrant gets.
+    fn run_block(
+        &self,
+        entrants: &mut [Entrant],
+        rounds: &[usize],
+        rng: &mut Rng,
+    ) -> Result<(), BenchError> {
+        let block_seed = rng.below(usize::MAX) as u64;
+        let mut turns: Vec<Turn> = Vec::new();
+        for (index, (entrant, &rounds)) in entrants.iter_mut().zip(rounds).enumerate() {
+            entrant.begin_block(self.clock)?;
+            for round in 0..rounds {
+                for (slice, place) in entrant.places(block_seed, rng) {
+                    let position = (round as f64 + place) / rounds as f64;
+                    turns.push(Turn { position, entrant: index, slice, each_board: false });
+                }
+            }
+            for slice in entrant.slices_to_time_by_board() {
+                turns.push(Turn { position: rng.unit(), entrant: index, slice, each_board: true });
+            }
+        }
+        // The sort is stable, so the shuffle decides among equal positions.
+        rng.shuffle(&mut turns);
+        turns.sort_by(|a, b| a.position.total_cmp(&b.position));
+        turns
+            .iter()
+            .try_for_each(|turn| entrants[turn.entrant].take_turn(turn.slice, turn.each_board, rng))
+    }
+}

@@ -1,0 +1,167 @@
+//! The schedule on a simulated machine, whose clock, drift and stalls are the test's own.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::schedule::{Clock, Halt, Lane, RaceTimes, Schedule, Target};
+use crate::corpus::Rng;
+use crate::monitor::Unwatched;
+use crate::runner::Slice;
+use crate::stats::{Estimate, Timing};
+
+struct Machine {
+    now_ns: Cell<f64>,
+    /// How many times slower than its best it is, at so many seconds.
+    slowness: fn(f64) -> f64,
+    /// The mean work between two stalls of 8 ms.
+    stall_every_ns: f64,
+    rng: RefCell<Rng>,
+    log: RefCell<Vec<Slice>>,
+}
+
+impl Machine {
+    fn new(slowness: fn(f64) -> f64, stall_every_ns: f64) -> Self {
+        let rng = RefCell::new(Rng::new(3, 0));
+        Self { now_ns: Cell::new(0.0), slowness, stall_every_ns, rng, log: RefCell::default() }
+    }
+
+    fn quiet() -> Self {
+        Self::new(|_| 1.0, f64::INFINITY)
+    }
+
+    fn work(&self, ns: f64) -> f64 {
+        let mut rng = self.rng.borrow_mut();
+        let stall = if rng.unit() < ns / self.stall_every_ns { 8e6 } else { 0.0 };
+        let jitter = 1.0 + 0.02 * rng.exponential();
+        let taken = ns * jitter * (self.slowness)(self.now_ns.get() / 1e9) + stall;
+        self.now_ns.set(self.now_ns.get() + taken);
+        taken
+    }
+
+    /// A lane whose 400 boards take `ns` on average.
+    fn lane(&self, ns: f64) -> FakeLane<'_> {
+        FakeLane { machine: self, ns, turns_left: usize::MAX, restarts: 0 }
+    }
+
+    fn race(&self, lanes: &mut [FakeLane], seconds: f64, target: Option<Target>) -> RaceTimes {
+        let rounds = if target.is_some() { 10_000 } else { 60 };
+        let (clock, monitor) = (self, &Unwatched);
+        let schedule =
+            Schedule { rounds, seconds, hot: false, seed: 1, target, clock, monitor, stage: "" };
+        schedule.run(lanes.iter_mut().map(|lane| lane as &mut dyn Lane).collect()).unwrap()
+    }
+}
+
+impl Clock for Machine {
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(self.now_ns.get() / 1e9)
+    }
+}
+
+struct FakeLane<'a> {
+    machine: &'a Machine,
+    ns: f64,
+    turns_left: usize,
+    restarts: usize,
+}
+
+impl Lane for FakeLane<'_> {
+    fn boards(&self) -> Vec<usize> {
+        (0..400).collect()
+    }
+
+    fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Halt> {
+        self.turns_left = self.turns_left.checked_sub(1).ok_or(Halt::Lane)?;
+        self.machine.log.borrow_mut().push(slice.clone());
+        let costs = slice.boards.iter().map(|board| self.ns * (0.25 + 0.5 * (board % 4) as f64));
+        Ok(if slice.each_board {
+            costs.map(|ns| self.machine.work(ns)).collect()
+        } else {
+            vec![self.machine.work(costs.sum())]
+        })
+    }
+
+    fn warm_up(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn restart(&mut self) -> bool {
+        self.restarts += 1;
+        true
+    }
+}
+
+fn ratio(top: &Timing, bottom: &Timing) -> Estimate {
+    let value = top.ns_per_solve() / bottom.ns_per_solve();
+    Estimate { value, timing: top.ratio_uncertainty(bottom), boards: None }
+}
+
+fn timing(times: &RaceTimes, lane: usize) -> &Timing {
+    &times.lanes[lane].as_ref().unwrap().timing
+}
+
+#[test]
+fn a_known_ratio_survives_drift_and_stalls() {
+    for (case, machine) in [
+        ("quiet", Machine::quiet()),
+        ("heating up", Machine::new(|seconds| 1.0 + 0.1 * seconds, f64::INFINITY)),
+        (
+            "a neighbour",
+            Machine::new(|seconds| 1.2 + 0.2 * (40.0 * seconds).sin().signum(), f64::INFINITY),
+        ),
+        ("busy", Machine::new(|_| 1.0, 4e6)),
+    ] {
+        let times = machine.race(&mut [10e3, 25e3, 250e3].map(|ns| machine.lane(ns)), 1.0, None);
+        assert!(timing(&times, 2).rounds() < 20 && timing(&times, 0).rounds() == 60);
+        for (lane, truth) in [(1, 2.5), (2, 25.0)] {
+            let found = ratio(timing(&times, lane), timing(&times, 0)).value;
+            assert!((found / truth - 1.0).abs() < 0.02, "{case}: {found} for {truth}");
+        }
+    }
+}
+
+#[test]
+fn slices_are_short_cover_every_board_and_differ_between_lanes() {
+    let machine = Machine::quiet();
+    let mut lanes = [10e3, 10e3].map(|ns| machine.lane(ns));
+    let times = machine.race(&mut lanes, 1.0, None);
+    let timing = timing(&times, 0);
+    assert_eq!((timing.boards(), timing.slices().len(), lanes[0].restarts), (400, 8, 20));
+    assert!(timing.slices().iter().all(|slice| (4e5..7e5).contains(&slice.nanoseconds[0])));
+    for &(board, time) in &times.lanes[0].as_ref().unwrap().boards {
+        assert!((time / (2500.0 + 5000.0 * (board % 4) as f64) - 1.0).abs() < 0.1);
+    }
+    let log = machine.log.borrow();
+    let turns = log.iter().filter(|slice| !slice.each_board);
+    let distinct: BTreeSet<BTreeSet<_>> =
+        turns.map(|slice| slice.boards.iter().collect()).collect();
+    assert_eq!(distinct.len(), 16);
+}
+
+#[test]
+fn the_others_go_on_when_a_lane_drops_out() {
+    let machine = Machine::quiet();
+    let mut lanes =
+        [0, 100, usize::MAX].map(|turns_left| FakeLane { turns_left, ..machine.lane(10e3) });
+    let times = machine.race(&mut lanes, 1.0, None);
+    assert!(times.lanes[0].is_none() && times.lanes[1].is_none());
+    assert_eq!(timing(&times, 2).rounds(), 60);
+}
+
+#[test]
+fn a_race_to_a_target_ends_when_it_is_met_or_the_time_is_up() {
+    let race = |precision: f64| {
+        let reach = |timings: &[Option<Timing>]| {
+            let [top, bottom] = [0, 1].map(|lane| timings[lane].as_ref().unwrap());
+            ratio(top, bottom).timing_interval().unwrap().reach()
+        };
+        let machine = Machine::quiet();
+        let target = |timings: &[Option<Timing>]| reach(timings) <= precision;
+        let times = machine.race(&mut [10e3, 20e3].map(|ns| machine.lane(ns)), 10.0, Some(&target));
+        (machine.now().as_secs(), reach(&[0, 1].map(|lane| Some(timing(&times, lane).clone()))))
+    };
+    let (loose, tight, impossible) = (race(0.01), race(0.0005), race(1e-9));
+    assert!(loose.1 <= 0.01 && tight.1 <= 0.0005 && loose.0 < tight.0, "{loose:?} {tight:?}");
+    assert!(impossible.0 == 20 && impossible.1 > 1e-9, "{impossible:?}");
+}
