@@ -1,0 +1,201 @@
+//! A benchmark: what to race, on which boards and how, and running it.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::job::Method;
+use super::{BenchError, BudgetSpec, Job, Suite, WorkloadSpec, machine};
+use crate::contestant::Spec;
+use crate::corpus::Corpus;
+use crate::monitor::{Monitor, Unwatched};
+use crate::puzzle::Problem;
+use crate::run::{Run, Settings, Workload};
+use crate::search::{Budget, Registry};
+use crate::stats::Timing;
+
+/// What `tiltbench bench` does, from Rust. Each method that sets something is like the flag of
+/// the same name.
+///
+/// ```
+/// use tiltbench::corpus::Generator;
+/// use tiltbench::measure::Benchmark;
+/// use tiltbench::puzzle::Problem;
+///
+/// let boards = Generator::new(8, 8).seed(7).corpus(50)?;
+/// let run = Benchmark::new(&tiltbench::strategies::registry())
+///     .workload(boards, Problem::UNLIMITED)
+///     .strategies(["bfs-hash", "astar"])
+///     .rounds(10)
+///     .run()?;
+///
+/// let standings = run.standings();
+/// let astar = standings[0].summary("astar").expect("it ran");
+/// let ratio = astar.ratio().expect("both finished boards");
+/// println!("astar takes {:.2} of the time of bfs-hash: {}", ratio.value(), ratio.verdict());
+/// assert_eq!(astar.finished(), 50);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[must_use]
+pub struct Benchmark {
+    pub(crate) registry: Registry,
+    pub(crate) suite: Suite,
+    /// Overrides the budgets of the suite and of its workloads.
+    pub(crate) budget: BudgetSpec,
+    pub(crate) hot: bool,
+}
+
+impl Benchmark {
+    /// A benchmark of these strategies, with no workload yet.
+    pub fn new(registry: &Registry) -> Self {
+        let (suite, budget) = (Suite::default(), BudgetSpec::default());
+        Self { registry: registry.clone(), suite, budget, hot: false }
+    }
+
+    /// The workloads, contestants and settings of a built-in suite or a suite file. Running a
+    /// suite that has contestants runs their commands.
+    ///
+    /// # Errors
+    /// When there is no such suite, or it cannot be read.
+    pub fn from_suite(registry: &Registry, suite: impl AsRef<Path>) -> Result<Self, BenchError> {
+        Ok(Self { suite: Suite::load(suite.as_ref())?, ..Self::new(registry) })
+    }
+
+    /// Adds a workload. It is named after the corpus and the problem.
+    pub fn workload(mut self, corpus: Corpus, problem: Problem) -> Self {
+        self.suite.workloads.push(WorkloadSpec {
+            corpus: corpus.name().into(),
+            loaded: Some(corpus),
+            problem_override: Some(problem),
+            ..WorkloadSpec::default()
+        });
+        self
+    }
+
+    /// Races only these of the registered strategies, rather than all.
+    pub fn strategies(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.suite.strategies = names.into_iter().map(Into::into).collect();
+        self.suite.workloads.iter_mut().for_each(|workload| workload.strategies.clear());
+        self
+    }
+
+    /// Adds a program that speaks the [runner protocol](crate::runner). `command` is split into
+    /// words, and no shell runs.
+    pub fn contestant(mut self, name: &str, command: &str) -> Self {
+        self.suite.contestants.push(Spec::command(name, command));
+        self
+    }
+
+    /// Adds an unchanged judge-style Python program.
+    pub fn script(mut self, name: &str, file: impl AsRef<Path>) -> Self {
+        self.suite.contestants.push(Spec::script(name, file.as_ref()));
+        self
+    }
+
+    /// The contestant that ratios are taken against.
+    pub fn baseline(mut self, name: &str) -> Self {
+        self.suite.baseline = Some(name.to_owned());
+        self
+    }
+
+    /// The most rounds for one contestant on one workload. It must be at least 3.
+    pub fn rounds(mut self, rounds: u32) -> Self {
+        self.suite.rounds = Some(rounds);
+        self
+    }
+
+    /// The time that one contestant's rounds may take on one workload.
+    pub fn seconds(mut self, seconds: f64) -> Self {
+        self.suite.seconds = Some(seconds);
+        self
+    }
+
+    /// Measures until each ratio is timed to within this many percent, or the time is up.
+    pub fn precision(mut self, percent: f64) -> Self {
+        self.suite.precision = Some(percent);
+        self
+    }
+
+    /// Seeds the order of boards and contestants.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.suite.seed = Some(seed);
+        self
+    }
+
+    /// The budget for one solve, in every workload.
+    pub fn budget(mut self, budget: Budget) -> Self {
+        self.budget = budget.into();
+        self
+    }
+
+    /// The time that an outside contestant may take on one board.
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.suite.timeout = Some(timeout.as_secs_f64());
+        self
+    }
+
+    /// Verifies every workload, and then times them. Nothing is printed or saved.
+    ///
+    /// # Errors
+    /// When a setting is invalid, or a contestant gives a wrong answer. One that fails or gives
+    /// up is no error: its records say so.
+    pub fn run(&self) -> Result<Run, BenchError> {
+        let (mut run, jobs) =
+            self.prepare(&machine::command_line(std::env::args_os()), &Unwatched)?;
+        measure(&mut run, &jobs, &Unwatched, &mut |_| Ok::<(), BenchError>(()))?;
+        Ok(run)
+    }
+
+    /// A run that has no workload yet, and the jobs that will fill it. `command` would repeat it.
+    pub(crate) fn prepare(
+        &self,
+        command: &str,
+        monitor: &dyn Monitor,
+    ) -> Result<(Run, Vec<Job>), BenchError> {
+        let settings = self.suite.settings(self.hot)?;
+        let jobs = self.suite.jobs(&self.registry, self.budget, &settings, monitor)?;
+        let meta = machine::describe(command, self.suite.seed.unwrap_or(1), settings, &jobs);
+        Ok((Run::new(meta), jobs))
+    }
+}
+
+/// Verifies all the jobs, and only then times them. Each finished workload is added to `run`,
+/// which is then shown to `on_workload`.
+pub fn measure<E: From<BenchError>>(
+    run: &mut Run,
+    jobs: &[Job],
+    monitor: &dyn Monitor,
+    on_workload: &mut dyn FnMut(&Run) -> Result<(), E>,
+) -> Result<(), E> {
+    let verified = jobs.iter().map(|job| job.verify(monitor)).collect::<Result<Vec<_>, _>>()?;
+    for (index, (job, verified)) in jobs.iter().zip(verified).enumerate() {
+        let baseline = job.baseline(&run.meta.settings.baseline, &verified);
+        let workload = time(job, &verified, baseline, &run.meta.settings, run.meta.seed, monitor)?;
+        run.workloads.push(workload);
+        run.meta.partial = index + 1 < jobs.len();
+        on_workload(run)?;
+    }
+    Ok(())
+}
+
+fn time(
+    job: &Job,
+    verified: &super::panel::Verified,
+    baseline: Option<usize>,
+    settings: &Settings,
+    seed: u64,
+    monitor: &dyn Monitor,
+) -> Result<Workload, BenchError> {
+    let is_precise = |timings: &[Option<Timing>]| {
+        let reach = |timing: &Timing| {
+            let against = timings[baseline?].as_ref()?;
+            Some(timing.ratio_uncertainty(against)?.reach().exp_m1())
+        };
+        timings
+            .iter()
+            .flatten()
+            .filter_map(reach)
+            .all(|reach| Some(100.0 * reach) <= settings.precision)
+    };
+    let target = settings.precision.map(|_| &is_precise as _);
+    job.time(verified, Method { settings, seed, control: baseline, target }, monitor)
+}

@@ -1,0 +1,49 @@
+//! Why a benchmark gives no run.
+
+use std::fmt;
+
+use crate::monitor::Interrupted;
+use crate::puzzle::Problem;
+use crate::verify::Disagreement;
+
+/// Why a benchmark gives no run.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BenchError {
+    /// Something is wrong with what was asked for: a name, a setting, a file or a command.
+    #[error("{0}")]
+    Invalid(String),
+    /// A contestant gave a wrong answer, so nothing is ranked.
+    #[error(transparent)]
+    Wrong(Box<WrongAnswer>),
+    /// It was told to stop.
+    #[error("interrupted")]
+    Interrupted,
+}
+
+impl BenchError {
+    pub(crate) fn invalid(cause: impl fmt::Display) -> Self {
+        Self::Invalid(cause.to_string())
+    }
+
+    /// Fails with `otherwise` unless the condition holds.
+    pub(crate) fn require(holds: bool, otherwise: &str) -> Result<(), Self> {
+        if holds { Ok(()) } else { Err(Self::invalid(otherwise)) }
+    }
+}
+
+impl From<Interrupted> for BenchError {
+    fn from(_: Interrupted) -> Self {
+        Self::Interrupted
+    }
+}
+
+/// A wrong answer. Its message shows the board, who said what, and the board shrunk.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct WrongAnswer {
+    pub(crate) message: String,
+    pub(crate) problem: Problem,
+    /// The same fault on the smallest board that it could be cut down to.
+    pub(crate) shrunk: Option<Disagreement>,
+}

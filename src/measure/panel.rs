@@ -1,0 +1,121 @@
+//! Puts boards to all the contestants, untimed, and checks their answers.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::{BenchError, WrongAnswer};
+use crate::contestant::{Contestant, Counted, Task};
+use crate::monitor::{Interrupted, Monitor, Quiet};
+use crate::puzzle::{Board, Case, Problem};
+use crate::search::Budget;
+use crate::verify::{Agreement, Checker, Claim, Disagreement, shrink};
+
+/// The contestants, and what they are asked.
+#[derive(Clone)]
+pub struct Panel {
+    pub contestants: Vec<Arc<dyn Contestant>>,
+    pub problem: Problem,
+    pub budget: Budget,
+}
+
+/// Answers among which none was found wrong.
+pub struct Verified {
+    /// For each contestant, one for each board.
+    pub answers: Vec<Vec<Counted>>,
+    /// One for each board.
+    pub agreements: Vec<Agreement>,
+}
+
+enum Unverified {
+    Disagreement(Box<Disagreement>),
+    Interrupted,
+}
+
+impl From<Interrupted> for Unverified {
+    fn from(_: Interrupted) -> Self {
+        Self::Interrupted
+    }
+}
+
+impl Panel {
+    pub fn task<'a>(&self, cases: &'a [Case]) -> Task<'a> {
+        Task { cases, question: self.problem.question(), budget: self.budget }
+    }
+
+    /// Whether any contestant may take the problem.
+    pub fn is_supported(&self) -> bool {
+        self.contestants.iter().any(|contestant| contestant.supports(self.problem.question()))
+    }
+
+    /// How far [`Self::verify`] advances its monitor for this many boards.
+    pub fn steps(&self, boards: u64) -> u64 {
+        boards.saturating_mul(self.contestants.len() as u64 + 1)
+    }
+
+    /// The first disagreement is shrunk, and comes back as [`BenchError::Wrong`].
+    pub fn verify(&self, cases: &[Case], monitor: &dyn Monitor) -> Result<Verified, BenchError> {
+        match self.check(cases, monitor) {
+            Ok(verified) => Ok(verified),
+            Err(Unverified::Interrupted) => Err(BenchError::Interrupted),
+            Err(Unverified::Disagreement(found)) => {
+                monitor.begin(&format!("shrinking board {}", found.name), 1);
+                let shrunk = self.shrunk(&found, &Quiet(monitor));
+                let message = shrunk
+                    .as_ref()
+                    .map_or_else(|| found.to_string(), |small| format!("{found}\n{small}"));
+                Err(BenchError::Wrong(Box::new(WrongAnswer {
+                    message,
+                    problem: self.problem,
+                    shrunk,
+                })))
+            }
+        }
+    }
+
+    fn check(&self, cases: &[Case], monitor: &dyn Monitor) -> Result<Verified, Unverified> {
+        // One contestant at a time, so that threads which one starts cannot keep the memory of
+        // another from being measured.
+        let answers: Vec<Vec<Counted>> = self
+            .contestants
+            .iter()
+            .map(|contestant| contestant.answer(self.task(cases), monitor))
+            .collect::<Result<_, _>>()?;
+        let checker = Checker::new(self.problem, self.budget);
+        let check_board = |(index, case): (usize, &Case)| {
+            monitor.check()?;
+            let contestants = self.contestants.iter().zip(&answers);
+            let claims: Vec<Claim> = contestants
+                .map(|(contestant, answers)| Claim {
+                    who: contestant.name(),
+                    response: &answers[index].response,
+                })
+                .collect();
+            monitor.advance(1);
+            checker.check(case, &claims).map_err(Unverified::Disagreement)
+        };
+        let results: Vec<Result<Agreement, Unverified>> =
+            cases.par_iter().enumerate().map(check_board).collect();
+        Ok(Verified { agreements: results.into_iter().collect::<Result<_, _>>()?, answers })
+    }
+
+    /// The same contestant's fault on the smallest board that it can be cut down to. `None` if
+    /// only the file is at odds, since its answer says nothing of other boards.
+    fn shrunk(&self, disagreement: &Disagreement, monitor: &dyn Monitor) -> Option<Disagreement> {
+        let culprit = disagreement.culprits().next()?;
+        let convicts = |panel: &Self, board: &Board| match panel
+            .check(&[board.clone().into()], monitor)
+        {
+            Err(Unverified::Disagreement(found)) if found.culprits().any(|who| who == culprit) => {
+                Some(*found)
+            }
+            _ => None,
+        };
+        let mut alone = self.clone();
+        alone.contestants.retain(|contestant| contestant.name() == culprit);
+        let small = shrink(&disagreement.board, |board| convicts(&alone, board).is_some());
+        let mut found = convicts(self, &small)?;
+        found.name = format!("{}, shrunk", disagreement.name);
+        Some(found)
+    }
+}
