@@ -1,0 +1,144 @@
+//! Reads `results.csv`.
+
+use std::path::Path;
+
+use hashbrown::HashMap;
+
+use super::{Cause, Index};
+use crate::files;
+use crate::puzzle::{Goal, Moves};
+use crate::run::save::{RESULT_COLUMNS, VERIFICATION_COLUMNS};
+use crate::run::sheet::{self, Row, SheetError};
+use crate::run::{Record, Status, Workload};
+use crate::runner::Counters;
+
+/// Fills in the records of each series, and what verification found of each board.
+pub fn read(
+    folder: &Path,
+    version: u32,
+    index: &Index,
+    workloads: &mut [Workload],
+) -> Result<(), Cause> {
+    let path = folder.join("results.csv");
+    let names: Vec<BoardNames> = workloads.iter().map(BoardNames::of).collect();
+    let empty = |workload: &Workload| {
+        vec![vec![None::<Record>; workload.boards.len()]; workload.series.len()]
+    };
+    let mut slots: Vec<_> = workloads.iter().map(empty).collect();
+    let columns = match version {
+        1 => RESULT_COLUMNS.to_owned(),
+        _ => format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS}"),
+    };
+    sheet::read(&path, &files::read(&path)?, &columns, |row| {
+        let (workload, series) = index.locate(row)?;
+        let name = row.text("board");
+        let board = names[workload]
+            .find(name)
+            .ok_or_else(|| row.error("board", format!("the workload has no board {name:?}")))?;
+        let goal = workloads[workload].plan.problem.question().goal;
+        let facts = &mut workloads[workload].boards[board];
+        for (column, side) in [("rows", facts.size.rows), ("cols", facts.size.cols)] {
+            if row.whole(column)? != side as u64 {
+                return Err(row.error(column, format!("the board is {}", facts.size)));
+            }
+        }
+        if version > 1 {
+            (facts.shortest, facts.checked) = (moves(row, "shortest")?, row.flag("checked")?);
+        }
+        match slots[workload][series][board].replace(record(row, goal)?) {
+            Some(_) => Err(row.error("board", "a second row for this board and strategy")),
+            None => Ok(()),
+        }
+    })?;
+    for (workload, slots) in workloads.iter_mut().zip(slots) {
+        for (series, slots) in workload.series.iter_mut().zip(slots) {
+            if let Some(board) = slots.iter().position(Option::is_none) {
+                let (name, board) = (&workload.plan.name, &workload.boards[board].name);
+                let cause = format!(
+                    "no row for {} on board {board} of {name}; rows are missing",
+                    series.strategy
+                );
+                return Err(Cause::Damaged(path, cause));
+            }
+            series.records = slots.into_iter().flatten().collect();
+        }
+        if version == 1 {
+            infer_verification(workload);
+        }
+    }
+    Ok(())
+}
+
+/// Version 1 does not record what was checked. Only what its rows show is taken as checked.
+fn infer_verification(workload: &mut Workload) {
+    let goal = workload.plan.problem.question().goal;
+    for (index, (facts, case)) in workload.boards.iter_mut().zip(&workload.corpus.cases).enumerate()
+    {
+        let records = || workload.series.iter().map(|series| series.records[index]);
+        let finished = records().filter(|record| record.status.is_finished()).count();
+        let in_file = case.shortest.is_some() || case.expected.is_some();
+        let win = records().find_map(|record| record.moves);
+        facts.checked =
+            finished + usize::from(in_file) >= 2 || goal == Goal::AnyWin && win.is_some();
+        facts.shortest = win.filter(|_| goal == Goal::Shortest).or(facts.shortest);
+    }
+}
+
+fn record(row: &Row, goal: Goal) -> Result<Record, SheetError> {
+    let text = row.text("status");
+    let status = Status::ALL.into_iter().find(|status| status.name().eq_ignore_ascii_case(text));
+    let status = status.ok_or_else(|| row.error("status", format!("{text:?} is not a status")))?;
+    let (moves, time_ns) = (moves(row, "moves")?, row.optional("time_ns")?);
+    // Where any win will do, a contestant need not say how long its win is.
+    let needs_moves = status == Status::Solved && (goal == Goal::Shortest || moves.is_some());
+    for (column, present, wanted) in [
+        ("moves", moves.is_some(), needs_moves),
+        ("time_ns", time_ns.is_some(), status.is_finished()),
+    ] {
+        if present != wanted {
+            let needs = if wanted { "needs a number here" } else { "leaves this empty" };
+            return Err(row.error(column, format!("the status {status} {needs}")));
+        }
+    }
+    let counters = Counters {
+        expanded: row.optional_whole("expanded")?,
+        generated: row.optional_whole("generated")?,
+        duplicates: row.optional_whole("duplicates")?,
+        peak_bytes: row.optional_whole("peak_bytes")?,
+    };
+    // Version 1 wrote zeros for a strategy that never ran.
+    let counters = if status == Status::Unsupported { Counters::default() } else { counters };
+    Ok(Record { status, moves, counters, time_ns })
+}
+
+fn moves(row: &Row, column: &str) -> Result<Option<Moves>, SheetError> {
+    let number = row.optional_whole(column)?.map(u32::try_from).transpose();
+    Ok(number.map_err(|error| row.error(column, error))?.map(Moves))
+}
+
+/// Finds a board by its name, or by the number that a spreadsheet made of it, as `7` of `007`.
+struct BoardNames {
+    exact: HashMap<String, usize>,
+    /// By the number's bits.
+    numeric: HashMap<u64, usize>,
+}
+
+impl BoardNames {
+    fn of(workload: &Workload) -> Self {
+        let names = || workload.boards.iter().map(|board| &board.name).zip(0..);
+        Self {
+            exact: names().map(|(name, index)| (name.clone(), index)).collect(),
+            numeric: names()
+                .filter_map(|(name, index)| Some((Self::number(name)?, index)))
+                .collect(),
+        }
+    }
+
+    fn number(name: &str) -> Option<u64> {
+        name.parse().ok().map(f64::to_bits)
+    }
+
+    fn find(&self, name: &str) -> Option<usize> {
+        self.exact.get(name).or_else(|| self.numeric.get(&Self::number(name)?)).copied()
+    }
+}

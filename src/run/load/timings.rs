@@ -1,0 +1,253 @@
+//! Reads the times of a run, and holds each file of them to the others.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::{Cause, Index};
+use crate::files;
+use crate::run::meta::Manifest;
+use crate::run::save::{SAMPLE_COLUMNS, SLICE_COLUMNS};
+use crate::run::{Control, Status, Workload, sheet};
+use crate::stats::{self, Estimator, SliceTimes, Timing};
+
+/// A spreadsheet may round a figure by this share when it saves it.
+const ROUNDING: f64 = 1e-4;
+/// Version 1 timed every strategy at least this often.
+const FEWEST_PASSES: usize = 3;
+
+/// One entry of a race: the indices of its workload and series, and whether it is the control.
+type Entry = (usize, usize, bool);
+/// The boards of a slice, and its time in each round.
+type SliceRows = (u64, BTreeMap<u64, f64>);
+
+/// Version 2: the times are those of `slices.csv`, whose sums the other two files must have.
+pub fn read_slices(
+    folder: &Path,
+    manifest: &Manifest,
+    index: &Index,
+    workloads: &mut [Workload],
+) -> Result<(), Cause> {
+    let path = folder.join("slices.csv");
+    let mut found: BTreeMap<Entry, BTreeMap<u64, SliceRows>> = BTreeMap::new();
+    sheet::read(&path, &files::read(&path)?, SLICE_COLUMNS, |row| {
+        let (workload, series) = index.locate(row)?;
+        let slices = found.entry((workload, series, row.flag("control")?)).or_default();
+        let (_, rounds) =
+            slices.entry(row.whole("slice")?).or_insert((row.whole("boards")?, BTreeMap::new()));
+        match rounds.insert(row.whole("round")?, row.whole("time_ns")? as f64) {
+            Some(_) => Err(row.error("round", "a second row for this slice and round")),
+            None => Ok(()),
+        }
+    })?;
+    let mut totals = read_totals(folder, index, workloads)?;
+    let estimator =
+        if manifest.meta.settings.sliced { Estimator::LowTimes } else { Estimator::MedianRound };
+    for (number, (workload, listing)) in workloads.iter_mut().zip(&manifest.workloads).enumerate() {
+        for timed in &listing.timed {
+            let damaged = |file: &str, cause: &str| {
+                damage(folder, file, &timed.strategy, &listing.plan.name, cause)
+            };
+            let series = listing.strategies.iter().position(|strategy| *strategy == timed.strategy);
+            let entry = (
+                number,
+                series.ok_or_else(|| damaged("run.json", "it is timed, but not listed"))?,
+                timed.control,
+            );
+            let slices = found.remove(&entry).unwrap_or_default().into_values();
+            let slices: Vec<SliceTimes> = slices
+                .map(|(boards, rounds)| SliceTimes {
+                    boards: boards as usize,
+                    nanoseconds: rounds.into_values().collect(),
+                })
+                .collect();
+            if slices.len() != timed.slices
+                || slices.iter().any(|slice| slice.nanoseconds.len() != timed.rounds)
+            {
+                let cause = format!(
+                    "run.json lists {} slices of {} rounds; rows are missing or added",
+                    timed.slices, timed.rounds
+                );
+                return Err(damaged("slices.csv", &cause));
+            }
+            let timing = Timing::new(slices, listing.blocks, estimator);
+            if timing.boards() != workload.series[entry.1].finished().count() {
+                return Err(damaged(
+                    "slices.csv",
+                    "its boards are not those that results.csv has as finished",
+                ));
+            }
+            let (stated, sums) = (totals.remove(&entry).unwrap_or_default(), timing.round_totals());
+            if stated.len() != sums.len()
+                || !stated.iter().zip(sums).all(|(&stated, sum)| is_close(stated, sum))
+            {
+                let cause = "its rounds are not the sums of slices.csv; one of the two is cut short or changed";
+                return Err(damaged(totals_file(timed.control), cause));
+            }
+            attach(workload, entry, timing);
+        }
+    }
+    require_timings(folder, workloads)
+}
+
+/// Version 1: each round was one pass over all the boards.
+pub fn read_passes(folder: &Path, index: &Index, workloads: &mut [Workload]) -> Result<(), Cause> {
+    let totals = read_totals(folder, index, workloads)?;
+    for (&(number, series, control), rounds) in &totals {
+        let own_rounds = totals.get(&(number, series, false)).map_or(0, Vec::len);
+        if rounds.len() < FEWEST_PASSES || rounds.len() != own_rounds {
+            let workload = &workloads[number];
+            let file = totals_file(control && rounds.len() < own_rounds);
+            return Err(damage(
+                folder,
+                file,
+                &workload.series[series].strategy,
+                workload.name(),
+                "rows are missing",
+            ));
+        }
+    }
+    for (number, workload) in workloads.iter_mut().enumerate() {
+        let entries = || totals.range((number, 0, false)..(number + 1, 0, false));
+        workload.blocks = entries().map(|(_, rounds)| rounds.len()).min().unwrap_or(0);
+        for (&entry, rounds) in entries() {
+            let boards = workload.series[entry.1].finished().count();
+            let pass = SliceTimes { boards, nanoseconds: rounds.clone() };
+            attach(
+                workload,
+                entry,
+                Timing::new(vec![pass], workload.blocks, Estimator::MedianRound),
+            );
+        }
+        // Only a panic under the clock left a workload that was timed without a control.
+        let panicked = workload.series.iter().any(|series| series.count(Status::Failed) > 0);
+        if workload.control.is_none() && workload.blocks > 0 && !panicked {
+            let cause = format!("no row for {}; rows are missing", workload.name());
+            return Err(Cause::Damaged(folder.join("control.csv"), cause));
+        }
+    }
+    require_timings(folder, workloads)?;
+    check_against_summary(folder, index, workloads)
+}
+
+/// Version 1 states how many rounds there were only in `summary.csv`. A run without a readable
+/// one still opens, since nothing else needs it.
+fn check_against_summary(
+    folder: &Path,
+    index: &Index,
+    workloads: &[Workload],
+) -> Result<(), Cause> {
+    let path = folder.join("summary.csv");
+    let mut at_odds: Option<(usize, usize)> = None;
+    let _ = sheet::read(
+        &path,
+        &files::read(&path).unwrap_or_default(),
+        "workload,strategy,rounds",
+        |row| {
+            let (workload, series) = index.locate(row)?;
+            let rounds =
+                workloads[workload].series[series].timing.as_ref().map_or(0, Timing::rounds);
+            if row.whole("rounds")? > rounds as u64 {
+                at_odds = Some((workload, series));
+            }
+            Ok(())
+        },
+    );
+    at_odds.map_or(Ok(()), |(workload, series)| {
+        let (workload, cause) =
+            (&workloads[workload], "summary.csv has more rounds; rows are missing");
+        Err(damage(
+            folder,
+            "samples.csv",
+            &workload.series[series].strategy,
+            workload.name(),
+            cause,
+        ))
+    })
+}
+
+/// The total of each round of each entry, from `samples.csv` and `control.csv`.
+fn read_totals(
+    folder: &Path,
+    index: &Index,
+    workloads: &[Workload],
+) -> Result<BTreeMap<Entry, Vec<f64>>, Cause> {
+    let finished = |workload: &Workload| {
+        workload.series.iter().map(|series| series.finished().count() as u64).collect()
+    };
+    let finished: Vec<Vec<u64>> = workloads.iter().map(finished).collect();
+    let mut found: BTreeMap<Entry, BTreeMap<u64, f64>> = BTreeMap::new();
+    for control in [false, true] {
+        let path = folder.join(totals_file(control));
+        let bytes = files::read(&path)?;
+        let mut last_is_too_small = false;
+        sheet::read(&path, &bytes, SAMPLE_COLUMNS, |row| {
+            let (workload, series) = index.locate(row)?;
+            let boards = finished[workload][series];
+            if row.whole("boards")? != boards || boards == 0 {
+                return Err(
+                    row.error("boards", format!("results.csv has {boards} finished boards"))
+                );
+            }
+            let (rounds, total) = (
+                found.entry((workload, series, control)).or_default(),
+                row.whole("total_ns")? as f64,
+            );
+            let earlier: Vec<f64> = rounds.values().take(5).copied().collect();
+            last_is_too_small = stats::median(&earlier).is_some_and(|usual| total < usual / 5.0);
+            match rounds.insert(row.whole("round")?, total) {
+                Some(_) => Err(row.error("round", "a second row for this round")),
+                None => Ok(()),
+            }
+        })?;
+        if last_is_too_small && bytes.last().is_some_and(u8::is_ascii_digit) {
+            return Err(Cause::Damaged(
+                path,
+                "it is cut short, in the middle of its last number".to_owned(),
+            ));
+        }
+    }
+    Ok(found.into_iter().map(|(entry, rounds)| (entry, rounds.into_values().collect())).collect())
+}
+
+fn totals_file(control: bool) -> &'static str {
+    if control { "control.csv" } else { "samples.csv" }
+}
+
+/// A control comes after its own series.
+fn attach(workload: &mut Workload, (_, series, control): Entry, timing: Timing) {
+    let series = &mut workload.series[series];
+    if control {
+        let strategy = series.strategy.clone();
+        workload.control =
+            series.timing.clone().map(|own| Control { strategy, timings: [own, timing] });
+    } else {
+        series.timing = Some(timing);
+    }
+}
+
+fn require_timings(folder: &Path, workloads: &[Workload]) -> Result<(), Cause> {
+    for workload in workloads {
+        let untimed = workload
+            .series
+            .iter()
+            .find(|series| series.timing.is_none() && series.finished().next().is_some());
+        if let Some(series) = untimed {
+            return Err(damage(
+                folder,
+                "samples.csv",
+                &series.strategy,
+                workload.name(),
+                "rows are missing",
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn damage(folder: &Path, file: &str, strategy: &str, workload: &str, cause: &str) -> Cause {
+    Cause::Damaged(folder.join(file), format!("{strategy} on {workload}: {cause}"))
+}
+
+fn is_close(a: f64, b: f64) -> bool {
+    (a - b).abs() <= ROUNDING * a.max(b)
+}

@@ -1,0 +1,183 @@
+//! What was recorded of each contestant on each board.
+
+use std::fmt;
+
+use crate::puzzle::{Case, Moves, Size};
+use crate::runner::Counters;
+use crate::stats::Timing;
+use crate::verify::Response;
+
+/// A board as a name and some numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardFacts {
+    pub name: String,
+    pub size: Size,
+    /// The length of a shortest win, if there is one and it is known.
+    pub shortest: Option<Moves>,
+    /// Whether its answer was proven, or came from two sources.
+    pub checked: bool,
+}
+
+/// One contestant on one workload.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    pub(crate) strategy: String,
+    pub(crate) records: Vec<Record>,
+    /// Of the boards that it finished. `None` if there are none.
+    pub(crate) timing: Option<Timing>,
+    pub(crate) failure: Option<String>,
+    pub(crate) reads_input_in_clock: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    pub strategy: String,
+    /// The contestant's own timing, and that of its second entry.
+    pub timings: [Timing; 2],
+}
+
+/// One contestant on one board. `None` is a figure that was not measured.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Record {
+    pub(crate) status: Status,
+    pub(crate) moves: Option<Moves>,
+    pub(crate) counters: Counters,
+    pub(crate) time_ns: Option<f64>,
+}
+
+/// How a contestant's attempt on a board ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// It found a win.
+    Solved,
+    /// It found that nothing wins within the move limit.
+    Unsolvable,
+    /// A budget ran out.
+    GaveUp,
+    /// It does not take the problem.
+    Unsupported,
+    /// It panicked, crashed, or broke the runner protocol.
+    Failed,
+    /// It did not reply in time.
+    TimedOut,
+}
+
+impl BoardFacts {
+    /// What the board's file says, before anyone has solved it.
+    pub fn of(case: &Case) -> Self {
+        let shortest = case.shortest.and_then(|shortest| shortest.0);
+        Self { name: case.name.clone(), size: case.board.size(), shortest, checked: false }
+    }
+}
+
+impl Series {
+    /// The contestant's name.
+    #[must_use]
+    pub fn name(&self) -> &str {
+        &self.strategy
+    }
+
+    /// One for each of the workload's boards, in the same order.
+    #[must_use]
+    pub fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    /// What went wrong first, if it failed or timed out on any board.
+    #[must_use]
+    pub fn failure(&self) -> Option<&str> {
+        self.failure.as_deref()
+    }
+
+    pub(crate) fn finished(&self) -> impl Iterator<Item = &Record> {
+        self.records.iter().filter(|record| record.status.is_finished())
+    }
+
+    pub(crate) fn count(&self, status: Status) -> usize {
+        self.records.iter().filter(|record| record.status == status).count()
+    }
+}
+
+impl Record {
+    /// How the attempt ended.
+    #[must_use]
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The length of the win that it found. Where any win will do, that need not be the shortest.
+    #[must_use]
+    pub fn moves(&self) -> Option<Moves> {
+        self.moves
+    }
+
+    /// States whose tilts were tried.
+    #[must_use]
+    pub fn expanded(&self) -> Option<u64> {
+        self.counters.expanded
+    }
+
+    /// Tilts simulated.
+    #[must_use]
+    pub fn generated(&self) -> Option<u64> {
+        self.counters.generated
+    }
+
+    /// Results dropped as already seen.
+    #[must_use]
+    pub fn duplicates(&self) -> Option<u64> {
+        self.counters.duplicates
+    }
+
+    /// The most memory held at once.
+    #[must_use]
+    pub fn peak_bytes(&self) -> Option<u64> {
+        self.counters.peak_bytes
+    }
+
+    /// The time of one solve. Only a board that was finished is timed.
+    #[must_use]
+    pub fn time_ns(&self) -> Option<f64> {
+        self.time_ns
+    }
+}
+
+impl Status {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Solved,
+        Self::Unsolvable,
+        Self::GaveUp,
+        Self::Unsupported,
+        Self::Failed,
+        Self::TimedOut,
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["solved", "unsolvable", "gave-up", "unsupported", "failed", "timed-out"][self as usize]
+    }
+
+    /// Whether the contestant reached a conclusion.
+    #[must_use]
+    pub fn is_finished(self) -> bool {
+        matches!(self, Self::Solved | Self::Unsolvable)
+    }
+
+    pub(crate) fn of(response: &Response) -> Self {
+        match response {
+            Response::Path(_) | Response::Length(_) | Response::Win => Self::Solved,
+            Response::NoWin => Self::Unsolvable,
+            Response::GaveUp(_) => Self::GaveUp,
+            Response::Unsupported => Self::Unsupported,
+            Response::Failed(_) => Self::Failed,
+            Response::TimedOut(_) => Self::TimedOut,
+        }
+    }
+}
+
+/// The word in `results.csv`.
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
