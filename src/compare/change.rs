@@ -1,0 +1,147 @@
+//! How one strategy changed from an old build or run to a new one, and whether a gate allows it.
+
+use crate::puzzle::Goal;
+use crate::run::{Record, Series, Status, Workload};
+use crate::stats::{Interval, Verdict};
+
+/// One strategy on one workload, old and new.
+pub struct Change {
+    pub workload: String,
+    pub strategy: String,
+    /// A line for each board whose answer differs.
+    pub answers: Vec<String>,
+    /// Boards that only the old one finished.
+    pub lost: usize,
+    /// Boards that only the new one finished.
+    pub gained: usize,
+    /// Expanded, generated and duplicates, each old then new, on the boards finished in both.
+    pub work: [Option<[u64; 2]>; 3],
+    pub time: Option<TimeChange>,
+}
+
+pub struct TimeChange {
+    /// New over old.
+    pub ratio: f64,
+    pub interval: Option<Interval>,
+    /// The strategy whose own change was taken as the machine's, and divided out.
+    pub relative_to: Option<String>,
+}
+
+/// The shares by which time and work may rise. `None` allows anything.
+#[derive(Clone, Copy)]
+pub struct Gate {
+    pub time: Option<f64>,
+    pub work: Option<f64>,
+}
+
+/// From best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Judgement {
+    Pass,
+    CannotTell,
+    Regression,
+}
+
+impl Gate {
+    pub fn is_set(self) -> bool {
+        self.time.is_some() || self.work.is_some()
+    }
+
+    /// The judgement on a ratio of times.
+    pub fn judge_time(self, ratio: Option<Interval>) -> Judgement {
+        match (self.time, ratio) {
+            (None, _) => Judgement::Pass,
+            (Some(share), Some(ratio)) if ratio.high <= 1.0 + share => Judgement::Pass,
+            (Some(share), Some(ratio)) if ratio.low > 1.0 + share => Judgement::Regression,
+            _ => Judgement::CannotTell,
+        }
+    }
+}
+
+impl Change {
+    /// Everything but the time. `pairs` has the index of each shared board in `old`, then in `new`,
+    /// which is a series of `workload`.
+    pub fn of(workload: &Workload, [old, new]: [&Series; 2], pairs: &[[usize; 2]]) -> Self {
+        let question = workload.plan.problem.question();
+        // Where any win will do, a path of another length is the same answer.
+        let answer = |record: &Record| match (record.status, record.moves) {
+            (Status::Unsolvable, _) => question.no_win(),
+            (_, Some(moves)) if question.goal == Goal::Shortest => moves.in_words(),
+            _ => "a win".to_owned(),
+        };
+        let shared = finished_in_both([old, new], pairs);
+        let changed = |&[before, after]: &[usize; 2]| {
+            let (was, is) = (answer(&old.records[before]), answer(&new.records[after]));
+            (was != is).then(|| format!("board {}: {was}, now {is}", workload.boards[after].name))
+        };
+        let finished = |series: &Series, side: usize| {
+            pairs.iter().filter(|pair| series.records[pair[side]].status.is_finished()).count()
+        };
+        let totals = |counter: fn(&Record) -> Option<u64>| {
+            let total = |series: &Series, side: usize| {
+                let mut counts = shared.iter().map(|pair| counter(&series.records[pair[side]]));
+                counts.try_fold(0u64, |sum, count| Some(sum.saturating_add(count?)))
+            };
+            Some([total(old, 0)?, total(new, 1)?]).filter(|_| !shared.is_empty())
+        };
+        Self {
+            workload: workload.name().to_owned(),
+            strategy: new.strategy.clone(),
+            answers: shared.iter().filter_map(changed).collect(),
+            lost: finished(old, 0) - shared.len(),
+            gained: finished(new, 1) - shared.len(),
+            work: [Record::expanded, Record::generated, Record::duplicates].map(totals),
+            time: None,
+        }
+    }
+
+    pub fn does_the_same_work(&self) -> bool {
+        self.work.iter().flatten().all(|[old, new]| old == new)
+    }
+
+    /// A changed answer is always a regression. With any gate, so is a board no longer finished.
+    pub fn judge(&self, gate: Gate) -> Judgement {
+        let more_work = |share: f64| {
+            self.work[..2]
+                .iter()
+                .flatten()
+                .any(|&[old, new]| new as f64 > old as f64 * (1.0 + share))
+        };
+        if !self.answers.is_empty()
+            || gate.is_set() && self.lost > 0
+            || gate.work.is_some_and(more_work)
+        {
+            return Judgement::Regression;
+        }
+        gate.judge_time(self.time.as_ref().and_then(|time| time.interval))
+    }
+}
+
+impl TimeChange {
+    pub fn verdict(&self, margin: f64) -> Verdict {
+        Verdict::of(self.interval, margin)
+    }
+}
+
+/// The pairs of boards that both series finished.
+pub fn finished_in_both([old, new]: [&Series; 2], pairs: &[[usize; 2]]) -> Vec<[usize; 2]> {
+    let both = |&[before, after]: &[usize; 2]| {
+        old.records[before].status.is_finished() && new.records[after].status.is_finished()
+    };
+    pairs.iter().copied().filter(both).collect()
+}
+
+impl Workload {
+    /// The change from the first series of this workload to its second, which were raced together.
+    pub(crate) fn change_within(&self, strategy: &str) -> Change {
+        let (old, new) = (&self.series[0], &self.series[1]);
+        let pairs: Vec<[usize; 2]> = (0..self.boards.len()).map(|board| [board; 2]).collect();
+        let time = super::compare(new, old).map(|found| TimeChange {
+            ratio: found.time.value,
+            interval: found.time.timing_interval(),
+            relative_to: None,
+        });
+        Change { strategy: strategy.to_owned(), time, ..Change::of(self, [old, new], &pairs) }
+    }
+}

@@ -1,0 +1,111 @@
+//! The figures of one contestant on one workload.
+
+use super::pair::{Comparison, compare, per_board_ratio};
+use crate::run::{Record, Series};
+use crate::stats::{self, Dominance, Estimate, Verdict};
+
+/// One contestant on one workload. Means are over the boards that it finished, and `None` is a
+/// figure that was not measured.
+pub struct Summary<'a> {
+    pub(crate) series: &'a Series,
+    pub(crate) finished: usize,
+    pub(crate) rank: Option<usize>,
+    pub(crate) time: Option<Estimate>,
+    pub(crate) against_baseline: Option<Comparison>,
+    pub(crate) per_board_ratio: Option<Estimate>,
+    /// Its time over that of the contestant before it in the standing.
+    pub(crate) against_previous: Option<Verdict>,
+    /// Set if a handful of boards decide its time.
+    pub(crate) dominance: Option<Dominance>,
+    pub(crate) mean_expanded: Option<f64>,
+    pub(crate) mean_peak_bytes: Option<f64>,
+    pub(crate) max_peak_bytes: Option<u64>,
+}
+
+impl<'a> Summary<'a> {
+    pub(super) fn of(series: &'a Series, baseline: Option<&Series>) -> Self {
+        let rival = baseline.filter(|baseline| baseline.strategy != series.strategy);
+        // A mean of only the boards that have the figure would be of other boards than the time.
+        let on_every_board = |figure: fn(&Record) -> Option<u64>| -> Vec<u64> {
+            series.finished().map(figure).collect::<Option<_>>().unwrap_or_default()
+        };
+        let mean = |values: &[u64]| stats::mean(values.iter().map(|&value| value as f64));
+        let peaks = on_every_board(Record::peak_bytes);
+        let board_times: Vec<f64> = series.finished().filter_map(Record::time_ns).collect();
+        Self {
+            series,
+            finished: series.finished().count(),
+            rank: None,
+            time: series.timing.as_ref().map(|timing| Estimate {
+                value: timing.ns_per_solve(),
+                timing: timing.uncertainty(),
+                boards: stats::total_uncertainty(&board_times, None),
+            }),
+            against_baseline: rival.and_then(|baseline| compare(series, baseline)),
+            per_board_ratio: rival.and_then(|baseline| per_board_ratio(series, baseline)),
+            against_previous: None,
+            dominance: Dominance::of(&board_times),
+            mean_expanded: mean(&on_every_board(Record::expanded)),
+            mean_peak_bytes: mean(&peaks),
+            max_peak_bytes: peaks.into_iter().max(),
+        }
+    }
+
+    /// The contestant's name.
+    #[must_use]
+    pub fn strategy(&self) -> &'a str {
+        &self.series.strategy
+    }
+
+    /// How many boards it finished.
+    #[must_use]
+    pub fn finished(&self) -> usize {
+        self.finished
+    }
+
+    /// From 1. Contestants share a rank unless the run shows them to differ. One that left boards
+    /// which others finished has none.
+    #[must_use]
+    pub fn rank(&self) -> Option<usize> {
+        self.rank
+    }
+
+    /// The mean nanoseconds of a solve.
+    #[must_use]
+    pub fn time(&self) -> Option<Estimate> {
+        self.time
+    }
+
+    /// Its total time over the baseline's, on the boards that both finished. `None` for the
+    /// baseline itself.
+    #[must_use]
+    pub fn ratio(&self) -> Option<Estimate> {
+        self.against_baseline.map(|comparison| comparison.time)
+    }
+
+    /// The geometric mean of the ratios to the baseline on single boards.
+    #[must_use]
+    pub fn per_board_ratio(&self) -> Option<Estimate> {
+        self.per_board_ratio
+    }
+
+    /// The mean number of states expanded.
+    #[must_use]
+    pub fn mean_expanded(&self) -> Option<f64> {
+        self.mean_expanded
+    }
+
+    /// The mean of the most memory held at once.
+    #[must_use]
+    pub fn mean_peak_bytes(&self) -> Option<f64> {
+        self.mean_peak_bytes
+    }
+
+    pub(crate) fn ns_per_solve(&self) -> Option<f64> {
+        self.time.map(|time| time.value)
+    }
+
+    pub(crate) fn ns_per_node(&self) -> Option<f64> {
+        Some(self.ns_per_solve()? / self.mean_expanded.filter(|&nodes| nodes > 0.0)?)
+    }
+}
