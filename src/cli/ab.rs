@@ -1,0 +1,121 @@
+//! `tiltbench ab`
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::Exit;
+use super::changes::{Findings, Format, GateFlags};
+use super::console::{self, Bar};
+use super::options::{self, BudgetFlags, ProblemFlags, StrategiesFlag, TimeoutFlag};
+use crate::compare::change::{Change, Gate, Judgement};
+use crate::corpus::Corpus;
+use crate::measure::BuildRace;
+use crate::stats::Interval;
+use crate::strategies;
+
+/// Times within this share of each other are equal, unless the gate allows less.
+const MARGIN: f64 = 0.02;
+/// Timing may stop early once the interval reaches no further than this share.
+const PRECISION: f64 = 0.003;
+
+/// Race two builds against each other, to find a regression
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  \
+    tiltbench ab base/target/release/tiltbench target/release/tiltbench --strategies tuned --fail-over 2\n\n\
+    Exit status: 0 no regression, 1 a regression, 3 cannot tell.")]
+pub struct Args {
+    /// The earlier build: a program or a command that has `runner`
+    old: String,
+    /// The later build
+    new: String,
+    /// Files, folders or built-in names [default: up to 2,000 boards of random]
+    #[arg(value_name = "CORPUS")]
+    corpora: Vec<PathBuf>,
+    #[command(flatten)]
+    strategies: StrategiesFlag,
+    #[command(flatten)]
+    gate: GateFlags,
+    #[command(flatten)]
+    problem: ProblemFlags,
+    /// Take at most this many boards of each corpus, evenly spaced
+    #[arg(long, value_name = "N", value_parser = options::positive())]
+    boards: Option<u64>,
+    /// The longest to time one strategy on one corpus
+    #[arg(long, value_name = "N", default_value = "7", value_parser = options::seconds)]
+    seconds: Duration,
+    /// Seeds the order of the boards and the turns
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    #[command(flatten)]
+    timeout: TimeoutFlag,
+    #[command(flatten)]
+    budget: BudgetFlags,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<Exit> {
+        let gate = self.gate.gate();
+        let (changes, warnings) = self.race(gate)?;
+        // A build that fails on a board has regressed, whether or not a gate is set.
+        let judge = |change: &Change| {
+            if change.lost > 0 { Judgement::Regression } else { change.judge(gate) }
+        };
+        let result = changes.iter().map(judge).max().unwrap_or(Judgement::Pass);
+        let margin =
+            gate.time.filter(|&share| share > 0.0).map_or(MARGIN, |share| share.min(MARGIN));
+        let range_note =
+            "A range is the 95% interval for these boards, unless ~ marks it as rough.";
+        Findings { changes: &changes, warnings, gate, margin, range_note, result }
+            .print(self.format)?;
+        Ok(match result {
+            Judgement::Pass => Exit::Fine,
+            Judgement::Regression => Exit::Finding,
+            Judgement::CannotTell => Exit::CannotTell,
+        })
+    }
+
+    /// The change of each strategy on each corpus, and what went wrong in either build.
+    fn race(&self, gate: Gate) -> anyhow::Result<(Vec<Change>, Vec<String>)> {
+        let is_settled = |ratio: Interval| {
+            ratio.reach() <= PRECISION && gate.judge_time(Some(ratio)) != Judgement::CannotTell
+        };
+        let race = BuildRace {
+            commands: [&self.old, &self.new],
+            problem: self.problem.problem(),
+            budget: self.budget.budget(),
+            timeout: self.timeout.duration(),
+            seconds: self.seconds.as_secs_f64(),
+            seed: self.seed,
+            is_settled: &is_settled,
+        };
+        let sources =
+            if self.corpora.is_empty() { &[PathBuf::from("random")] } else { &self.corpora[..] };
+        let corpora = sources.iter().map(Corpus::load).collect::<Result<Vec<Corpus>, _>>()?;
+        let may_sample = self.corpora.is_empty() && self.boards.is_none();
+        let core = strategies::CORE.map(String::from);
+        let names =
+            if self.strategies.names.is_empty() { &core } else { &self.strategies.names[..] };
+
+        console::catch_interrupts();
+        let bar = Bar::new();
+        let (mut changes, mut failures): (Vec<Change>, Vec<String>) = (Vec::new(), Vec::new());
+        for corpus in corpora {
+            let corpus = corpus.sample(self.boards.map_or(usize::MAX, |count| count as usize));
+            for name in names.iter().map(|name| name.trim()) {
+                let workload = race.run(name, &corpus, may_sample, &bar)?;
+                changes.push(workload.change_within(name));
+                failures.extend(workload.series().iter().filter_map(|series| {
+                    Some(format!(
+                        "The {} build of {name} failed. {}",
+                        series.name(),
+                        series.failure()?
+                    ))
+                }));
+            }
+        }
+        Ok((changes, failures))
+    }
+}
