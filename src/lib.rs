@@ -53,25 +53,25 @@ mod monitor;
 mod process;
 
 #[cfg(feature = "cli")]
-mod stats;
+pub mod stats;
 
 #[cfg(feature = "cli")]
 mod contestant;
 
 #[cfg(feature = "cli")]
-mod run;
+pub mod run;
 
 #[cfg(feature = "cli")]
-mod measure;
+pub mod measure;
 
 #[cfg(feature = "cli")]
-mod compare;
+pub mod compare;
 
 #[cfg(feature = "cli")]
 mod discover;
 
 #[cfg(feature = "cli")]
-mod report;
+pub mod report;
 
 #[cfg(feature = "cli")]
 mod explain;

@@ -20,6 +20,9 @@ impl Strategy for Own {
 
     fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
         assert!(self.0 != "panics" || board.rows() > 4, "too few rows");
+        if self.0 == "threaded" {
+            std::thread::spawn(|| drop(std::hint::black_box(vec![1u8; 1 << 20]))).join().unwrap();
+        }
         let mut queue = vec![(Node::root(board.start()), Path::default())];
         let mut search = || {
             let mut head = 0;
@@ -55,11 +58,11 @@ impl Strategy for Own {
     }
 }
 
-const FAULTY: [&str; 4] = ["lazy", "reckless", "panics", "remembers"];
+const ODD: [&str; 5] = ["lazy", "reckless", "panics", "remembers", "threaded"];
 
 fn registry() -> Registry {
     let mut registry = tiltbench::strategies::registry();
-    for name in FAULTY.into_iter().chain(["sound"]) {
+    for name in ODD.into_iter().chain(["sound"]) {
         registry.register(move || Own(name, None)).unwrap();
     }
     registry
@@ -115,13 +118,22 @@ fn a_panic_becomes_failed_rows(folder: &std::path::Path) {
     assert!(results.contains("sound,solved") && !results.contains("sound,failed"));
 }
 
+fn memory_on_other_threads_is_not_measured(folder: &std::path::Path) {
+    let out = cli(folder, "bench traps --strategies threaded,sound --rounds 3 --out threads", 0);
+    assert!(out.contains("not measured"), "{out}");
+    for row in csv::Reader::from_path(folder.join("threads/results.csv")).unwrap().records() {
+        let row = row.unwrap();
+        assert_eq!(row[10].is_empty(), &row[4] == "threaded", "{row:?}");
+    }
+}
+
 fn traces_add_up_to_the_counters_of_a_run(folder: &std::path::Path) {
     let registry = registry();
     let names: Vec<_> = registry
         .entries()
         .iter()
         .map(|entry| entry.about().name)
-        .filter(|name| !FAULTY.contains(name))
+        .filter(|name| !ODD.contains(name))
         .collect();
     let strategies = format!("--strategies {}", names.join(","));
     cli(
@@ -174,6 +186,7 @@ fn main() -> ExitCode {
     verify_blames_shrinks_and_saves(folder.path());
     bench_ranks_no_wrong_strategy(folder.path());
     a_panic_becomes_failed_rows(folder.path());
+    memory_on_other_threads_is_not_measured(folder.path());
     traces_add_up_to_the_counters_of_a_run(folder.path());
     println!("own_strategies: ok");
     ExitCode::SUCCESS

@@ -6,9 +6,10 @@ use std::time::Duration;
 use anyhow::Context;
 
 use super::console::{self, Bar, note, print};
-use super::options::{self, BudgetFlags, ProblemFlags, StrategiesFlag};
-use super::{Exit, verify};
-use crate::measure::{Bench, Refusal, Suite, WorkloadSpec};
+use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
+use super::{Exit, changes, verify};
+use crate::compare::table;
+use crate::measure::{BenchError, Benchmark, Suite, WorkloadSpec, measure};
 use crate::report;
 use crate::run::{Run, RunFolder, Status};
 use crate::search::Registry;
@@ -16,7 +17,8 @@ use crate::search::Registry;
 /// Verify the strategies, measure them, write the CSV files and draw the report
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  tiltbench bench\n  \
-    tiltbench bench random deep --problem 15653 --strategies bfs-hash,bfs-bitset,tuned")]
+    tiltbench bench random deep --problem 15653 --strategies bfs-hash,bfs-bitset,tuned\n  \
+    tiltbench bench --suite quick --contestant mine=./runner --script learner=learner.py")]
 pub struct Args {
     /// Files, folders, built-in names, or - for stdin. Each becomes one workload
     #[arg(value_name = "CORPUS", conflicts_with = "suite")]
@@ -35,12 +37,15 @@ pub struct Args {
     /// Take at most this many boards of each corpus, evenly spaced
     #[arg(long, value_name = "N")]
     boards: Option<usize>,
-    /// Timed passes for each strategy; a slow one gets fewer, down to 3 [default: 60]
+    /// How often each strategy is timed on each board; a slow one gets fewer, down to 5 [default: 60]
     #[arg(long, value_name = "N")]
     rounds: Option<u32>,
     /// The time that one strategy's rounds may take on one workload [default: 2]
     #[arg(long, value_name = "N", value_parser = options::seconds)]
     seconds: Option<Duration>,
+    /// Measure until every ratio is timed to within this, or for --seconds [default then: 10]
+    #[arg(long, value_name = "PERCENT", value_parser = changes::percent)]
+    precision: Option<f64>,
     /// Seeds the order of boards and strategies [default: 1]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -54,41 +59,42 @@ pub struct Args {
     #[arg(long)]
     open: bool,
     #[command(flatten)]
+    contestants: ContestantFlags,
+    #[command(flatten)]
     budget: BudgetFlags,
 }
 
 impl Args {
-    pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
-        let suite = self.suite()?;
-        let settings = suite.settings(self.hot)?;
-        let jobs = suite.jobs(registry, self.budget.spec())?;
+    /// `command` is what would repeat the run.
+    pub fn run(self, registry: &Registry, command: &str) -> anyhow::Result<Exit> {
+        let benchmark = Benchmark {
+            suite: self.suite()?,
+            budget: self.budget.spec(),
+            hot: self.hot,
+            ..Benchmark::new(registry)
+        };
+        let bar = Bar::new();
+        let (mut run, jobs) = benchmark.prepare(command, &bar)?;
         let folder = match &self.out {
             Some(path) => RunFolder::claim(path)?,
             None => RunFolder::claim_under(Path::new("reports"), &timestamp())?,
         };
-        let (bar, interrupt) = (Bar::new(), console::catch_interrupts());
-        let bench = Bench {
-            seed: suite.seed.unwrap_or(1),
-            settings,
-            command: command_line(),
-            progress: &bar,
-            interrupt,
-        };
-        let result = bench.run(&jobs);
-        drop(bar);
+        console::catch_interrupts();
+        let result = measure(&mut run, &jobs, &bar, &mut |_| Ok(()));
+        drop((bar, jobs));
         match result {
-            Ok(run) => return self.finish(&run, folder.path()),
-            Err(Refusal::Disagreement(job, found)) => {
-                verify::show(&jobs[job].panel(), &found, folder.path())?;
+            Err(BenchError::Wrong(wrong)) => {
+                let exit = verify::show_wrong(&wrong, folder.path())?;
+                note("Nothing is ranked until the answers agree.");
+                Ok(exit)
             }
-            Err(Refusal::Inconsistent(message)) => print(message)?,
-            Err(Refusal::Interrupted) => {
+            Err(BenchError::Interrupted) if run.workloads.is_empty() => {
                 note("Interrupted before any workload had finished.");
-                return Ok(Exit::Interrupted);
+                Ok(Exit::Interrupted)
             }
+            Ok(()) | Err(BenchError::Interrupted) => self.finish(&run, &folder),
+            Err(error) => Err(error.into()),
         }
-        note("Nothing is ranked until the answers agree.");
-        Ok(Exit::Finding)
     }
 
     /// The suite, or one made of the corpora, with the flags laid over it.
@@ -109,8 +115,15 @@ impl Args {
             }
         }
         if self.problem.is_set() {
-            suite.pose(|problem| self.problem.over(problem))?;
+            suite.change_problem(|problem| self.problem.over(problem))?;
         }
+        if self.precision.is_some() {
+            // The suite's rounds and seconds were not chosen with this precision in mind.
+            (suite.precision, suite.rounds, suite.seconds) = (self.precision, None, None);
+        }
+        suite.contestants.extend(self.contestants.specs());
+        suite.timeout =
+            self.contestants.timeout.timeout.map(|time| time.as_secs_f64()).or(suite.timeout);
         suite.baseline = self.baseline.clone().or(suite.baseline);
         suite.rounds = self.rounds.or(suite.rounds);
         suite.seconds = self.seconds.map(|time| time.as_secs_f64()).or(suite.seconds);
@@ -118,15 +131,17 @@ impl Args {
         Ok(suite)
     }
 
-    fn finish(&self, run: &Run, folder: &Path) -> anyhow::Result<Exit> {
+    fn finish(&self, run: &Run, folder: &RunFolder) -> anyhow::Result<Exit> {
         // The tables are shown even if the disk is full, and the run is saved even if the pipe
         // is closed.
-        let saved = run.save(folder);
+        let saved = run.save_in(folder);
+        let folder = folder.path();
         let hot = run.meta.settings.hot;
         let printed = run
             .standings()
             .iter()
-            .try_for_each(|standing| print(console::summary(&standing.table(hot))));
+            .try_for_each(|standing| print(console::table(&standing.table(hot), 2)))
+            .and_then(|()| print(format!("{}\n", table::KEY)));
         saved?;
         run.warnings().iter().for_each(|warning| note(format!("warning: {warning}")));
         for (status, advice) in [
@@ -136,7 +151,7 @@ impl Args {
             ),
             (
                 Status::Unsupported,
-                "unsupported: the strategy needs a move limit. --limit sets one.",
+                "unsupported: the strategy needs a move limit, which --limit sets, or was written for another problem.",
             ),
         ] {
             if run
@@ -148,7 +163,7 @@ impl Args {
                 note(advice);
             }
         }
-        let page = report::write(&Run::load(folder)?, None, folder).with_context(|| {
+        let page = report::write(&Run::load(folder)?, folder).with_context(|| {
             format!("the run is saved in {}, but its report is not", folder.display())
         })?;
         printed?;
@@ -163,18 +178,4 @@ impl Args {
 /// UTC, without the colons that some file systems refuse.
 fn timestamp() -> String {
     humantime::format_rfc3339_seconds(std::time::SystemTime::now()).to_string().replace(':', "")
-}
-
-/// The command, quoted for a shell and without `--out`, since a repeat needs a new folder.
-fn command_line() -> String {
-    let mut words = vec!["tiltbench".to_owned()];
-    let mut arguments = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-    while let Some(word) = arguments.next() {
-        match word.as_str() {
-            "--out" => drop(arguments.next()),
-            _ if word.starts_with("--out=") => {}
-            _ => words.push(crate::files::shell_word(&word)),
-        }
-    }
-    words.join(" ")
 }

@@ -6,7 +6,7 @@ use super::Exit;
 use super::console::{Bar, note, print_to};
 use crate::discover::census::{self, Census, Shard};
 use crate::files;
-use crate::measure::Progress;
+use crate::monitor::Monitor;
 use crate::puzzle::{Case, Shortest, Size};
 use crate::report;
 use crate::stats::units;
@@ -53,7 +53,7 @@ impl Args {
         let (size, tally) = if let Some(size) = self.size {
             let census = Census::new(size, self.shard.unwrap_or(Shard::WHOLE))?;
             let bar = Bar::begun(&format!("counting {size}"), census.blocks());
-            (size, census.run(&|| bar.step()))
+            (size, census.run(&|| bar.advance(1)))
         } else {
             census::merge(&self.merge[0], &self.merge[1..])?
         };

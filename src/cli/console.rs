@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::compare::table::Table;
 use crate::files;
-use crate::measure::Progress;
+use crate::monitor::Monitor;
 
 /// Writes results to stdout. Unlike `print!` it does not panic on a closed pipe.
 pub fn print(text: impl Display) -> io::Result<()> {
@@ -48,20 +49,25 @@ pub fn open_page(page: &Path) {
     }
 }
 
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
 /// From now on Ctrl-C, or a request to terminate, sets the returned flag.
 pub fn catch_interrupts() -> &'static AtomicBool {
-    static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+    static INSTALL: Once = Once::new();
     let handler = || {
         if INTERRUPTED.swap(true, Ordering::Relaxed) {
             // Asked twice: whatever is running does not look at the flag. The pause is for
-            // a judge to kill its children.
+            // children to be killed.
             std::thread::sleep(Duration::from_millis(500));
             std::process::exit(super::Exit::Interrupted as i32);
         }
     };
-    if let Err(error) = ctrlc::set_handler(handler) {
-        note(format!("warning: Ctrl-C will not keep partial results: {error}"));
-    }
+    INSTALL.call_once(|| {
+        if let Err(error) = ctrlc::set_handler(handler) {
+            note(format!("warning: Ctrl-C will not keep partial results: {error}"));
+        }
+    });
+    INTERRUPTED.store(false, Ordering::Relaxed);
     &INTERRUPTED
 }
 
@@ -85,7 +91,7 @@ impl Bar {
     }
 }
 
-impl Progress for Bar {
+impl Monitor for Bar {
     fn begin(&self, stage: &str, steps: u64) {
         if self.0.is_hidden() {
             note(stage);
@@ -95,8 +101,12 @@ impl Progress for Bar {
         self.0.reset();
     }
 
-    fn step(&self) {
-        self.0.inc(1);
+    fn advance(&self, steps: u64) {
+        self.0.inc(steps);
+    }
+
+    fn is_interrupted(&self) -> bool {
+        INTERRUPTED.load(Ordering::Relaxed)
     }
 }
 
@@ -114,7 +124,7 @@ pub fn columns(
     table.trim_fmt() + "\n"
 }
 
-pub fn summary(table: &Table) -> String {
+pub fn table(table: &Table, first_number: usize) -> String {
     let rows = table.rows.iter().map(|row| row.iter().map(|cell| cell.text.clone()).collect());
-    format!("{}\n{} {}\n\n", table.title, columns(&table.headers, rows, 2), table.note)
+    format!("{}\n{} {}\n\n", table.title, columns(&table.headers, rows, first_number), table.note)
 }

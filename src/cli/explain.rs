@@ -111,7 +111,7 @@ impl Args {
         }
         let run = Run::load(&self.source)?.narrowed(self.workload.as_slice(), &[])?;
         let workload = run.workloads.into_iter().next().context("the run has no workload")?;
-        Ok((workload.cases, workload.plan.problem, workload.plan.budget))
+        Ok((workload.corpus.cases, workload.plan.problem, workload.plan.budget))
     }
 
     fn choose(&self, mut cases: Vec<Case>) -> anyhow::Result<Case> {

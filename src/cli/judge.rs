@@ -12,7 +12,7 @@ use super::options::{self, ProblemFlags};
 use crate::corpus::Corpus;
 use crate::files;
 use crate::judge::{Judge, Program, Trial, Verdict, diagnose, save_new_pair, standard_boards};
-use crate::measure::Progress;
+use crate::monitor::Monitor;
 use crate::puzzle::{Case, Problem, referee};
 use crate::stats::units;
 
@@ -94,7 +94,7 @@ impl Args {
             &format!("{stage} on {}", units::plural(cases.len(), "board")),
             cases.len() as u64,
         );
-        judge.trials(cases, &|| bar.step()).map_err(|error| {
+        judge.trials(cases, &|| bar.advance(1)).map_err(|error| {
             let advice = match error.kind() {
                 ErrorKind::NotFound | ErrorKind::PermissionDenied => {
                     ". Give a path such as ./a.out, or an interpreter and a script as separate words"

@@ -1,7 +1,9 @@
 //! The command line. This is the only module that prints.
 
+mod ab;
 mod bench;
 mod census;
+mod changes;
 mod console;
 mod diff;
 mod explain;
@@ -16,12 +18,15 @@ mod runner;
 mod solve;
 mod verify;
 
+use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
+use std::sync::Once;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use console::{note, print};
 
+use crate::measure::{self, BenchError};
 use crate::search::{self, Registry, threads};
 
 /// Verify, measure and chart search strategies on the marble escape puzzle
@@ -31,7 +36,7 @@ use crate::search::{self, Registry, threads};
     version,
     args_override_self = true,
     after_help = "Example:\n  tiltbench bench --suite quick --open\n\n\
-    Exit status: 0 fine, 1 a finding, 2 bad usage or input, 130 interrupted."
+    Exit status: 0 fine, 1 a finding, 2 bad usage or input, 3 cannot tell, 130 interrupted."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -43,6 +48,7 @@ enum Command {
     Bench(bench::Args),
     Report(report::Args),
     Diff(diff::Args),
+    Ab(ab::Args),
     Runner(runner::Args),
     Solve(solve::Args),
     Verify(verify::Args),
@@ -68,6 +74,7 @@ enum Command {
 enum Exit {
     Fine = 0,
     Finding = 1,
+    CannotTell = 3,
     Interrupted = 130,
 }
 
@@ -81,13 +88,56 @@ impl Exit {
 /// strategies. Return the result from `main`.
 #[must_use]
 pub fn run(registry: &Registry) -> ExitCode {
-    let command = match Cli::try_parse() {
+    run_from(registry, std::env::args_os())
+}
+
+/// The same on these arguments, of which the first is the program's name.
+///
+/// It prints to stdout and stderr. It also sets the process's panic hook, and some commands set
+/// its Ctrl-C handler.
+///
+/// ```
+/// let registry = tiltbench::strategies::registry();
+/// let status = tiltbench::cli::run_from(&registry, ["tiltbench", "verify", "traps", "--strategies", "astar"]);
+/// assert_eq!(status, std::process::ExitCode::SUCCESS);
+/// ```
+#[must_use]
+pub fn run_from(
+    registry: &Registry,
+    arguments: impl IntoIterator<Item = impl Into<OsString>>,
+) -> ExitCode {
+    static PREPARE: Once = Once::new();
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    let command = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli.command,
         Err(error) => {
             let _ = error.print();
             return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
         }
     };
+    PREPARE.call_once(prepare_process);
+    let line = measure::command_line(arguments);
+    match threads::with_stack(threads::USUAL_STACK, || dispatch(command, registry, &line)) {
+        Ok(exit) => ExitCode::from(exit as u8),
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) if matches!(error.downcast_ref(), Some(BenchError::Interrupted)) => {
+            note("Interrupted.");
+            ExitCode::from(Exit::Interrupted as u8)
+        }
+        Err(error) => {
+            note(format!("error: {error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn prepare_process() {
     // A strategy's panic is reported once, as a result, rather than once for every board.
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -100,28 +150,15 @@ pub fn run(registry: &Registry) -> ExitCode {
         .stack_size(threads::USUAL_STACK)
         .start_handler(|_| threads::declare_stack(threads::USUAL_STACK))
         .build_global();
-
-    match threads::with_stack(threads::USUAL_STACK, || dispatch(command, registry)) {
-        Ok(exit) => ExitCode::from(exit as u8),
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            note(format!("error: {error:#}"));
-            ExitCode::from(2)
-        }
-    }
 }
 
-fn dispatch(command: Command, registry: &Registry) -> anyhow::Result<Exit> {
+/// `line` is the command as it would be typed again.
+fn dispatch(command: Command, registry: &Registry, line: &str) -> anyhow::Result<Exit> {
     match command {
-        Command::Bench(args) => args.run(registry),
+        Command::Bench(args) => args.run(registry, line),
         Command::Report(args) => args.run(),
         Command::Diff(args) => args.run(),
+        Command::Ab(args) => args.run(),
         Command::Runner(args) => args.run(registry),
         Command::Solve(args) => args.run(registry),
         Command::Verify(args) => args.run(registry),

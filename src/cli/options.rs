@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 
-use crate::measure::BudgetSpec;
+use crate::contestant::Spec;
+use crate::measure::{BudgetSpec, USUAL_TIMEOUT};
 use crate::puzzle::{Problem, Shortest};
 use crate::search::Budget;
 
@@ -68,6 +69,54 @@ pub struct StrategiesFlag {
     /// The strategies to use, by the names that `tiltbench list` shows
     #[arg(long = "strategies", alias = "strategy", value_name = "A,B", value_delimiter = ',')]
     pub names: Vec<String>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Outside contestants")]
+pub struct ContestantFlags {
+    /// Add a program that speaks the runner protocol. No shell runs. Repeatable
+    #[arg(long = "contestant", value_name = "NAME=COMMAND", value_parser = named)]
+    commands: Vec<(String, String)>,
+    /// Add an unchanged judge-style Python program. Repeatable
+    #[arg(long = "script", value_name = "NAME=FILE.py", value_parser = named)]
+    scripts: Vec<(String, String)>,
+    /// The interpreter for --script [default: python3]
+    #[arg(long, value_name = "COMMAND", requires = "scripts")]
+    python: Option<String>,
+    #[command(flatten)]
+    pub timeout: TimeoutFlag,
+}
+
+impl ContestantFlags {
+    pub fn specs(&self) -> Vec<Spec> {
+        let commands = self.commands.iter().map(|(name, command)| Spec::command(name, command));
+        let scripts = self.scripts.iter().map(|(name, file)| Spec {
+            python: self.python.clone(),
+            ..Spec::script(name, file.as_ref())
+        });
+        commands.chain(scripts).collect()
+    }
+}
+
+#[derive(clap::Args)]
+pub struct TimeoutFlag {
+    /// Seconds that an outside program may take on one board [default: 10]
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+}
+
+impl TimeoutFlag {
+    pub fn duration(&self) -> Duration {
+        self.timeout.unwrap_or(Duration::from_secs_f64(USUAL_TIMEOUT))
+    }
+}
+
+/// Parses `NAME=VALUE`.
+fn named(text: &str) -> Result<(String, String), String> {
+    let (name, value) = text
+        .split_once('=')
+        .ok_or("start with a name and =, such as mine=./runner or mine=mine.py")?;
+    Ok((name.to_owned(), value.to_owned()))
 }
 
 /// Parses `A,B`.

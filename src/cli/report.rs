@@ -48,7 +48,7 @@ impl Args {
         let page_only = self.out.is_some() || self.versus.is_some() || self.open;
         match self.format {
             Format::Html => {
-                let page = report::write(
+                let page = report::write_with(
                     &run,
                     self.versus.as_ref(),
                     self.out.as_ref().unwrap_or(&self.run),

@@ -3,24 +3,23 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use rayon::prelude::*;
 
 use super::Exit;
 use super::console::{self, Bar, columns, note, print};
-use super::options::{self, BudgetFlags, ProblemFlags, StrategiesFlag};
+use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
 use crate::corpus::{Corpus, generate};
 use crate::discover::every;
 use crate::files;
 use crate::judge::save_new_pair;
-use crate::measure::{Progress, sweep};
+use crate::measure::{BenchError, Panel, Roster, Tally, WrongAnswer, require_support, tally};
 use crate::puzzle::{Case, Size};
-use crate::search::{Outcome, Registry};
+use crate::search::Registry;
 use crate::stats::units;
-use crate::verify::{Disagreement, Panel};
 
 /// Check that the strategies agree, with each other and with the answers in the files
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  tiltbench verify my-boards.txt\n  \
+    tiltbench verify --strategies tuned --contestant mine=./runner --random 10000\n  \
     tiltbench verify --exhaustive 5x5 --problem 15653 --strategies bfs-hash,tuned")]
 pub struct Args {
     /// Files, folders, built-in names, or - for stdin [default: traps and by-depth]
@@ -46,129 +45,153 @@ pub struct Args {
     #[arg(long, value_name = "DIR", default_value = "reports/disagreements")]
     save: PathBuf,
     #[command(flatten)]
+    contestants: ContestantFlags,
+    #[command(flatten)]
     budget: BudgetFlags,
 }
 
+/// Some boards to check.
+struct Source {
+    title: String,
+    count: u64,
+    cases: Box<dyn Iterator<Item = Case>>,
+}
+
 impl Args {
-    pub fn run(mut self, registry: &Registry) -> anyhow::Result<Exit> {
-        let panel = Panel::new(
-            registry.select(&self.strategies.names)?,
-            self.problem.problem(),
-            self.budget.budget(),
-        );
-        let takes_it =
-            panel.entries.iter().any(|entry| entry.about().supports(panel.problem.question()));
-        anyhow::ensure!(takes_it, "every chosen strategy is {}", Outcome::Unsupported);
-        if self.corpora.is_empty() && self.random.is_none() && self.exhaustive.is_none() {
-            self.corpora = vec!["traps".into(), "by-depth".into()];
-        }
-        self.corpora.iter().for_each(|source| console::hint_if_typing(source));
-        let corpora = self.corpora.iter().map(Corpus::load).collect::<Result<Vec<Corpus>, _>>()?;
-        let too_many = || {
-            format!(
-                "--exhaustive takes at most {} cells inside the wall; 6x6 takes minutes",
-                every::MAX_CELLS
-            )
-        };
-        let exhaustive = self
-            .exhaustive
-            .map(|size| every::count(size).map(|count| (size, count)).with_context(too_many))
-            .transpose()?;
+    pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
+        let sources = self.sources()?;
+        console::catch_interrupts();
+        let (problem, specs) = (self.problem.problem(), self.contestants.specs());
+        let timeout = self.contestants.timeout.duration();
+        let roster = Roster::start(registry, &specs, &[problem.question()], timeout, &Bar::new())?;
+        let contestants = roster.select(&self.strategies.names)?;
+        let panel = Panel { contestants, problem, budget: self.budget.budget() };
+        require_support([&panel])?;
 
-        let mut fine = true;
-        for corpus in corpora {
-            let answered = corpus
-                .cases
-                .iter()
-                .filter(|case| case.shortest.is_some() || case.expected.is_some());
-            note(format!(
-                "{} gives answers for {} of its {}",
-                corpus.name,
-                units::count(answered.count()),
-                units::plural(corpus.cases.len(), "board")
-            ));
-            fine = fine
-                && self.check(
-                    &panel,
-                    &corpus.name,
-                    corpus.cases.len() as u64,
-                    corpus.cases.into_par_iter(),
-                )?;
-        }
-        if let Some(count) = self.random {
-            let case = |number: u64| Case {
-                name: format!("random-{}", number + 1),
-                ..generate::mixed(self.max_side.into(), self.seed, number).into()
-            };
-            fine = fine
-                && self.check(
-                    &panel,
-                    "random boards",
-                    count,
-                    (0..count).into_par_iter().map(case),
-                )?;
-        }
-        if let Some((size, count)) = exhaustive {
-            let cases = every::boards(size)
-                .map(move |board| Case { name: size.to_string(), ..board.into() });
-            fine = fine && self.check(&panel, &format!("every {size} board"), count, cases)?;
-        }
-        Ok(Exit::finding_if(!fine))
-    }
-
-    /// Checks one source of boards and prints the result. Says whether all was well.
-    fn check(
-        &self,
-        panel: &Panel,
-        title: &str,
-        count: u64,
-        cases: impl ParallelIterator<Item = Case>,
-    ) -> anyhow::Result<bool> {
-        let bar = Bar::begun(&format!("verifying {title}"), count);
-        let result = sweep(panel, cases.inspect(|_| bar.step()));
-        drop(bar);
-        let records = match result {
-            Ok(records) => records,
-            Err(found) => return show(panel, &found, &self.save).map(|()| false),
-        };
-        let boards = units::plural(records[0].boards(), "board");
-        print(format!("{title}, problem {}: {boards}, no disagreement\n", panel.problem))?;
-        let rows = panel.entries.iter().zip(&records).map(|(entry, record)| {
-            let counts = [record.agreed, record.gave_up, record.unsupported, record.failed]
-                .map(units::count);
-            std::iter::once(entry.name().to_owned()).chain(counts).collect()
-        });
-        print(columns(&["strategy", "agreed", "gave up", "unsupported", "failed"], rows, 1))?;
-        for (entry, record) in panel.entries.iter().zip(&records) {
-            match &record.example {
-                Some((case, outcome @ Outcome::Failed(_))) => {
-                    print(format!(
-                        "\nOn board {}, {} {outcome}\n\n{}",
-                        case.name,
-                        entry.name(),
-                        case.board
-                    ))?;
+        for Source { title, count, cases } in sources {
+            let bar = Bar::begun(&format!("verifying {title}"), panel.steps(count));
+            let result = tally(&panel, cases, &bar);
+            drop(bar);
+            match result {
+                Ok(tallies) => {
+                    show_tallies(&panel, &title, count, &tallies)?;
+                    if tallies.iter().any(|tally| tally.failed + tally.timed_out > 0) {
+                        return Ok(Exit::Finding);
+                    }
                 }
-                Some((_, outcome)) => note(format!("warning: {}: {outcome}", entry.name())),
-                None => {}
+                Err(BenchError::Wrong(wrong)) => return show_wrong(&wrong, &self.save),
+                Err(error) => return Err(error.into()),
             }
         }
-        Ok(records.iter().all(|record| record.failed == 0))
+        Ok(Exit::Fine)
+    }
+
+    fn sources(&self) -> anyhow::Result<Vec<Source>> {
+        let nothing_named =
+            self.corpora.is_empty() && self.random.is_none() && self.exhaustive.is_none();
+        let usual = ["traps", "by-depth"].map(PathBuf::from);
+        let mut sources: Vec<Source> = Vec::new();
+        for path in if nothing_named { &usual } else { &self.corpora[..] } {
+            console::hint_if_typing(path);
+            let Corpus { name, cases } = Corpus::load(path)?;
+            let answered =
+                cases.iter().filter(|case| case.shortest.is_some() || case.expected.is_some());
+            let (answered, all) =
+                (units::count(answered.count()), units::plural(cases.len(), "board"));
+            note(format!("{name} gives answers for {answered} of its {all}"));
+            sources.push(Source {
+                title: name,
+                count: cases.len() as u64,
+                cases: Box::new(cases.into_iter()),
+            });
+        }
+        if let Some(count) = self.random {
+            let (max_side, seed) = (self.max_side.into(), self.seed);
+            let case = move |number: u64| Case {
+                name: format!("random-{}", number + 1),
+                ..generate::mixed(max_side, seed, number).into()
+            };
+            sources.push(Source {
+                title: "random boards".to_owned(),
+                count,
+                cases: Box::new((0..count).map(case)),
+            });
+        }
+        if let Some(size) = self.exhaustive {
+            let count = every::count(size).with_context(|| {
+                format!(
+                    "--exhaustive takes at most {} cells inside the wall; 6x6 takes minutes",
+                    every::MAX_CELLS
+                )
+            })?;
+            let name = size.to_string();
+            let cases =
+                every::boards(size).map(move |board| Case { name: name.clone(), ..board.into() });
+            sources.push(Source {
+                title: format!("every {size} board"),
+                count,
+                cases: Box::new(cases),
+            });
+        }
+        Ok(sources)
     }
 }
 
-/// Prints a disagreement, shrinks it, and saves the small board in `folder`.
-pub fn show(panel: &Panel, found: &Disagreement, folder: &Path) -> anyhow::Result<()> {
-    // A closed pipe must not turn a finding into a success, so these errors are let pass.
-    let _ = print(found);
-    let Some(small) = panel.shrunk(found) else { return Ok(()) };
-    let _ = print(format!("\n{small}"));
-    let stem = files::slug(&format!(
-        "{}-{}",
-        small.culprits().collect::<Vec<&str>>().join("-"),
-        panel.problem
-    ));
-    let saved = save_new_pair(folder, &stem, &small.board, panel.problem, small.best.as_ref())?;
-    note(format!("Saved the shrunk board as {}", saved.display()));
+fn show_tallies(panel: &Panel, title: &str, boards: u64, tallies: &[Tally]) -> anyhow::Result<()> {
+    let named = || panel.contestants.iter().map(|contestant| contestant.name()).zip(tallies);
+    let unchecked: u64 = tallies.iter().map(|tally| tally.unchecked).sum();
+    let result = match (tallies.iter().any(|tally| tally.agreed > 0), unchecked) {
+        (false, _) => "nothing was checked".to_owned(),
+        (true, 0) => "no disagreement".to_owned(),
+        (true, _) => {
+            format!("no disagreement, but {} not checked", units::plural(unchecked, "answer"))
+        }
+    };
+    print(format!(
+        "{title}, problem {}: {}, {result}\n",
+        panel.problem,
+        units::plural(boards, "board")
+    ))?;
+    let rows = named().map(|(name, tally)| {
+        let counts = [
+            tally.agreed,
+            tally.unchecked,
+            tally.gave_up,
+            tally.unsupported,
+            tally.failed,
+            tally.timed_out,
+        ];
+        std::iter::once(name.to_owned()).chain(counts.map(units::count)).collect()
+    });
+    let headers =
+        ["strategy", "agreed", "not checked", "gave up", "unsupported", "failed", "timed out"];
+    print(columns(&headers, rows, 1))?;
+    for (name, (case, response)) in
+        named().filter_map(|(name, tally)| Some((name, tally.example.as_ref()?)))
+    {
+        let said = response.describe(panel.problem.question());
+        if response.failure().is_some() {
+            print(format!("\nOn board {}, {name} {said}\n\n{}", case.name, case.board))?;
+        } else {
+            note(format!("warning: {name}: {said}"));
+        }
+    }
+    if unchecked > 0 {
+        note(
+            "warning: on some boards nothing else finished, so there was nothing to compare with; raise the budgets",
+        );
+    }
     Ok(())
+}
+
+/// Prints a wrong answer, and saves its shrunk board in `folder`.
+pub fn show_wrong(wrong: &WrongAnswer, folder: &Path) -> anyhow::Result<Exit> {
+    print(wrong)?;
+    if let Some(small) = &wrong.shrunk {
+        let culprits = small.culprits().collect::<Vec<&str>>().join("-");
+        let stem = files::slug(&format!("{culprits}-{}", wrong.problem));
+        let saved = save_new_pair(folder, &stem, &small.board, wrong.problem, small.best.as_ref())?;
+        note(format!("Saved the shrunk board as {}", saved.display()));
+    }
+    Ok(Exit::Finding)
 }

@@ -1,102 +1,59 @@
 //! What changed between two runs.
+//!
+//! A machine's speed changes from one run to the next by far more than any interval within a run
+//! shows. So a strategy's time is judged against that of another in the same run.
 
 use hashbrown::HashMap;
 
-use super::pair::{Comparison, compare_on};
-use super::standing::noise;
-use crate::puzzle::{Board, Goal};
-use crate::run::{Record, Run, Series, Workload};
-use crate::stats::units;
+use super::change::{Change, TimeChange, finished_in_both};
+use super::pair::time_on;
+use crate::puzzle::Board;
+use crate::run::{Run, Series, Workload};
+use crate::stats::{Interval, Uncertainty, units};
 
-/// One strategy on one workload, in both runs. Boards are matched by their tiles.
-pub struct Change {
-    pub workload: String,
-    pub strategy: String,
-    /// A line for each board whose answer differs.
-    pub answers: Vec<String>,
-    /// Boards that only the old run finished, and that only the new one did.
-    pub lost: usize,
-    pub gained: usize,
-    /// Expanded, generated and duplicates, each old then new, on the boards finished in both.
-    pub work: [[u64; 2]; 3],
-    /// New over old.
-    pub time: Option<Comparison>,
-    /// The higher of the two runs' noise floors.
-    pub noise: f64,
-}
-
-impl Change {
-    /// Whether boards were lost, or work or time rose by more than this share. Time counts
-    /// only if its whole interval is over, and it is no tie.
-    pub fn regressed(&self, share: f64) -> bool {
-        let more_work =
-            self.work[..2].iter().any(|&[old, new]| new as f64 > old as f64 * (1.0 + share));
-        let slower =
-            self.time.is_some_and(|time| time.time.low > 1.0 + share && !time.is_tie(self.noise));
-        self.lost > 0 || more_work || slower
-    }
-}
+/// How far a ratio of two strategies moves between runs on a steady machine, as a logarithm.
+const BETWEEN_RUNS: f64 = 0.02;
+/// Whatever slows a machine slows unlike code unequally. This part of the change in its speed may
+/// show up in a ratio.
+const UNEQUAL_SHARE: f64 = 0.5;
+/// The factor by which a machine's speed may change, when there is nothing to gauge it by.
+const MACHINE_DRIFT: f64 = 1.6;
 
 pub struct Diff {
-    /// Ways in which the runs are not alike, and what could not be compared.
+    /// Ways in which the runs are not alike.
     pub notes: Vec<String>,
+    /// What the old run has and the new one lacks. A gate cannot pass without it.
+    pub missing: Vec<String>,
     pub changes: Vec<Change>,
 }
 
 impl Diff {
-    pub fn between(old: &Run, new: &Run) -> Self {
-        let mut diff = Self { notes: Vec::new(), changes: Vec::new() };
-        let facts = |run: &Run| {
-            let meta = &run.meta;
-            let method = if meta.settings.hot { "hot loop" } else { "shuffled passes" };
-            let machine = format!("{}, {} cores, {}", meta.cpu, meta.cores, meta.system);
-            [machine, meta.compiler.clone(), meta.build_profile.clone(), method.to_owned()]
+    /// Of these strategies, or of all if there are none.
+    pub fn between(old: &Run, new: &Run, strategies: &[String]) -> Self {
+        let wanted =
+            |name: &str| strategies.is_empty() || strategies.iter().any(|other| other == name);
+        let mut diff = Self {
+            notes: unlike_circumstances(old, new),
+            missing: Vec::new(),
+            changes: Vec::new(),
         };
-        let kinds = ["machines", "compilers", "build profiles", "timing methods"];
-        for ((kind, old), new) in
-            kinds.iter().zip(facts(old)).zip(facts(new)).filter(|((_, old), new)| old != new)
-        {
-            diff.notes.push(format!(
-                "The {kind} differ ({old}; {new}), so a change in time may not be the code's."
-            ));
-        }
-        for (run, other, which) in [(old, new, "old"), (new, old, "new")] {
-            for workload in &run.workloads {
-                diff.note_unmatched(workload, counterpart(other, workload), which);
-            }
+        diff.missing.extend(new.meta.partial.then(|| "The new run is partial.".to_owned()));
+        for workload in &old.workloads {
+            diff.missing.extend(unmatched(workload, new, "old", &wanted));
         }
         for after in &new.workloads {
+            diff.notes.extend(unmatched(after, old, "new", &wanted));
             if let Some(before) = counterpart(old, after) {
-                diff.add(before, after);
+                diff.add(before, after, &new.meta.settings.baseline);
             }
         }
+        diff.changes.retain(|change| wanted(&change.strategy));
         diff
     }
 
-    fn note_unmatched(&mut self, workload: &Workload, other: Option<&Workload>, which: &str) {
-        let name = workload.name();
-        let Some(other) = other else {
-            return self.notes.push(format!("Only the {which} run has the workload {name}."));
-        };
-        let strategies = workload.series.iter().map(|series| series.strategy.as_str());
-        let alone: Vec<&str> =
-            strategies.filter(|strategy| other.series_of(strategy).is_none()).collect();
-        if !alone.is_empty() {
-            self.notes.push(format!("On {name}, only the {which} run has {}.", alone.join(", ")));
-        }
-    }
-
-    fn add(&mut self, old: &Workload, new: &Workload) {
-        let name = new.name();
-        let mut places: HashMap<&Board, Vec<usize>> = HashMap::new();
-        for (index, case) in old.cases.iter().enumerate().rev() {
-            places.entry(&case.board).or_default().push(index);
-        }
-        let matched = |(index, case): (usize, &crate::puzzle::Case)| {
-            Some([places.get_mut(&case.board)?.pop()?, index])
-        };
-        let pairs: Vec<[usize; 2]> = new.cases.iter().enumerate().filter_map(matched).collect();
-        if pairs.len() != old.cases.len() || pairs.len() != new.cases.len() {
+    fn add(&mut self, old: &Workload, new: &Workload, baseline: &str) {
+        let (name, pairs) = (new.name(), same_boards(old, new));
+        if pairs.len() != old.boards.len() || pairs.len() != new.boards.len() {
             let shared = units::plural(pairs.len(), "board");
             self.notes.push(format!(
                 "The corpora of {name} differ; the figures are for the {shared} in both."
@@ -105,13 +62,97 @@ impl Diff {
         if old.plan.budget != new.plan.budget {
             self.notes.push(format!("The budgets of {name} differ."));
         }
-        for after in new.series.iter().filter(|_| !pairs.is_empty()) {
-            if let Some(before) = old.series_of(&after.strategy) {
-                let noise = noise(old.self_race()).max(noise(new.self_race()));
-                self.changes.push(change(new, [before, after], &pairs, noise));
-            }
+        if pairs.is_empty() {
+            return self.missing.push(format!("The new run has none of the boards of {name}."));
         }
+        let in_both =
+            new.series.iter().filter_map(|after| Some([old.series_of(&after.strategy)?, after]));
+        let matches: Vec<Match> = in_both.map(|series| Match::of(new, series, &pairs)).collect();
+        let times: Vec<Option<TimeChange>> =
+            matches.iter().map(|each| each.time_change(each.gauge(&matches, baseline))).collect();
+        self.changes.extend(
+            matches.into_iter().zip(times).map(|(each, time)| Change { time, ..each.change }),
+        );
     }
+}
+
+/// One strategy in both runs.
+struct Match<'a> {
+    series: [&'a Series; 2],
+    change: Change,
+    /// Its new time over its old, with the machine's change still in it.
+    raw_ratio: Option<f64>,
+}
+
+impl<'a> Match<'a> {
+    fn of(workload: &Workload, series: [&'a Series; 2], pairs: &[[usize; 2]]) -> Self {
+        let shared = finished_in_both(series, pairs);
+        let time = |side: usize| {
+            time_on(series[side], &shared.iter().map(|pair| pair[side]).collect::<Vec<usize>>())
+        };
+        let raw_ratio = time(1).zip(time(0)).map(|(new, old)| new / old);
+        Self { series, change: Change::of(workload, series, pairs), raw_ratio }
+    }
+
+    /// The strategy whose change stands for the machine's. That is the baseline if its work is the
+    /// same, and otherwise the middle one of at least two others whose work is.
+    fn gauge<'m>(&self, all: &'m [Self], baseline: &str) -> Option<&'m Self> {
+        let is_steady = |other: &&Self| {
+            other.change.strategy != self.change.strategy
+                && other.raw_ratio.is_some()
+                && other.change.does_the_same_work()
+        };
+        let mut steady: Vec<&Self> = all.iter().filter(is_steady).collect();
+        steady.sort_by(|a, b| a.raw_ratio.unwrap_or(1.0).total_cmp(&b.raw_ratio.unwrap_or(1.0)));
+        let has_baseline = all.iter().any(|each| each.change.strategy == baseline);
+        let middle = steady.get(steady.len() / 2).filter(|_| steady.len() >= 2 || !has_baseline);
+        steady.iter().find(|other| other.change.strategy == baseline).or(middle).copied()
+    }
+
+    fn time_change(&self, gauge: Option<&Self>) -> Option<TimeChange> {
+        let machine = gauge.and_then(|gauge| gauge.raw_ratio);
+        let ratio = self.raw_ratio? / machine.unwrap_or(1.0);
+        let within_run = |side: usize| -> Option<Uncertainty> {
+            let own = self.series[side].timing.as_ref()?;
+            match gauge {
+                Some(gauge) => own.ratio_uncertainty(gauge.series[side].timing.as_ref()?),
+                None => own.uncertainty(),
+            }
+        };
+        let between_runs = machine.map_or(MACHINE_DRIFT.ln(), |machine| {
+            BETWEEN_RUNS + UNEQUAL_SHARE * machine.ln().abs()
+        });
+        let interval = within_run(0).zip(within_run(1)).map(|(old, new)| {
+            let factor = old.plus(new).reach().hypot(between_runs).exp();
+            // The allowance between runs is a rule of thumb, so this is no 95% interval.
+            Interval { low: ratio / factor, high: ratio * factor, rough: true }
+        });
+        Some(TimeChange {
+            ratio,
+            interval,
+            relative_to: gauge.map(|gauge| gauge.change.strategy.clone()),
+        })
+    }
+}
+
+fn unlike_circumstances(old: &Run, new: &Run) -> Vec<String> {
+    let facts = |run: &Run| {
+        let meta = &run.meta;
+        let method = match (meta.settings.hot, meta.settings.sliced) {
+            (true, _) => "hot loop",
+            (_, true) => "slices",
+            _ => "whole passes",
+        };
+        let machine = format!("{}, {} cores, {}", meta.cpu, meta.cores, meta.system);
+        [machine, meta.compiler.clone(), meta.build_profile.clone(), method.to_owned()]
+    };
+    let kinds = ["machines", "compilers", "build profiles", "timing methods"];
+    (kinds.iter().zip(facts(old)).zip(facts(new)))
+        .filter(|((_, old), new)| old != new)
+        .map(|((kind, old), new)| {
+            format!("The {kind} differ ({old}; {new}), so a change in time may not be the code's.")
+        })
+        .collect()
 }
 
 fn counterpart<'a>(run: &'a Run, workload: &Workload) -> Option<&'a Workload> {
@@ -120,97 +161,93 @@ fn counterpart<'a>(run: &'a Run, workload: &Workload) -> Option<&'a Workload> {
     })
 }
 
-fn change(
+/// Says which wanted strategies of `workload`, which is of the `which` run, the other run lacks.
+fn unmatched(
     workload: &Workload,
-    [old, new]: [&Series; 2],
-    pairs: &[[usize; 2]],
-    noise: f64,
-) -> Change {
-    let (mut answers, mut lost, mut gained) = (Vec::new(), 0, 0);
-    let mut shared: Vec<[&Record; 2]> = Vec::new();
-    // Where any win will do, a path of another length is the same answer.
-    let answer = |record: &Record| match record.moves {
-        Some(moves) if workload.plan.problem.question().goal == Goal::Shortest => {
-            units::plural(moves, "move")
-        }
-        _ => record.status.name().to_owned(),
-    };
-    for &[before, after] in pairs {
-        let (was, is) = (&old.records[before], &new.records[after]);
-        match (was.status.is_finished(), is.status.is_finished()) {
-            (true, true) => {
-                shared.push([is, was]);
-                if answer(was) != answer(is) {
-                    answers.push(format!(
-                        "board {}: {}, now {}",
-                        workload.cases[after].name,
-                        answer(was),
-                        answer(is)
-                    ));
-                }
-            }
-            (was_finished, is_finished) => {
-                lost += usize::from(was_finished);
-                gained += usize::from(is_finished);
-            }
-        }
+    other: &Run,
+    which: &str,
+    wanted: &dyn Fn(&str) -> bool,
+) -> Option<String> {
+    let (name, other) = (workload.name(), counterpart(other, workload));
+    let strategies = workload.series.iter().map(Series::name).filter(|strategy| wanted(strategy));
+    let alone: Vec<&str> = strategies
+        .filter(|strategy| other.and_then(|other| other.series_of(strategy)).is_none())
+        .collect();
+    (!alone.is_empty()).then(|| match other {
+        None => format!("Only the {which} run has the workload {name}."),
+        Some(_) => format!("On {name}, only the {which} run has {}.", alone.join(", ")),
+    })
+}
+
+/// The index in each workload of every board that both have. Boards are matched by their tiles.
+fn same_boards(old: &Workload, new: &Workload) -> Vec<[usize; 2]> {
+    let mut places: HashMap<&Board, Vec<usize>> = HashMap::new();
+    for (index, case) in old.corpus.cases.iter().enumerate().rev() {
+        places.entry(&case.board).or_default().push(index);
     }
-    let total = |counter: fn(&Record) -> u64| {
-        [1, 0]
-            .map(|side| shared.iter().map(|pair| counter(pair[side])).fold(0, u64::saturating_add))
-    };
-    Change {
-        workload: workload.name().to_owned(),
-        strategy: new.strategy.clone(),
-        answers,
-        lost,
-        gained,
-        work: [
-            total(|r| r.work.expanded),
-            total(|r| r.work.generated),
-            total(|r| r.work.duplicates),
-        ],
-        time: compare_on(new, old, &shared),
-        noise,
-    }
+    let boards = new.corpus.boards().enumerate();
+    boards.filter_map(|(index, board)| Some([places.get_mut(board)?.pop()?, index])).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::compare::change::{Gate, Judgement};
     use crate::puzzle::Moves;
     use crate::run::fixture::{run, series, workload};
 
-    fn timed(times: &[Option<f64>]) -> Run {
-        run(vec![workload("w", vec![series("a", times)])])
+    /// A run of the baseline and of `a`, with these times on each of two boards.
+    fn timed(baseline: f64, a: f64) -> Run {
+        run(vec![workload(
+            "w",
+            vec![series("bfs-hash", &[Some(baseline); 2]), series("a", &[Some(a); 2])],
+        )])
+    }
+
+    fn judged(new: &Run, time: Option<f64>, work: Option<f64>) -> Vec<Judgement> {
+        let changes = Diff::between(&timed(1000.0, 500.0), new, &[]).changes;
+        changes.iter().map(|change| change.judge(Gate { time, work })).collect()
     }
 
     #[test]
-    fn finds_changes_in_time_work_answers_and_coverage() {
-        let old = timed(&[Some(100.0); 2]);
-        let only = |new: &Run| Diff::between(&old, new).changes.remove(0);
-        assert!(!only(&old).regressed(0.0) && Diff::between(&old, &old).notes.is_empty());
-
-        let slower = only(&timed(&[Some(120.0); 2]));
-        assert!(slower.regressed(0.15) && !slower.regressed(0.25));
-        assert!(only(&timed(&[Some(100.0), None])).regressed(0.5));
-
-        let mut new = old.clone();
-        new.workloads[0].series[0].records[1].moves = Some(Moves(9));
-        new.workloads[0].series[0].records[1].work.expanded += 3;
-        let change = only(&new);
-        assert!(change.answers[0].ends_with("2 moves, now 9 moves") && change.regressed(0.9));
-        assert_eq!(change.work, [[3, 6], [12, 12], [2, 2]]);
+    fn time_is_judged_against_the_baseline_of_the_same_run() {
+        use Judgement::{CannotTell, Pass, Regression};
+        let gate = |baseline, a| judged(&timed(baseline, a), Some(0.05), None);
+        assert_eq!(gate(1000.0, 500.0), [CannotTell, Pass]);
+        assert_eq!(gate(1000.0, 750.0), [CannotTell, Regression]);
+        assert_eq!(gate(1400.0, 700.0), [CannotTell, CannotTell], "the machine slowed both");
+        assert_eq!(gate(700.0, 525.0), [CannotTell, Regression], "a faster machine hides nothing");
+        assert_eq!(gate(3000.0, 500.0), [Regression, Pass], "no machine explains that");
     }
 
     #[test]
-    fn says_when_machines_or_corpora_differ() {
-        let mut new = timed(&[Some(100.0); 4]);
+    fn finds_changes_in_work_answers_and_coverage() {
+        let mut new = timed(1000.0, 500.0);
+        new.workloads[0].series[1].records[1].counters.expanded = Some(5);
+        assert_eq!(judged(&new, None, Some(0.9))[1], Judgement::Regression);
+        assert_eq!(judged(&new, None, Some(1.0))[1], Judgement::Pass);
+
+        new.workloads[0].series[1].records[1].moves = Some(Moves(9));
+        let change = Diff::between(&timed(1000.0, 500.0), &new, &["a".into()]).changes.remove(0);
+        assert!(change.answers[0].ends_with("2 moves, now 9 moves"));
+        assert_eq!(change.work, [[3, 6], [12, 12], [2, 2]].map(Some));
+        assert_eq!(judged(&new, None, None)[1], Judgement::Regression);
+
+        new.workloads[0].series[1] = series("a", &[Some(500.0), None]);
+        assert_eq!(judged(&new, None, None)[1], Judgement::Pass);
+        assert_eq!(judged(&new, None, Some(9.0))[1], Judgement::Regression);
+    }
+
+    #[test]
+    fn says_what_differs_and_what_is_missing() {
+        let mut new = run(vec![workload("w", vec![series("a", &[Some(100.0); 4])])]);
         new.meta.cpu = "other".to_owned();
-        let notes = Diff::between(&timed(&[Some(100.0); 2]), &new).notes;
+        let diff = Diff::between(&timed(1000.0, 500.0), &new, &[]);
         assert!(
-            notes[0].contains("machines differ") && notes[1].contains("the 2 boards in both"),
-            "{notes:?}"
+            diff.notes[0].contains("machines differ")
+                && diff.notes[1].contains("the 2 boards in both")
         );
+        assert_eq!(diff.missing, ["On w, only the old run has bfs-hash."]);
+        assert!(Diff::between(&timed(1000.0, 500.0), &new, &["a".into()]).missing.is_empty());
     }
 }

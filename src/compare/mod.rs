@@ -1,11 +1,17 @@
 //! What a run's records add up to: standings, ratios, differences between runs, and warnings.
+//!
+//! Start from [`Run::standings`](crate::run::Run::standings).
 
-pub mod diff;
+pub(crate) mod change;
+pub(crate) mod diff;
 mod pair;
 mod standing;
+mod summary;
 mod summary_file;
-pub mod table;
+pub(crate) mod table;
+mod verification;
 mod warnings;
 
-pub use pair::compare;
-pub use standing::{Standing, Summary};
+pub(crate) use pair::compare;
+pub use standing::Standing;
+pub use summary::Summary;

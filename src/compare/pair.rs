@@ -1,11 +1,9 @@
 //! One series against another, over the boards that both finished.
 
-use crate::run::{Record, Sample, Series};
-use crate::stats::{self, Estimate};
+use crate::run::{Series, Workload};
+use crate::stats::{self, Estimate, units};
 
-const FEWEST_BOARDS: usize = 10;
-
-/// Ratios above 1 mean that the first series is slower, or does more.
+/// Ratios above 1 mean that the first series is slower.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Comparison {
     /// How many boards both finished.
@@ -15,63 +13,71 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// Whether the interval includes 1, or the gap is no wider than the noise floor.
-    pub fn is_tie(&self, noise: f64) -> bool {
-        let Estimate { value, low, high } = self.time;
-        (low..=high).contains(&1.0) || value.max(value.recip()) <= 1.0 + noise
+    /// Completes "on …": the workload, or the part of it that was compared.
+    pub fn place(&self, workload: &Workload) -> String {
+        if self.boards == workload.boards.len() {
+            return workload.name().to_owned();
+        }
+        format!(
+            "the {} of {} that both finished",
+            units::plural(self.boards, "board"),
+            workload.name()
+        )
     }
 }
 
-pub fn times(samples: &[Sample]) -> Vec<f64> {
-    samples.iter().map(Sample::ns_per_solve).collect()
+/// The indices of the boards that both series of one workload finished.
+fn common(a: &Series, b: &Series) -> Vec<usize> {
+    let finished = |series: &Series, board: usize| series.records[board].status.is_finished();
+    (0..a.records.len()).filter(|&board| finished(a, board) && finished(b, board)).collect()
 }
 
-/// The two records of each board that both series of one workload finished.
-pub fn common<'a>(a: &'a Series, b: &'a Series) -> Vec<[&'a Record; 2]> {
-    let pairs = a.records.iter().zip(&b.records).map(|(a, b)| [a, b]);
-    pairs.filter(|pair| pair.iter().all(|record| record.status.is_finished())).collect()
+fn board_times(series: &Series, boards: &[usize]) -> Vec<f64> {
+    boards.iter().filter_map(|&board| series.records[board].time_ns).collect()
+}
+
+/// The mean time of a solve on these boards, which the series finished. `None` if it is zero.
+///
+/// A timing covers all the boards that were finished. Where that is more than these, the times of
+/// single boards say what part of it these take.
+pub fn time_on(series: &Series, boards: &[usize]) -> Option<f64> {
+    let timing = series.timing.as_ref()?;
+    let mut time = timing.ns_per_solve();
+    if timing.boards() != boards.len() {
+        let on_all = stats::mean(series.finished().filter_map(|record| record.time_ns))?;
+        time *= stats::mean(board_times(series, boards))? / on_all;
+    }
+    time.is_normal().then_some(time)
 }
 
 /// Compares two series of one workload. `None` if they share no timed board.
 pub fn compare(a: &Series, b: &Series) -> Option<Comparison> {
-    compare_on(a, b, &common(a, b))
-}
-
-/// Compares two series on the given pairs of finished records.
-///
-/// A pass covers all the boards that its strategy finishes. Where that is more than the shared
-/// boards, the per-board times say what part of the pass the shared ones take.
-pub fn compare_on(a: &Series, b: &Series, shared: &[[&Record; 2]]) -> Option<Comparison> {
-    let weight = |series: &Series, side: usize| {
-        if series.finished().count() == shared.len() {
-            return Some(1.0);
-        }
-        let on_shared = stats::mean(shared.iter().filter_map(|pair| pair[side].time_ns))?;
-        let on_own = stats::mean(series.finished().filter_map(|record| record.time_ns))?;
-        (on_shared > 0.0).then(|| on_shared / on_own)
+    let boards = &common(a, b);
+    let time = Estimate {
+        value: time_on(a, boards)? / time_on(b, boards)?,
+        timing: a.timing.as_ref()?.ratio_uncertainty(b.timing.as_ref()?),
+        boards: stats::total_uncertainty(&board_times(a, boards), Some(&board_times(b, boards))),
     };
-    let scale = weight(a, 0)? / weight(b, 1)?;
-    let time =
-        stats::ratio_estimate(&times(&a.samples), &times(&b.samples))?.map(|ratio| ratio * scale);
-    Some(Comparison { boards: shared.len(), time })
+    Some(Comparison { boards: boards.len(), time })
 }
 
 /// The geometric mean of the per-board time ratios, in which every board weighs the same.
-/// `None` for fewer than [`FEWEST_BOARDS`], whose resampling would give a falsely narrow interval.
 pub fn per_board_ratio(a: &Series, b: &Series) -> Option<Estimate> {
-    let ratio =
-        |[a, b]: [&Record; 2]| Some(a.time_ns? / b.time_ns?).filter(|ratio| ratio.is_normal());
+    let ratio = |board: usize| {
+        Some(a.records[board].time_ns? / b.records[board].time_ns?)
+            .filter(|ratio| ratio.is_normal())
+    };
     let ratios: Vec<f64> = common(a, b).into_iter().filter_map(ratio).collect();
-    if ratios.len() < FEWEST_BOARDS {
-        return None;
-    }
-    stats::geometric_mean_estimate(&ratios)
+    let (value, boards) = stats::geometric_mean(&ratios)?;
+    let timing = a.timing.as_ref()?.ratio_uncertainty(b.timing.as_ref()?);
+    Some(Estimate { value, timing, boards: Some(boards) })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::run::fixture::series;
+    use crate::run::fixture::{noisy_series, series};
+    use crate::stats::Verdict;
 
     #[test]
     fn giving_up_on_the_hard_boards_earns_nothing() {
@@ -84,5 +90,37 @@ mod tests {
         assert_eq!(compare(&series("none", &[None; 15]), &steady), None);
         let few = series("few", &[Some(1.0); 9]);
         assert_eq!(per_board_ratio(&few, &few), None);
+    }
+
+    #[test]
+    fn a_lead_from_one_board_is_timed_well_but_says_little_of_others() {
+        let mut times = [Some(100.0); 20];
+        let steady = series("steady", &times);
+        times[0] = Some(8000.0);
+        let ratio = compare(&series("unlucky", &times), &steady).unwrap().time;
+        assert_eq!(Verdict::of(ratio.timing_interval(), Verdict::MARGIN), Verdict::Slower);
+        assert_eq!(ratio.verdict(), Verdict::CannotTell);
+    }
+
+    #[test]
+    fn one_comparison_has_one_interval_from_either_side() {
+        let times = |step: f64| {
+            (0..30).map(|board| Some(50.0 + step * f64::from(board))).collect::<Vec<_>>()
+        };
+        let a = noisy_series("a", &times(9.0), [1.0, 1.1, 1.0, 1.3, 0.9]);
+        let b = noisy_series("b", &times(2.0), [1.2, 1.0, 1.0, 1.1, 1.0]);
+        let [forth, back] = [compare(&a, &b), compare(&b, &a)]
+            .map(|found| found.unwrap().time.boards_interval().unwrap());
+        assert!(
+            (forth.low * back.high - 1.0).abs() < 1e-9
+                && (forth.high * back.low - 1.0).abs() < 1e-9
+        );
+    }
+
+    #[test]
+    fn drift_that_both_meet_adds_no_doubt() {
+        let drift = [1.0, 1.5, 1.2, 2.0, 1.1];
+        let [a, b] = [2e6, 1e6].map(|time| noisy_series("", &[Some(time)], drift));
+        assert!(compare(&a, &b).unwrap().time.timing_interval().unwrap().reach() < 1e-6);
     }
 }

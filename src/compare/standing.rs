@@ -1,101 +1,79 @@
-//! The summary and ranking of one workload.
+//! The ranking of one workload.
 
-use rayon::prelude::*;
-
-use super::pair::{Comparison, compare, per_board_ratio, times};
+use super::Summary;
+use super::pair::compare;
 use crate::run::{Run, Series, Workload};
-use crate::stats::{self, Estimate};
+use crate::stats::{Estimate, Verdict};
 
-/// One strategy on one workload. Means are over the boards that it finished.
-pub struct Summary<'a> {
-    pub series: &'a Series,
-    pub finished: usize,
-    /// Tied strategies share a rank. One that left boards which others finished has none.
-    pub rank: Option<usize>,
-    /// Nanoseconds a solve: the median over the rounds.
-    pub time: Option<Estimate>,
-    pub against_baseline: Option<Comparison>,
-    pub per_board_ratio: Option<Estimate>,
-    pub mean_expanded: Option<f64>,
-    pub mean_peak_bytes: Option<f64>,
-    pub max_peak_bytes: Option<u64>,
-}
-
-impl<'a> Summary<'a> {
-    fn of(series: &'a Series, baseline: Option<&Series>, noise: f64) -> Self {
-        // Resampling boards cannot see the machine's drift, which moves a whole pass at once.
-        let widened = |ratio: Estimate| Estimate {
-            low: ratio.low / (1.0 + noise),
-            high: ratio.high * (1.0 + noise),
-            ..ratio
-        };
-        let rival = baseline.filter(|baseline| baseline.strategy != series.strategy);
-        let work = || series.finished().map(|record| record.work);
-        Self {
-            series,
-            finished: work().count(),
-            rank: None,
-            time: stats::median_estimate(&times(&series.samples)),
-            against_baseline: rival.and_then(|baseline| compare(series, baseline)),
-            per_board_ratio: rival
-                .and_then(|baseline| per_board_ratio(series, baseline))
-                .map(widened),
-            mean_expanded: stats::mean(work().map(|work| work.expanded as f64)),
-            mean_peak_bytes: stats::mean(work().map(|work| work.peak_bytes as f64)),
-            max_peak_bytes: work().map(|work| work.peak_bytes).max(),
-        }
-    }
-
-    pub fn strategy(&self) -> &'a str {
-        &self.series.strategy
-    }
-
-    pub fn ns_per_solve(&self) -> Option<f64> {
-        self.time.map(|time| time.value)
-    }
-
-    pub fn ns_per_node(&self) -> Option<f64> {
-        Some(self.ns_per_solve()? / self.mean_expanded.filter(|&nodes| nodes > 0.0)?)
-    }
-}
-
+/// The contestants of one workload, ranked.
 pub struct Standing<'a> {
-    pub workload: &'a Workload,
-    /// The wanted baseline or, if it was not timed here, the strategy that finished most.
-    pub baseline: Option<&'a str>,
-    /// The control's time over that of its own strategy. 1 on a perfect machine.
-    pub self_race: Option<Estimate>,
-    /// Ranked strategies from the fastest, then the others.
-    pub rows: Vec<Summary<'a>>,
+    pub(crate) workload: &'a Workload,
+    pub(crate) baseline: Option<&'a str>,
+    /// The control's time over that of its own contestant. 1 on a perfect machine.
+    pub(crate) self_race: Option<Estimate>,
+    pub(crate) rows: Vec<Summary<'a>>,
+}
+
+impl Run {
+    /// One for each workload.
+    #[must_use]
+    pub fn standings(&self) -> Vec<Standing<'_>> {
+        let baseline = &self.meta.settings.baseline;
+        self.workloads.iter().map(|workload| Standing::of(workload, baseline)).collect()
+    }
 }
 
 impl<'a> Standing<'a> {
-    pub fn of(workload: &'a Workload, baseline: &str) -> Self {
-        let timed = || workload.series.iter().filter(|series| !series.samples.is_empty());
-        let wanted = timed().find(|series| series.strategy == baseline);
-        let baseline =
-            wanted.or_else(|| timed().rev().max_by_key(|series| series.finished().count()));
-        let self_race = workload.self_race();
+    pub(crate) fn of(workload: &'a Workload, baseline: &str) -> Self {
+        let baseline = workload.baseline(baseline);
         let mut standing = Self {
             workload,
-            baseline: baseline.map(|series| series.strategy.as_str()),
-            self_race,
-            rows: workload
-                .series
-                .par_iter()
-                .map(|series| Summary::of(series, baseline, noise(self_race)))
-                .collect(),
+            baseline: baseline.map(Series::name),
+            self_race: workload.self_race(),
+            rows: workload.series.iter().map(|series| Summary::of(series, baseline)).collect(),
         };
         standing.rank();
         standing
     }
 
-    /// The noise floor, as a share: how far from 1 the self-race's interval reaches.
-    pub fn noise(&self) -> f64 {
-        noise(self.self_race)
+    /// The workload that was ranked.
+    #[must_use]
+    pub fn workload(&self) -> &'a Workload {
+        self.workload
     }
 
-    pub fn ranked(&self) -> impl Iterator<Item = &Summary<'a>> {
+    /// What the ratios are against: the run's baseline or, if that was not timed here, the
+    /// contestant that finished most.
+    #[must_use]
+    pub fn baseline(&self) -> Option<&'a str> {
+        self.baseline
+    }
+
+    /// The ranked contestants from the fastest, then the others.
+    #[must_use]
+    pub fn summaries(&self) -> &[Summary<'a>] {
+        &self.rows
+    }
+
+    /// The figures of the contestant with this name.
+    #[must_use]
+    pub fn summary(&self, strategy: &str) -> Option<&Summary<'a>> {
+        self.rows.iter().find(|row| row.strategy() == strategy)
+    }
+
+    /// The total time of one contestant over that of another, on the boards that both finished.
+    #[must_use]
+    pub fn ratio(&self, strategy: &str, other: &str) -> Option<Estimate> {
+        Some(compare(self.workload.series_of(strategy)?, self.workload.series_of(other)?)?.time)
+    }
+
+    /// The noise floor, as a share: how far from 1 the self-race's interval reaches.
+    pub(crate) fn noise(&self) -> Option<f64> {
+        let interval = self.self_race?.timing_interval()?;
+        Some(interval.high.max(interval.low.recip()) - 1.0)
+    }
+
+    pub(crate) fn ranked(&self) -> impl Iterator<Item = &Summary<'a>> {
         self.rows.iter().filter(|row| row.rank.is_some())
     }
 
@@ -103,74 +81,86 @@ impl<'a> Standing<'a> {
         let by_anyone = |&board: &usize| {
             self.rows.iter().any(|row| row.series.records[board].status.is_finished())
         };
-        let finishable = (0..self.workload.cases.len()).filter(by_anyone).count();
+        let finishable = (0..self.workload.boards.len()).filter(by_anyone).count();
         let unranked = |row: &Summary| row.finished < finishable || row.time.is_none();
         let time = |row: &Summary| row.ns_per_solve().unwrap_or(f64::INFINITY);
         self.rows.sort_by(|a, b| {
             let order = unranked(a).cmp(&unranked(b)).then(b.finished.cmp(&a.finished));
             order.then(time(a).total_cmp(&time(b)))
         });
-        // A tie is with the first of its group, so that a chain of small gaps is not one tie.
-        let (mut first, noise) = (0, self.noise());
-        for index in 0..self.rows.iter().filter(|row| !unranked(row)).count() {
-            let gap = compare(self.rows[index].series, self.rows[first].series);
-            if gap.is_some_and(|gap| !gap.is_tie(noise)) {
-                first = index;
+
+        let series: Vec<&Series> =
+            self.rows.iter().filter(|row| !unranked(row)).map(|row| row.series).collect();
+        let verdict = |later: usize, earlier: usize| {
+            compare(series[later], series[earlier])
+                .map_or(Verdict::CannotTell, |gap| gap.time.verdict())
+        };
+        let mut rank = 1;
+        for index in 0..series.len() {
+            // A new rank begins only where all before are shown to be faster than all after.
+            let beats_the_rest = |earlier: usize| {
+                (index..series.len()).all(|later| verdict(later, earlier) == Verdict::Slower)
+            };
+            if (rank - 1..index).all(beats_the_rest) {
+                rank = index + 1;
             }
-            self.rows[index].rank = Some(first + 1);
+            self.rows[index].rank = Some(rank);
+            self.rows[index].against_previous =
+                index.checked_sub(1).map(|previous| verdict(index, previous));
         }
     }
 }
 
-impl Run {
-    pub fn standings(&self) -> Vec<Standing<'_>> {
-        self.workloads
-            .iter()
-            .map(|workload| Standing::of(workload, &self.meta.settings.baseline))
-            .collect()
-    }
-}
-
 impl Workload {
-    pub fn self_race(&self) -> Option<Estimate> {
-        let [own, second] = &self.control.as_ref()?.samples;
-        stats::ratio_estimate(&times(second), &times(own))
+    /// The series with this name or, if that was not timed, the first that finished most.
+    pub(crate) fn baseline(&self, wanted: &str) -> Option<&Series> {
+        let timed = self.series.iter().rev().filter(|series| series.timing.is_some());
+        timed.max_by_key(|series| (series.strategy == wanted, series.finished().count()))
     }
-}
 
-pub fn noise(self_race: Option<Estimate>) -> f64 {
-    self_race.map_or(0.0, |race| race.high.max(race.low.recip()) - 1.0)
+    fn self_race(&self) -> Option<Estimate> {
+        let [own, second] = &self.control.as_ref()?.timings;
+        let value = second.ns_per_solve() / own.ns_per_solve();
+        value.is_normal().then(|| Estimate {
+            value,
+            timing: second.ratio_uncertainty(own),
+            boards: None,
+        })
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::run::Control;
-    use crate::run::fixture::{series, workload};
+    use crate::run::fixture::{noisy_series, series, workload};
+
+    fn ranks(field: Vec<Series>) -> Vec<(String, Option<usize>)> {
+        let workload = workload("w", field);
+        let standing = Standing::of(&workload, "a");
+        standing.rows.iter().map(|row| (row.strategy().to_owned(), row.rank)).collect()
+    }
+
+    fn flat(name: &str, time: f64) -> Series {
+        series(name, &[Some(time); 2])
+    }
 
     #[test]
-    fn gaps_within_the_noise_are_ties_and_quitters_are_unranked() {
-        let flat = |name, time| series(name, &[Some(time); 2]);
+    fn equals_share_a_rank_and_quitters_have_none() {
         let field = vec![
-            flat("c", 108.0),
+            flat("c", 120.0),
             series("quitter", &[Some(1.0), None]),
             flat("a", 100.0),
             flat("b", 104.0),
         ];
-        let mut workload = workload("w", field);
-        let ranks = |workload: &Workload| -> Vec<(String, Option<usize>)> {
-            Standing::of(workload, "a")
-                .rows
-                .iter()
-                .map(|row| (row.strategy().to_owned(), row.rank))
-                .collect()
-        };
-        let named = |ranks: [Option<usize>; 4]| {
-            ["a", "b", "c", "quitter"].map(String::from).into_iter().zip(ranks).collect::<Vec<_>>()
-        };
-        assert_eq!(ranks(&workload), named([Some(1), Some(2), Some(3), None]));
-        let samples = [flat("a", 100.0).samples, flat("a", 105.0).samples];
-        workload.control = Some(Control { strategy: "a".into(), samples });
-        assert_eq!(ranks(&workload), named([Some(1), Some(1), Some(3), None]));
+        let expected = [("a", Some(1)), ("b", Some(1)), ("c", Some(3)), ("quitter", None)];
+        assert_eq!(ranks(field), expected.map(|(name, rank)| (name.to_owned(), rank)));
+    }
+
+    #[test]
+    fn ranks_never_separate_two_that_cannot_be_told_apart() {
+        // `wild` might be as fast as `a`, so `b`, which lies between them, cannot be set apart.
+        let wild = noisy_series("wild", &[Some(300.0); 2], [0.4, 1.0, 2.5, 1.0, 1.6]);
+        let found = ranks(vec![flat("a", 100.0), flat("b", 130.0), wild, flat("z", 90_000.0)]);
+        assert_eq!(found.iter().map(|row| row.1.unwrap()).collect::<Vec<_>>(), [1, 1, 1, 4]);
     }
 }

@@ -1,42 +1,60 @@
 //! `summary.csv`, and saving a run together with it.
 
+use std::io;
 use std::path::Path;
 
-use super::Standing;
+use super::{Standing, Summary};
 use crate::files::FileError;
-use crate::run::{Run, Sheet};
+use crate::run::{Run, RunFolder, Sheet};
+use crate::stats::{Estimate, Timing};
 
-const SUMMARY_COLUMNS: &str = "workload,strategy,boards,finished,ns_per_solve,ci_low_ns,ci_high_ns,\
+const COLUMNS: &str = "workload,strategy,boards,finished,ns_per_solve,ci_low_ns,ci_high_ns,\
     rounds,rank,baseline,common_boards,ratio,ratio_low,ratio_high,board_ratio,board_ratio_low,\
-    board_ratio_high,noise_floor,mean_expanded,ns_per_node,mean_peak_bytes,max_peak_bytes,hot";
+    board_ratio_high,noise_floor,mean_expanded,ns_per_node,mean_peak_bytes,max_peak_bytes,hot,\
+    other_boards_low_ns,other_boards_high_ns,ratio_other_boards_low,ratio_other_boards_high,\
+    rough,verdict,self_race";
 
 impl Run {
-    pub fn save(&self, folder: &Path) -> Result<(), FileError> {
-        self.write_files(folder, &summary_csv(&self.standings(), self.meta.settings.hot))
+    /// Writes the run's data into a new or empty folder.
+    /// [`report::write`](crate::report::write) adds the page and the charts.
+    ///
+    /// # Errors
+    /// When the folder is not empty, or cannot be written.
+    pub fn save(&self, folder: impl AsRef<Path>) -> io::Result<()> {
+        Ok(self.save_in(&RunFolder::claim(folder.as_ref())?)?)
+    }
+
+    pub(crate) fn save_in(&self, folder: &RunFolder) -> Result<(), FileError> {
+        let mut sheet = Sheet::new(COLUMNS);
+        for standing in self.standings() {
+            for row in &standing.rows {
+                add_row(&mut sheet, &standing, row, self.meta.settings.hot);
+            }
+        }
+        self.write_files(folder.path(), &sheet.finish())
     }
 }
 
-fn summary_csv(standings: &[Standing], hot: bool) -> Vec<u8> {
-    let mut sheet = Sheet::new(SUMMARY_COLUMNS);
-    for standing in standings {
-        for row in &standing.rows {
-            sheet.text(standing.workload.name()).text(row.strategy());
-            sheet.number(row.series.records.len()).number(row.finished);
-            sheet.estimate(row.time);
-            sheet
-                .number(row.series.samples.len())
-                .optional(row.rank)
-                .text(standing.baseline.unwrap_or(""));
-            sheet.optional(row.against_baseline.map(|comparison| comparison.boards));
-            sheet.estimate(row.against_baseline.map(|comparison| comparison.time));
-            sheet.estimate(row.per_board_ratio);
-            sheet.rounded(standing.self_race.map(|_| standing.noise()));
-            sheet
-                .rounded(row.mean_expanded)
-                .rounded(row.ns_per_node())
-                .rounded(row.mean_peak_bytes);
-            sheet.optional(row.max_peak_bytes).number(u8::from(hot)).end_row();
-        }
-    }
-    sheet.finish()
+fn add_row(sheet: &mut Sheet, standing: &Standing, row: &Summary, hot: bool) {
+    let value = |estimate: Option<Estimate>| estimate.map(|estimate| estimate.value);
+    let timing = |estimate: Option<Estimate>| estimate?.timing_interval();
+    let other_boards = |estimate: Option<Estimate>| estimate?.boards_interval();
+    let (time, ratio, per_board) = (row.time, row.ratio(), row.per_board_ratio);
+
+    sheet.text(standing.workload.name()).text(row.strategy());
+    sheet.number(row.series.records.len()).number(row.finished);
+    sheet.rounded(value(time)).interval(timing(time));
+    sheet.number(row.series.timing.as_ref().map_or(0, Timing::rounds)).optional(row.rank);
+    sheet.text(standing.baseline.unwrap_or(""));
+    sheet.optional(row.against_baseline.map(|comparison| comparison.boards));
+    sheet.rounded(value(ratio)).interval(timing(ratio));
+    sheet.rounded(value(per_board)).interval(other_boards(per_board));
+    sheet.rounded(standing.noise());
+    sheet.rounded(row.mean_expanded).rounded(row.ns_per_node());
+    sheet.rounded(row.mean_peak_bytes).optional(row.max_peak_bytes).number(u8::from(hot));
+    sheet.interval(other_boards(time)).interval(other_boards(ratio));
+    let widest =
+        [time, ratio, per_board].into_iter().filter_map(|estimate| estimate?.widest_interval());
+    sheet.optional(widest.map(|interval| u8::from(interval.rough)).max());
+    sheet.optional(ratio.map(|ratio| ratio.verdict())).rounded(value(standing.self_race)).end_row();
 }

@@ -2,11 +2,17 @@
 
 use super::{Standing, Summary};
 use crate::run::Status;
-use crate::stats::units;
+use crate::stats::{Estimate, Verdict, units};
+
+/// How to read any of the tables. It is said once beside them.
+pub const KEY: &str = "A range in round brackets is what other boards of the same kind would give, \
+    and “timing” is how well the ratio was timed on these boards. Both are 95% intervals, unless ~ \
+    marks them as rough. A range in square brackets is for these boards only. “Equal” means \
+    within 5%, and = marks a rank shared by those that the run does not show to differ.";
 
 pub struct Table {
     pub title: String,
-    /// What the reader needs to know about the figures.
+    /// What the reader needs to know about this table's figures.
     pub note: String,
     pub headers: Vec<String>,
     pub rows: Vec<Vec<Cell>>,
@@ -23,84 +29,120 @@ impl Cell {
         Self { text: text.into(), value: None }
     }
 
-    pub fn number(value: Option<f64>, format: fn(f64) -> String) -> Self {
-        Self { text: value.map_or_else(|| "–".to_owned(), format), value }
+    /// `otherwise` stands in for a missing value.
+    fn number(value: Option<f64>, format: impl Fn(f64) -> String, otherwise: &str) -> Self {
+        Self { text: value.map_or_else(|| otherwise.to_owned(), format), value }
     }
 }
 
 /// `200/200`, with the reason for any shortfall.
 pub fn coverage(row: &Summary) -> String {
     let boards = row.series.records.len();
-    let lost = [Status::Failed, Status::Unsupported, Status::GaveUp];
+    let lost = [Status::Failed, Status::TimedOut, Status::Unsupported, Status::GaveUp];
     let reason = lost.into_iter().find(|&status| row.series.count(status) > 0);
-    let reason = reason.map_or_else(String::new, |status| format!(" ({})", status.name()));
+    let reason = reason.map_or_else(String::new, |status| format!(" ({status})"));
     format!("{}/{}{reason}", units::count(row.finished), units::count(boards))
 }
 
 impl Standing<'_> {
-    pub fn table(&self, hot: bool) -> Table {
+    pub(crate) fn table(&self, hot: bool) -> Table {
         let time = if hot { "time/solve (hot)" } else { "time/solve" };
         let headers = [
             "rank",
             "strategy",
             "finished",
             time,
-            "95% interval",
             "time vs baseline",
+            "timing",
             "per board",
+            "vs row above",
             "nodes",
             "ns/node",
             "memory",
         ];
-        let baseline = self
-            .baseline
-            .map(|name| format!("Ratios are against {name}, on the boards that both finished."));
-        let control = self.self_race.map(|race| {
-            format!(
-                " Self-race {}, so the noise floor is {}; = marks a tie.",
-                units::ratio(race),
-                units::percent(self.noise())
-            )
-        });
         Table {
             title: format!("{}{}", self.workload.name(), if hot { " (hot loop)" } else { "" }),
-            note: baseline.into_iter().chain(control).collect(),
+            note: self.notes(hot).join(" "),
             headers: headers.map(String::from).into(),
             rows: self.rows.iter().map(|row| self.cells(row)).collect(),
         }
     }
 
-    /// `3`, or `=3` for a tie.
-    pub fn rank_label(&self, row: &Summary) -> String {
-        let tied = self.ranked().filter(|other| other.rank == row.rank).count() > 1;
-        row.rank
-            .map_or_else(|| "–".to_owned(), |rank| format!("{}{rank}", if tied { "=" } else { "" }))
+    fn notes(&self, hot: bool) -> Vec<String> {
+        let baseline = self
+            .baseline
+            .map(|name| format!("Ratios are against {name}, on the boards that both finished."));
+        let self_race = self.self_race.map(|race| format!("Self-race {}.", units::ratio(race)));
+        let few = (!hot && self.workload.plan.few_boards && self.is_memorisable()).then(|| {
+            "These boards are few enough to be memorised, which flatters some strategies."
+                .to_owned()
+        });
+        [baseline, self_race, self.dominance_note(), few, self.input_note()]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    /// Says so if a handful of boards decide a total.
+    pub(crate) fn dominance_note(&self) -> Option<String> {
+        let dominated = self.rows.iter().filter_map(|row| Some((row, row.dominance?.boards)));
+        let (row, boards) = dominated
+            .min_by_key(|&(row, boards)| (Some(row.strategy()) != self.baseline, boards))?;
+        Some(format!(
+            "A handful of boards decide the totals: {} spends half its time on {boards} of {}.",
+            row.strategy(),
+            units::count(row.finished)
+        ))
+    }
+
+    /// Names those whose times include reading the board.
+    pub(crate) fn input_note(&self) -> Option<String> {
+        let readers =
+            self.rows.iter().filter(|row| row.series.reads_input_in_clock && row.finished > 0);
+        let names = units::listed(readers.map(Summary::strategy));
+        (!names.is_empty()).then(|| {
+            format!("For {names}, reading the input and printing the answer are inside the clock.")
+        })
+    }
+
+    /// `3`, or `=3` for a shared rank.
+    pub(crate) fn rank_label(&self, row: &Summary) -> String {
+        let shared = self.ranked().filter(|other| other.rank == row.rank).count() > 1;
+        row.rank.map_or_else(
+            || "–".to_owned(),
+            |rank| format!("{}{rank}", if shared { "=" } else { "" }),
+        )
     }
 
     fn cells(&self, row: &Summary) -> Vec<Cell> {
-        let interval =
-            row.time.map(|time| format!("{} – {}", units::time(time.low), units::time(time.high)));
-        let ratio = |ratio: Option<crate::stats::Estimate>| match ratio {
+        let ratio = |ratio: Option<Estimate>| match ratio {
             _ if self.baseline == Some(row.strategy()) => {
                 Cell { text: "baseline".to_owned(), value: Some(1.0) }
             }
             Some(ratio) => Cell { text: units::ratio(ratio), value: Some(ratio.value) },
             None => Cell::text("–"),
         };
+        let timing = row.ratio().and_then(|ratio| ratio.timing_interval());
+        let rough = if timing.is_some_and(|interval| interval.rough) { "~" } else { "" };
+        let reach = |reach: f64| format!("{rough}±{}", units::percent(reach));
+        let missing = if row.finished > 0 { "not measured" } else { "–" };
         vec![
             Cell { text: self.rank_label(row), value: row.rank.map(|rank| rank as f64) },
             Cell::text(row.strategy()),
             Cell { text: coverage(row), value: Some(row.finished as f64) },
-            Cell::number(row.ns_per_solve(), units::time),
-            Cell {
-                text: interval.unwrap_or_else(|| "–".to_owned()),
-                value: row.time.map(|time| time.low),
-            },
-            ratio(row.against_baseline.map(|comparison| comparison.time)),
+            Cell::number(row.ns_per_solve(), units::time, "–"),
+            ratio(row.ratio()),
+            Cell::number(timing.map(|interval| interval.reach()), reach, "–"),
             ratio(row.per_board_ratio),
-            Cell::number(row.mean_expanded, units::number),
-            Cell::number(row.ns_per_node(), units::number),
-            Cell::number(row.mean_peak_bytes, units::bytes),
+            Cell::text(row.against_previous.as_ref().map_or("–".to_owned(), Verdict::to_string)),
+            Cell::number(row.mean_expanded, units::number, missing),
+            Cell::number(row.ns_per_node(), units::number, "–"),
+            Cell::number(row.mean_peak_bytes, units::bytes, missing),
         ]
     }
+}
+
+#[test]
+fn the_key_states_the_margin() {
+    assert!(KEY.contains(&format!("within {}%", 100.0 * Verdict::MARGIN)));
 }

@@ -1,17 +1,18 @@
-//! Reasons to doubt a run's times, each with what to do about it.
+//! Reasons to doubt a run, each with what to do about it. Every form of the report carries them.
 
-use super::standing::noise;
-use crate::run::{Run, Status, Workload};
-use crate::stats::units;
+use super::Standing;
+use crate::run::{Record, Run, Series, Status};
+use crate::stats::{Verdict, units};
 
-/// A noise floor above this makes a machine noisy.
-const NOISY: f64 = 0.10;
 /// A pass of fewer tilts than this may fit in the branch predictor.
 const MEMORISABLE_TILTS: u64 = 25_000;
 
 impl Run {
+    /// Reasons to doubt the run's figures, as sentences.
+    #[must_use]
     pub fn warnings(&self) -> Vec<String> {
-        let mut warnings: Vec<String> = Vec::new();
+        let (settings, standings) = (&self.meta.settings, self.standings());
+        let mut warnings = self.verification_warnings();
         let mut warn =
             |applies: bool, text: &str| warnings.extend(applies.then(|| text.to_owned()));
         warn(
@@ -19,53 +20,97 @@ impl Run {
             "This run is partial: it was stopped, and holds only the workloads that had finished.",
         );
         warn(
+            !self.narrowed_to.is_empty(),
+            &format!("This is a narrowed view of the run: {}.", self.narrowed_to.join(", and ")),
+        );
+        warn(
             self.meta.build_profile != "release",
             "This is a debug build, whose times say little about real ones. Build with --release.",
         );
         warn(
-            self.meta.settings.hot,
+            settings.hot,
             "These are hot-loop times: each board was repeated until the processor had learnt it. \
              They show that bias. To rank strategies, run without --hot.",
         );
-        let mut warn_of = |applies: &dyn Fn(&Workload) -> bool, before: &str, after: &str| {
-            let names: Vec<&str> = self
-                .workloads
-                .iter()
-                .filter(|workload| applies(workload))
-                .map(Workload::name)
-                .collect();
+        let mut warn_of = |applies: &dyn Fn(&Standing) -> bool, before: &str, after: &str| {
+            let affected = standings.iter().filter(|standing| applies(standing));
+            let names: Vec<&str> = affected.map(|standing| standing.workload.name()).collect();
             warn(!names.is_empty(), &format!("{before} {}. {after}", names.join(", ")));
         };
         warn_of(
-            &|workload| noise(workload.self_race()) > NOISY,
-            &format!("The machine was noisy: the noise floor is over {} on", units::percent(NOISY)),
-            "Close other programs, or raise --rounds.",
+            &|standing| standing.is_noisy(),
+            &format!(
+                "The machine was noisy: a strategy raced against itself differed by over {} on",
+                units::percent(Verdict::MARGIN)
+            ),
+            "Close other programs, or raise --seconds and --rounds.",
         );
+        if let Some(percent) = settings.precision {
+            warn_of(
+                &|standing| standing.loosest_timing() > percent / 100.0,
+                &format!("The time was up before every ratio was timed to within {percent}% on"),
+                "Raise --seconds.",
+            );
+        }
         warn_of(
-            &|workload| !self.meta.settings.hot && is_memorisable(workload),
+            &|standing| {
+                !settings.hot && !standing.workload.plan.few_boards && standing.is_memorisable()
+            },
             "The boards are few enough for the branch predictor to memorise in",
             "That flatters some strategies more than others. Use more boards; tiltbench generate makes them.",
         );
-        warn_of(
-            &|workload| workload.series.iter().any(|series| series.count(Status::Failed) > 0),
-            "A strategy panicked, and has failed rows, in",
-            "Run tiltbench verify for the board and the message.",
-        );
+        warnings.extend(self.failures());
         warnings
+    }
+
+    /// A sentence for each contestant that failed or timed out, on each workload.
+    pub(crate) fn failures(&self) -> Vec<String> {
+        let mut failures: Vec<String> = Vec::new();
+        for workload in &self.workloads {
+            for series in &workload.series {
+                let counts = [(Status::Failed, "failed"), (Status::TimedOut, "timed out")]
+                    .map(|(status, verb)| (series.count(status), verb));
+                let parts: Vec<String> = (counts.iter().filter(|(count, _)| *count > 0))
+                    .map(|(count, verb)| format!("{verb} on {}", units::plural(count, "board")))
+                    .collect();
+                let cause = series
+                    .failure()
+                    .unwrap_or("Run tiltbench verify for the board and the message.");
+                if !parts.is_empty() {
+                    failures.push(format!(
+                        "{} {} of {}. {cause}",
+                        series.strategy,
+                        parts.join(" and "),
+                        workload.name()
+                    ));
+                }
+            }
+        }
+        failures
     }
 }
 
-/// Judged by the plain breadth-first search where it ran, since the exponential strategies
-/// simulate many tilts on even one board, but the same few over and over.
-fn is_memorisable(workload: &Workload) -> bool {
-    let tilts = |series: &crate::run::Series| {
-        series.finished().map(|record| record.work.generated).sum::<u64>()
-    };
-    let least =
-        || workload.series.iter().filter(|series| !series.samples.is_empty()).map(tilts).min();
-    workload
-        .series_of("bfs-hash")
-        .map(tilts)
-        .or_else(least)
-        .is_some_and(|tilts| tilts < MEMORISABLE_TILTS)
+impl Standing<'_> {
+    fn is_noisy(&self) -> bool {
+        self.self_race
+            .is_some_and(|race| race.value.max(race.value.recip()) > 1.0 + Verdict::MARGIN)
+    }
+
+    /// The widest reach of any ratio's timing interval.
+    fn loosest_timing(&self) -> f64 {
+        let ratios = self.rows.iter().filter_map(super::Summary::ratio).chain(self.self_race);
+        ratios.filter_map(|ratio| Some(ratio.timing_interval()?.reach())).fold(0.0, f64::max)
+    }
+
+    /// Judged by the baseline where it counts its tilts. An exponential search simulates many on
+    /// even one board, but the same few over and over.
+    pub(super) fn is_memorisable(&self) -> bool {
+        let tilts = |series: &Series| series.finished().map(Record::generated).sum::<Option<u64>>();
+        let timed = || self.workload.series.iter().filter(|series| series.timing.is_some());
+        let of_baseline =
+            timed().find(|series| Some(series.name()) == self.baseline).and_then(tilts);
+        of_baseline
+            .or_else(|| timed().filter_map(tilts).min())
+            .is_some_and(|tilts| tilts < MEMORISABLE_TILTS)
+    }
 }

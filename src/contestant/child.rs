@@ -182,9 +182,10 @@ impl Timer for ChildTimer<'_> {
         wanted.unwrap_or_default().min(LONGEST_WARM_UP)
     }
 
-    fn restart(&mut self) {
+    fn restart(&mut self) -> bool {
         if self.starts_quickly {
             self.session = None;
         }
+        self.starts_quickly
     }
 }

@@ -53,7 +53,8 @@ impl Timer for InProcessTimer<'_> {
         self.timer.time(slice, self.task.question, board_at).map_err(Stop::Failure)
     }
 
-    fn restart(&mut self) {
+    fn restart(&mut self) -> bool {
         self.timer.renew();
+        true
     }
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 pub use identity::{Identity, hex};
 pub use in_process::InProcess;
-pub use spec::{Spec, SpecError};
+pub use spec::Spec;
 
 use crate::monitor::{Interrupted, Monitor};
 use crate::puzzle::{Case, Question};
@@ -69,7 +69,8 @@ pub trait Timer {
     }
 
     /// Starts afresh where that is cheap, so that no one layout in memory decides the times.
-    fn restart(&mut self);
+    /// Says whether it did.
+    fn restart(&mut self) -> bool;
 }
 
 /// Why a contestant cannot go on.

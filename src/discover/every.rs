@@ -1,7 +1,5 @@
 //! Every legal board of one size, without storing them.
 
-use rayon::prelude::*;
-
 use crate::corpus::distances::bits;
 use crate::puzzle::{Board, Size};
 
@@ -16,9 +14,9 @@ pub fn count(size: Size) -> Option<u64> {
 }
 
 /// Every board of a size for which [`count`] has an answer.
-pub fn boards(size: Size) -> impl ParallelIterator<Item = Board> {
+pub fn boards(size: Size) -> impl Iterator<Item = Board> {
     let interior: Vec<usize> = size.interior().collect();
-    (0..1u64 << interior.len()).into_par_iter().flat_map_iter(move |open| {
+    (0..1u64 << interior.len()).flat_map(move |open| {
         let open: Vec<usize> = bits(open).map(|bit| interior[bit]).collect();
         let mut empty = vec![b'#'; size.rows * size.cols];
         for &cell in &open {

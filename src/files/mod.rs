@@ -65,3 +65,9 @@ pub fn read_input(path: &Path) -> Result<Vec<u8>, FileError> {
     };
     read().map_err(failed("read", path))
 }
+
+impl From<FileError> for io::Error {
+    fn from(error: FileError) -> Self {
+        Self::new(error.cause.kind(), error)
+    }
+}

@@ -1,13 +1,24 @@
 //! Describes the build and the machine for `run.json`.
 
 use std::env::consts::{ARCH, OS};
+use std::ffi::OsString;
 use std::process::Command;
 use std::time::SystemTime;
 
-use super::Bench;
-use crate::run::Meta;
+use super::Job;
+use crate::contestant::Identity;
+use crate::files::shell_word;
+use crate::run::{Meta, Settings};
+use crate::runner::Stopwatch;
 
-pub fn describe(bench: &Bench) -> Meta {
+/// The circumstances of a run that is about to start.
+pub fn describe(command: &str, seed: u64, settings: Settings, jobs: &[Job]) -> Meta {
+    let mut contestants: Vec<Identity> = Vec::new();
+    for contestant in jobs.iter().flat_map(|job| &job.panel.contestants) {
+        if !contestants.contains(contestant.identity()) {
+            contestants.push(contestant.identity().clone());
+        }
+    }
     Meta {
         program_version: env!("CARGO_PKG_VERSION").to_owned(),
         compiler: env!("TILTBENCH_COMPILER").to_owned(),
@@ -16,12 +27,28 @@ pub fn describe(bench: &Bench) -> Meta {
         cores: std::thread::available_parallelism().map_or(1, usize::from),
         system: format!("{OS} {ARCH}"),
         started: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
-        command: bench.command.clone(),
-        seed: bench.seed,
-        settings: bench.settings.clone(),
-        clock_ns: 0.0,
-        partial: false,
+        command: command.to_owned(),
+        seed,
+        settings,
+        contestants,
+        clock_ns: Stopwatch::calibrate().cost_ns,
+        partial: true,
     }
+}
+
+/// A program and its arguments, quoted for a shell. `--out` is left out, since a repeat needs a
+/// new folder.
+pub fn command_line(words: impl IntoIterator<Item = OsString>) -> String {
+    let mut kept: Vec<String> = Vec::new();
+    let mut words = words.into_iter().map(|word| word.to_string_lossy().into_owned());
+    while let Some(word) = words.next() {
+        match word.as_str() {
+            "--out" => drop(words.next()),
+            _ if word.starts_with("--out=") => {}
+            _ => kept.push(shell_word(&word)),
+        }
+    }
+    kept.join(" ")
 }
 
 /// The processor's brand, from wherever this system keeps it.

@@ -1,16 +1,26 @@
 //! Suites: TOML files that list workloads, and say how to run them.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
 
 use bytesize::ByteSize;
 use serde::Deserialize;
 
-use super::Job;
+use super::{BenchError, Job, Panel, Roster, require_support};
+use crate::contestant::{Contestant, Spec};
 use crate::corpus::{self, Corpus};
 use crate::files::{UniqueNames, slug};
-use crate::puzzle::{Problem, Shortest};
+use crate::monitor::Monitor;
+use crate::puzzle::{Problem, Question, Shortest};
 use crate::run::{Plan, Settings};
-use crate::search::{Budget, Entry, Outcome, Registry, RegistryError, closest};
+use crate::search::{Budget, Registry, closest};
+use crate::strategies;
+
+/// The seconds that an outside contestant may take on one board.
+pub const USUAL_TIMEOUT: f64 = 10.0;
+/// More rounds than this would add nothing but size to a run.
+const MAX_ROUNDS: u32 = 1_000_000;
 
 /// Name and text. `tiltbench list` shows each one's description.
 pub const BUILTIN_SUITES: [(&str, &str); 3] = [
@@ -18,18 +28,6 @@ pub const BUILTIN_SUITES: [(&str, &str); 3] = [
     ("default", include_str!("../../data/suites/default.toml")),
     ("full", include_str!("../../data/suites/full.toml")),
 ];
-
-#[derive(Debug, thiserror::Error)]
-pub enum SuiteError {
-    #[error(transparent)]
-    Corpus(#[from] corpus::LoadError),
-    #[error(transparent)]
-    Strategy(#[from] RegistryError),
-    #[error("{0}: {1}")]
-    Toml(PathBuf, Box<toml::de::Error>),
-    #[error("{0}")]
-    Invalid(String),
-}
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,12 +37,18 @@ pub struct Suite {
     pub seed: Option<u64>,
     pub rounds: Option<u32>,
     pub seconds: Option<f64>,
+    /// In percent.
+    pub precision: Option<f64>,
+    /// In seconds.
+    pub timeout: Option<f64>,
     pub baseline: Option<String>,
     /// Empty means every registered strategy.
     #[serde(default)]
     pub strategies: Vec<String>,
     #[serde(default)]
     pub budget: BudgetSpec,
+    #[serde(default)]
+    pub contestants: Vec<Spec>,
     pub workloads: Vec<WorkloadSpec>,
 }
 
@@ -55,9 +59,12 @@ pub struct WorkloadSpec {
     pub name: Option<String>,
     pub problem: Option<u32>,
     pub limit: Option<Limit>,
-    /// Set from the command line, in place of the two above.
+    /// Overrides the two above.
     #[serde(skip)]
-    pub posed: Option<Problem>,
+    pub problem_override: Option<Problem>,
+    /// The boards themselves, so that `corpus` need not be read.
+    #[serde(skip)]
+    pub loaded: Option<Corpus>,
     /// Take only this many boards, evenly spaced.
     pub boards: Option<usize>,
     #[serde(default)]
@@ -65,6 +72,9 @@ pub struct WorkloadSpec {
     /// Strategies to leave out. Unlike a list of those to run, this keeps a user's own in.
     #[serde(default)]
     pub skip: Vec<String>,
+    /// The boards are known to be too few for timing, so the report notes it and does not warn.
+    #[serde(default)]
+    pub few_boards: bool,
     #[serde(default)]
     pub budget: BudgetSpec,
 }
@@ -86,6 +96,16 @@ pub struct BudgetSpec {
     pub max_depth: Option<u32>,
 }
 
+impl From<Budget> for BudgetSpec {
+    fn from(budget: Budget) -> Self {
+        Self {
+            max_expanded: Some(budget.max_expanded),
+            max_memory: Some(ByteSize(budget.max_memory)),
+            max_depth: Some(budget.max_depth),
+        }
+    }
+}
+
 impl BudgetSpec {
     pub fn over(self, base: Budget) -> Budget {
         Budget {
@@ -97,38 +117,45 @@ impl BudgetSpec {
 }
 
 impl Suite {
-    /// A built-in suite, or a file. A file's corpora are found relative to the file.
-    pub fn load(source: &Path) -> Result<Self, SuiteError> {
+    /// A built-in suite, or a file. A file's corpora are found, and its contestants run, in the
+    /// file's folder.
+    pub fn load(source: &Path) -> Result<Self, BenchError> {
         let builtin = BUILTIN_SUITES.iter().find(|(name, _)| source == Path::new(name));
         let text = match builtin {
             Some((_, text)) => (*text).to_owned(),
-            None if source.exists() => corpus::read_text(source)?,
+            None if source.exists() => corpus::read_text(source).map_err(BenchError::invalid)?,
             None => {
                 let advice =
                     closest(&source.to_string_lossy(), BUILTIN_SUITES.map(|(name, _)| name));
-                return Err(SuiteError::Invalid(format!(
+                return Err(BenchError::Invalid(format!(
                     "{}: no such file or built-in suite; {advice}",
                     source.display()
                 )));
             }
         };
         let mut suite: Self = toml::from_str(&text)
-            .map_err(|error| SuiteError::Toml(source.to_owned(), error.into()))?;
+            .map_err(|error| BenchError::Invalid(format!("{}: {error}", source.display())))?;
         for workload in &mut suite.workloads {
             if !corpus::is_builtin(&workload.corpus) {
                 workload.corpus = source.with_file_name("").join(&workload.corpus);
             }
         }
+        for contestant in &mut suite.contestants {
+            contestant.folder = source.with_file_name("").join(&contestant.folder);
+        }
         Ok(suite)
     }
 
     /// Changes the problem of every workload, and drops those that then repeat another.
-    pub fn pose(&mut self, change: impl Fn(Problem) -> Problem) -> Result<(), SuiteError> {
+    pub fn change_problem(
+        &mut self,
+        change: impl Fn(Problem) -> Problem,
+    ) -> Result<(), BenchError> {
         for mut spec in std::mem::take(&mut self.workloads) {
-            spec.posed = Some(change(spec.problem()?));
+            spec.problem_override = Some(change(spec.problem()?));
             let same = |other: &WorkloadSpec| {
-                (&other.corpus, &other.name, other.boards, other.posed)
-                    == (&spec.corpus, &spec.name, spec.boards, spec.posed)
+                (&other.corpus, &other.name, other.boards, other.problem_override)
+                    == (&spec.corpus, &spec.name, spec.boards, spec.problem_override)
             };
             if !self.workloads.iter().any(same) {
                 self.workloads.push(spec);
@@ -137,92 +164,127 @@ impl Suite {
         Ok(())
     }
 
-    pub fn settings(&self, hot: bool) -> Result<Settings, SuiteError> {
-        let usual = Settings::default();
+    pub fn settings(&self, hot: bool) -> Result<Settings, BenchError> {
+        // A precision takes as many rounds as it needs, within more time.
+        let (rounds, seconds) =
+            if self.precision.is_some() { (MAX_ROUNDS, 10.0) } else { (60, 2.0) };
         let settings = Settings {
-            rounds: self.rounds.unwrap_or(usual.rounds),
-            seconds: self.seconds.unwrap_or(usual.seconds),
-            baseline: self.baseline.clone().unwrap_or(usual.baseline),
+            rounds: self.rounds.unwrap_or(rounds),
+            seconds: self.seconds.unwrap_or(seconds),
+            precision: self.precision,
+            timeout: self.timeout.unwrap_or(USUAL_TIMEOUT),
+            baseline: self
+                .baseline
+                .clone()
+                .unwrap_or_else(|| strategies::reference().name().to_owned()),
             hot,
+            sliced: true,
         };
-        require(settings.rounds >= 3, "`rounds` must be at least 3, or there can be no interval")?;
-        require(
-            settings.seconds.is_finite() && settings.seconds > 0.0,
-            "`seconds` must be above 0",
+        BenchError::require(
+            settings.rounds >= 3,
+            "`rounds` must be at least 3, or there can be no interval",
         )?;
+        BenchError::require(
+            settings.rounds <= MAX_ROUNDS,
+            &format!("`rounds` can be at most {MAX_ROUNDS}"),
+        )?;
+        for (key, value) in [
+            ("seconds", Some(settings.seconds)),
+            ("timeout", Some(settings.timeout)),
+            ("precision", settings.precision),
+        ] {
+            let is_positive = value.is_none_or(|value| value.is_finite() && value > 0.0);
+            BenchError::require(is_positive, &format!("`{key}` must be above 0"))?;
+        }
         Ok(settings)
     }
 
-    /// Loads the corpora and looks up the strategies. `budget` goes before the suite's own.
-    pub fn jobs(&self, registry: &Registry, budget: BudgetSpec) -> Result<Vec<Job>, SuiteError> {
+    /// Loads the corpora and starts the contestants. `budget` overrides the suite's own.
+    pub fn jobs(
+        &self,
+        registry: &Registry,
+        budget: BudgetSpec,
+        settings: &Settings,
+        monitor: &dyn Monitor,
+    ) -> Result<Vec<Job>, BenchError> {
+        let question = |spec: &WorkloadSpec| spec.problem().map(Problem::question);
+        let questions: Vec<Question> =
+            self.workloads.iter().map(question).collect::<Result<_, _>>()?;
+        let timeout = Duration::try_from_secs_f64(settings.timeout).unwrap_or(Duration::MAX);
+        let roster = Roster::start(registry, &self.contestants, &questions, timeout, monitor)?;
         let (mut names, mut files) = (UniqueNames::default(), UniqueNames::default());
         let mut jobs: Vec<Job> = Vec::new();
         for spec in &self.workloads {
-            let entries = self.entries(spec, registry)?;
-            let problem = spec.posed.map_or_else(|| spec.problem(), Ok)?;
-            require(spec.boards != Some(0), "`boards` must be at least 1")?;
-            let corpus = Corpus::load(&spec.corpus)?.sample(spec.boards.unwrap_or(usize::MAX));
+            let (contestants, problem) = (self.contestants_of(spec, &roster)?, spec.problem()?);
+            let corpus = spec.boards()?;
             let name = spec.name.clone().unwrap_or_else(|| format!("{}-{problem}", corpus.name()));
-            require(
+            BenchError::require(
                 !name.trim().is_empty() && !name.contains(char::is_control),
                 "a workload's `name` must be one line of text",
+            )?;
+            let budget = budget.over(spec.budget.over(self.budget.over(Budget::default())));
+            BenchError::require(
+                budget.max_depth <= Budget::DEEPEST,
+                &format!("`max_depth` can be at most {}", Budget::DEEPEST),
             )?;
             let plan = Plan {
                 boards_file: format!("{}.txt", files.claim(&slug(&name))),
                 name: names.claim(name.trim()),
                 corpus: corpus.name().to_owned(),
                 problem,
-                budget: budget.over(spec.budget.over(self.budget.over(Budget::default()))),
+                budget,
+                few_boards: spec.few_boards,
             };
-            require(
-                plan.budget.max_depth <= Budget::DEEPEST,
-                &format!("`max_depth` can be at most {}", Budget::DEEPEST),
-            )?;
-            jobs.extend((!entries.is_empty()).then_some(Job { plan, corpus, entries }));
+            if !contestants.is_empty() {
+                jobs.push(Job { plan, corpus, panel: Panel { contestants, problem, budget } });
+            }
         }
-        require(!jobs.is_empty(), "the suite has no workload for these strategies")?;
-        let can_run = |job: &Job| {
-            job.entries.iter().any(|entry| entry.about().supports(job.plan.problem.question()))
-        };
-        require(
-            jobs.iter().any(can_run),
-            &format!("every chosen strategy is {}", Outcome::Unsupported),
-        )?;
+        BenchError::require(!jobs.is_empty(), "there is no workload for these strategies")?;
+        require_support(jobs.iter().map(|job| &job.panel))?;
         if let Some(baseline) = &self.baseline {
-            let name = registry.get(baseline)?.name();
-            let runs = jobs.iter().flat_map(|job| &job.entries).any(|entry| entry.name() == name);
-            require(
-                runs,
+            let name = roster.get(baseline)?.name();
+            let mut contestants = jobs.iter().flat_map(|job| &job.panel.contestants);
+            BenchError::require(
+                contestants.any(|contestant| contestant.name() == name),
                 &format!("the baseline {name} is not among the strategies; add it to them"),
             )?;
         }
         Ok(jobs)
     }
 
-    fn entries(
+    fn contestants_of(
         &self,
         spec: &WorkloadSpec,
-        registry: &Registry,
-    ) -> Result<Vec<Entry>, RegistryError> {
-        let mut entries = registry.select(if spec.strategies.is_empty() {
-            &self.strategies
-        } else {
-            &spec.strategies
-        })?;
-        entries.retain(|entry| spec.skip.iter().all(|name| name != entry.name()));
+        roster: &Roster,
+    ) -> Result<Vec<Arc<dyn Contestant>>, BenchError> {
+        let names = if spec.strategies.is_empty() { &self.strategies } else { &spec.strategies };
+        let mut contestants = roster.select(names)?;
+        contestants.retain(|contestant| spec.skip.iter().all(|name| name != contestant.name()));
         // A registry of one's own may lack the built-in strategies that a built-in suite skips.
-        let builtin = crate::strategies::registry();
-        spec.skip
-            .iter()
-            .try_for_each(|name| builtin.get(name).or_else(|_| registry.get(name)).map(drop))?;
-        Ok(entries)
+        let builtin = strategies::registry();
+        for name in spec.skip.iter().filter(|name| builtin.get(name).is_err()) {
+            roster.get(name)?;
+        }
+        Ok(contestants)
     }
 }
 
 impl WorkloadSpec {
-    fn problem(&self) -> Result<Problem, SuiteError> {
+    fn boards(&self) -> Result<Corpus, BenchError> {
+        BenchError::require(self.boards != Some(0), "`boards` must be at least 1")?;
+        let count = self.boards.unwrap_or(usize::MAX);
+        match &self.loaded {
+            Some(corpus) => Ok(corpus.sample(count)),
+            None => Ok(Corpus::load(&self.corpus).map_err(BenchError::invalid)?.sample(count)),
+        }
+    }
+
+    fn problem(&self) -> Result<Problem, BenchError> {
+        if let Some(problem) = self.problem_override {
+            return Ok(problem);
+        }
         let invalid = |key: &str, advice: String| {
-            SuiteError::Invalid(format!("`{key}` of {}: {advice}", self.corpus.display()))
+            BenchError::Invalid(format!("`{key}` of {}: {advice}", self.corpus.display()))
         };
         let problem = self.problem.map_or(Ok(Problem::FEWEST), |number| number.to_string().parse());
         let problem = problem.map_err(|advice| invalid("problem", advice))?;
@@ -233,8 +295,4 @@ impl WorkloadSpec {
         };
         Ok(problem.with_limit(limit.map_err(|advice| invalid("limit", advice))?.0))
     }
-}
-
-fn require(holds: bool, otherwise: &str) -> Result<(), SuiteError> {
-    if holds { Ok(()) } else { Err(SuiteError::Invalid(otherwise.to_owned())) }
 }

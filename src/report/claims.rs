@@ -1,8 +1,8 @@
 //! Tests two claims that are often made about this puzzle against one run.
 
 use crate::compare::{Standing, compare};
-use crate::run::Series;
-use crate::stats::{self, units};
+use crate::run::{Record, Series, Status};
+use crate::stats::{self, Verdict, units};
 
 pub fn claims(standings: &[Standing]) -> Vec<String> {
     let answer = |claim: &str, test: fn(&Standing) -> Option<String>, needs: &str| {
@@ -31,14 +31,17 @@ pub fn claims(standings: &[Standing]) -> Vec<String> {
 fn copying(standing: &Standing) -> Option<String> {
     let workload = standing.workload;
     let gap = compare(workload.series_of("dfs-copy")?, workload.series_of("dfs-positions")?)?;
-    let verdict = match 1.0 - gap.time.value.recip() {
-        _ if gap.is_tie(standing.noise()) => "a tie".to_owned(),
-        saved @ 0.0.. => format!("which saves {} of the time", units::percent(saved)),
-        _ => "so it is slower".to_owned(),
+    let verdict = match gap.time.verdict() {
+        Verdict::Slower => {
+            format!("which saves {} of the time", units::percent(1.0 - gap.time.value.recip()))
+        }
+        Verdict::Faster => "so it is slower".to_owned(),
+        Verdict::Equal => "so the two are equal".to_owned(),
+        Verdict::CannotTell => "so the run cannot tell".to_owned(),
     };
     Some(format!(
         "On {}, dfs-positions is {} as fast as dfs-copy, {verdict}.",
-        workload.name(),
+        gap.place(workload),
         units::ratio(gap.time)
     ))
 }
@@ -46,22 +49,34 @@ fn copying(standing: &Standing) -> Option<String> {
 fn forgetting(standing: &Standing) -> Option<String> {
     let workload = standing.workload;
     let limit = workload.plan.problem.limit?;
+    // A board that was given up took at least the tilts counted until then.
     let tilts = |series: &Series| -> Vec<f64> {
-        series.finished().map(|record| record.work.generated as f64).collect()
+        let tried = series
+            .records
+            .iter()
+            .filter(|record| record.status.is_finished() || record.status == Status::GaveUp);
+        tried.filter_map(Record::generated).map(|tilts| tilts as f64).collect()
     };
-    let most = |name: &str| stats::quantile(&tilts(workload.series_of(name)?), 1.0);
-    let (worst, median) =
-        (most("bfs-tree")?, stats::median(&tilts(workload.series_of("bfs-tree")?))?);
+    let tree = workload.series_of("bfs-tree")?;
+    let (worst, median) = (stats::quantile(&tilts(tree), 1.0)?, stats::median(&tilts(tree))?);
     let share = worst / 4f64.powf(limit.0.into());
+    let (median, worst, name) =
+        (units::count(median.round()), units::count(worst), workload.name());
+    let left = tree.records.len() - tree.finished().count();
+    if left > 0 {
+        return Some(format!(
+            "On {name} the run cannot tell: bfs-tree did not finish {}, and its worst takes at least {worst} tilts.",
+            units::plural(left, "board")
+        ));
+    }
     let why = if share > 1.0 { " (the shallower levels add up to a third)" } else { "" };
-    let with_set = most("bfs-hash").map(|most| {
+    let with_set =
+        workload.series_of("bfs-hash").filter(|set| set.finished().count() == set.records.len());
+    let with_set = with_set.and_then(|set| stats::quantile(&tilts(set), 1.0)).map(|most| {
         format!(" With the set, bfs-hash never needs more than {}.", units::count(most))
     });
     Some(format!(
-        "On {}, bfs-tree simulates {} tilts on the median board and {} on the worst, which is {} of 4^{limit}{why}.{}",
-        workload.name(),
-        units::count(median.round()),
-        units::count(worst),
+        "On {name}, bfs-tree simulates {median} tilts on the median board and {worst} on the worst, which is {} of 4^{limit}{why}.{}",
         units::percent(share),
         with_set.unwrap_or_default()
     ))

@@ -25,12 +25,12 @@ struct Duel<'a> {
 pub fn featured(run: &Run) -> Vec<Featured<'_>> {
     let best = |strategy: &'static str| {
         let duels = run.workloads.iter().flat_map(|workload| {
-            (0..workload.cases.len()).filter_map(move |board| duel(workload, board, strategy))
+            (0..workload.boards.len()).filter_map(move |board| duel(workload, board, strategy))
         });
         let lead = |duel: &Duel| duel.times[1] / duel.times[0];
         let Duel { workload, board, rival, times } =
             duels.max_by(|a, b| lead(a).total_cmp(&lead(b)))?;
-        let (case, [own, other]) = (&workload.cases[board], times.map(units::time));
+        let (case, [own, other]) = (&workload.corpus.cases[board], times.map(units::time));
         let verdict = if times[0] < times[1] {
             "The next core strategy"
         } else {

@@ -2,8 +2,8 @@
 
 use super::groups::{By, Group, groups};
 use crate::compare::{Standing, Summary, compare};
-use crate::run::Status;
-use crate::stats::{self, units};
+use crate::run::{Run, Status};
+use crate::stats::{self, Estimate, Verdict, units};
 use crate::strategies::CORE;
 
 /// The most reversals of the ranking to list, of each kind.
@@ -12,102 +12,91 @@ const FLIPS: usize = 3;
 /// and the median gap is this wide.
 const DECISIVE: (usize, f64) = (5, 1.2);
 
-pub fn findings(standings: &[Standing]) -> Vec<String> {
+pub fn findings(run: &Run, standings: &[Standing]) -> Vec<String> {
     let mut findings: Vec<String> = standings.iter().map(outcome).collect();
     findings.extend(flips(standings));
-    findings.extend(verified(standings));
+    findings.extend(run.verified());
     findings
 }
 
-/// `bench` saves only answers that agree. They are compared again, since files can be edited.
-fn verified(standings: &[Standing]) -> Option<String> {
-    for workload in standings.iter().map(|standing| standing.workload) {
-        let problem = workload.plan.problem;
-        for (index, case) in workload.cases.iter().enumerate() {
-            let records = workload.series.iter().map(|series| series.records[index]);
-            let said =
-                records.filter(|record| record.status.is_finished()).map(|record| record.moves);
-            let mut numbers = said
-                .chain(case.shortest.map(|known| known.0))
-                .map(|moves| problem.printed_number(moves));
-            if numbers.next().is_some_and(|first| numbers.any(|other| other != first)) {
-                let (board, name) = (&case.name, workload.name());
-                return Some(format!(
-                    "Not verified: the answers for board {board} of {name} differ, so results.csv has been changed."
-                ));
-            }
-        }
-    }
-    let answers: usize =
-        standings.iter().flat_map(|standing| &standing.rows).map(|row| row.finished).sum();
-    (answers > 0).then(|| {
-        format!(
-            "Verified: {} agreed with each other, with bfs-hash and with any in the board files. Every path was \
-             replayed by the referee, and the answers were checked again after each timed pass.",
-            units::plural(answers, "answer")
-        )
-    })
-}
-
-/// `a`, `a and b`, `a, b and c`.
-fn listed<'a>(rows: impl IntoIterator<Item = &'a Summary<'a>>) -> String {
-    let names: Vec<&str> = rows.into_iter().map(Summary::strategy).collect();
-    match names.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
+/// The time of `other` over that of `row`.
+fn gap(row: &Summary, other: &Summary) -> Option<Estimate> {
+    Some(compare(other.series, row.series)?.time)
 }
 
 /// How many times faster `fast` is than `slow`, with the interval.
 fn lead(fast: &Summary, slow: &Summary) -> Option<String> {
-    let gap = compare(slow.series, fast.series)?;
-    Some(format!("{} as fast as {}", units::ratio(gap.time), slow.strategy()))
+    Some(format!("{} as fast as {}", units::ratio(gap(fast, slow)?), slow.strategy()))
 }
 
-/// Who wins one workload, by how much, who ties, and who did not finish.
+/// Who is fastest among the ranked strategies, and how sure that is.
+fn leader(standing: &Standing) -> String {
+    let ranked: Vec<&Summary> = standing.ranked().collect();
+    let Some((first, rest)) = ranked.split_first() else {
+        return if standing.rows.iter().all(|row| row.finished == 0) {
+            "no strategy finished any board".to_owned()
+        } else {
+            "no strategy finished all the boards that another did, so none is ranked".to_owned()
+        };
+    };
+    let (name, mut time) =
+        (first.strategy(), units::time(first.ns_per_solve().unwrap_or(0.0)) + " a solve");
+    if first.finished < standing.workload.boards.len() {
+        time =
+            format!("{time} on the {} that any finished", units::plural(first.finished, "board"));
+    }
+    let rivals = |verdict: Verdict| {
+        let fits = |other: &&&Summary| {
+            gap(first, other).map_or(Verdict::CannotTell, |gap| gap.verdict()) == verdict
+        };
+        Some(units::listed(rest.iter().filter(fits).map(|other| other.strategy())))
+            .filter(|names| !names.is_empty())
+    };
+    let doubts = [
+        rivals(Verdict::Equal)
+            .map(|names| format!("is equal to {names}, within {}%", 100.0 * Verdict::MARGIN)),
+        rivals(Verdict::CannotTell).map(|names| format!("cannot be told apart from {names}")),
+    ];
+    let doubts: Vec<String> = doubts.into_iter().flatten().collect();
+    match rest.split_first() {
+        None => format!("{name} takes {time}, and has no ranked rival"),
+        Some((next, others)) if doubts.is_empty() => {
+            let baseline = others.iter().find(|row| Some(row.strategy()) == standing.baseline);
+            let leads: Vec<String> =
+                [next].into_iter().chain(baseline).filter_map(|other| lead(first, other)).collect();
+            format!("{name} is fastest at {time}: {}", leads.join(", and "))
+        }
+        Some(_) => format!("{name} takes {time}, and {}", doubts.join(", and ")),
+    }
+}
+
+/// Who wins one workload, by how much, and who did not finish.
 fn outcome(standing: &Standing) -> String {
     let workload = standing.workload;
-    let ranked: Vec<&Summary> = standing.ranked().collect();
-    let places: Vec<&[&Summary]> = ranked.chunk_by(|a, b| a.rank == b.rank).collect();
-    let time = units::time(ranked.first().and_then(|row| row.ns_per_solve()).unwrap_or(0.0));
-    let head = match places.as_slice() {
-        [] if standing.rows.iter().all(|row| row.finished == 0) => {
-            "no strategy finished any board".to_owned()
-        }
-        [] => "no strategy finished all the boards that another did, so none is ranked".to_owned(),
-        [[only]] => format!("{} takes {time} a solve, and has no ranked rival", only.strategy()),
-        [[winner], next, ..] => {
-            let baseline = ranked[2..].iter().find(|row| Some(row.strategy()) == standing.baseline);
-            let leads: Vec<String> =
-                next[..1].iter().chain(baseline).filter_map(|other| lead(winner, other)).collect();
-            format!("{} is fastest at {time} a solve: {}", winner.strategy(), leads.join(", and "))
-        }
-        [tied, ..] => {
-            let last = units::time(tied.last().and_then(|row| row.ns_per_solve()).unwrap_or(0.0));
-            format!("{} tie for fastest, at {time} to {last} a solve", listed(tied.iter().copied()))
-        }
-    };
-    let mut sentences = vec![format!(
-        "On {} ({}), {head}.",
-        workload.name(),
-        units::plural(workload.cases.len(), "board")
-    )];
+    let boards = units::plural(workload.boards.len(), "board");
+    let mut sentences = vec![format!("On {} ({boards}), {}.", workload.name(), leader(standing))];
 
     let core: Vec<&Summary> =
-        ranked.iter().copied().filter(|row| CORE.contains(&row.strategy())).collect();
+        standing.ranked().filter(|row| CORE.contains(&row.strategy())).collect();
     if let [best, .., worst] = core[..]
         && best.rank != Some(1)
-        && best.rank != core[1].rank
+        && core[1..]
+            .iter()
+            .all(|other| gap(best, other).is_some_and(|gap| gap.verdict() == Verdict::Slower))
     {
         sentences.extend(
             lead(best, worst)
                 .map(|lead| format!("Of the core strategies {} leads, {lead}.", best.strategy())),
         );
     }
-    let ties = places.iter().skip(1).filter(|place| place.len() > 1);
-    sentences.extend(ties.map(|place| format!("{} tie.", listed(place.iter().copied()))));
+    sentences.extend(standing.dominance_note());
+    sentences.extend(standing.input_note());
     for row in &standing.rows {
-        for (status, verb) in [(Status::GaveUp, "gave up on"), (Status::Failed, "panicked on")] {
+        for (status, verb) in [
+            (Status::GaveUp, "gave up on"),
+            (Status::Failed, "failed on"),
+            (Status::TimedOut, "timed out on"),
+        ] {
             let count = row.series.count(status);
             sentences.extend(
                 (count > 0).then(|| {
@@ -116,11 +105,10 @@ fn outcome(standing: &Standing) -> String {
             );
         }
     }
-    let unsupported =
-        listed(standing.rows.iter().filter(|row| row.series.count(Status::Unsupported) > 0));
+    let unsupported = standing.rows.iter().filter(|row| row.series.count(Status::Unsupported) > 0);
+    let unsupported = units::listed(unsupported.map(Summary::strategy));
     sentences.extend(
-        (!unsupported.is_empty())
-            .then(|| format!("{unsupported} cannot run without a move limit.")),
+        (!unsupported.is_empty()).then(|| format!("{unsupported} cannot take this problem.")),
     );
     sentences.join(" ")
 }
@@ -153,12 +141,8 @@ fn flips(standings: &[Standing]) -> Vec<String> {
     let between = pairs.iter().filter_map(|&pair| {
         let gap = |standing: &Standing| {
             let [a, b] = pair.map(|name| standing.workload.series_of(name));
-            let gap = compare(b?, a?).filter(|gap| !gap.is_tie(standing.noise()))?;
-            let (name, whole) =
-                (standing.workload.name(), gap.boards == standing.workload.cases.len());
-            let shared =
-                format!("the {} of {name} that both finished", units::plural(gap.boards, "board"));
-            Some((if whole { name.to_owned() } else { shared }, gap.time.value))
+            let gap = compare(b?, a?).filter(|gap| gap.time.verdict().is_different())?;
+            Some((gap.place(standing.workload), gap.time.value))
         };
         let sentence = flip(pair, &standings.iter().filter_map(gap).collect::<Vec<_>>())?;
         Some(format!("The ranking flips between workloads: {sentence}"))
@@ -191,6 +175,6 @@ fn group_gap(standing: &Standing, group: &Group, pair: [&str; 2]) -> Option<(Str
     };
     let ratios: Vec<f64> = group.boards.iter().map(ratio).collect::<Option<_>>()?;
     let gap = stats::median(&ratios).filter(|_| ratios.len() >= DECISIVE.0)?;
-    (gap.max(gap.recip()) > DECISIVE.1 + standing.noise())
+    (gap.max(gap.recip()) > DECISIVE.1 + standing.noise().unwrap_or(0.0))
         .then(|| (format!("boards {}", group.label), gap))
 }

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::puzzle::Moves;
-use crate::run::Workload;
+use crate::run::{Status, Workload};
 use crate::stats::{self, units};
 
 /// More distinct values than this are merged with their neighbours.
@@ -16,7 +15,7 @@ pub enum By {
 }
 
 pub struct Group {
-    /// The mean of its boards' moves or cells. `None` for the boards with no solution.
+    /// The mean of its boards' moves or cells. `None` for the boards with no win.
     pub x: Option<f64>,
     /// Completes "on boards …".
     pub label: String,
@@ -25,23 +24,25 @@ pub struct Group {
 }
 
 /// The groups in rising order, and last the unsolvable boards. By length, a board that no
-/// strategy finished is in none.
+/// strategy finished, or whose shortest length is not known, is in none.
 pub fn groups(workload: &Workload, by: By) -> Vec<Group> {
     let mut keyed: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
     let mut unsolvable: Vec<usize> = Vec::new();
-    for (index, case) in workload.cases.iter().enumerate() {
-        let records = || workload.series.iter().map(|series| series.records[index]);
-        // Where any win will do, a strategy's path may be longer than the board needs.
-        let found = records().filter_map(|record| record.moves).min();
-        match (by, found.map(|found| case.shortest.and_then(|known| known.0).unwrap_or(found))) {
-            (By::Size, _) => keyed.entry(case.board.cell_count()).or_default().push(index),
-            (By::Length, Some(Moves(moves))) => {
-                keyed.entry(moves as usize).or_default().push(index);
+    for (index, board) in workload.boards.iter().enumerate() {
+        let has = |status: Status| {
+            workload.series.iter().any(|series| series.records[index].status == status)
+        };
+        let key = match by {
+            By::Size => Some(board.size.rows * board.size.cols),
+            // Not a strategy's own path: where any win will do, that may be longer.
+            By::Length => {
+                board.shortest.filter(|_| has(Status::Solved)).map(|moves| moves.0 as usize)
             }
-            (By::Length, None) if records().any(|record| record.status.is_finished()) => {
-                unsolvable.push(index);
-            }
-            (By::Length, None) => {}
+        };
+        match key {
+            Some(key) => keyed.entry(key).or_default().push(index),
+            None if has(Status::Unsolvable) => unsolvable.push(index),
+            None => {}
         }
     }
     let keyed: Vec<(usize, Vec<usize>)> = keyed.into_iter().collect();
@@ -62,7 +63,7 @@ pub fn groups(workload: &Workload, by: By) -> Vec<Group> {
     };
     let rest = (!unsolvable.is_empty()).then(|| Group {
         x: None,
-        label: "with no solution".to_owned(),
+        label: format!("with {}", workload.plan.problem.question().no_win()),
         boards: unsolvable,
     });
     keyed.chunks(keyed.len().div_ceil(MAX_GROUPS).max(1)).map(group).chain(rest).collect()

@@ -1,11 +1,11 @@
 //! The summary tables as LaTeX, for a document that loads `booktabs`.
 
-use crate::compare::table::Table;
+use crate::compare::table::{KEY, Table};
 use crate::run::Run;
 
 /// The columns that fit the width of a page: rank, strategy, coverage, time, ratio, nodes and
 /// time per node.
-const COLUMNS: [usize; 7] = [0, 1, 2, 3, 5, 7, 8];
+const COLUMNS: [usize; 7] = [0, 1, 2, 3, 4, 8, 9];
 
 fn escaped(text: &str) -> String {
     let escape = |c: char| match c {
@@ -18,6 +18,9 @@ fn escaped(text: &str) -> String {
         '|' => r"\textbar{}".to_owned(),
         '×' => r"$\times$".to_owned(),
         'µ' => r"$\mu$".to_owned(),
+        '±' => r"$\pm$".to_owned(),
+        '“' => "``".to_owned(),
+        '”' => "''".to_owned(),
         '–' => "--".to_owned(),
         _ if c.is_control() => " ".to_owned(),
         _ => c.to_string(),
@@ -25,27 +28,32 @@ fn escaped(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
-fn table(table: &Table) -> String {
+/// `notes` are set below the table, where its reader sees them.
+fn table(table: &Table, notes: &[String]) -> String {
     let line =
         |cells: [&String; 7]| format!("{} \\\\\n", cells.map(|cell| escaped(cell)).join(" & "));
     let head = line(COLUMNS.map(|column| &table.headers[column]));
     let rows: String =
         table.rows.iter().map(|row| line(COLUMNS.map(|column| &row[column].text))).collect();
+    let notes: Vec<String> = notes
+        .iter()
+        .map(|note| format!("\\par\\smallskip\\raggedright {}\n", escaped(note)))
+        .collect();
+    let notes = notes.concat();
     format!(
         "\\begin{{table}}\n\\centering\\footnotesize\\setlength{{\\tabcolsep}}{{3pt}}\n\\caption{{{}. {}}}\n\\begin{{tabular}}{{rlrrrrr}}\n\
-         \\toprule\n{head}\\midrule\n{rows}\\bottomrule\n\\end{{tabular}}\n\\end{{table}}\n\n",
+         \\toprule\n{head}\\midrule\n{rows}\\bottomrule\n\\end{{tabular}}\n{notes}\\end{{table}}\n\n",
         escaped(&table.title),
         escaped(&table.note)
     )
 }
 
 pub fn latex_tables(run: &Run) -> String {
-    let comments =
-        run.warnings().into_iter().map(|warning| format!("% Warning: {}\n", escaped(&warning)));
-    let tables =
-        run.standings().into_iter().map(|standing| table(&standing.table(run.meta.settings.hot)));
-    std::iter::once("% Needs \\usepackage{booktabs}.\n".to_owned())
-        .chain(comments)
-        .chain(tables)
-        .collect()
+    let warnings = run.warnings().into_iter().map(|warning| format!("Warning: {warning}"));
+    let notes: Vec<String> = warnings.chain([KEY.to_owned()]).collect();
+    let tables = run
+        .standings()
+        .into_iter()
+        .map(|standing| table(&standing.table(run.meta.settings.hot), &notes));
+    std::iter::once("% Needs \\usepackage{booktabs}.\n".to_owned()).chain(tables).collect()
 }

@@ -1,7 +1,7 @@
 //! The run's `README.md`, and its summary tables as Markdown.
 
 use super::Report;
-use crate::compare::table::Table;
+use crate::compare::table::{KEY, Table};
 use crate::run::Run;
 
 /// Tells a README that may be replaced from somebody's own.
@@ -19,7 +19,7 @@ fn escaped(text: &str) -> String {
     out
 }
 
-fn table(table: &Table) -> String {
+pub fn table(table: &Table) -> String {
     let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
     let rule =
         (0..table.headers.len()).map(|column| if column == 1 { ":--" } else { "--:" }.to_owned());
@@ -30,7 +30,7 @@ fn table(table: &Table) -> String {
     format!("## {}\n\n{head}{rule}{rows}\n{}\n\n", escaped(&table.title), escaped(&table.note))
 }
 
-fn bullets(lines: &[String], prefix: &str) -> String {
+pub fn bullets(lines: &[String], prefix: &str) -> String {
     lines
         .iter()
         .flat_map(|line| ["- ".to_owned(), prefix.to_owned(), escaped(line), "\n".to_owned()])
@@ -43,15 +43,16 @@ pub fn markdown_tables(run: &Run) -> String {
         .iter()
         .map(|standing| table(&standing.table(run.meta.settings.hot)))
         .collect();
-    tables + &bullets(&run.warnings(), "**Warning.** ")
+    tables + &escaped(KEY) + "\n\n" + &bullets(&run.warnings(), "**Warning.** ")
 }
 
-pub fn readme(report: &Report) -> String {
+pub(super) fn readme(report: &Report) -> String {
     let meta = &report.run.meta;
     let mut parts = vec![
         format!("{MARK}\n\n# tiltbench run\n\n`index.html` has every chart.\n\n## Findings\n\n"),
         bullets(&report.run.warnings(), "**Warning.** "),
         bullets(&report.findings, ""),
+        format!("\n{}\n", escaped(KEY)),
         format!("\n## Two claims, tested\n\n{}\n", bullets(&report.claims, "")),
     ];
     for (standing, figures) in &report.sections {
@@ -60,7 +61,14 @@ pub fn readme(report: &Report) -> String {
             format!("![{}](charts/{}.svg)\n\n", escaped(&ranking.title), ranking.stem)
         }));
     }
-    let facts = bullets(&report.facts().map(|(label, value)| format!("{label}: {value}")), "");
+    let facts = bullets(
+        &report
+            .facts()
+            .iter()
+            .map(|(label, value)| format!("{label}: {value}"))
+            .collect::<Vec<String>>(),
+        "",
+    );
     // An indented block, which no text inside it can close.
     let command = meta.command.replace('\r', "\n").replace('\n', "\n    ");
     parts.push(format!("## This run\n\n{facts}\nTo repeat it:\n\n    {command}\n"));

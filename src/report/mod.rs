@@ -8,16 +8,17 @@ mod featured;
 mod findings;
 mod groups;
 mod latex;
-mod markdown;
+pub(crate) mod markdown;
 mod page;
+mod palette;
 #[cfg(test)]
 mod tests;
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-pub use latex::latex_tables;
-pub use markdown::markdown_tables;
+pub(crate) use latex::latex_tables;
+pub(crate) use markdown::markdown_tables;
 use rayon::prelude::*;
 
 use crate::compare::Standing;
@@ -26,9 +27,10 @@ use crate::files::{self, FileError, UniqueNames};
 use crate::puzzle::Size;
 use crate::run::Run;
 use crate::run::narrow::{self, NotInRun};
+use crate::stats::units;
 
 #[derive(Debug, thiserror::Error)]
-pub enum ReportError {
+pub(crate) enum ReportError {
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]
@@ -71,7 +73,7 @@ impl<'a> Report<'a> {
             }
         }
         let standings = run.standings();
-        let (findings, claims) = (findings::findings(&standings), claims::claims(&standings));
+        let (findings, claims) = (findings::findings(run, &standings), claims::claims(&standings));
         let mut prefixes = UniqueNames::default();
         let section = |standing: Standing<'a>| {
             let prefix = prefixes.claim(&files::slug(standing.workload.name()));
@@ -90,9 +92,9 @@ impl<'a> Report<'a> {
     }
 
     /// The circumstances of the run, as label and value.
-    fn facts(&self) -> [(&'static str, String); 6] {
+    fn facts(&self) -> Vec<(&'static str, String)> {
         let meta = &self.run.meta;
-        [
+        let mut facts = vec![
             ("Machine", format!("{}, {} cores, {}", meta.cpu, meta.cores, meta.system)),
             (
                 "Program",
@@ -102,18 +104,35 @@ impl<'a> Report<'a> {
             ("Started", meta.started.clone()),
             ("Rounds", format!("up to {}, seed {}", meta.settings.rounds, meta.seed)),
             ("Clock", format!("{:.0} ns a reading, taken off every time", meta.clock_ns)),
-        ]
+        ];
+        // Strategies of one program share a line.
+        for same in
+            meta.contestants.chunk_by(|a, b| (&a.command, &a.sha256) == (&b.command, &b.sha256))
+        {
+            let names = units::listed(same.iter().map(|identity| identity.name.as_str()));
+            let hash = same[0].sha256.as_deref().unwrap_or("not known");
+            facts.push(("Contestants", format!("{names}: {}, SHA-256 {hash}", same[0].command)));
+        }
+        facts
     }
 }
 
 /// The distribution that a census found, as SVG.
-pub fn census_chart(size: Size, tally: &Tally) -> Result<String, ReportError> {
+pub(crate) fn census_chart(size: Size, tally: &Tally) -> Result<String, ReportError> {
     draw::svg(&charts::census::distribution(size, tally))
         .map_err(|error| ReportError::Drawing("of the census".to_owned(), error))
 }
 
 /// Writes `index.html`, `README.md` and `charts/` into `folder`, and returns the page's path.
-pub fn write(
+///
+/// # Errors
+/// When a file cannot be written, or one of those names is taken by a file of your own.
+pub fn write(run: &Run, folder: impl AsRef<Path>) -> io::Result<PathBuf> {
+    write_with(run, None, folder.as_ref()).map_err(io::Error::other)
+}
+
+/// The same, with `versus` as the two strategies of the board-by-board scatter.
+pub(crate) fn write_with(
     run: &Run,
     versus: Option<&[String; 2]>,
     folder: &Path,

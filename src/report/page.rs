@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::featured::{Featured, featured};
 use super::{Figure, Report};
-use crate::compare::table::Table;
+use crate::compare::table::{KEY, Table};
 
 /// Tells a page that may be replaced from somebody's own.
 pub const MARK: &str = r#"<meta name="generator" content="tiltbench report">"#;

@@ -22,9 +22,9 @@ fn findings_follow_the_data() {
     let findings = report_of(&run).findings;
     assert_eq!(
         findings[0],
-        "On small (2 boards), bfs-bitset is fastest at 100 ns a solve: 3.00× (3.00–3.00) as fast as bfs-hash."
+        "On small (2 boards), bfs-bitset is fastest at 100 ns a solve: 3.00× [3.00–3.00] as fast as bfs-hash."
     );
-    assert!(findings[2].contains("bfs-hash and bfs-bitset tie for fastest"));
+    assert!(findings[2].contains("bfs-hash takes 50.0 ns a solve, and is equal to bfs-bitset"));
     assert!(findings[3].ends_with(
         "bfs-bitset is 3.00× as fast as bfs-hash on small, but bfs-hash is 2.00× as fast on large."
     ));
@@ -32,7 +32,10 @@ fn findings_follow_the_data() {
 
     let mut edited = run.clone();
     edited.workloads[1].series[0].records[0].moves = Some(crate::puzzle::Moves(9));
-    assert!(report_of(&edited).findings[4].starts_with("Not verified"));
+    assert_eq!(report_of(&edited).findings.len(), 4, "nothing is called verified");
+    for text in [page::html(&report_of(&edited)), markdown_tables(&edited), latex_tables(&edited)] {
+        assert!(text.lines().any(|line| line.contains("Not verified") && !line.starts_with('%')));
+    }
 }
 
 #[test]
@@ -52,7 +55,7 @@ fn claims_are_tested_only_where_the_run_allows() {
 fn the_fitted_growth_is_that_of_the_data() {
     let times: Vec<_> = (1..=6).map(|moves| Some(3f64.powi(moves))).collect();
     let run = run(vec![workload("w", vec![series("a", &times)])]);
-    assert!(report_of(&run).sections[0].1[1].svg.contains("×3.00 a move"));
+    assert!(report_of(&run).sections[0].1[1].svg.contains("×3.00 (3.00–3.00) a move"));
 }
 
 #[test]

@@ -1,52 +1,70 @@
 //! Made-up runs for tests.
 
-use super::{Meta, Plan, Record, Run, Sample, Series, Status, Workload};
+use super::{BoardFacts, Meta, Plan, Record, Run, Series, Settings, Status, Workload};
 use crate::corpus::Corpus;
 use crate::files::slug;
 use crate::puzzle::{Moves, Problem};
-use crate::search::{Budget, Work};
+use crate::runner::Counters;
+use crate::search::Budget;
+use crate::stats::{Estimator, SliceTimes, Timing};
+
+const ROUNDS: usize = 5;
 
 /// A series with these per-board times and no noise. `None` is a board given up.
-#[expect(clippy::cast_sign_loss, reason = "times are not negative")]
 pub fn series(strategy: &str, times: &[Option<f64>]) -> Series {
+    noisy_series(strategy, times, [1.0; ROUNDS])
+}
+
+/// The same, with the time of each round multiplied by its `noise`.
+pub fn noisy_series(strategy: &str, times: &[Option<f64>], noise: [f64; ROUNDS]) -> Series {
     let record = |(moves, &time_ns): (u32, &Option<f64>)| Record {
         status: if time_ns.is_some() { Status::Solved } else { Status::GaveUp },
-        moves: time_ns.map(|_| Moves(moves)),
-        work: Work {
-            expanded: moves.into(),
-            generated: u64::from(4 * moves),
-            duplicates: 1,
-            peak_bytes: 100,
+        moves: time_ns.map(|_| Moves(1 + (moves - 1) % 10)),
+        counters: Counters {
+            expanded: Some(moves.into()),
+            generated: Some(u64::from(4 * moves)),
+            duplicates: Some(1),
+            peak_bytes: Some(100),
         },
         time_ns,
     };
-    let boards = times.iter().flatten().count() as u64;
-    let total_ns = times.iter().flatten().sum::<f64>() as u64;
+    let (boards, total_ns) = (times.iter().flatten().count(), times.iter().flatten().sum::<f64>());
+    let slice =
+        SliceTimes { boards, nanoseconds: noise.map(|noise| (total_ns * noise).round()).into() };
     Series {
         strategy: strategy.to_owned(),
         records: (1..).zip(times).map(record).collect(),
-        samples: (1..=5)
-            .filter(|_| boards > 0)
-            .map(|round| Sample { round, boards, total_ns })
-            .collect(),
+        timing: (boards > 0).then(|| Timing::new(vec![slice], ROUNDS, Estimator::LowTimes)),
+        failure: None,
+        reads_input_in_clock: false,
     }
 }
 
 pub fn workload(name: &str, series: Vec<Series>) -> Workload {
     let plan = Plan {
         name: name.to_owned(),
-        corpus: name.to_owned(),
+        corpus: "traps".to_owned(),
         problem: Problem::FEWEST,
         budget: Budget::default(),
         boards_file: format!("{}.txt", slug(name)),
+        few_boards: false,
     };
-    let mut cases = Corpus::builtin("traps").unwrap().sample(series[0].records.len()).cases;
-    for case in &mut cases {
+    let mut corpus = Corpus::builtin("traps").unwrap().sample(series[0].records.len());
+    for case in &mut corpus.cases {
         case.shortest = None;
     }
-    Workload { plan, cases, series, control: None }
+    let facts = |(index, case)| {
+        let shortest =
+            series.iter().find_map(|series: &Series| series.records.get::<usize>(index)?.moves);
+        BoardFacts { shortest, checked: true, ..BoardFacts::of(case) }
+    };
+    let boards = corpus.cases.iter().enumerate().map(facts).collect();
+    Workload { plan, corpus, boards, series, control: None, blocks: ROUNDS }
 }
 
 pub fn run(workloads: Vec<Workload>) -> Run {
-    Run { meta: Meta { build_profile: "release".to_owned(), ..Meta::default() }, workloads }
+    let settings =
+        Settings { baseline: "bfs-hash".to_owned(), sliced: true, ..Settings::default() };
+    let meta = Meta { build_profile: "release".to_owned(), settings, ..Meta::default() };
+    Run { workloads, ..Run::new(meta) }
 }

@@ -1,15 +1,16 @@
 //! What `run.json` holds: the circumstances of a run, and the plan of each workload.
 
-use std::fmt::Write;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use crate::contestant::{Identity, hex};
 use crate::puzzle::{Case, Problem};
 use crate::search::Budget;
 
 /// Raise this only together with code that still opens every earlier version.
-pub const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub struct Manifest {
@@ -33,27 +34,33 @@ pub struct Meta {
     pub command: String,
     pub seed: u64,
     pub settings: Settings,
+    /// Empty in a run of version 1.
+    #[serde(default)]
+    pub contestants: Vec<Identity>,
     /// What one reading of the clock costs. It is taken off every time.
     pub clock_ns: f64,
     /// Whether the run was stopped before its last workload.
     pub partial: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     /// The rounds that a strategy gets if it is fast enough.
     pub rounds: u32,
     /// The time that one strategy's rounds may take on one workload.
     pub seconds: f64,
+    /// In percent: how tightly each ratio should be timed, if the seconds allow.
+    #[serde(default)]
+    pub precision: Option<f64>,
+    /// The seconds that an outside contestant may take on one board.
+    #[serde(default)]
+    pub timeout: f64,
     pub baseline: String,
     /// Whether each board was repeated in a loop.
     pub hot: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { rounds: 60, seconds: 2.0, baseline: "bfs-hash".to_owned(), hot: false }
-    }
+    /// Whether slices were timed. Version 1 timed whole passes.
+    #[serde(default)]
+    pub sliced: bool,
 }
 
 /// What a workload asks.
@@ -65,6 +72,9 @@ pub struct Plan {
     pub budget: Budget,
     /// The name of its file in `boards/`.
     pub boards_file: String,
+    /// Whether the suite says that the boards are too few for timing.
+    #[serde(default)]
+    pub few_boards: bool,
 }
 
 /// A workload as the manifest lists it.
@@ -75,6 +85,23 @@ pub struct Listing {
     pub boards: usize,
     pub corpus_sha256: String,
     pub strategies: Vec<String>,
+    /// What went wrong first for each contestant that failed.
+    #[serde(default)]
+    pub failures: BTreeMap<String, String>,
+    #[serde(default)]
+    pub blocks: usize,
+    /// What `slices.csv` must hold, so that a loss of rows shows.
+    #[serde(default)]
+    pub timed: Vec<TimedListing>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TimedListing {
+    pub strategy: String,
+    /// Whether this is its second entry.
+    pub control: bool,
+    pub slices: usize,
+    pub rounds: usize,
 }
 
 /// The SHA-256 of the boards in judge form, one after another. Names and answers are left out.
@@ -83,8 +110,5 @@ pub fn corpus_hash(cases: &[Case]) -> String {
     for case in cases {
         hasher.update(case.board.to_string());
     }
-    hasher.finalize().iter().fold(String::new(), |mut hex, byte| {
-        write!(hex, "{byte:02x}").expect("a string takes any text");
-        hex
-    })
+    hex(&hasher.finalize())
 }

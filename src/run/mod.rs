@@ -1,133 +1,120 @@
-//! A run: its records, and their form on disk.
+//! A run: its records, and their form on disk. `docs/formats.md` describes the files.
+//!
+//! ```
+//! use tiltbench::run::Run;
+//! # use tiltbench::{corpus::Generator, measure::Benchmark, puzzle::Problem};
+//! # let scratch = tempfile::tempdir()?;
+//! # let folder = scratch.path().join("run");
+//! # Benchmark::new(&tiltbench::strategies::registry())
+//! #     .workload(Generator::new(6, 6).corpus(4)?, Problem::FEWEST)
+//! #     .strategies(["bfs-hash"]).rounds(3).run()?.save(&folder)?;
+//!
+//! let run = Run::load(&folder)?;
+//! for workload in run.workloads() {
+//!     let series = workload.series_of("bfs-hash").expect("it ran");
+//!     for (case, record) in workload.corpus().cases().iter().zip(series.records()) {
+//!         println!("{}: {:?} moves in {:?} ns", case.name(), record.moves(), record.time_ns());
+//!         assert!(record.status().is_finished() && record.expanded() >= Some(1));
+//!     }
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #[cfg(test)]
-pub mod fixture;
+pub(crate) mod fixture;
+mod folder;
 mod load;
 mod meta;
-pub mod narrow;
+pub(crate) mod narrow;
+mod record;
 mod save;
-mod sheet;
+pub(crate) mod sheet;
 
-pub use meta::{Meta, Plan, Settings};
-pub use save::RunFolder;
-pub use sheet::Sheet;
+pub(crate) use folder::RunFolder;
+pub use load::LoadError;
+pub(crate) use meta::{Meta, Plan, Settings};
+pub(crate) use record::{BoardFacts, Control};
+pub use record::{Record, Series, Status};
+pub(crate) use sheet::Sheet;
 
-use crate::puzzle::{Case, Moves};
-use crate::search::{Outcome, Work};
+use crate::corpus::Corpus;
+use crate::puzzle::Problem;
 
-/// Everything that one `bench` measured.
+/// Everything that one benchmark measured.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
-    pub meta: Meta,
-    pub workloads: Vec<Workload>,
+    pub(crate) meta: Meta,
+    pub(crate) workloads: Vec<Workload>,
+    /// If this is a narrowed view, what it keeps, such as `2 of its 6 workloads`. It is not saved.
+    pub(crate) narrowed_to: Vec<String>,
 }
 
-/// A corpus and a problem, with what each strategy did on it.
+/// A corpus and a problem, with what each contestant did on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Workload {
-    pub plan: Plan,
-    pub cases: Vec<Case>,
-    pub series: Vec<Series>,
-    /// One of the strategies, entered a second time to race itself.
-    pub control: Option<Control>,
-}
-
-/// One strategy on one workload.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Series {
-    pub strategy: String,
-    /// One for each of the workload's boards, in the same order.
-    pub records: Vec<Record>,
-    pub samples: Vec<Sample>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Control {
-    pub strategy: String,
-    /// The strategy's own samples, and those of its second entry.
-    pub samples: [Vec<Sample>; 2],
-}
-
-/// One strategy on one board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Record {
-    pub status: Status,
-    pub moves: Option<Moves>,
-    pub work: Work,
-    /// Only a board that was finished is timed.
-    pub time_ns: Option<f64>,
-}
-
-/// One timed pass over all the boards that a strategy finishes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sample {
-    pub round: u64,
-    pub boards: u64,
-    pub total_ns: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Solved,
-    Unsolvable,
-    GaveUp,
-    Unsupported,
-    Failed,
-}
-
-impl Status {
-    pub const ALL: [Self; 5] =
-        [Self::Solved, Self::Unsolvable, Self::GaveUp, Self::Unsupported, Self::Failed];
-
-    pub fn name(self) -> &'static str {
-        ["solved", "unsolvable", "gave-up", "unsupported", "failed"][self as usize]
-    }
-
-    pub fn is_finished(self) -> bool {
-        matches!(self, Self::Solved | Self::Unsolvable)
-    }
-}
-
-impl From<&Outcome> for Status {
-    fn from(outcome: &Outcome) -> Self {
-        match outcome {
-            Outcome::Solved(_) => Self::Solved,
-            Outcome::Unsolvable => Self::Unsolvable,
-            Outcome::GaveUp(_) => Self::GaveUp,
-            Outcome::Unsupported => Self::Unsupported,
-            Outcome::Failed(_) => Self::Failed,
-        }
-    }
-}
-
-impl Sample {
-    pub fn ns_per_solve(&self) -> f64 {
-        self.total_ns as f64 / self.boards as f64
-    }
-}
-
-impl Series {
-    pub fn finished(&self) -> impl Iterator<Item = &Record> {
-        self.records.iter().filter(|record| record.status.is_finished())
-    }
-
-    pub fn count(&self, status: Status) -> usize {
-        self.records.iter().filter(|record| record.status == status).count()
-    }
+    pub(crate) plan: Plan,
+    pub(crate) corpus: Corpus,
+    /// All that statistics and charts see of the corpus's boards, in the same order.
+    pub(crate) boards: Vec<BoardFacts>,
+    pub(crate) series: Vec<Series>,
+    /// One of the contestants, entered a second time to race itself.
+    pub(crate) control: Option<Control>,
+    /// The stretches of time that the race was divided into.
+    pub(crate) blocks: usize,
 }
 
 impl Workload {
+    /// Its name, which no other workload of the run has.
+    #[must_use]
     pub fn name(&self) -> &str {
         &self.plan.name
     }
 
+    /// What was asked about each board.
+    #[must_use]
+    pub fn problem(&self) -> Problem {
+        self.plan.problem
+    }
+
+    /// The boards.
+    #[must_use]
+    pub fn corpus(&self) -> &Corpus {
+        &self.corpus
+    }
+
+    /// One for each contestant.
+    #[must_use]
+    pub fn series(&self) -> &[Series] {
+        &self.series
+    }
+
+    /// The series of the contestant with this name.
+    #[must_use]
     pub fn series_of(&self, strategy: &str) -> Option<&Series> {
         self.series.iter().find(|series| series.strategy == strategy)
     }
 }
 
 impl Run {
-    /// The names of the strategies, in order of first appearance.
+    /// A run with no workload yet.
+    pub(crate) fn new(meta: Meta) -> Self {
+        Self { meta, workloads: Vec::new(), narrowed_to: Vec::new() }
+    }
+
+    /// The workloads, in the order in which they ran.
+    #[must_use]
+    pub fn workloads(&self) -> &[Workload] {
+        &self.workloads
+    }
+
+    /// Whether the run was stopped before its last workload.
+    #[must_use]
+    pub fn is_partial(&self) -> bool {
+        self.meta.partial
+    }
+
+    /// The names of the contestants, in order of first appearance.
+    #[must_use]
     pub fn strategies(&self) -> Vec<&str> {
         let mut names: Vec<&str> = Vec::new();
         for series in self.workloads.iter().flat_map(|workload| &workload.series) {

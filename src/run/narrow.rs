@@ -19,7 +19,7 @@ pub fn require(kind: &str, wanted: &[String], known: &[&str]) -> Result<(), NotI
 
 impl Run {
     /// An empty list keeps everything. The noise floor stays, whoever ran the control.
-    pub fn narrowed(
+    pub(crate) fn narrowed(
         mut self,
         workloads: &[String],
         strategies: &[String],
@@ -36,12 +36,19 @@ impl Run {
             workloads,
             &self.workloads.iter().map(Workload::name).collect::<Vec<&str>>(),
         )?;
+        let (all_workloads, all_strategies) = (self.workloads.len(), self.strategies().len());
         self.workloads.retain(|workload| keeps(workloads, workload.name()));
         require("strategy", strategies, &self.strategies())?;
         for workload in &mut self.workloads {
             workload.series.retain(|series| keeps(strategies, &series.strategy));
         }
         self.workloads.retain(|workload| !workload.series.is_empty());
+        for (kind, kept, all) in [
+            ("workloads", self.workloads.len(), all_workloads),
+            ("strategies", self.strategies().len(), all_strategies),
+        ] {
+            self.narrowed_to.extend((kept < all).then(|| format!("{kept} of its {all} {kind}")));
+        }
         Ok(self)
     }
 }

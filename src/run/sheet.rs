@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use csv::{ReaderBuilder, StringRecord, Writer};
 
 use crate::puzzle::decode;
-use crate::stats::Estimate;
+use crate::stats::Interval;
 
 /// A spreadsheet would run a cell that starts with one of these. The apostrophe is among
 /// them so that removing a guard is never ambiguous.
@@ -45,11 +45,10 @@ impl Sheet {
         self.optional(value.and_then(|value| format!("{value:.5e}").parse::<f64>().ok()))
     }
 
-    /// Adds three cells: the value, and the ends of its interval.
-    pub fn estimate(&mut self, estimate: Option<Estimate>) -> &mut Self {
-        let cells = estimate
-            .map_or([None; 3], |Estimate { value, low, high }| [value, low, high].map(Some));
-        cells.into_iter().fold(self, Self::rounded)
+    /// Adds two cells: the ends of the interval.
+    pub fn interval(&mut self, interval: Option<Interval>) -> &mut Self {
+        self.rounded(interval.map(|interval| interval.low))
+            .rounded(interval.map(|interval| interval.high))
     }
 
     pub fn end_row(&mut self) {
@@ -73,7 +72,7 @@ pub struct SheetError {
 pub struct Row<'a> {
     path: &'a Path,
     line: u64,
-    columns: &'a [(&'static str, usize)],
+    columns: &'a [(&'a str, usize)],
     record: &'a StringRecord,
 }
 
@@ -110,21 +109,43 @@ impl Row<'_> {
         }
     }
 
-    pub fn whole(&self, column: &str) -> Result<u64, SheetError> {
-        match self.optional(column)? {
-            #[expect(clippy::cast_sign_loss, reason = "`optional` refuses negative numbers")]
-            Some(value) if value.fract() == 0.0 => Ok(value as u64),
-            _ => Err(self.error(column, format!("{:?} is not a whole number", self.text(column)))),
+    /// `None` for an empty cell.
+    pub fn optional_whole(&self, column: &str) -> Result<Option<u64>, SheetError> {
+        // Through a float, a number of more than 15 digits would lose its last ones.
+        if let Ok(exact) = self.text(column).parse() {
+            return Ok(Some(exact));
         }
+        match self.optional(column)? {
+            None => Ok(None),
+            #[expect(clippy::cast_sign_loss, reason = "`optional` refuses negative numbers")]
+            Some(value) if value.fract() == 0.0 => Ok(Some(value as u64)),
+            Some(_) => Err(self.not_whole(column)),
+        }
+    }
+
+    pub fn whole(&self, column: &str) -> Result<u64, SheetError> {
+        self.optional_whole(column)?.ok_or_else(|| self.not_whole(column))
+    }
+
+    /// A cell of 1 or 0.
+    pub fn flag(&self, column: &str) -> Result<bool, SheetError> {
+        match self.whole(column)? {
+            number @ (0 | 1) => Ok(number == 1),
+            _ => Err(self.error(column, "it must be 1 or 0")),
+        }
+    }
+
+    fn not_whole(&self, column: &str) -> SheetError {
+        self.error(column, format!("{:?} is not a whole number", self.text(column)))
     }
 }
 
 /// Shows `visit` each row. The file must have the `wanted` columns, in any order and among
 /// any others, separated by commas, semicolons or tabs.
-pub fn read(
+pub fn read<'w>(
     path: &Path,
     bytes: &[u8],
-    wanted: &'static str,
+    wanted: &'w str,
     mut visit: impl FnMut(&Row) -> Result<(), SheetError>,
 ) -> Result<(), SheetError> {
     let error = |line: u64, cause: String| SheetError { path: path.to_owned(), line, cause };
@@ -142,7 +163,7 @@ pub fn read(
     let header = records.find(|record| !record[0].starts_with("sep=")).unwrap_or_default();
     let line_of = |record: &StringRecord| record.position().map_or(1, csv::Position::line);
 
-    let locate = |name: &'static str| {
+    let locate = |name: &'w str| {
         let mut places =
             (0..header.len()).filter(|&at| header[at].trim().eq_ignore_ascii_case(name));
         match (places.next(), places.next()) {

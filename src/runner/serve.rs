@@ -43,7 +43,7 @@ fn serve_problem(
     budget: Budget,
     connection: &mut Connection<impl Read, impl Write>,
 ) -> io::Result<Option<Request>> {
-    let mut timer = SliceTimer::new(entry);
+    let mut slice_timer = SliceTimer::new(entry);
     let error = |response: &Response| Reply::Error(response.failure().unwrap_or("").to_owned());
     loop {
         let reply = match connection.request()? {
@@ -57,7 +57,7 @@ fn serve_problem(
                 }
             }
             Some(Request::Time(slice)) if slice.boards.iter().all(|&at| at < boards.len()) => {
-                match timer.time(&slice, question, |index| &boards[index]) {
+                match slice_timer.time(&slice, question, |index| &boards[index]) {
                     Ok(timed) => Reply::Timed(timed, slice.each_board),
                     Err(failed) => error(&failed),
                 }

@@ -1,6 +1,6 @@
 //! Numbers as people read them. Files keep plain numbers instead.
 
-use super::Estimate;
+use super::{Estimate, Interval};
 
 /// Three significant digits, or whole numbers with commas from 1,000.
 pub fn number(value: f64) -> String {
@@ -52,9 +52,39 @@ pub fn percent(share: f64) -> String {
     format!("{:.1}%", share * 100.0)
 }
 
-/// `1.52× (1.49–1.55)`.
+/// `1.52× (1.49–1.55)`, with the interval for other boards. A rough one is `(~1.2–1.9)`. Without
+/// one, the timing interval is given as `[1.51–1.53]`.
 pub fn ratio(ratio: Estimate) -> String {
-    format!("{}× ({}–{})", number(ratio.value), number(ratio.low), number(ratio.high))
+    // Three digits would round a tight interval just above 1 away.
+    let is_tight = ratio.widest_interval().is_some_and(|interval| interval.reach() < 0.02);
+    let digits = |value: f64| {
+        if is_tight && (0.9..2.0).contains(&value) { format!("{value:.3}") } else { number(value) }
+    };
+    let interval = match (ratio.boards_interval(), ratio.timing_interval()) {
+        (Some(interval), _) => format!(" ({})", range(interval, digits)),
+        (None, Some(interval)) => format!(" [{}]", range(interval, digits)),
+        (None, None) => String::new(),
+    };
+    format!("{}×{interval}", digits(ratio.value))
+}
+
+/// `1.49–1.55`, after a `~` if it is rough.
+pub fn range(interval: Interval, format: impl Fn(f64) -> String) -> String {
+    format!(
+        "{}{}–{}",
+        if interval.rough { "~" } else { "" },
+        format(interval.low),
+        format(interval.high)
+    )
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let names: Vec<&str> = names.into_iter().collect();
+    match names.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
 }
 
 #[test]

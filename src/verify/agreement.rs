@@ -1,27 +1,42 @@
-//! Puts one board to several strategies, and works out who is wrong if they differ.
+//! Compares what several contestants say about one board, and works out who is wrong.
 //!
-//! There is no vote. A path that the referee accepts is proof, so the shortest such path
-//! convicts everyone who claims a longer one or none.
+//! There is no vote. A path that the referee accepts is proof, so the shortest such path convicts
+//! everyone who claims a longer one or none. A number without a path proves nothing, and is held
+//! to the answer of a witness: a built-in search with a budget of its own.
 
 use std::fmt;
 
-use super::shrink;
-use crate::puzzle::{Board, Case, Goal, Path, Problem, Question, referee};
-use crate::search::{Attempt, Budget, Entry, Outcome};
+use super::Response;
+use crate::puzzle::{Board, Case, Goal, Moves, Path, Problem, Question, referee};
+use crate::search::{Budget, Entry};
 use crate::strategies;
 
-/// The strategies under test, and what they are asked.
-pub struct Panel {
-    pub entries: Vec<Entry>,
-    pub problem: Problem,
-    pub budget: Budget,
-    /// `bfs-hash`, when it is not under test, so that a lone strategy has someone to differ from.
-    witness: Option<Entry>,
+/// What one contestant says.
+#[derive(Clone, Copy)]
+pub struct Claim<'a> {
+    pub who: &'a str,
+    pub response: &'a Response,
 }
 
-/// One claim about a board, and what is wrong with it.
+/// What is known of a board on which nobody was found wrong.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Agreement {
+    /// Whether the answer is proven, or comes from two sources. A lone answer agrees with nothing.
+    pub checked: bool,
+    /// The length of a shortest win, if there is one and it is known.
+    pub shortest: Option<Moves>,
+}
+
+pub struct Checker {
+    problem: Problem,
+    /// The second is asked only if the first leaves an answer unchecked.
+    witnesses: [Entry; 2],
+    witness_budget: Budget,
+}
+
+/// One line of a disagreement: a claim in words, and what is wrong with it.
 #[derive(Clone, Debug)]
-struct Claim {
+struct Testimony {
     who: String,
     said: String,
     fault: Option<String>,
@@ -33,55 +48,105 @@ pub struct Disagreement {
     pub board: Board,
     /// The shortest path that the referee accepted.
     pub best: Option<Path>,
-    strategies: Vec<Claim>,
-    /// The answers that the board's file gives.
-    file: Vec<Claim>,
+    contestants: Vec<Testimony>,
+    /// The witnesses, and the answers that the board's file gives.
+    others: Vec<Testimony>,
 }
 
-impl Panel {
-    pub fn new(entries: Vec<Entry>, problem: Problem, budget: Budget) -> Self {
-        let witness = Some(strategies::reference())
-            .filter(|witness| entries.iter().all(|entry| entry.name() != witness.name()));
-        Self { entries, problem, budget, witness }
-    }
-
-    /// Each strategy's attempt, in order, if all who reached a conclusion agree. A strategy
-    /// that gave up or panicked has claimed nothing.
-    pub fn check(&self, case: &Case) -> Result<Vec<Attempt>, Box<Disagreement>> {
-        let (board, question) = (&case.board, self.problem.question());
-        let everyone = || self.entries.iter().chain(&self.witness);
-        let mut attempts: Vec<Attempt> = Vec::with_capacity(self.entries.len() + 1);
-        attempts
-            .extend(self.entries.iter().map(|entry| entry.attempt(board, question, self.budget)));
-        attempts
-            .extend(self.witness.iter().map(|entry| entry.attempt(board, question, self.budget)));
-        let outcomes = || attempts.iter().map(|attempt| &attempt.outcome);
-
-        let wins = outcomes()
-            .filter_map(Outcome::path)
-            .filter(|path| foul(board, question, path).is_none());
-        let best = wins.min_by_key(|path| path.len());
-        let fault = |outcome: &Outcome| fault(board, question, outcome, best);
-        let concluded = outcomes().any(Outcome::is_finished);
-        let file = if concluded { self.file_faults(case, best) } else { Vec::new() };
-        if file.is_empty() && outcomes().all(|outcome| fault(outcome).is_none()) {
-            attempts.truncate(self.entries.len());
-            return Ok(attempts);
-        }
-        let claim = |(entry, outcome): (&Entry, &Outcome)| Claim {
-            who: entry.name().to_owned(),
-            said: outcome.to_string(),
-            fault: fault(outcome),
+impl Checker {
+    /// `budget` is the contestants'. The witnesses get twice that, and at least the default.
+    pub fn new(problem: Problem, budget: Budget) -> Self {
+        let usual = Budget::default();
+        let witness_budget = Budget {
+            max_expanded: budget.max_expanded.saturating_mul(2).max(usual.max_expanded),
+            max_memory: budget.max_memory.saturating_mul(2).max(usual.max_memory),
+            ..usual.without_recursion()
         };
-        let strategies = everyone().zip(outcomes()).map(claim).collect();
-        let (name, best) = (case.name.clone(), best.cloned());
-        Err(Box::new(Disagreement { name, board: board.clone(), best, strategies, file }))
+        Self {
+            problem,
+            witnesses: [strategies::reference(), strategies::fastest()],
+            witness_budget,
+        }
     }
 
-    /// The answers in the board's file that differ from what the strategies found.
-    fn file_faults(&self, case: &Case, best: Option<&Path>) -> Vec<Claim> {
-        let found = self.problem.printed_number(best.map(Path::moves));
-        let claim = |said: String| Claim {
+    /// A contestant that gave up or failed has claimed nothing.
+    pub fn check(&self, case: &Case, claims: &[Claim]) -> Result<Agreement, Box<Disagreement>> {
+        let stated = case.shortest.and_then(|shortest| shortest.0);
+        let finished = || claims.iter().filter(|claim| claim.response.is_finished());
+        if finished().next().is_none() {
+            return Ok(Agreement { checked: false, shortest: stated });
+        }
+        let (board, question) = (&case.board, self.problem.question());
+        let in_file = case.shortest.is_some() || case.expected.is_some();
+        let mut sources = finished().count() + usize::from(in_file);
+        let mut heard: Vec<(&str, Response)> = Vec::new();
+        for witness in &self.witnesses {
+            let shortest = Question { goal: Goal::Shortest, ..question };
+            let response: Response =
+                witness.attempt(board, shortest, self.witness_budget).outcome.into();
+            // The same code twice is one source.
+            let is_new = finished().all(|claim| claim.who != witness.name());
+            let concluded = response.is_finished();
+            sources += usize::from(concluded && is_new);
+            heard.push((witness.name(), response));
+            if concluded && sources >= 2 {
+                break;
+            }
+        }
+
+        let witnesses = || heard.iter().map(|(who, response)| Claim { who, response });
+        let responses = || claims.iter().copied().chain(witnesses()).map(|claim| claim.response);
+        let wins = responses()
+            .filter_map(Response::path)
+            .filter(|path| foul(board, question, path).is_none());
+        let searched = witnesses().any(|claim| claim.response.is_finished());
+        let evidence =
+            Evidence { board, question, best: wins.min_by_key(|path| path.len()), searched };
+        let mut numbers = responses()
+            .filter(|response| response.is_finished() && evidence.fault(response).is_none())
+            .map(|response| self.printed_number(response));
+        let found = numbers.next();
+        let unanimous = numbers.all(|number| Some(number) == found);
+        let file = found.map_or_else(Vec::new, |found| self.file_faults(case, found));
+
+        if unanimous
+            && file.is_empty()
+            && responses().all(|response| evidence.fault(response).is_none())
+        {
+            let proven = question.goal == Goal::AnyWin && evidence.best.is_some();
+            let shortest = match question.goal {
+                Goal::Shortest => responses().find_map(Response::moves),
+                Goal::AnyWin => witnesses().find_map(|claim| claim.response.moves()),
+            };
+            return Ok(Agreement {
+                checked: proven || sources >= 2,
+                shortest: shortest.or(stated),
+            });
+        }
+        let witness = |claim: Claim| Testimony {
+            who: format!("{} (witness)", claim.who),
+            ..evidence.testimony(claim)
+        };
+        Err(Box::new(Disagreement {
+            name: case.name.clone(),
+            board: board.clone(),
+            best: evidence.best.cloned(),
+            contestants: claims.iter().map(|&claim| evidence.testimony(claim)).collect(),
+            others: witnesses().map(witness).chain(file).collect(),
+        }))
+    }
+
+    /// What the judge would expect of a finished response.
+    fn printed_number(&self, response: &Response) -> i64 {
+        match self.problem.question().goal {
+            Goal::AnyWin => response.is_win().into(),
+            Goal::Shortest => self.problem.printed_number(response.moves()),
+        }
+    }
+
+    /// The answers in the board's file that differ from the one `found`.
+    fn file_faults(&self, case: &Case, found: i64) -> Vec<Testimony> {
+        let testimony = |said: String| Testimony {
             who: "the file".to_owned(),
             said,
             fault: Some(format!(
@@ -94,21 +159,58 @@ impl Panel {
         let expected = case.expected.filter(|&number| number != found);
         let said = shortest.map(|shortest| format!("shortest: {shortest}")).into_iter();
         said.chain(expected.map(|number| format!("{number}, below the board or in its .out file")))
-            .map(claim)
+            .map(testimony)
             .collect()
     }
+}
 
-    /// The same strategies' disagreement on the smallest board that it can be cut down to.
-    /// `None` if only the file is at odds, since its answer says nothing of other boards.
-    pub fn shrunk(&self, disagreement: &Disagreement) -> Option<Disagreement> {
-        let culprit = disagreement.culprits().next()?;
-        let check = |board: &Board| {
-            let found = self.check(&board.clone().into()).err()?;
-            let same = found.culprits().any(|other| other == culprit);
-            same.then_some(*found)
+/// What is established about one board.
+pub struct Evidence<'a> {
+    pub board: &'a Board,
+    pub question: Question,
+    /// The shortest path that the referee has accepted.
+    pub best: Option<&'a Path>,
+    /// Whether a witness has searched to the end, so that nothing beats `best`.
+    pub searched: bool,
+}
+
+impl Evidence<'_> {
+    /// What is wrong with a response, if the evidence shows anything.
+    pub fn fault(&self, response: &Response) -> Option<String> {
+        let wants_shortest = self.question.goal == Goal::Shortest;
+        let too_long = |moves: Moves| {
+            let shorter = self.best.filter(|best| wants_shortest && best.moves() < moves);
+            shorter.map(|best| format!("{best} is shorter"))
         };
-        let found = check(&shrink(&disagreement.board, |board| check(board).is_some()))?;
-        Some(Disagreement { name: format!("{}, shrunk", disagreement.name), ..found })
+        let unfounded = |moves: Option<Moves>| match self.best {
+            _ if !self.searched => None,
+            None => Some(format!("it gives no path, and there is {}", self.question.no_win())),
+            Some(best) => moves
+                .filter(|&moves| moves < best.moves())
+                .map(|_| format!("it gives no path, and the shortest is {best}")),
+        };
+        match response {
+            Response::Path(path) => {
+                foul(self.board, self.question, path).or_else(|| too_long(path.moves()))
+            }
+            Response::Length(moves) if !self.question.allows(*moves) => {
+                Some("that is over the move limit".to_owned())
+            }
+            Response::Length(moves) => too_long(*moves).or_else(|| unfounded(Some(*moves))),
+            Response::Win if wants_shortest => Some("the problem asks how many moves".to_owned()),
+            Response::Win => unfounded(None),
+            Response::NoWin => self.best.map(|best| format!("{best} wins")),
+            _ => None,
+        }
+    }
+
+    fn testimony(&self, claim: Claim) -> Testimony {
+        let said = claim.response.describe(self.question);
+        Testimony {
+            who: claim.who.to_owned(),
+            said: said.lines().next().unwrap_or("").to_owned(),
+            fault: self.fault(claim.response),
+        }
     }
 }
 
@@ -123,41 +225,75 @@ fn foul(board: &Board, question: Question, path: &Path) -> Option<String> {
     }
 }
 
-/// What is wrong with an outcome, given the shortest win known.
-pub fn fault(
-    board: &Board,
-    question: Question,
-    outcome: &Outcome,
-    best: Option<&Path>,
-) -> Option<String> {
-    match outcome {
-        Outcome::Solved(path) => foul(board, question, path).or_else(|| {
-            let shorter =
-                best.filter(|best| question.goal == Goal::Shortest && best.len() < path.len());
-            shorter.map(|best| format!("{best} is shorter"))
-        }),
-        Outcome::Unsolvable => best.map(|best| format!("{best} wins")),
-        _ => None,
-    }
-}
-
 impl Disagreement {
-    /// The strategies that are provably wrong.
+    /// The contestants that are shown to be wrong.
     pub fn culprits(&self) -> impl Iterator<Item = &str> {
-        self.strategies.iter().filter(|claim| claim.fault.is_some()).map(|claim| claim.who.as_str())
+        let wrong = self.contestants.iter().filter(|testimony| testimony.fault.is_some());
+        wrong.map(|testimony| testimony.who.as_str())
     }
 }
 
 impl fmt::Display for Disagreement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Disagreement on board {}:\n\n{}", self.name, self.board)?;
-        let claims = || self.strategies.iter().chain(&self.file);
-        let width = claims().map(|claim| claim.who.len()).max().unwrap_or(0);
-        for Claim { who, said, fault } in claims() {
+        let all = || self.contestants.iter().chain(&self.others);
+        let width = all().map(|testimony| testimony.who.chars().count()).max().unwrap_or(0);
+        for Testimony { who, said, fault } in all() {
             let fault =
                 fault.as_ref().map_or_else(String::new, |fault| format!("  <- WRONG: {fault}"));
             writeln!(f, "  {who:width$}  {said}{fault}")?;
         }
+        if all().all(|testimony| testimony.fault.is_none()) {
+            writeln!(f, "  No path proves either answer, so it is not known who is wrong.")?;
+        }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Won in two moves, by RD.
+    fn case() -> Case {
+        "#######\n#R.B..#\n####O##\n#######".parse::<Board>().unwrap().into()
+    }
+
+    fn check(checker: &Checker, responses: &[(&str, Response)]) -> Result<Agreement, Vec<String>> {
+        let claims: Vec<_> =
+            responses.iter().map(|(who, response)| Claim { who, response }).collect();
+        checker
+            .check(&case(), &claims)
+            .map_err(|found| found.culprits().map(String::from).collect())
+    }
+
+    fn length(moves: u32) -> Response {
+        Response::Length(Moves(moves))
+    }
+
+    #[test]
+    fn a_number_without_a_path_is_held_to_the_witness() {
+        let checker = Checker::new(Problem::FEWEST, Budget::default());
+        let right = Agreement { checked: true, shortest: Some(Moves(2)) };
+        assert_eq!(check(&checker, &[("a", length(2))]), Ok(right));
+        for wrong in [length(0), length(1), length(3), length(11), Response::Win, Response::NoWin] {
+            assert_eq!(check(&checker, &[("a", length(2)), ("b", wrong)]), Err(vec!["b".into()]));
+        }
+    }
+
+    #[test]
+    fn where_any_win_will_do_the_shortest_length_is_the_witnesses() {
+        let checker = Checker::new(Problem::ANY_WIN, Budget::default());
+        let found = check(&checker, &[("a", length(7)), ("b", Response::Win)]);
+        assert_eq!(found, Ok(Agreement { checked: true, shortest: Some(Moves(2)) }));
+    }
+
+    #[test]
+    fn a_lone_answer_is_not_checked() {
+        let mut checker = Checker::new(Problem::FEWEST, Budget::default());
+        checker.witness_budget.max_expanded = 0;
+        assert!(!check(&checker, &[("a", length(2))]).unwrap().checked);
+        assert!(check(&checker, &[("a", length(2)), ("b", length(2))]).unwrap().checked);
+        assert_eq!(check(&checker, &[("a", length(2)), ("b", length(3))]), Err(vec![]));
     }
 }

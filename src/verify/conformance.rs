@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use hashbrown::HashSet;
 
-use super::agreement::fault;
+use super::Evidence;
 use super::turn::{mirrored, turned};
 use crate::corpus::{Corpus, generate};
 use crate::puzzle::{Board, Goal, Moves, Path, Question};
@@ -67,7 +67,8 @@ fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String>
         |holds: bool, otherwise: &str| if holds { Ok(()) } else { Err(otherwise.to_owned()) };
     let budget = Budget::default();
     let best = shortest_path(board).filter(|path| question.allows(path.moves()));
-    let right = |outcome: &Outcome| match fault(board, question, outcome, best.as_ref()) {
+    let evidence = Evidence { board, question, best: best.as_ref(), searched: true };
+    let right = |outcome: &Outcome| match evidence.fault(&outcome.clone().into()) {
         Some(fault) => Err(format!("it says {outcome}, but {fault}")),
         None => ensure(outcome.is_finished(), &outcome.to_string()),
     };

@@ -8,7 +8,7 @@ mod response;
 mod shrink;
 pub(crate) mod turn;
 
-pub(crate) use agreement::{Disagreement, Panel};
+pub(crate) use agreement::{Agreement, Checker, Claim, Disagreement, Evidence};
 pub use conformance::{Nonconformance, conformance};
 pub(crate) use response::Response;
 pub(crate) use shrink::shrink;

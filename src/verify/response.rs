@@ -66,7 +66,10 @@ impl Response {
             Self::Win => "there is a win".to_owned(),
             Self::NoWin => question.no_win(),
             Self::GaveUp(exhausted) => Outcome::GaveUp(*exhausted).to_string(),
-            Self::Unsupported => "unsupported: it does not take this problem".to_owned(),
+            Self::Unsupported => match question.limit {
+                None => "unsupported: it may need a move limit; set one with --limit".to_owned(),
+                Some(_) => "unsupported: it does not take this problem".to_owned(),
+            },
             Self::Failed(message) => format!("failed: {message}"),
             Self::TimedOut(message) => format!("timed out: {message}"),
         }

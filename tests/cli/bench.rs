@@ -2,16 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::{Scratch, has};
+use super::{PROGRAM, Scratch, has};
 
 const SMALL: &str = "bench traps --boards 12 --rounds 4 --seconds 100 --strategies bfs-hash,tuned";
 
-fn rows(scratch: &Scratch, file: &str) -> Vec<HashMap<String, String>> {
-    csv::Reader::from_path(scratch.path(file)).unwrap().deserialize().map(Result::unwrap).collect()
-}
-
 #[test]
-fn a_run_is_whole_and_its_summary_follows_from_its_samples() {
+fn a_run_is_whole_and_its_summary_follows_from_its_slices() {
     let scratch = Scratch::new();
     let output = scratch.run(&format!("{SMALL} --out run"), 0);
     has(&output.out, "Self-race");
@@ -19,17 +15,28 @@ fn a_run_is_whole_and_its_summary_follows_from_its_samples() {
     assert_eq!(output.err.contains("debug build"), cfg!(debug_assertions));
     assert_eq!(
         ["results", "samples", "control"]
-            .map(|name| rows(&scratch, &format!("run/{name}.csv")).len()),
+            .map(|name| scratch.rows(&format!("run/{name}.csv")).len()),
         [24, 8, 4]
     );
-    for summary in rows(&scratch, "run/summary.csv") {
-        let own = rows(&scratch, "run/samples.csv")
-            .into_iter()
-            .filter(|row| row["strategy"] == summary["strategy"]);
-        let mut totals: Vec<f64> = own.map(|row| row["total_ns"].parse().unwrap()).collect();
-        totals.sort_by(f64::total_cmp);
+    for summary in scratch.rows("run/summary.csv") {
+        let mut slices: HashMap<String, Vec<f64>> = HashMap::new();
+        for row in scratch.rows("run/slices.csv") {
+            if row["strategy"] == summary["strategy"] && row["control"] == "0" {
+                slices
+                    .entry(row["slice"].clone())
+                    .or_default()
+                    .push(row["time_ns"].parse().unwrap());
+            }
+        }
+        // Of four rounds, a slice's time is the geometric mean of the best of each of the six pairs.
+        let best_of_two = |mut times: Vec<f64>| {
+            times.sort_by(f64::total_cmp);
+            (times[0].powi(3) * times[1].powi(2) * times[2]).powf(1.0 / 6.0)
+        };
         let stated: f64 = summary["ns_per_solve"].parse().unwrap();
-        assert!((stated / ((totals[1] + totals[2]) / 24.0) - 1.0).abs() < 1e-5);
+        assert!(
+            (12.0 * stated / slices.into_values().map(best_of_two).sum::<f64>() - 1.0).abs() < 1e-5
+        );
     }
     for chart in ["ranking", "time-by-length", "work-by-length"] {
         assert!(
@@ -38,7 +45,7 @@ fn a_run_is_whole_and_its_summary_follows_from_its_samples() {
                 .is_file())
         );
     }
-    has(&scratch.read("run/run.json"), &format!("\"command\": \"tiltbench {SMALL}\""));
+    has(&scratch.read("run/run.json"), &format!("\"command\": \"{PROGRAM} {SMALL}\""));
     scratch.refuses(&format!("{SMALL} --out run"), "not empty");
     scratch.refuses(&format!("{SMALL} --out board.txt/run"), "board.txt");
 }
@@ -79,7 +86,7 @@ fn a_suite_file_sets_workloads_budgets_and_rounds() {
         [[workloads]]\ncorpus = 'mine.txt'\nname = '=cmd'\nlimit = 'none'\n";
     scratch.write("suites/mine.toml", suite);
     scratch.run("bench --suite suites/mine.toml --out run", 0);
-    let results = rows(&scratch, "run/results.csv");
+    let results = scratch.rows("run/results.csv");
     assert_eq!(
         [&results[0]["workload"], &results[0]["status"], &results[1]["status"]],
         ["'=cmd", "unsupported", "gave-up"]
@@ -104,7 +111,7 @@ fn the_default_suite_covers_three_problems_and_five_corpora() {
     let scratch = Scratch::new();
     scratch.run("bench --boards 1 --rounds 3 --strategies tuned --out run", 0);
     let names: Vec<_> =
-        rows(&scratch, "run/summary.csv").into_iter().map(|row| row["workload"].clone()).collect();
+        scratch.rows("run/summary.csv").into_iter().map(|row| row["workload"].clone()).collect();
     for part in ["13459", "13460", "15653", "random", "by-depth", "deep", "by-size", "records"] {
         has(&names.join(" "), part);
     }
@@ -117,7 +124,7 @@ fn ctrl_c_keeps_the_finished_workloads() {
     let line =
         "bench board.txt random --strategies bfs-hash --rounds 2000 --seconds 1000 --out run";
     assert_eq!(scratch.interrupt(line, "timing random", || true).status.code(), Some(130));
-    assert_eq!(rows(&scratch, "run/results.csv").len(), 1);
+    assert_eq!(scratch.rows("run/results.csv").len(), 1);
     has(&scratch.read("run/run.json"), "\"partial\": true");
     has(&scratch.read("run/index.html"), "This run is partial");
 }

@@ -2,11 +2,13 @@
 
 mod bench;
 mod boards;
+mod contestants;
 mod docs;
 mod judge;
 mod report;
 mod solve;
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -44,6 +46,10 @@ impl Scratch {
 
     fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn rows(&self, name: &str) -> Vec<HashMap<String, String>> {
+        csv::Reader::from_path(self.path(name)).unwrap().deserialize().map(Result::unwrap).collect()
     }
 
     /// The program with these arguments, split as a shell would. `SELF` is its own path.

@@ -35,6 +35,8 @@ fn scatter(
         if let Some(point) = x.3(row).zip(y.3(row)).filter(|&(x, y)| x > 0.0 && y > 0.0) {
             layer.mark(point, row.rank.is_some());
             points.push(point);
+        } else if row.finished > 0 && x.3(row).is_none() {
+            "not measured".clone_into(&mut layer.note);
         }
         layers.push(layer);
     }

@@ -36,7 +36,7 @@ fn times<'a>(row: &'a Summary) -> impl Iterator<Item = Option<f64>> + 'a {
 
 pub fn profile(standing: &Standing) -> Option<Chart> {
     standing.rows.iter().filter(|row| row.finished > 0).nth(1)?;
-    let boards = standing.workload.cases.len();
+    let boards = standing.workload.boards.len();
     let mut best = vec![f64::INFINITY; boards];
     for row in &standing.rows {
         best.iter_mut()
@@ -104,7 +104,7 @@ pub fn cactus(standing: &Standing) -> Option<Chart> {
             ranked.into_iter().map(|(rank, time)| (rank as f64, time)).collect();
         layers.push(Layer { markers: markers(&line, place), line, ..Layer::of(row) });
     }
-    let x = Axis::lengths("boards finished", [0.0, standing.workload.cases.len() as f64], false);
+    let x = Axis::lengths("boards finished", [0.0, standing.workload.boards.len() as f64], false);
     let y = Axis::log(
         "time allowed per board",
         Unit::Time,

@@ -9,6 +9,7 @@ mod versus;
 
 use super::draw::{Axis, Style};
 use super::groups::By;
+use super::palette::style_of;
 use crate::compare::{Standing, Summary};
 use crate::run::Meta;
 use crate::stats::units;
@@ -43,6 +44,8 @@ pub struct Layer {
     pub dots: Vec<(f64, f64)>,
     /// The outline of a shaded area.
     pub band: Vec<(f64, f64)>,
+    /// Narrower intervals within the whiskers, drawn as bars.
+    pub bars: Vec<[(f64, f64); 2]>,
     /// Intervals, each from one point to another.
     pub whiskers: Vec<[(f64, f64); 2]>,
 }
@@ -64,6 +67,7 @@ impl Layer {
             hollow: Vec::new(),
             dots: Vec::new(),
             band: Vec::new(),
+            bars: Vec::new(),
             whiskers: Vec::new(),
         }
     }
@@ -72,8 +76,10 @@ impl Layer {
     fn of(row: &Summary) -> Self {
         let boards = row.series.records.len();
         let note = format!("{}/{} finished", units::count(row.finished), units::count(boards));
-        let note = if row.finished < boards { note } else { String::new() };
-        Self { note, ..Self::new(row.strategy(), Style::of(row.strategy())) }
+        let reads = row.series.reads_input_in_clock && row.finished > 0;
+        let notes = [(row.finished < boards).then_some(&*note), reads.then_some("reads its input")];
+        let note = notes.into_iter().flatten().collect::<Vec<&str>>().join(", ");
+        Self { note, ..Self::new(row.strategy(), style_of(row.strategy())) }
     }
 
     fn mark(&mut self, point: (f64, f64), complete: bool) {
@@ -120,7 +126,7 @@ pub fn all(standing: &Standing, meta: &Meta, versus: Option<&[String; 2]>) -> Ve
         [(meta.settings.hot, "HOT LOOP. "), (meta.build_profile != "release", "DEBUG BUILD. ")];
     let flags: String =
         flags.iter().filter(|(applies, _)| *applies).map(|(_, flag)| *flag).collect();
-    let boards = units::plural(standing.workload.cases.len(), "board");
+    let boards = units::plural(standing.workload.boards.len(), "board");
     for chart in &mut charts {
         chart.title = format!("{}: {}", chart.title, standing.workload.name());
         chart.subtitle = format!("{flags}{boards}. {}", chart.subtitle);

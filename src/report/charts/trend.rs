@@ -8,9 +8,9 @@ use crate::run::{Record, Sheet};
 use crate::stats::{self, units};
 
 const BY_LENGTH: &str = "On this scale a straight line is exponential growth, and the fitted factor for each \
-    move is its slope. For work, that is the effective branching factor. Boards with no solution within the limit \
+    move is its slope, with its 95% interval. For work, that is the effective branching factor. Boards with no win within the limit \
     stand apart at the right.";
-const BY_SIZE: &str = "On these scales a straight line is a power law, and the fitted exponent is its slope: \
+const BY_SIZE: &str = "On these scales a straight line is a power law, and the fitted exponent is its slope, with its 95% interval: \
     1 grows with the cells, 2 with the pairs of cells.";
 
 struct Metric {
@@ -34,14 +34,14 @@ const METRICS: [Metric; 3] = [
         label: "states expanded",
         column: "expanded",
         unit: Unit::Count,
-        of: |record| Some(record.work.expanded as f64),
+        of: |record| record.expanded().map(|count| count as f64),
     },
     Metric {
         title: "Memory",
         label: "peak memory",
         column: "peak_bytes",
         unit: Unit::Bytes,
-        of: |record| Some(record.work.peak_bytes as f64),
+        of: |record| record.peak_bytes().map(|bytes| bytes as f64),
     },
 ];
 
@@ -94,8 +94,8 @@ fn trend(standing: &Standing, by: By, groups: &[Group], metric: &Metric) -> Opti
     let drawn: Vec<f64> = drawn.collect();
     let y = (!drawn.is_empty()).then(|| Axis::log(metric.label, metric.unit, drawn))?;
     // Large boards tend to need more moves, so a fit over mixed sizes measures both at once.
-    let cases = &standing.workload.cases;
-    let mixed = cases.iter().any(|case| case.board.size() != cases[0].board.size());
+    let boards = &standing.workload.boards;
+    let mixed = boards.iter().any(|board| board.size != boards[0].size);
     let pooled = if by == By::Length && mixed { "All sizes pooled. " } else { "" };
     let kind = format!("{}-by-{kind}", metric.title.to_lowercase());
     Some(Chart {
@@ -149,10 +149,25 @@ fn layer(
         .iter()
         .map(|&(x, y)| (if by == By::Size { x.ln() } else { x }, y.ln()))
         .collect();
-    let fit = stats::slope(&logs).map(|slope| match by {
-        By::Length => format!("×{} a move", units::number(slope.exp())),
-        By::Size => format!("cells^{:.2}", if slope.abs() < 0.005 { 0.0 } else { slope }),
+    let fit = stats::slope(&logs).map(|(slope, interval)| match by {
+        By::Length => {
+            let factor = |slope: f64| units::number(slope.exp().min(1e6));
+            format!("×{} ({}) a move", factor(slope), units::range(interval, factor))
+        }
+        By::Size => {
+            let exponent =
+                |slope: f64| format!("{:.2}", if slope.abs() < 0.005 { 0.0 } else { slope });
+            format!(
+                "cells^{} ({} to {})",
+                exponent(slope),
+                exponent(interval.low),
+                exponent(interval.high)
+            )
+        }
     });
+    let is_unmeasured =
+        row.finished > 0 && row.series.finished().all(|record| (metric.of)(record).is_none());
+    let fit = fit.or(is_unmeasured.then(|| "not measured".to_owned()));
     let notes = fit.into_iter().chain(Some(layer.note).filter(|note| !note.is_empty()));
     Layer { note: notes.collect::<Vec<String>>().join(", "), ..layer }
 }

@@ -3,6 +3,7 @@
 use super::{Chart, Guide, Layer};
 use crate::compare::Standing;
 use crate::report::draw::{Axis, Style, Unit};
+use crate::report::palette::style_of;
 use crate::run::{Series, Sheet};
 use crate::stats::units;
 
@@ -30,7 +31,7 @@ pub fn scatter(standing: &Standing, wanted: Option<&[String; 2]>) -> Option<Char
     let (x, y) = (axis(a), axis(b));
 
     let faster = |series: &Series| {
-        Layer::new(&format!("{} faster", series.strategy), Style::of(&series.strategy))
+        Layer::new(&format!("{} faster", series.strategy), style_of(&series.strategy))
     };
     let mut layers = [
         faster(a),
@@ -41,7 +42,7 @@ pub fn scatter(standing: &Standing, wanted: Option<&[String; 2]>) -> Option<Char
     let mut sheet = Sheet::new("board,x_strategy,x_status,x_time_ns,y_strategy,y_status,y_time_ns");
     let mut zeros: usize = 0;
     for (case, (left, right)) in
-        standing.workload.cases.iter().zip(a.records.iter().zip(&b.records))
+        standing.workload.boards.iter().zip(a.records.iter().zip(&b.records))
     {
         sheet.text(&case.name).text(&a.strategy).text(left.status.name()).optional(left.time_ns);
         sheet.text(&b.strategy).text(right.status.name()).optional(right.time_ns).end_row();

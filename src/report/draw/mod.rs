@@ -2,7 +2,7 @@
 
 mod axis;
 mod raster;
-mod style;
+pub mod style;
 mod text;
 
 pub use axis::{Axis, Unit};
@@ -155,6 +155,9 @@ fn data(canvas: &Canvas, layer: &Layer, at: &dyn Fn(&(f64, f64)) -> Pixel) -> Dr
             [cap(from), cap(to)].map(|[a, b, middle]| [middle, a, b, middle]).concat(),
             colour,
         ))?;
+    }
+    for bar in &layer.bars {
+        canvas.draw(&PathElement::new(bar.each_ref().map(at), colour.stroke_width(5)))?;
     }
     // One point for each few pixels, so that the file's size does not follow the corpus's.
     let thinned = |points: &[(f64, f64)]| {

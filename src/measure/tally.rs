@@ -1,0 +1,69 @@
+//! Verifies a stream of boards in batches, and keeps only counts.
+
+use super::{BenchError, Panel};
+use crate::monitor::Monitor;
+use crate::puzzle::Case;
+use crate::verify::Response;
+
+/// A batch ends once its boards have this many cells.
+const BATCH_CELLS: usize = 2_000_000;
+
+/// How one contestant fared over all the boards.
+#[derive(Clone, Default)]
+pub struct Tally {
+    pub agreed: u64,
+    /// Answers that there was nothing to compare with.
+    pub unchecked: u64,
+    pub gave_up: u64,
+    pub unsupported: u64,
+    pub failed: u64,
+    pub timed_out: u64,
+    /// The first board on which it failed or timed out, or else the first that it left.
+    pub example: Option<(Case, Response)>,
+}
+
+impl Tally {
+    fn add(&mut self, case: &Case, response: Response, checked: bool) {
+        let count = match response {
+            Response::GaveUp(_) => &mut self.gave_up,
+            Response::Unsupported => &mut self.unsupported,
+            Response::Failed(_) => &mut self.failed,
+            Response::TimedOut(_) => &mut self.timed_out,
+            _ if checked => &mut self.agreed,
+            _ => &mut self.unchecked,
+        };
+        *count += 1;
+        let is_first_failure = response.failure().is_some() && self.failed + self.timed_out == 1;
+        if is_first_failure || self.example.is_none() && !response.is_finished() {
+            self.example = Some((case.clone(), response));
+        }
+    }
+}
+
+/// A tally for each contestant of the panel. It stops at a disagreement.
+pub fn tally(
+    panel: &Panel,
+    mut cases: impl Iterator<Item = Case>,
+    monitor: &dyn Monitor,
+) -> Result<Vec<Tally>, BenchError> {
+    let mut tallies = vec![Tally::default(); panel.contestants.len()];
+    loop {
+        let (mut batch, mut cells): (Vec<Case>, usize) = (Vec::new(), 0);
+        while cells < BATCH_CELLS
+            && let Some(case) = cases.next()
+        {
+            cells += case.board.cell_count();
+            batch.push(case);
+        }
+        if batch.is_empty() {
+            return Ok(tallies);
+        }
+        let verified = panel.verify(&batch, monitor)?;
+        for (tally, answers) in tallies.iter_mut().zip(verified.answers) {
+            for ((case, counted), agreement) in batch.iter().zip(answers).zip(&verified.agreements)
+            {
+                tally.add(case, counted.response, agreement.checked);
+            }
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Reads a saved run back, and refuses one that is damaged.
+
+mod results;
+#[cfg(test)]
+mod tests;
+mod timings;
+
+use std::path::{Path, PathBuf};
+
+use hashbrown::HashMap;
+use serde::Deserialize;
+
+use super::meta::{FORMAT_VERSION, Listing, Manifest, Meta, corpus_hash};
+use super::sheet::{Row, SheetError};
+use super::{BoardFacts, Run, Series, Workload};
+use crate::corpus::{self, Corpus};
+use crate::files::{self, FileError};
+use crate::puzzle::decode;
+
+/// Why a run could not be loaded. The message names the file, the line and the cause.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct LoadError(#[from] Cause);
+
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Sheet(#[from] SheetError),
+    #[error(transparent)]
+    Boards(#[from] corpus::LoadError),
+    #[error("{0}: {1}")]
+    Damaged(PathBuf, String),
+}
+
+impl Run {
+    /// Reads the folder that `tiltbench bench` or [`Run::save`] wrote, in any version so far.
+    ///
+    /// # Errors
+    /// When a file is missing, cut short, or at odds with the others.
+    pub fn load(folder: impl AsRef<Path>) -> Result<Self, LoadError> {
+        Ok(load(folder.as_ref())?)
+    }
+}
+
+fn load(folder: &Path) -> Result<Run, Cause> {
+    let manifest = read_manifest(folder)?;
+    let workloads =
+        manifest.workloads.iter().map(|listing| read_boards(folder, listing, &manifest.meta));
+    let mut workloads = workloads.collect::<Result<Vec<Workload>, _>>()?;
+    let index = Index::of(&manifest);
+    results::read(folder, manifest.format_version, &index, &mut workloads)?;
+    if manifest.format_version == 1 {
+        timings::read_passes(folder, &index, &mut workloads)?;
+    } else {
+        timings::read_slices(folder, &manifest, &index, &mut workloads)?;
+    }
+    drop(index);
+    Ok(Run { workloads, ..Run::new(manifest.meta) })
+}
+
+fn read_manifest(folder: &Path) -> Result<Manifest, Cause> {
+    #[derive(Deserialize)]
+    struct Version {
+        format_version: u32,
+    }
+    let path = folder.join("run.json");
+    if !path.exists() {
+        let cause =
+            "this is not a run folder: it has no run.json. Give a folder that `bench` wrote";
+        return Err(Cause::Damaged(folder.to_owned(), cause.to_owned()));
+    }
+    let bytes = files::read(&path)?;
+    let text = decode(&bytes);
+    let damaged = |error: serde_json::Error| Cause::Damaged(path.clone(), error.to_string());
+    let Version { format_version } = serde_json::from_str(&text).map_err(damaged)?;
+    if format_version > FORMAT_VERSION {
+        let cause =
+            format!("format version {format_version} is newer than this program; update tiltbench");
+        return Err(Cause::Damaged(path, cause));
+    }
+    serde_json::from_str(&text).map_err(damaged)
+}
+
+/// The workload with its boards, and an empty series for each contestant.
+fn read_boards(folder: &Path, listing: &Listing, meta: &Meta) -> Result<Workload, Cause> {
+    let name = Path::new(&listing.plan.boards_file).file_name().unwrap_or_default();
+    let path = folder.join("boards").join(name);
+    let corpus = Corpus { name: listing.plan.corpus.clone(), ..Corpus::load(&path)? };
+    if corpus_hash(&corpus.cases) != listing.corpus_sha256 {
+        let cause = "these are not the boards that were run: their hash differs from run.json";
+        return Err(Cause::Damaged(path, cause.to_owned()));
+    }
+    let empty = |strategy: &String| Series {
+        strategy: strategy.clone(),
+        records: Vec::new(),
+        timing: None,
+        failure: listing.failures.get(strategy).cloned(),
+        reads_input_in_clock: meta
+            .contestants
+            .iter()
+            .any(|identity| identity.name == *strategy && identity.reads_input_in_clock),
+    };
+    Ok(Workload {
+        plan: listing.plan.clone(),
+        boards: corpus.cases.iter().map(BoardFacts::of).collect(),
+        corpus,
+        series: listing.strategies.iter().map(empty).collect(),
+        control: None,
+        blocks: listing.blocks,
+    })
+}
+
+/// Finds the workload and the series that a row is about.
+struct Index<'a> {
+    workloads: HashMap<&'a str, (usize, &'a [String])>,
+}
+
+impl<'a> Index<'a> {
+    fn of(manifest: &'a Manifest) -> Self {
+        let listings = manifest.workloads.iter().enumerate();
+        let workloads =
+            listings.map(|(index, listing)| (&*listing.plan.name, (index, &*listing.strategies)));
+        Self { workloads: workloads.collect() }
+    }
+
+    fn locate(&self, row: &Row) -> Result<(usize, usize), SheetError> {
+        let unknown = |column: &str| {
+            row.error(column, format!("run.json lists no {:?} here", row.text(column)))
+        };
+        let &(workload, strategies) =
+            self.workloads.get(row.text("workload")).ok_or_else(|| unknown("workload"))?;
+        let series = strategies.iter().position(|strategy| strategy == row.text("strategy"));
+        Ok((workload, series.ok_or_else(|| unknown("strategy"))?))
+    }
+}

@@ -1,0 +1,69 @@
+use std::fs;
+
+use super::*;
+use crate::run::fixture::{run, series, workload};
+
+fn saved() -> (tempfile::TempDir, Run, String) {
+    let mut workload =
+        workload("=w", vec![series("@a", &[Some(1.5), None, Some(70.0)]), series("b", &[None; 3])]);
+    for (index, name) in ["=1+1", "'quoted; \"x\", y", "-미로"].into_iter().enumerate() {
+        workload.corpus.cases[index].name = name.to_owned();
+        workload.boards[index].name = name.to_owned();
+    }
+    let (folder, run) = (tempfile::tempdir().unwrap(), run(vec![workload]));
+    run.save(folder.path()).unwrap();
+    let results = fs::read_to_string(folder.path().join("results.csv")).unwrap();
+    (folder, run, results)
+}
+
+#[test]
+fn names_stay_text_and_read_back() {
+    let (folder, run, results) = saved();
+    assert!(results.lines().nth(1).unwrap().starts_with("'=w,'=1+1,"), "{results}");
+    assert_eq!(Run::load(folder.path()).unwrap(), run);
+    fs::write(folder.path().join("results.csv"), results.replace(",b,", ", b ,")).unwrap();
+    assert_eq!(Run::load(folder.path()).unwrap(), run);
+}
+
+#[test]
+fn a_spreadsheets_copy_reads_the_same() {
+    let (folder, run, results) = saved();
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(results.as_bytes());
+    let mut rows: Vec<_> = reader.records().map(Result::unwrap).collect();
+    rows[1..].reverse();
+    let mut builder = csv::WriterBuilder::new();
+    let mut writer = builder
+        .delimiter(b';')
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(b"\xef\xbb\xbf".to_vec());
+    for row in rows {
+        writer
+            .write_record(
+                row.iter().rev().map(|cell| cell.replace("1.5", "1,5")).chain(["note".into()]),
+            )
+            .unwrap();
+    }
+    fs::write(folder.path().join("results.csv"), writer.into_inner().unwrap()).unwrap();
+    assert_eq!(Run::load(folder.path()).unwrap(), run);
+}
+
+#[test]
+fn damage_is_refused_with_its_place() {
+    let (folder, _, results) = saved();
+    for (from, to, expected) in [
+        (",1.5", ",fast", "line 2: column 12 (time_ns)"),
+        (",1.5", ",1.500", "line 2: column 12 (time_ns)"),
+        (",1.5", ",NaN", "line 2: column 12 (time_ns)"),
+        (",1.5", ",", "line 2: column 12 (time_ns)"),
+        (",1.5", "", "line 2: column 14: the row has 13 cells"),
+        (",100,", ",1.000,", "line 2: column 11 (peak_bytes)"),
+        ("gave-up", "quit", "line 3: column 6 (status)"),
+        (",b,", ",'@a,", "line 3: column 2 (board): a second row"),
+        (",moves,", ",steps,", "line 1: the column `moves` is missing"),
+        (results.lines().last().unwrap(), "", "rows are missing"),
+    ] {
+        fs::write(folder.path().join("results.csv"), results.replacen(from, to, 1)).unwrap();
+        let message = Run::load(folder.path()).unwrap_err().to_string();
+        assert!(message.contains(expected), "{message}");
+    }
+}

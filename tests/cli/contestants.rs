@@ -1,0 +1,234 @@
+//! Outside contestants and `ab`. The faulty runners are shell scripts around the real one.
+#![cfg(unix)]
+
+use super::{PROGRAM, Scratch, has};
+
+const RACE: &str = "bench traps --boards 12 --rounds 4 --strategies bfs-hash --out run";
+
+/// A runner whose replies are those of `bfs-hash`, after `change` has had its way with `$reply`.
+fn write_runner(scratch: &Scratch, name: &str, change: &str) {
+    let script = format!(
+        "echo $$ >>pids\n'{PROGRAM}' runner bfs-hash | while read -r reply; do\n{change}\necho \"$reply\"\ndone\n"
+    );
+    scratch.write(name, script);
+}
+
+/// The statuses of one contestant's rows, each once.
+fn statuses(scratch: &Scratch, name: &str) -> Vec<String> {
+    let rows = scratch.rows("run/results.csv").into_iter().filter(|row| row["strategy"] == name);
+    let statuses: std::collections::BTreeSet<_> = rows.map(|row| row["status"].clone()).collect();
+    statuses.into_iter().collect()
+}
+
+/// Whether any process that wrote its id into `pids` is still running.
+fn any_left(scratch: &Scratch) -> bool {
+    scratch.read("pids").lines().any(|pid| {
+        let state = std::process::Command::new("ps").args(["-o", "stat=", "-p", pid]).output();
+        !matches!(state.unwrap().stdout.trim_ascii(), [] | [b'Z', ..])
+    })
+}
+
+#[test]
+fn a_strategy_does_the_same_work_through_a_runner() {
+    let scratch = Scratch::new();
+    scratch.run(&format!("{RACE} --contestant 'outside=SELF runner bfs-hash'"), 0);
+    let rows = scratch.rows("run/results.csv");
+    assert_eq!(rows.len(), 24);
+    for pair in rows.chunks(2) {
+        assert_eq!(pair[1]["strategy"], "outside");
+        for column in ["status", "moves", "expanded", "generated", "duplicates", "peak_bytes"] {
+            assert!(
+                pair[0][column] == pair[1][column] && !pair[1]["time_ns"].is_empty(),
+                "{pair:?}"
+            );
+        }
+    }
+    let manifest: serde_json::Value = serde_json::from_str(&scratch.read("run/run.json")).unwrap();
+    let [inside, outside] = [0, 1].map(|index| &manifest["contestants"][index]);
+    assert_eq!(outside["command"], format!("{PROGRAM} runner bfs-hash"));
+    assert!(
+        outside["sha256"].as_str().unwrap().len() == 64 && outside["sha256"] == inside["sha256"]
+    );
+}
+
+#[test]
+fn what_a_runner_does_not_measure_stays_empty() {
+    let scratch = Scratch::new();
+    let number_only = "set -- $reply; case $1/$2 in answer/none) reply='answer -1';; answer/*) reply=\"answer ${#2}\";; esac";
+    write_runner(&scratch, "suite/numbers.sh", number_only);
+    let suite = "[[contestants]]\nname = 'numbers'\ncommand = 'sh numbers.sh'\n[[workloads]]\ncorpus = 'traps'\nboards = 12\n";
+    scratch.write("suite/mine.toml", suite);
+    let output =
+        scratch.run("bench --suite suite/mine.toml --strategies astar --rounds 3 --out run", 0);
+    has(&output.out, "not measured");
+    assert_eq!(statuses(&scratch, "numbers"), ["solved", "unsolvable"]);
+    let (results, summary) = (scratch.rows("run/results.csv"), scratch.rows("run/summary.csv"));
+    let own = summary.iter().find(|row| row["strategy"] == "numbers").unwrap();
+    assert_eq!(
+        [
+            &results[1]["expanded"],
+            &results[1]["peak_bytes"],
+            &own["mean_expanded"],
+            &own["max_peak_bytes"]
+        ],
+        [""; 4]
+    );
+    has(&scratch.read("run/charts/traps-13460-time-memory.svg"), "not measured");
+    has(&scratch.run("diff run run", 0).out, "not measured");
+}
+
+#[test]
+fn a_wrong_contestant_is_caught_and_its_board_shrunk() {
+    for (change, fault) in [
+        ("case $reply in 'answer '[UDLR][UDLR][UDLR]*) reply='answer none';; esac", " wins"),
+        (
+            "case $reply in 'answer '[UDLR][UDLR][UDLR]*) reply='answer 2';; esac",
+            "it gives no path",
+        ),
+        ("case $reply in 'answer '[UDLR][UDLR][UDLR]*) reply='answer UU';; esac", "WRONG"),
+    ] {
+        let scratch = Scratch::new();
+        write_runner(&scratch, "wrong.sh", change);
+        let line = "deep --problem 15653 --strategies tuned --contestant 'wrong=sh wrong.sh'";
+        let out = scratch.run(&format!("verify {line} --save found"), 1).out;
+        has(&out, fault);
+        assert!(
+            out.lines()
+                .filter(|line| line.contains("WRONG"))
+                .all(|line| line.starts_with("  wrong"))
+        );
+        let small: tiltbench::puzzle::Board = scratch.read("found/wrong-15653.in").parse().unwrap();
+        assert!(small.cell_count() <= 42, "{small}");
+        has(&scratch.run(&format!("bench {line} --boards 2 --out run"), 1).out, "shrunk");
+        assert!(!scratch.path("run/results.csv").exists() && !any_left(&scratch));
+    }
+}
+
+#[test]
+fn a_faulty_child_is_named_and_the_others_go_on() {
+    let on_answer =
+        |action: &str| format!("case $reply in answer*) echo last words >&2; {action};; esac");
+    for (change, status, message) in [
+        (on_answer("sleep 1000 & echo $! >>pids; wait"), "timed-out", "did not reply to `solve 0`"),
+        (on_answer("kill -KILL $$; exit"), "failed", "it ended with signal: 9"),
+        (on_answer("echo visiting 3 4"), "failed", "debug lines belong on stderr"),
+        (on_answer("tr '\\0' x </dev/zero"), "failed", "floods its stdout"),
+        (on_answer("reply='answer north'"), "failed", "an answer is a path"),
+        (on_answer("reply='error no memory'"), "failed", "no memory"),
+        (
+            "case $reply in timed*) echo last words >&2; reply='timed 5';; esac".into(),
+            "failed",
+            "While it was timed",
+        ),
+        ("echo last words >&2; reply='ready 99'".into(), "failed", "must be `ready 1`"),
+    ] {
+        let scratch = Scratch::new();
+        write_runner(&scratch, "bad.sh", &change);
+        let timeout = if status == "timed-out" { "0.3" } else { "60" };
+        let output =
+            scratch.run(&format!("{RACE} --contestant 'bad=sh bad.sh' --timeout {timeout}"), 0);
+        for text in [&output.err, &scratch.read("run/index.html")] {
+            has(text, message);
+            has(text, "last words");
+        }
+        assert_eq!(statuses(&scratch, "bad"), [status]);
+        assert_eq!(statuses(&scratch, "bfs-hash"), ["solved", "unsolvable"]);
+        assert!(!any_left(&scratch), "{change}");
+    }
+}
+
+#[test]
+fn a_child_that_crashes_on_one_board_goes_on_with_the_rest() {
+    let scratch = Scratch::new();
+    write_runner(
+        &scratch,
+        "once.sh",
+        "case $reply in answer*) [ -e crashed ] || { touch crashed; kill $$; exit; };; esac",
+    );
+    scratch.run(&format!("{RACE} --contestant 'once=sh once.sh'"), 0);
+    assert_eq!(scratch.read("run/results.csv").matches(",once,failed,").count(), 1);
+    assert_eq!(statuses(&scratch, "once"), ["failed", "solved", "unsolvable"]);
+}
+
+#[test]
+fn ctrl_c_leaves_no_child_behind() {
+    let scratch = Scratch::new();
+    write_runner(&scratch, "stuck.sh", "sleep 1000 & echo $! >>pids; touch stuck; wait");
+    let line = "verify traps --strategies tuned --contestant 'stuck=sh stuck.sh' --timeout 1000";
+    let output = scratch.interrupt(line, "verifying", || scratch.path("stuck").exists());
+    assert!(output.status.code() == Some(130) && !any_left(&scratch));
+}
+
+#[test]
+fn a_contestant_that_cannot_start_is_refused() {
+    let scratch = Scratch::new();
+    for (flag, cause) in [
+        ("--contestant a=./missing", "cannot run ./missing"),
+        ("--contestant ./mine", "start with a name"),
+        ("--contestant a=", "its command is empty"),
+        ("--contestant \"a=sh 'x\"", "never closed"),
+        ("--contestant tuned=sh", "is taken"),
+        ("--contestant a,b=sh", "no commas"),
+        ("--script a=missing.py", "there is no file missing.py"),
+    ] {
+        scratch.refuses(&format!("{RACE} {flag}"), cause);
+    }
+    assert!(!scratch.path("run").exists());
+    has(&scratch.run("runner --template cpp", 0).out, "std::string solve(");
+}
+
+/// A build whose every slice takes `time`, by its own account.
+fn write_build(scratch: &Scratch, name: &str, time: &str) {
+    write_runner(
+        scratch,
+        name,
+        &format!("set -- $reply; [ $1 = timed ] && shift 2 && reply=\"timed {time} $*\""),
+    );
+}
+
+#[test]
+fn ab_passes_fails_or_cannot_tell() {
+    let scratch = Scratch::new();
+    write_build(&scratch, "old", "1000");
+    write_build(&scratch, "slower", "1050");
+    // Each process has a time of its own: 500 and 2,000 in turn.
+    write_build(&scratch, "unsteady", "$(( 500 + $(grep -c . starts) % 2 * 1500 ))");
+    scratch.write("unsteady", "echo x >>starts\n".to_owned() + &scratch.read("unsteady"));
+    let ab = |new: &str, flags: &str, status| {
+        scratch
+            .run(
+                &format!(
+                    "ab 'sh old' 'sh {new}' board.txt --strategies bfs-hash --seconds 0.01 {flags}"
+                ),
+                status,
+            )
+            .out
+    };
+    has(&ab("old", "--fail-over 2", 0), "equal");
+    has(&ab("slower", "--fail-over 2 --format markdown", 1), "| REGRESSION, slower | 1.050×");
+    has(&ab("slower", "--fail-over 6", 0), "No regression");
+    has(&ab("unsteady", "--fail-over 2", 3), "Cannot tell");
+}
+
+#[test]
+fn ab_reports_changed_answers_and_work_exactly() {
+    let scratch = Scratch::new();
+    write_runner(&scratch, "more", "reply=$(echo \"$reply\" | sed 's/expanded=3 /expanded=4 /')");
+    write_runner(&scratch, "wrong", "reply=$(echo \"$reply\" | sed 's/ RD/ none/')");
+    write_runner(&scratch, "foul", "reply=$(echo \"$reply\" | sed 's/ RD/ DD/')");
+    let ab = |new: &str, flags: &str, status| {
+        let line = format!(
+            "ab SELF 'sh {new}' board.txt --strategies bfs-hash --seconds 0.01 --format json {flags}"
+        );
+        serde_json::from_str::<serde_json::Value>(&scratch.run(&line, status).out).unwrap()
+    };
+    let found = ab("more", "--fail-work-over 30", 1);
+    assert_eq!(found["changes"][0]["expanded"], serde_json::json!({"old": 3, "new": 4}));
+    assert_eq!(ab("more", "--fail-work-over 34", 0)["result"], "pass");
+    assert_eq!(
+        ab("wrong", "", 1)["changes"][0]["changed_answers"][0],
+        "board 1: 2 moves, now no win within 10 moves"
+    );
+    has(ab("foul", "", 1)["warnings"][0].as_str().unwrap(), "its path DD does not win");
+    scratch.refuses("ab SELF SELF --strategies tund", "did you mean `tuned`?");
+}
