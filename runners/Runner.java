@@ -1,7 +1,10 @@
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -123,9 +126,25 @@ final class Runner {
     return reply.toString();
   }
 
-  /** Returns the nanoseconds and the answers. */
-  private String time(int repeats, Board... slice) {
+  /** This thread's processor time, and how often it has waited of its own accord. */
+  private record ThreadUsage(long cpuNanoseconds, String waits) {
+    /** Returns null where the system does not say. */
+    static ThreadUsage now() {
+      try {
+        String status = Files.readString(Path.of("/proc/thread-self/status"));
+        int start = status.indexOf("\nvoluntary_ctxt_switches");
+        long cpu = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        return new ThreadUsage(cpu, status.substring(start, status.indexOf('\n', start + 1)));
+      } catch (IOException | IndexOutOfBoundsException | UnsupportedOperationException unknown) {
+        return null;
+      }
+    }
+  }
+
+  /** Returns the nanoseconds and the answers. {@code ownShare} leaves out others' turns. */
+  private String time(int repeats, boolean ownShare, Board... slice) {
     String[] answers = new String[slice.length];
+    ThreadUsage before = ownShare ? ThreadUsage.now() : null;
     long start = System.nanoTime();
     for (int index = 0; index < slice.length; index++) {
       for (int repeat = 0; repeat < repeats; repeat++) {
@@ -133,6 +152,10 @@ final class Runner {
       }
     }
     long elapsed = Math.max(System.nanoTime() - start - clockCost, 0);
+    ThreadUsage after = ownShare ? ThreadUsage.now() : null;
+    if (before != null && after != null && before.waits().equals(after.waits())) {
+      elapsed = Math.min(elapsed, after.cpuNanoseconds() - before.cpuNanoseconds());
+    }
     return " " + elapsed + " " + String.join(" ", answers);
   }
 
@@ -154,11 +177,11 @@ final class Runner {
       slice[index] = boards[Integer.parseInt(words[index + 2])];
     }
     if (words[0].equals("time")) {
-      return "timed" + time(first, slice);
+      return "timed" + time(first, true, slice);
     }
     StringBuilder times = new StringBuilder("timed-each");
     for (Board board : slice) {
-      times.append(time(first, board));
+      times.append(time(first, false, board));
     }
     return times.toString();
   }

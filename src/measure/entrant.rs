@@ -8,9 +8,9 @@ use crate::corpus::Rng;
 use crate::runner::Slice;
 use crate::stats::{self, Estimator, SliceTimes, Timing};
 
-/// Long enough that refilling the caches after another contestant does not show, and short
-/// enough that most slices fit into one turn of the system's scheduler.
-const SLICE_NS: f64 = 500_000.0;
+/// Long enough that retraining the branch predictor after another contestant hardly shows. With a
+/// quarter of this, some strategies read 7% slower than in a whole pass.
+const SLICE_NS: f64 = 2e6;
 const MAX_SLICE_BOARDS: usize = 4096;
 /// A board that takes this long is too much for the branch predictor to learn.
 const LONG_BOARD_NS: f64 = 5e6;

@@ -1,6 +1,6 @@
 //! Decides who is timed on what, and when. It knows a board only by its index.
 //!
-//! Each contestant's boards are cut into slices that take about half a millisecond. The race runs
+//! Each contestant's boards are cut into slices that take about two milliseconds. The race runs
 //! in blocks. In each block every contestant goes through all its slices at least once, and the
 //! turns of all are spread evenly through the block, so that all meet the same machine.
 

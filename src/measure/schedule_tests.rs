@@ -110,7 +110,7 @@ fn a_known_ratio_survives_drift_and_stalls() {
             "a neighbour",
             Machine::new(|seconds| 1.2 + 0.2 * (40.0 * seconds).sin().signum(), f64::INFINITY),
         ),
-        ("busy", Machine::new(|_| 1.0, 4e6)),
+        ("busy", Machine::new(|_| 1.0, 20e6)),
     ] {
         let times = machine.race(&mut [10e3, 25e3, 250e3].map(|ns| machine.lane(ns)), 1.0, None);
         assert!(timing(&times, 2).rounds() < 20 && timing(&times, 0).rounds() == 60);
@@ -127,8 +127,8 @@ fn slices_are_short_cover_every_board_and_differ_between_lanes() {
     let mut lanes = [10e3, 10e3].map(|ns| machine.lane(ns));
     let times = machine.race(&mut lanes, 1.0, None);
     let timing = timing(&times, 0);
-    assert_eq!((timing.boards(), timing.slices().len(), lanes[0].restarts), (400, 8, 20));
-    assert!(timing.slices().iter().all(|slice| (4e5..7e5).contains(&slice.nanoseconds[0])));
+    assert_eq!((timing.boards(), timing.slices().len(), lanes[0].restarts), (400, 2, 20));
+    assert!(timing.slices().iter().all(|slice| (19e5..24e5).contains(&slice.nanoseconds[0])));
     for &(board, time) in &times.lanes[0].as_ref().unwrap().boards {
         assert!((time / (2500.0 + 5000.0 * (board % 4) as f64) - 1.0).abs() < 0.1);
     }
@@ -136,7 +136,7 @@ fn slices_are_short_cover_every_board_and_differ_between_lanes() {
     let turns = log.iter().filter(|slice| !slice.each_board);
     let distinct: BTreeSet<BTreeSet<_>> =
         turns.map(|slice| slice.boards.iter().collect()).collect();
-    assert_eq!(distinct.len(), 16);
+    assert_eq!(distinct.len(), 4);
 }
 
 #[test]
