@@ -2,7 +2,7 @@
 
 use crate::puzzle::Goal;
 use crate::run::{Record, Series, Status, Workload};
-use crate::stats::{Interval, Verdict};
+use crate::stats::{Interval, Verdict, paired_ratio};
 
 /// One strategy on one workload, old and new.
 pub struct Change {
@@ -137,11 +137,17 @@ impl Workload {
     pub(crate) fn change_within(&self, strategy: &str) -> Change {
         let (old, new) = (&self.series[0], &self.series[1]);
         let pairs: Vec<[usize; 2]> = (0..self.boards.len()).map(|board| [board; 2]).collect();
-        let time = super::compare(new, old).map(|found| TimeChange {
-            ratio: found.time.value,
-            interval: found.time.timing_interval(),
+        let change = Change::of(self, [old, new], &pairs);
+        // A block's time is for all the boards that a build finished, so both must have the same.
+        let ratio = match (&old.timing, &new.timing) {
+            (Some(old), Some(new)) if change.lost + change.gained == 0 => paired_ratio(new, old),
+            _ => super::compare(new, old).map(|shared| shared.time),
+        };
+        let time = ratio.map(|ratio| TimeChange {
+            ratio: ratio.value,
+            interval: ratio.timing_interval(),
             relative_to: None,
         });
-        Change { strategy: strategy.to_owned(), time, ..Change::of(self, [old, new], &pairs) }
+        Change { strategy: strategy.to_owned(), time, ..change }
     }
 }

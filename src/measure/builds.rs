@@ -13,7 +13,7 @@ use crate::monitor::{Monitor, Quiet};
 use crate::puzzle::{Case, Problem, referee};
 use crate::run::{Plan, Settings, Workload};
 use crate::search::Budget;
-use crate::stats::{Estimate, Interval, Timing};
+use crate::stats::{Interval, Timing, paired_ratio};
 use crate::verify::{Agreement, Response};
 
 /// When the boards are left to the race: it tries this many, and then takes as many as expand
@@ -84,13 +84,9 @@ impl BuildRace<'_> {
         let settings =
             Settings { rounds: u32::MAX, seconds: self.seconds / 2.0, ..Settings::default() };
         let target = |timings: &[Option<Timing>]| match timings {
-            [Some(old), Some(new)] => {
-                let (value, timing) =
-                    (new.ns_per_solve() / old.ns_per_solve(), new.ratio_uncertainty(old));
-                Estimate { value, timing, boards: None }
-                    .timing_interval()
-                    .is_none_or(self.is_settled)
-            }
+            [Some(old), Some(new)] => paired_ratio(new, old)
+                .and_then(|ratio| ratio.timing_interval())
+                .is_none_or(self.is_settled),
             _ => true,
         };
         let method =

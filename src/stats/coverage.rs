@@ -141,3 +141,15 @@ fn the_interval_of_a_slope_covers() {
         });
     }
 }
+
+#[test]
+fn the_interval_of_a_paired_ratio_covers() {
+    for (blocks, rounds) in [(10, 10), (12, 36), (40, 40)] {
+        assert_covers(&format!("paired, {blocks} blocks"), 1.05, |rng| {
+            let drift = drift(rng, blocks);
+            let [new, old] =
+                [1050.0, 1000.0].map(|ns| timing(rng, ns, 3, rounds, &drift, Estimator::LowTimes));
+            paired_ratio(&new, &old).unwrap().timing_interval().unwrap()
+        });
+    }
+}

@@ -36,6 +36,7 @@ pub struct Timing {
     /// The logarithm of the total, with each stretch of the race left out in turn.
     replicates: Vec<f64>,
     estimator: Estimator,
+    blocks: usize,
 }
 
 impl Timing {
@@ -49,11 +50,15 @@ impl Timing {
             Estimator::LowTimes => low_totals(&slices, groups, group_of),
             Estimator::MedianRound => median_totals(&round_totals(&slices), groups, group_of),
         };
-        Self { slices, total_ns, replicates, estimator }
+        Self { slices, total_ns, replicates, estimator, blocks }
     }
 
     pub fn slices(&self) -> &[SliceTimes] {
         &self.slices
+    }
+
+    pub fn blocks(&self) -> usize {
+        self.blocks
     }
 
     pub fn rounds(&self) -> usize {
