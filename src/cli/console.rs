@@ -11,14 +11,49 @@ use comfy_table::{CellAlignment, presets};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::compare::table::Table;
-use crate::files;
+use crate::files::{self, printable};
 use crate::monitor::Monitor;
 
-/// Writes results to stdout. Unlike `print!` it does not panic on a closed pipe.
+static STDOUT_CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// Standard output, which discards what is written once its reader has gone. So a command piped
+/// into `head` still writes its files, and still ends with the status of what it found.
+pub struct Stdout;
+
+impl Stdout {
+    /// Whether nobody is reading any more.
+    pub fn is_closed() -> bool {
+        STDOUT_CLOSED.load(Ordering::Relaxed)
+    }
+
+    fn unless_closed(action: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+        if Self::is_closed() {
+            return Ok(());
+        }
+        action().or_else(|error| match error.kind() {
+            io::ErrorKind::BrokenPipe => {
+                STDOUT_CLOSED.store(true, Ordering::Relaxed);
+                Ok(())
+            }
+            _ => Err(error),
+        })
+    }
+}
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        Self::unless_closed(|| io::stdout().write_all(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Self::unless_closed(|| io::stdout().flush())
+    }
+}
+
+/// Writes results to stdout.
 pub fn print(text: impl Display) -> io::Result<()> {
-    let mut stdout = io::stdout().lock();
-    stdout.write_all(text.to_string().as_bytes())?;
-    stdout.flush()
+    Stdout.write_all(printable(&text.to_string()).as_bytes())?;
+    Stdout.flush()
 }
 
 /// Writes results to a file if one is named, and otherwise to stdout.
@@ -32,7 +67,7 @@ pub fn print_to(out: Option<&Path>, text: &str) -> anyhow::Result<()> {
 
 /// Writes a line of progress or a warning to stderr, if anyone is listening.
 pub fn note(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(io::stderr(), "{}", printable(&line.to_string()));
 }
 
 /// Says what the program is waiting for, when it is about to read a keyboard.
@@ -96,7 +131,7 @@ impl Monitor for Bar {
         if self.0.is_hidden() {
             note(stage);
         }
-        self.0.set_message(stage.to_owned());
+        self.0.set_message(printable(stage).into_owned());
         self.0.set_length(steps);
         self.0.reset();
     }

@@ -4,7 +4,7 @@ use anyhow::Context;
 use rayon::prelude::*;
 
 use super::Exit;
-use super::console::print;
+use super::console::{Stdout, print};
 use super::options;
 use crate::corpus::generate::{Length, Request};
 use crate::judge::{Mistake, traps};
@@ -64,7 +64,7 @@ impl Args {
             1 + 50_000 / self.size.interior_cells()
         };
         let batch = per_thread * rayon::current_num_threads();
-        for first in (0..self.count).step_by(batch) {
+        for first in (0..self.count).step_by(batch).take_while(|_| !Stdout::is_closed()) {
             let numbers = first..self.count.min(first.saturating_add(batch as u64));
             let texts = numbers.into_par_iter().map(|number| self.text(number));
             print(texts.collect::<anyhow::Result<String>>()?)?;

@@ -137,8 +137,7 @@ impl Args {
             text += &diagnose(judge.problem, &[trials.as_slice(), &more].concat());
             text.push('\n');
         }
-        // A closed pipe must not turn a failure into a success.
-        let _ = print(text);
+        print(text)?;
         if let Some(folder) = &self.save {
             let Case { name, board, .. } = &shown.case;
             let saved = save_new_pair(

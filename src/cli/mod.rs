@@ -19,7 +19,6 @@ mod solve;
 mod verify;
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 use std::sync::Once;
 
@@ -119,13 +118,6 @@ pub fn run_from(
     let line = measure::command_line(arguments);
     match threads::with_stack(threads::USUAL_STACK, || dispatch(command, registry, &line)) {
         Ok(exit) => ExitCode::from(exit as u8),
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
         Err(error) if matches!(error.downcast_ref(), Some(BenchError::Interrupted)) => {
             note("Interrupted.");
             ExitCode::from(Exit::Interrupted as u8)

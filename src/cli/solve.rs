@@ -1,10 +1,10 @@
 //! `tiltbench solve`
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::Exit;
-use super::console::{self, note};
+use super::console::{self, Stdout, note};
 use super::options::{BudgetFlags, ProblemFlags};
 use crate::corpus::{self, Corpus, LoadError};
 use crate::judge::{Mistake, WrongSolver};
@@ -61,7 +61,7 @@ impl Args {
 
         let texts =
             self.files.iter().map(|file| checked_text(file)).collect::<Result<Vec<String>, _>>()?;
-        let mut stdout = BufWriter::new(io::stdout().lock());
+        let mut stdout = BufWriter::new(Stdout);
         let mut exit = Exit::Fine;
         for (number, case) in (1u64..).zip(texts.iter().flat_map(|text| Cases::new(text))) {
             let board = case?.board;

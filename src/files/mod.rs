@@ -10,7 +10,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-pub use names::{UniqueNames, slug};
+pub use names::{UniqueNames, printable, slug};
 #[cfg(feature = "cli")]
 pub use shell::shell_word;
 #[cfg(feature = "cli")]

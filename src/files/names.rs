@@ -1,4 +1,6 @@
-//! Names that are safe for files, and distinct.
+//! Names that are safe for files and for terminals, and distinct.
+
+use std::borrow::Cow;
 
 /// Turns any name into one that is safe as a file name: letters, digits, `-` and `_`.
 pub fn slug(name: &str) -> String {
@@ -7,6 +9,16 @@ pub fn slug(name: &str) -> String {
     match slug.trim_matches('-') {
         "" => "unnamed".to_owned(),
         trimmed => trimmed.to_owned(),
+    }
+}
+
+/// The text with every character that a terminal would obey replaced, except tabs and line ends.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let is_command = |c: char| c.is_control() && c != '\n' && c != '\t';
+    if text.contains(is_command) {
+        text.replace("\r\n", "\n").replace(is_command, "\u{fffd}").into()
+    } else {
+        text.into()
     }
 }
 
