@@ -14,7 +14,9 @@ pub use names::{UniqueNames, printable, slug};
 #[cfg(feature = "cli")]
 pub use shell::shell_word;
 #[cfg(feature = "cli")]
-pub use write::{check_not_among, check_replaceable, check_writable, write};
+pub use write::{
+    check_not_among, check_replaceable, check_writable, write, write_unsynced, write_with,
+};
 
 /// The most that is read from one board file.
 pub const MAX_INPUT_BYTES: u64 = 256 << 20;
