@@ -40,16 +40,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
-        for path in self
-            .out
-            .iter()
-            .chain(&self.witness)
-            .chain(&self.chart)
-            .filter(|path| path.as_os_str() != "-")
-        {
-            files::check_not_among(path, &self.merge)?;
-            files::check_writable(path)?;
-        }
+        files::check_outputs(self.out.iter().chain(&self.witness).chain(&self.chart), &self.merge)?;
         let (size, tally) = if let Some(size) = self.size {
             let census = Census::new(size, self.shard.unwrap_or(Shard::WHOLE))?;
             let bar = Bar::begun(&format!("counting {size}"), census.blocks());

@@ -69,7 +69,8 @@ impl Args {
         } else {
             registry.select(&self.strategies.names)?
         };
-        let (cases, problem, budget) = self.boards()?;
+        let mut inputs: Vec<PathBuf> = Vec::new();
+        let (cases, problem, budget) = self.boards(&mut inputs)?;
         let case = self.choose(cases)?;
         let (usual_events, usual_out, render): (usize, &str, fn(&Race) -> String) = match self
             .format
@@ -78,6 +79,8 @@ impl Args {
             Format::Text => (40, "-", explain::text),
             Format::Posthoc => (20_000, "explain.trace.json", explain::posthoc),
         };
+        let out = &self.out.clone().unwrap_or(usual_out.into());
+        files::check_outputs([out], &inputs)?;
         let max_events = self.max_events.map_or(usual_events, |count| count as usize);
         let race = Race::record(
             case,
@@ -86,8 +89,6 @@ impl Args {
             self.budget.spec().over(budget),
             max_events,
         );
-        let out = self.out.as_deref().unwrap_or(Path::new(usual_out));
-        files::check_not_among(out, &[&self.source])?;
         print_to(Some(out), &render(&race))?;
         if out != Path::new("-") {
             note(format!("Wrote {}", out.display()));
@@ -98,8 +99,9 @@ impl Args {
         Ok(Exit::Fine)
     }
 
-    /// The boards to choose from, and the problem and budget that go with them.
-    fn boards(&self) -> anyhow::Result<(Vec<Case>, Problem, Budget)> {
+    /// The boards to choose from, and the problem and budget that go with them. Adds the files
+    /// that they came from to `inputs`.
+    fn boards(&self, inputs: &mut Vec<PathBuf>) -> anyhow::Result<(Vec<Case>, Problem, Budget)> {
         if corpus::is_builtin(&self.source) || !self.source.join("run.json").exists() {
             anyhow::ensure!(
                 self.workload.is_none(),
@@ -107,9 +109,12 @@ impl Args {
                 self.source.display()
             );
             console::hint_if_typing(&self.source);
-            return Ok((Corpus::load(&self.source)?.cases, Problem::FEWEST, Budget::default()));
+            let corpus = Corpus::load_noting_files(&self.source, inputs)?;
+            return Ok((corpus.cases, Problem::FEWEST, Budget::default()));
         }
-        let run = Run::load(&self.source)?.narrowed(self.workload.as_slice(), &[])?;
+        let run = Run::load(&self.source)?;
+        inputs.extend(run.files(&self.source));
+        let run = run.narrowed(self.workload.as_slice(), &[])?;
         let workload = run.workloads.into_iter().next().context("the run has no workload")?;
         Ok((workload.corpus.cases, workload.plan.problem, workload.plan.budget))
     }

@@ -49,12 +49,11 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let problem = self.problem.problem();
-        let cases = self.cases(problem)?;
-        let in_save = self.save.as_ref().map(|folder| folder.join("board.in"));
-        self.csv.iter().chain(&in_save).try_for_each(|path| files::check_writable(path))?;
-        if let Some(csv) = &self.csv {
-            files::check_not_among(csv, &self.corpora)?;
-            files::check_not_among(csv, &self.command)?;
+        let mut inputs: Vec<PathBuf> = self.command.iter().map(PathBuf::from).collect();
+        let cases = self.cases(problem, &mut inputs)?;
+        files::check_outputs(&self.csv, &inputs)?;
+        if let Some(folder) = &self.save {
+            files::check_writable(&folder.join("board.in"))?;
         }
         let interrupt = console::catch_interrupts();
         let program = Program {
@@ -71,11 +70,13 @@ impl Args {
         result
     }
 
-    fn cases(&self, problem: Problem) -> anyhow::Result<Vec<Case>> {
+    /// Adds the files that the boards came from to `inputs`.
+    fn cases(&self, problem: Problem, inputs: &mut Vec<PathBuf>) -> anyhow::Result<Vec<Case>> {
         if self.corpora.is_empty() {
             return Ok(standard_boards(problem, self.random, self.seed));
         }
-        let corpora = self.corpora.iter().map(Corpus::load).collect::<Result<Vec<Corpus>, _>>()?;
+        let corpora = self.corpora.iter().map(|source| Corpus::load_noting_files(source, inputs));
+        let corpora = corpora.collect::<Result<Vec<Corpus>, _>>()?;
         let all = Corpus::new("", corpora.into_iter().flat_map(|corpus| corpus.cases).collect());
         let (cases, large): (Vec<Case>, Vec<Case>) =
             all.cases.into_iter().partition(|case| case.board.size().fits_judge());

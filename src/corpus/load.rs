@@ -60,12 +60,19 @@ impl Corpus {
     /// # Errors
     /// When `source` is none of those, cannot be read, or holds an illegal board.
     pub fn load(source: impl AsRef<Path>) -> Result<Self, LoadError> {
-        let path = source.as_ref();
+        Self::load_noting_files(source.as_ref(), &mut Vec::new())
+    }
+
+    /// The same, adding each file that boards or answers came from to `used`.
+    pub(crate) fn load_noting_files(
+        path: &Path,
+        used: &mut Vec<PathBuf>,
+    ) -> Result<Self, LoadError> {
         if let Some(corpus) = path.to_str().and_then(Self::builtin) {
             return Ok(corpus);
         }
         if path == Path::new("-") {
-            return Ok(Self::new("stdin", read_file(path)?));
+            return Ok(Self::new("stdin", read_file(path, used)?));
         }
         if !path.exists() {
             let advice = closest(&path.to_string_lossy(), BUILTIN.iter().map(|corpus| corpus.name));
@@ -75,9 +82,9 @@ impl Corpus {
         if path.is_dir() {
             // The canonical form has a last part even for `.` and `..`.
             let whole = path.canonicalize().map_err(files::failed("read", path))?;
-            return Ok(Self::new(&stem(&whole), read_folder(path)?));
+            return Ok(Self::new(&stem(&whole), read_folder(path, used)?));
         }
-        Ok(Self::new(&stem(path), read_file(path)?))
+        Ok(Self::new(&stem(path), read_file(path, used)?))
     }
 }
 
@@ -92,9 +99,10 @@ fn has_extension(path: &Path, extension: &str) -> bool {
 }
 
 /// The boards of one file, with the answers from `NAME.out` if it is `NAME.in`.
-fn read_file(path: &Path) -> Result<Vec<Case>, LoadError> {
+fn read_file(path: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, LoadError> {
     let cases = Cases::new(&read_text(path)?).collect::<Result<Vec<Case>, _>>();
     let mut cases = cases.map_err(|error| LoadError::in_file(path, error))?;
+    used.push(path.to_owned());
     let answers = ANSWER_EXTENSIONS
         .iter()
         .map(|extension| path.with_extension(extension))
@@ -102,6 +110,7 @@ fn read_file(path: &Path) -> Result<Vec<Case>, LoadError> {
     if let Some(out) = answers.filter(|_| has_extension(path, "in")) {
         let is_path = |word: &&str| word.chars().all(|c| "UDLR".contains(c));
         let text = read_text(&out)?;
+        used.push(out.clone());
         let numbers = text.split_whitespace().filter(|word| !is_path(word)).map(str::parse);
         match numbers.collect::<Result<Vec<i64>, _>>() {
             Ok(numbers) if numbers.len() == cases.len() => {
@@ -124,10 +133,10 @@ fn read_file(path: &Path) -> Result<Vec<Case>, LoadError> {
 
 /// The boards of every file in a folder and below it, in name order. Hidden files, and files
 /// such as a README or a picture that hold nothing like a board, are passed over.
-fn read_folder(folder: &Path) -> Result<Vec<Case>, LoadError> {
+fn read_folder(folder: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, LoadError> {
     let mut all: Vec<Case> = Vec::new();
     for path in board_files(folder)? {
-        let mut cases = match read_file(&path) {
+        let mut cases = match read_file(&path, used) {
             Err(_) if !has_extension(&path, "in") && !has_wall(&read_text(&path)?) => continue,
             other => other?,
         };

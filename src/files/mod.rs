@@ -2,6 +2,8 @@
 
 mod names;
 #[cfg(feature = "cli")]
+mod outputs;
+#[cfg(feature = "cli")]
 mod shell;
 #[cfg(feature = "cli")]
 mod write;
@@ -12,11 +14,11 @@ use std::path::{Path, PathBuf};
 
 pub use names::{UniqueNames, printable, slug};
 #[cfg(feature = "cli")]
+pub use outputs::check_outputs;
+#[cfg(feature = "cli")]
 pub use shell::shell_word;
 #[cfg(feature = "cli")]
-pub use write::{
-    check_not_among, check_replaceable, check_writable, write, write_unsynced, write_with,
-};
+pub use write::{check_replaceable, check_writable, write, write_unsynced, write_with};
 
 /// The most that is read from one board file.
 pub const MAX_INPUT_BYTES: u64 = 256 << 20;

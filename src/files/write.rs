@@ -90,17 +90,6 @@ pub fn check_replaceable(path: &Path, mark: &str) -> Result<(), FileError> {
     check_writable(path)
 }
 
-/// Refuses to write a result over one of the files that it is made from.
-pub fn check_not_among(out: &Path, inputs: &[impl AsRef<Path>]) -> Result<(), FileError> {
-    let Ok(target) = out.canonicalize() else { return Ok(()) };
-    if inputs.iter().any(|input| input.as_ref().canonicalize().is_ok_and(|input| input == target)) {
-        return Err(failed("write", out)(io::Error::other(
-            "it is also an input; choose another name",
-        )));
-    }
-    Ok(())
-}
-
 fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));

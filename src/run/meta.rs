@@ -1,6 +1,7 @@
 //! What `run.json` holds: the circumstances of a run, and the plan of each workload.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -75,6 +76,13 @@ pub struct Plan {
     /// Whether the suite says that the boards are too few for timing.
     #[serde(default)]
     pub few_boards: bool,
+}
+
+impl Plan {
+    /// Its file in a run's folder. Whatever an edited manifest says, that is within `boards/`.
+    pub fn boards_path(&self, folder: &Path) -> PathBuf {
+        folder.join("boards").join(Path::new(&self.boards_file).file_name().unwrap_or_default())
+    }
 }
 
 /// A workload as the manifest lists it.

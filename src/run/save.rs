@@ -1,6 +1,6 @@
 //! Writes a run's files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::meta::{FORMAT_VERSION, Listing, Manifest, TimedListing, corpus_hash};
 use super::{Run, Sheet, Workload};
@@ -13,7 +13,17 @@ pub const VERIFICATION_COLUMNS: &str = "shortest,checked";
 pub const SAMPLE_COLUMNS: &str = "workload,strategy,round,boards,total_ns";
 pub const SLICE_COLUMNS: &str = "workload,strategy,control,slice,boards,round,time_ns";
 
+/// The files of a run, apart from its boards and its report.
+pub const DATA_FILES: [&str; 6] =
+    ["run.json", "results.csv", "samples.csv", "control.csv", "slices.csv", "summary.csv"];
+
 impl Run {
+    /// The files that hold this run when it is saved in `folder`.
+    pub(crate) fn files(&self, folder: &Path) -> Vec<PathBuf> {
+        let boards = self.workloads.iter().map(|workload| workload.plan.boards_path(folder));
+        DATA_FILES.iter().map(|name| folder.join(name)).chain(boards).collect()
+    }
+
     /// Writes `run.json` last, so that a folder which has it is complete.
     pub(crate) fn write_files(&self, folder: &Path, summary: &[u8]) -> Result<(), FileError> {
         let mut results = Sheet::new(&format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS}"));
@@ -25,10 +35,7 @@ impl Run {
                 entry.add_samples(if entry.control { &mut control } else { &mut samples });
                 entry.add_slices(&mut slices);
             }
-            files::write(
-                &folder.join("boards").join(&workload.plan.boards_file),
-                workload.corpus.text(),
-            )?;
+            files::write(&workload.plan.boards_path(folder), workload.corpus.text())?;
         }
         for (name, sheet) in [
             ("results.csv", results),

@@ -85,8 +85,7 @@ fn read_manifest(folder: &Path) -> Result<Manifest, Cause> {
 
 /// The workload with its boards, and an empty series for each contestant.
 fn read_boards(folder: &Path, listing: &Listing, meta: &Meta) -> Result<Workload, Cause> {
-    let name = Path::new(&listing.plan.boards_file).file_name().unwrap_or_default();
-    let path = folder.join("boards").join(name);
+    let path = listing.plan.boards_path(folder);
     let corpus = Corpus { name: listing.plan.corpus.clone(), ..Corpus::load(&path)? };
     if corpus_hash(&corpus.cases) != listing.corpus_sha256 {
         let cause = "these are not the boards that were run: their hash differs from run.json";
