@@ -1,8 +1,11 @@
 //! Finds the boards that a CORPUS argument means.
 
 use std::borrow::Cow;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
+
+use hashbrown::HashSet;
 
 use super::{BUILTIN, Corpus};
 use crate::files::{self, FileError};
@@ -135,7 +138,7 @@ fn read_file(path: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, LoadErro
 /// such as a README or a picture that hold nothing like a board, are passed over.
 fn read_folder(folder: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, LoadError> {
     let mut all: Vec<Case> = Vec::new();
-    for path in board_files(folder)? {
+    for path in board_files(folder, &mut HashSet::new())? {
         let mut cases = match read_file(&path, used) {
             Err(_) if !has_extension(&path, "in") && !has_wall(&read_text(&path)?) => continue,
             other => other?,
@@ -161,20 +164,38 @@ fn has_wall(text: &str) -> bool {
     text.split(['\n', '\r']).any(is_wall) && !text.contains('\0')
 }
 
-fn board_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+/// Whether a file is too large to read and, like a video, has nothing like a board near its start.
+fn is_large_and_boardless(path: &Path) -> Result<bool, FileError> {
+    const START_BYTES: u64 = 64 << 10;
+    let look = || {
+        let (file, mut start) = (File::open(path)?, Vec::new());
+        let is_too_large = file.metadata()?.len() > files::MAX_INPUT_BYTES;
+        file.take(START_BYTES).read_to_end(&mut start)?;
+        Ok(is_too_large && !has_wall(&decode(&start)))
+    };
+    look().map_err(files::failed("read", path))
+}
+
+/// The files in and below `folder` that may hold boards. Links are followed. `visited` has the
+/// folders read so far, so that a link to one of them cannot loop.
+fn board_files(folder: &Path, visited: &mut HashSet<PathBuf>) -> Result<Vec<PathBuf>, FileError> {
+    if !visited.insert(folder.canonicalize().map_err(files::failed("read", folder))?) {
+        return Ok(Vec::new());
+    }
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
     let mut entries = entries.map_err(files::failed("read", folder))?;
+    entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     entries.sort_by_key(fs::DirEntry::file_name);
     let mut paths = Vec::new();
-    for entry in
-        entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
-    {
-        let path = entry.path();
-        // `file_type` does not follow links, so a link to a parent cannot loop.
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            paths.extend(board_files(&path)?);
-        } else if path.is_file()
-            && !ANSWER_EXTENSIONS.iter().any(|extension| has_extension(&path, extension))
+    for path in entries.iter().map(fs::DirEntry::path) {
+        // This fails for a link that leads nowhere, which may have been meant to lead to boards.
+        let kind = fs::metadata(&path).map_err(files::failed("read", &path))?;
+        let is_answers = ANSWER_EXTENSIONS.iter().any(|extension| has_extension(&path, extension));
+        if kind.is_dir() {
+            paths.extend(board_files(&path, visited)?);
+        } else if kind.is_file()
+            && !is_answers
+            && (has_extension(&path, "in") || !is_large_and_boardless(&path)?)
         {
             paths.push(path);
         }
