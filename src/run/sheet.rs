@@ -13,6 +13,11 @@ use crate::stats::Interval;
 /// them so that removing a guard is never ambiguous.
 const GUARDED: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
 
+/// The most rows above the header, such as a title or Excel's `sep=;`.
+const MAX_TITLE_ROWS: usize = 10;
+/// How R, pandas and spreadsheets write a figure that is not there.
+const MISSING: [&str; 6] = ["", "NA", "N/A", "#N/A", "NaN", "nan"];
+
 /// A CSV file being written.
 pub struct Sheet(Writer<Vec<u8>>);
 
@@ -92,11 +97,15 @@ impl Row<'_> {
         text.strip_prefix('\'').unwrap_or(text)
     }
 
+    pub fn is_missing(&self, column: &str) -> bool {
+        MISSING.contains(&self.text(column))
+    }
+
     /// A number from 0 up, with a decimal point or comma. `None` for an empty cell.
     pub fn optional(&self, column: &str) -> Result<Option<f64>, SheetError> {
         let text = self.record[self.find(column)].trim();
         match text.replacen(',', ".", 1).parse::<f64>() {
-            _ if text.is_empty() => Ok(None),
+            _ if self.is_missing(column) => Ok(None),
             // `1,000` may be one or a thousand. Refuse it rather than guess.
             _ if text.rsplit_once([',', '.']).is_some_and(|(_, digits)| digits.len() == 3) => {
                 Err(self.error(
@@ -104,7 +113,7 @@ impl Row<'_> {
                     format!("{text:?} may have a thousands separator; save plain numbers"),
                 ))
             }
-            Ok(value) if (0.0..1e18).contains(&value) => Ok(Some(value)),
+            Ok(value) if (0.0..1e19).contains(&value) => Ok(Some(value)),
             _ => Err(self.error(column, format!("{text:?} is not a number from 0 up"))),
         }
     }
@@ -151,16 +160,24 @@ pub fn read<'w>(
     let error = |line: u64, cause: String| SheetError { path: path.to_owned(), line, cause };
     // With one kind of line end, the reader's line numbers are the editor's.
     let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
-    let head: String = text.lines().take(2).collect();
+    let head: String = text.lines().take(MAX_TITLE_ROWS + 1).collect::<Vec<&str>>().join("\n");
     let delimiter = [b'\t', b';', b','].into_iter().max_by_key(|&delimiter| {
-        let cells = head.split(char::from(delimiter)).map(|cell| cell.trim_matches([' ', '"']));
+        let cells =
+            head.split([char::from(delimiter), '\n']).map(|cell| cell.trim_matches([' ', '"']));
         cells.filter(|cell| wanted.split(',').any(|name| name.eq_ignore_ascii_case(cell))).count()
     });
     let mut builder = ReaderBuilder::new();
     builder.delimiter(delimiter.unwrap_or(b',')).has_headers(false).flexible(true);
     let mut reader = builder.from_reader(text.as_bytes());
     let mut records = reader.records().map(|record| record.expect("decoded text in memory reads"));
-    let header = records.find(|record| !record[0].starts_with("sep=")).unwrap_or_default();
+    let is_header = |record: &StringRecord| {
+        record
+            .iter()
+            .filter(|cell| wanted.split(',').any(|name| name.eq_ignore_ascii_case(cell.trim())))
+            .count()
+            > 1
+    };
+    let header = records.by_ref().take(MAX_TITLE_ROWS + 1).find(is_header).unwrap_or_default();
     let line_of = |record: &StringRecord| record.position().map_or(1, csv::Position::line);
 
     let locate = |name: &'w str| {

@@ -5,12 +5,11 @@ use std::fmt::{self, Write};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use serde::Deserialize;
-
 use super::Tally;
 use crate::discover::every;
 use crate::files::{self, FileError};
 use crate::puzzle::{Board, Moves, Size};
+use crate::run::sheet::{self, SheetError};
 
 /// Piece number `index`, from 1, of `count`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,55 +66,53 @@ impl Tally {
     }
 }
 
-#[derive(Deserialize)]
-struct Row {
-    rows: usize,
-    cols: usize,
-    moves: i64,
-    boards: u64,
-    shard: u32,
-    shards: u32,
-    witness: String,
-}
-
 #[derive(Debug, thiserror::Error)]
 pub enum MergeError {
     #[error(transparent)]
     File(#[from] FileError),
-    #[error("{0} is not a shard written by `census --shard`: {1}")]
-    Damaged(PathBuf, String),
+    #[error("{0}; is it a shard that `census --shard` wrote?")]
+    Sheet(#[from] SheetError),
+    #[error("{0} is not a shard written by `census --shard`: it has no rows")]
+    Empty(PathBuf),
     #[error("{0} and {1} belong to different censuses")]
     Mismatched(String, String),
     #[error("shard {0} is repeated, in {1} and {2}")]
     Repeated(Shard, PathBuf, PathBuf),
     #[error("missing shards, of {1}: {0}")]
     Missing(String, u32),
-    #[error("the shards hold {0} boards, but {1} has {2}; one has been edited or cut short")]
+    #[error(
+        "the shards hold {0} boards, but {1} has {2}; one has been edited, cut short, or rounded by a spreadsheet"
+    )]
     WrongTotal(u64, Size, u64),
 }
 
 fn read(path: &Path) -> Result<(Size, Shard, Tally), MergeError> {
-    let damaged =
-        |cause: &dyn fmt::Display| MergeError::Damaged(path.to_owned(), cause.to_string());
-    let bytes = files::read(path)?;
-    let rows = csv::Reader::from_reader(&bytes[..]).deserialize().collect::<Result<Vec<Row>, _>>();
-    let rows = rows.map_err(|error| damaged(&error))?;
-    let label =
-        |row: &Row| (format!("{}x{}", row.rows, row.cols), format!("{}/{}", row.shard, row.shards));
-    let first = rows.first().map(label).ok_or_else(|| damaged(&"it has no rows"))?;
-    let size: Size = first.0.parse().map_err(|error| damaged(&error))?;
+    let mut piece: Option<(Size, Shard)> = None;
     let mut tally = Tally::default();
-    for row in &rows {
-        let moves = u32::try_from(row.moves).ok().map(Moves);
-        if label(row) != first || tally.boards.insert(moves, row.boards).is_some() {
-            return Err(damaged(&"it holds rows of more than one shard"));
+    sheet::read(path, &files::read(path)?, "rows,cols,moves,boards,shard,shards,witness", |row| {
+        let size = format!("{}x{}", row.whole("rows")?, row.whole("cols")?).parse::<Size>();
+        let size = size.map_err(|cause| row.error("rows", cause))?;
+        let shard = format!("{}/{}", row.whole("shard")?, row.whole("shards")?).parse::<Shard>();
+        let shard = shard.map_err(|cause| row.error("shard", cause))?;
+        let moves = match row.text("moves").replace(',', ".").parse::<f64>() {
+            Ok(-1.0) => None,
+            _ => Some(Moves(
+                u32::try_from(row.whole("moves")?).map_err(|cause| row.error("moves", cause))?,
+            )),
+        };
+        if *piece.get_or_insert((size, shard)) != (size, shard)
+            || tally.boards.insert(moves, row.whole("boards")?).is_some()
+        {
+            return Err(row.error("shard", "the file holds rows of more than one shard"));
         }
-        if let Some(moves) = moves.filter(|_| !row.witness.is_empty()) {
-            let board = Board::from_tiles(size.rows, size.cols, row.witness.as_bytes());
-            tally.witness = Some((moves, board.map_err(|error| damaged(&error))?));
+        if let Some(moves) = moves.filter(|_| !row.is_missing("witness")) {
+            let board = Board::from_tiles(size.rows, size.cols, row.text("witness").as_bytes());
+            tally.witness = Some((moves, board.map_err(|cause| row.error("witness", cause))?));
         }
-    }
-    Ok((size, first.1.parse().map_err(|error| damaged(&error))?, tally))
+        Ok(())
+    })?;
+    let (size, shard) = piece.ok_or_else(|| MergeError::Empty(path.to_owned()))?;
+    Ok((size, shard, tally))
 }
 
 /// Adds up shard files, which must be all the pieces of one census, once each.
