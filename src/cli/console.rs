@@ -96,6 +96,7 @@ pub fn catch_interrupts() -> &'static AtomicBool {
             std::thread::sleep(Duration::from_millis(500));
             std::process::exit(super::Exit::Interrupted as i32);
         }
+        note("\nStopping. What is finished is kept. Press Ctrl-C again to quit at once.");
     };
     INSTALL.call_once(|| {
         if let Err(error) = ctrlc::set_handler(handler) {

@@ -7,7 +7,7 @@ use super::Exit;
 use super::console::{self, note, print};
 use super::options::{self, BudgetFlags, ProblemFlags};
 use crate::discover::hunt::{Catch, Hunt, Quarry};
-use crate::puzzle::{Case, Shortest, Size};
+use crate::puzzle::{Case, Path, Question, Shortest, Size};
 use crate::search::{Outcome, Registry};
 use crate::stats::units;
 use crate::strategies;
@@ -67,12 +67,21 @@ impl Args {
                 catch.restart + 1
             ));
         };
-        let Some(Catch { board, .. }) = hunt.run(&stop, &improved) else {
+        let Some(Catch { board, shortest, .. }) = hunt.run(&stop, &improved) else {
             note("Found no board. Allow more --seconds, or larger budgets.");
             return Ok(Exit::Finding);
         };
-        let shortest = Shortest(strategies::shortest_moves(&board));
-        print(Case { name: self.size.to_string(), shortest: Some(shortest), ..board.into() })?;
+        // A large board can take longer to solve than the hunt had. It then gets no answer line.
+        let solve = || {
+            let start = Instant::now();
+            let is_late = || self.restarts.is_none() && start.elapsed() > Duration::from_secs(1);
+            let outcome = strategies::fastest()
+                .attempt_until(&board, Question::UNLIMITED, hunt.budget, &is_late)?
+                .outcome;
+            outcome.is_finished().then(|| Shortest(outcome.path().map(Path::moves)))
+        };
+        let shortest = shortest.map(|moves| Shortest(Some(moves))).or_else(solve);
+        print(Case { name: self.size.to_string(), shortest, ..board.into() })?;
         Ok(Exit::Fine)
     }
 

@@ -28,8 +28,10 @@ impl Contestant for InProcess {
 
     fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Counted>, Interrupted> {
         let solve = |case: &Case| {
-            monitor.check()?;
-            let attempt = count(&self.entry, &case.board, task.question, task.budget);
+            let attempt = count(&self.entry, &case.board, task.question, task.budget, &|| {
+                monitor.is_interrupted()
+            });
+            let attempt = attempt.ok_or(Interrupted)?;
             monitor.advance(1);
             Ok(Counted { counters: Counters::from(&attempt), response: attempt.outcome.into() })
         };

@@ -7,7 +7,7 @@ use crate::corpus::Rng;
 use crate::corpus::anneal::{Schedule, anneal};
 use crate::corpus::sketch::Sketch;
 use crate::puzzle::{Board, Moves, Path, Question, Size};
-use crate::search::{Budget, Entry};
+use crate::search::{Budget, Entry, StopSignal};
 
 /// What makes a board good.
 pub enum Quarry {
@@ -32,17 +32,15 @@ pub struct Catch {
     pub board: Board,
     /// Moves, or the ratio of states expanded.
     pub score: f64,
+    /// The length of its shortest solution, where the hunt had to find that.
+    pub shortest: Option<Moves>,
     /// The run that found it. Each run depends on the seed and its own number alone.
     pub restart: u64,
 }
 
 impl Hunt {
     /// Anneals on all cores until `stop` says so, and tells `improved` of each new best.
-    pub fn run(
-        &self,
-        stop: &(dyn Fn() -> bool + Sync),
-        improved: &(dyn Fn(&Catch) + Sync),
-    ) -> Option<Catch> {
+    pub fn run(&self, stop: StopSignal, improved: &(dyn Fn(&Catch) + Sync)) -> Option<Catch> {
         let best: Mutex<Option<Catch>> = Mutex::new(None);
         let next = AtomicU64::new(0);
         rayon::broadcast(|_| {
@@ -61,7 +59,7 @@ impl Hunt {
         best.into_inner().expect("no thread panics with the lock")
     }
 
-    fn restart(&self, restart: u64, stop: &dyn Fn() -> bool) -> Option<Catch> {
+    fn restart(&self, restart: u64, stop: StopSignal) -> Option<Catch> {
         let mut rng = Rng::new(self.seed, restart);
         let start = Sketch::random(self.size, 0.25, &mut rng);
         if matches!(self.quarry, Quarry::Longest(_)) && self.size.fits_judge() {
@@ -69,14 +67,17 @@ impl Hunt {
             return Some(Catch {
                 board: sketch.placed(moves, &mut rng),
                 score: moves.0.into(),
+                shortest: Some(moves),
                 restart,
             });
         }
         let schedule =
             Schedule { steps: 20_000, heat: (0.08, 0.01), mutate: Sketch::mutated_boldly };
-        let score = |sketch: &Sketch| (!stop()).then(|| self.score(&sketch.board()));
+        let score = |sketch: &Sketch| self.score(&sketch.board(), stop);
         let (sketch, score) = anneal(start, schedule, f64::INFINITY, &mut rng, score);
-        (score > 0.0).then(|| Catch { board: sketch.board(), score, restart })
+        #[expect(clippy::cast_sign_loss, reason = "a score is not negative")]
+        let shortest = matches!(self.quarry, Quarry::Longest(_)).then_some(Moves(score as u32));
+        (score > 0.0).then(|| Catch { board: sketch.board(), score, shortest, restart })
     }
 
     /// The layout with the longest worst placement that one annealing run meets.
@@ -84,7 +85,7 @@ impl Hunt {
         &self,
         start: Sketch,
         rng: &mut Rng,
-        stop: &dyn Fn() -> bool,
+        stop: StopSignal,
     ) -> Option<(Sketch, Moves)> {
         let mut longest = (start, Moves(0));
         // One long cooling, then a few short looks around the best that it met. Longer runs do
@@ -110,15 +111,20 @@ impl Hunt {
         (longest.1 > Moves(0)).then_some(longest)
     }
 
-    fn score(&self, board: &Board) -> f64 {
-        match &self.quarry {
-            Quarry::Longest(solver) => {
-                let outcome = solver.attempt(board, Question::UNLIMITED, self.budget).outcome;
-                outcome.path().map_or(Moves(0), Path::moves).0.into()
-            }
+    /// `None` if the hunt was stopped, which on a large board may be in the middle of a solve.
+    fn score(&self, board: &Board, stop: StopSignal) -> Option<f64> {
+        let attempt = |entry: &Entry, question: Question| {
+            entry.attempt_until(board, question, self.budget, stop)
+        };
+        Some(match &self.quarry {
+            Quarry::Longest(solver) => attempt(solver, Question::UNLIMITED)?
+                .outcome
+                .path()
+                .map_or(Moves(0), Path::moves)
+                .0
+                .into(),
             Quarry::Versus(more, less, question) => {
-                let [more, less] =
-                    [more, less].map(|entry| entry.attempt(board, *question, self.budget));
+                let (more, less) = (attempt(more, *question)?, attempt(less, *question)?);
                 let finished = more.outcome.is_finished() && less.outcome.is_finished();
                 if finished {
                     more.work.expanded as f64 / less.work.expanded.max(1) as f64
@@ -126,6 +132,6 @@ impl Hunt {
                     0.0
                 }
             }
-        }
+        })
     }
 }

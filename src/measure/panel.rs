@@ -92,7 +92,9 @@ impl Panel {
                 })
                 .collect();
             monitor.advance(1);
-            checker.check(case, &claims).map_err(Unverified::Disagreement)
+            let result = checker.check(case, &claims, &|| monitor.is_interrupted());
+            monitor.check()?;
+            result.map_err(Unverified::Disagreement)
         };
         let results: Vec<Result<Agreement, Unverified>> =
             cases.par_iter().enumerate().map(check_board).collect();

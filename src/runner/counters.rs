@@ -1,7 +1,7 @@
 //! What one solve cost, as far as that was measured.
 
 use crate::puzzle::{Board, Question};
-use crate::search::{Attempt, Budget, Entry, Metering, Outcome};
+use crate::search::{Attempt, Budget, Entry, Metering, Outcome, StopSignal};
 
 /// The figures of [`Work`](crate::search::Work). `None` is a figure that was not measured.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,15 +28,22 @@ impl From<&Attempt> for Counters {
 
 /// One counted solve. If another thread spoils the measurement of memory it is tried again, since
 /// that thread may have had nothing to do with the strategy.
-pub fn count(entry: &Entry, board: &Board, question: Question, budget: Budget) -> Attempt {
+/// `None` if it was told to stop.
+pub fn count(
+    entry: &Entry,
+    board: &Board,
+    question: Question,
+    budget: Budget,
+    stop: StopSignal,
+) -> Option<Attempt> {
     const RETRIES: u32 = 2;
-    let mut attempt = entry.attempt(board, question, budget);
+    let mut attempt = entry.attempt_until(board, question, budget, stop)?;
     for _ in 0..RETRIES {
         if attempt.metering != Metering::OtherThreads {
             break;
         }
         std::thread::sleep(std::time::Duration::from_micros(200));
-        attempt = entry.attempt(board, question, budget);
+        attempt = entry.attempt_until(board, question, budget, stop)?;
     }
-    attempt
+    Some(attempt)
 }

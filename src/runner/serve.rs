@@ -48,7 +48,8 @@ fn serve_problem(
     loop {
         let reply = match connection.request()? {
             Some(Request::Solve(index)) if index < boards.len() => {
-                let attempt = count(entry, &boards[index], question, budget);
+                let attempt = count(entry, &boards[index], question, budget, &|| false)
+                    .expect("nothing tells it to stop");
                 let counters = Counters::from(&attempt);
                 match Response::from(attempt.outcome) {
                     failed @ Response::Failed(_) => error(&failed),

@@ -46,6 +46,12 @@ impl Work {
 /// allocates is not charged to the strategy.
 pub type Trace<'a> = &'a mut (dyn FnMut(Event) + Send);
 
+/// Says whether a search is no longer wanted.
+pub type StopSignal<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// The expansions between two looks at the stop signal.
+const STOP_INTERVAL: u64 = 4096;
+
 pub struct Counter<'a> {
     budget: Budget,
     work: Work,
@@ -53,13 +59,19 @@ pub struct Counter<'a> {
     /// The states offered so far, for strategies that cannot tell which were new.
     offered: HashSet<State>,
     trace: Option<Trace<'a>>,
+    stop: StopSignal<'a>,
     meter: Meter,
 }
 
 impl<'a> Counter<'a> {
-    pub fn new(start: State, budget: Budget, trace: Option<Trace<'a>>) -> Self {
+    pub fn new(
+        start: State,
+        budget: Budget,
+        trace: Option<Trace<'a>>,
+        stop: StopSignal<'a>,
+    ) -> Self {
         let (work, offered) = (Work::default(), HashSet::new());
-        Self { budget, work, start, offered, trace, meter: Meter::start() }
+        Self { budget, work, start, offered, trace, stop, meter: Meter::start() }
     }
 
     pub fn finish(self, outcome: Outcome) -> Attempt {
@@ -83,6 +95,9 @@ impl Probe for Counter<'_> {
 
     fn allow_expansion(&mut self) -> Result<(), Exhausted> {
         self.meter.sample_stack();
+        if (self.work.expanded + 1).is_multiple_of(STOP_INTERVAL) && (self.stop)() {
+            self.budget.max_expanded = 0;
+        }
         if self.work.expanded >= self.budget.max_expanded {
             return Err(Exhausted::Work);
         }

@@ -4,7 +4,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::counter::Counter;
-use super::{About, Answer, Attempt, Budget, Metering, Outcome, Silent, Strategy, Trace, Work};
+use super::{
+    About, Answer, Attempt, Budget, Metering, Outcome, Silent, StopSignal, Strategy, Trace, Work,
+};
 use crate::puzzle::{Board, Question};
 
 /// A strategy compiled once for each probe.
@@ -69,7 +71,19 @@ impl Entry {
     /// Solves one board within a budget, counting the work and catching any panic.
     #[must_use]
     pub fn attempt(&self, board: &Board, question: Question, budget: Budget) -> Attempt {
-        self.watch(board, question, budget, None)
+        self.run(board, question, budget, None, &|| false)
+    }
+
+    /// The same, or `None` if `stop` says so before the search ends.
+    pub(crate) fn attempt_until(
+        &self,
+        board: &Board,
+        question: Question,
+        budget: Budget,
+        stop: StopSignal,
+    ) -> Option<Attempt> {
+        let attempt = (!stop()).then(|| self.run(board, question, budget, None, stop))?;
+        Some(attempt).filter(|attempt| attempt.outcome.is_finished() || !stop())
     }
 
     /// The same as [`Self::attempt`], with every step also passed to `trace`.
@@ -78,14 +92,25 @@ impl Entry {
         board: &Board,
         question: Question,
         budget: Budget,
-        trace: Option<Trace>,
+        trace: Trace,
+    ) -> Attempt {
+        self.run(board, question, budget, Some(trace), &|| false)
+    }
+
+    fn run<'a>(
+        &self,
+        board: &Board,
+        question: Question,
+        budget: Budget,
+        trace: Option<Trace<'a>>,
+        stop: StopSignal<'a>,
     ) -> Attempt {
         if !self.about.supports(question) {
             let (work, metering) = (Work::default(), Metering::Complete);
             return Attempt { outcome: Outcome::Unsupported, work, metering };
         }
         budget.with_stack(question, || {
-            let mut counter = Counter::new(board.start(), budget, trace);
+            let mut counter = Counter::new(board.start(), budget, trace, stop);
             // A new instance under the meter, so that its scratch space is charged to it.
             let solve = AssertUnwindSafe(|| (self.make)().counted(board, question, &mut counter));
             let outcome =

@@ -104,7 +104,7 @@ fn the_two_sides_of_the_bidirectional_search_do_meet() {
         let mut backward = false;
         let mut trace = |event| backward |= matches!(event, Event::ExpandBackward(_));
         let outcome =
-            entry.watch(board, Question::UNLIMITED, Budget::default(), Some(&mut trace)).outcome;
+            entry.watch(board, Question::UNLIMITED, Budget::default(), &mut trace).outcome;
         assert_eq!(outcome.path().map(Path::moves), shortest_path(board).as_ref().map(Path::moves));
         assert!(outcome.path().is_none_or(|path| referee::replay(board, path).is_ok()));
         met += usize::from(backward && outcome.path().is_some());

@@ -48,12 +48,9 @@ impl Race {
         let graph = Graph::of(&case.board);
         let lane = |entry: &Entry| {
             let mut recorder = Recorder::new(&case.board, &graph, max_steps);
-            let attempt = entry.watch(
-                &case.board,
-                problem.question(),
-                budget,
-                Some(&mut |event| recorder.record(event)),
-            );
+            let attempt = entry.watch(&case.board, problem.question(), budget, &mut |event| {
+                recorder.record(event)
+            });
             recorder.finish(entry.about(), attempt)
         };
         let lanes = entries.iter().map(lane).collect();

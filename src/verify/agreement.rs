@@ -8,7 +8,7 @@ use std::fmt;
 
 use super::Response;
 use crate::puzzle::{Board, Case, Goal, Moves, Path, Problem, Question, referee};
-use crate::search::{Budget, Entry};
+use crate::search::{Budget, Entry, StopSignal};
 use crate::strategies;
 
 /// What one contestant says.
@@ -69,8 +69,14 @@ impl Checker {
         }
     }
 
-    /// A contestant that gave up or failed has claimed nothing.
-    pub fn check(&self, case: &Case, claims: &[Claim]) -> Result<Agreement, Box<Disagreement>> {
+    /// A contestant that gave up or failed has claimed nothing. Once `stop` says so, the witnesses
+    /// are no longer heard.
+    pub fn check(
+        &self,
+        case: &Case,
+        claims: &[Claim],
+        stop: StopSignal,
+    ) -> Result<Agreement, Box<Disagreement>> {
         let stated = case.shortest.and_then(|shortest| shortest.0);
         let finished = || claims.iter().filter(|claim| claim.response.is_finished());
         if finished().next().is_none() {
@@ -82,8 +88,11 @@ impl Checker {
         let mut heard: Vec<(&str, Response)> = Vec::new();
         for witness in &self.witnesses {
             let shortest = Question { goal: Goal::Shortest, ..question };
-            let response: Response =
-                witness.attempt(board, shortest, self.witness_budget).outcome.into();
+            let Some(attempt) = witness.attempt_until(board, shortest, self.witness_budget, stop)
+            else {
+                break;
+            };
+            let response = Response::from(attempt.outcome);
             // The same code twice is one source.
             let is_new = finished().all(|claim| claim.who != witness.name());
             let concluded = response.is_finished();
@@ -263,7 +272,7 @@ mod tests {
         let claims: Vec<_> =
             responses.iter().map(|(who, response)| Claim { who, response }).collect();
         checker
-            .check(&case(), &claims)
+            .check(&case(), &claims, &|| false)
             .map_err(|found| found.culprits().map(String::from).collect())
     }
 

@@ -79,7 +79,7 @@ fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String>
         Event::Generate(node, ..) => orphan |= !expanded.contains(&node),
         _ => {}
     };
-    let attempt = entry.watch(board, question, budget, Some(&mut trace));
+    let attempt = entry.watch(board, question, budget, &mut trace);
     right(&attempt.outcome)?;
     ensure(!orphan, "it reports a tilt of a node that it did not report expanding")?;
     let reported = attempt.work.expanded > 0 && attempt.work.generated > 0;
