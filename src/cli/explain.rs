@@ -1,11 +1,12 @@
 //! `tiltbench explain`
 
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
 use super::Exit;
-use super::console::{self, note, print_to};
+use super::console::{self, Stdout, note};
 use super::options::{BudgetFlags, ProblemFlags, StrategiesFlag};
 use crate::corpus::{self, Corpus};
 use crate::explain;
@@ -59,6 +60,8 @@ enum Format {
     Posthoc,
 }
 
+type Render = fn(&Race, &mut dyn Write) -> io::Result<()>;
+
 impl Args {
     pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
         let entries = if self.strategies.names.is_empty() {
@@ -72,9 +75,7 @@ impl Args {
         let mut inputs: Vec<PathBuf> = Vec::new();
         let (cases, problem, budget) = self.boards(&mut inputs)?;
         let case = self.choose(cases)?;
-        let (usual_events, usual_out, render): (usize, &str, fn(&Race) -> String) = match self
-            .format
-        {
+        let (usual_events, usual_out, render): (usize, &str, Render) = match self.format {
             Format::Html => (explain::page_events(entries.len()), "explain.html", explain::page),
             Format::Text => (40, "-", explain::text),
             Format::Posthoc => (20_000, "explain.trace.json", explain::posthoc),
@@ -89,8 +90,12 @@ impl Args {
             self.budget.spec().over(budget),
             max_events,
         );
-        print_to(Some(out), &render(&race))?;
-        if out != Path::new("-") {
+        if out == Path::new("-") {
+            let mut stdout = BufWriter::new(Stdout);
+            render(&race, &mut stdout)?;
+            stdout.flush()?;
+        } else {
+            files::write_with(out, |file| render(&race, file))?;
             note(format!("Wrote {}", out.display()));
             if self.open {
                 console::open_page(out);

@@ -1,5 +1,7 @@
 //! A race as one self-contained page. The viewer only replays; it holds no search.
 
+use std::io::{self, Write};
+
 use askama::Template;
 use serde_json::{Value, json};
 
@@ -14,8 +16,12 @@ use crate::trace::{Lane, Race, Step, Vertex};
 struct Page<'a> {
     name: &'a str,
     problem: String,
-    data: String,
+    data: &'a str,
 }
+
+/// Stands in the template for the data, which can be too large to hold twice. The template would
+/// escape it in any name.
+const DATA: &str = "<data>";
 
 /// How many steps of each trace keep the page under 5 MB. A step takes up to 34 bytes.
 pub fn page_events(lanes: usize) -> usize {
@@ -31,39 +37,23 @@ fn moves(moves: Option<Moves>) -> Value {
     or_none(moves.map(|moves| moves.0 as usize))
 }
 
-fn lane(lane: &Lane, phrases: &mut Vec<&'static Phrase>) -> Value {
-    let step = |step: &Step| {
-        let phrase = phrases.iter().position(|&known| known == step.phrase).unwrap_or_else(|| {
-            phrases.push(step.phrase);
-            phrases.len() - 1
-        });
-        let direction = or_none(step.direction.map(|direction| direction as usize));
-        json!([
-            phrase,
-            or_none(step.link),
-            direction,
-            step.state.red.index(),
-            step.state.blue.index(),
-            step.number
-        ])
-    };
+/// A lane's members, apart from its steps.
+fn lane_members(race: &Race, lane: &Lane) -> Value {
     let work = lane.attempt.work;
     json!({
         "name": lane.about.name,
         "description": lane.about.description,
-        "outcome": lane.attempt.outcome.to_string(),
+        "outcome": race.outcome(lane),
         "totals": [work.expanded, work.generated, work.duplicates],
         "totalSteps": lane.total_steps,
         "recursive": lane.recursive,
         "touches": lane.touches,
-        "steps": lane.steps.iter().map(step).collect::<Vec<Value>>(),
     })
 }
 
-pub fn page(race: &Race) -> String {
+/// The race's members, apart from its lanes.
+fn race_members(race: &Race, phrases: &[&Phrase]) -> Value {
     let board = &race.case.board;
-    let mut phrases: Vec<&Phrase> = Vec::new();
-    let lanes: Vec<Value> = race.lanes.iter().map(|each| lane(each, &mut phrases)).collect();
     let vertex = |vertex: &Vertex| {
         json!([
             vertex.state.red.index(),
@@ -74,7 +64,7 @@ pub fn page(race: &Race) -> String {
         ])
     };
     let best = strategies::fastest().attempt(board, Question::UNLIMITED, Budget::default()).outcome;
-    let data = json!({
+    json!({
         "rows": board.rows(),
         "cols": board.cols(),
         "tiles": String::from_utf8_lossy(&board.tiles()),
@@ -84,10 +74,56 @@ pub fn page(race: &Race) -> String {
         "vertices": race.graph.vertices.iter().map(vertex).collect::<Vec<Value>>(),
         "graphIsComplete": race.graph.is_complete,
         "phrases": phrases,
-        "lanes": lanes,
-    });
+    })
+}
+
+/// Writes an object without its closing brace, so that more members can follow.
+fn open_object(members: &Value, out: &mut dyn Write) -> io::Result<()> {
     // Inside a script element only `<` can end the data, and JSON has it only in strings.
-    let data = data.to_string().replace('<', "\\u003c");
-    let page = Page { name: &race.case.name, problem: race.problem.to_string(), data };
-    page.render().expect("rendering to a string succeeds")
+    let text = members.to_string().replace('<', "\\u003c");
+    out.write_all(&text.as_bytes()[..text.len() - 1])
+}
+
+fn write_step(step: &Step, phrases: &[&Phrase], out: &mut dyn Write) -> io::Result<()> {
+    let phrase = or_none(phrases.iter().position(|&known| known == step.phrase));
+    let (link, direction) = (or_none(step.link), or_none(step.direction.map(|way| way as usize)));
+    let (red, blue) = (step.state.red.index(), step.state.blue.index());
+    write!(out, "[{phrase},{link},{direction},{red},{blue},{}]", step.number)
+}
+
+pub fn page(race: &Race, out: &mut dyn Write) -> io::Result<()> {
+    let mut phrases: Vec<&Phrase> = Vec::new();
+    for step in race.lanes.iter().flat_map(|lane| &lane.steps) {
+        if !phrases.contains(&step.phrase) {
+            phrases.push(step.phrase);
+        }
+    }
+    let page = Page { name: &race.case.name, problem: race.problem.to_string(), data: DATA };
+    let page = page.render().expect("rendering to a string succeeds");
+    let (before, after) = page.split_once(DATA).expect("the template has a place for the data");
+
+    out.write_all(before.as_bytes())?;
+    open_object(&race_members(race, &phrases), out)?;
+    out.write_all(br#","lanes":"#)?;
+    write_array(&race.lanes, out, |lane, out| {
+        open_object(&lane_members(race, lane), out)?;
+        out.write_all(br#","steps":"#)?;
+        write_array(&lane.steps, out, |step, out| write_step(step, &phrases, out))?;
+        out.write_all(b"}")
+    })?;
+    out.write_all(b"}")?;
+    out.write_all(after.as_bytes())
+}
+
+fn write_array<T>(
+    items: &[T],
+    out: &mut dyn Write,
+    write_item: impl Fn(&T, &mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    out.write_all(b"[")?;
+    for (index, item) in items.iter().enumerate() {
+        out.write_all(if index == 0 { b"" } else { b"," })?;
+        write_item(item, out)?;
+    }
+    out.write_all(b"]")
 }

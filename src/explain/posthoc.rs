@@ -1,5 +1,7 @@
 //! A race as a search trace for the Posthoc viewer, format 1.4.0.
 
+use std::io::{self, Write};
+
 use hashbrown::HashMap;
 use serde_json::{Value, json};
 
@@ -7,7 +9,7 @@ use crate::puzzle::Board;
 use crate::trace::phrase::{Kind, Side};
 use crate::trace::{Lane, Race, Step};
 
-pub fn posthoc(race: &Race) -> String {
+pub fn posthoc(race: &Race, out: &mut dyn Write) -> io::Result<()> {
     let board = &race.case.board;
     let walls = board.wall_runs().map(|(row, col, length)| {
         let x = format!("${{{{ $.left + {col} }}}}");
@@ -27,15 +29,25 @@ pub fn posthoc(race: &Race) -> String {
             json!({"$": "circle", "x": x, "y": y, "radius": radius, "fill": fill})
         });
     let main: Vec<Value> = walls.chain([hole]).chain(marbles).collect();
-    let lanes = race.lanes.iter().enumerate();
-    let events: Vec<Value> =
-        lanes.flat_map(|(place, lane)| events(lane, board, place * (board.cols() + 1))).collect();
-    json!({"version": "1.4.0", "views": {"main": main}, "events": events}).to_string() + "\n"
+    // The events are written one by one, since there may be millions.
+    write!(out, r#"{{"version":"1.4.0","views":{},"events":["#, json!({"main": main}))?;
+    let mut separator = "";
+    for (place, lane) in race.lanes.iter().enumerate() {
+        emit_events(lane, board, place * (board.cols() + 1), &mut |event| {
+            write!(out, "{}{event}", std::mem::replace(&mut separator, ","))
+        })?;
+    }
+    writeln!(out, "]}}")
 }
 
 /// One strategy's events, drawn `left` cells to the right. Ids are strings, because Posthoc
 /// reads a numeric 0 as no parent.
-fn events(lane: &Lane, board: &Board, left: usize) -> Vec<Value> {
+fn emit_events(
+    lane: &Lane,
+    board: &Board,
+    left: usize,
+    emit: &mut dyn FnMut(Value) -> io::Result<()>,
+) -> io::Result<()> {
     let nodes = nodes(lane);
     let last_tilt: HashMap<usize, usize> = (0..nodes.len())
         .filter(|&index| lane.steps[index].phrase.kind != Kind::Expand)
@@ -50,21 +62,21 @@ fn events(lane: &Lane, board: &Board, left: usize) -> Vec<Value> {
             "red_row": red.0, "red_col": red.1, "blue_row": blue.0, "blue_col": blue.1,
         })
     };
-    let mut events: Vec<Value> = Vec::new();
+    let mut first = true;
     for (index, (step, &(node, parent))) in lane.steps.iter().zip(&nodes).enumerate() {
         let mut push =
-            |kind: &str, node: usize| events.push(event(kind, node, step, events.is_empty()));
+            |kind: &str, node: usize| emit(event(kind, node, step, std::mem::take(&mut first)));
         match step.phrase.kind {
             Kind::Threshold => continue,
             Kind::Expand if node == index => {
-                push("source", node);
-                push("expanding", node);
+                push("source", node)?;
+                push("expanding", node)?;
             }
-            Kind::Expand => push("expanding", node),
-            _ => push("generating", node),
+            Kind::Expand => push("expanding", node)?,
+            _ => push("generating", node)?,
         }
         if let Some(parent) = parent.filter(|parent| last_tilt[parent] == index) {
-            push("closing", parent);
+            push("closing", parent)?;
         }
     }
     // The last win is the best one. A search that meets in the middle ends on a kept state.
@@ -72,8 +84,7 @@ fn events(lane: &Lane, board: &Board, left: usize) -> Vec<Value> {
     let solution = won
         .or(lane.steps.len().checked_sub(1))
         .filter(|_| !lane.is_cut() && lane.attempt.outcome.path().is_some());
-    events.extend(solution.map(|node| event("solution", node, &lane.steps[node], false)));
-    events
+    solution.map_or(Ok(()), |node| emit(event("solution", node, &lane.steps[node], false)))
 }
 
 /// For each step, the node that it is about, and the parent of a node that it makes.

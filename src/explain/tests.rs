@@ -42,7 +42,9 @@ fn the_page_stays_under_5_mb_and_keeps_names_as_text() {
     let mut race = race("by-size", 199, page_events(12));
     race.case.name = "</script><b>".to_owned();
     race.lanes[0].about.name = "</script><b>";
-    let page = page(&race);
+    let mut bytes = Vec::new();
+    page(&race, &mut bytes).unwrap();
+    let page = String::from_utf8(bytes).unwrap();
     assert!(race.lanes.iter().any(Lane::is_cut) && page.len() < 5_000_000, "{}", page.len());
     assert!(!page.contains("</script><b>"));
 }

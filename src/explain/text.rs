@@ -1,34 +1,34 @@
 //! A race as plain text, for a terminal or a handout.
 
-use crate::puzzle::Board;
+use std::io::{self, Write};
+
+use crate::files::printable;
 use crate::stats::units;
 use crate::trace::{Lane, Race};
 
-pub fn text(race: &Race) -> String {
-    let board = &race.case.board;
+pub fn text(race: &Race, out: &mut dyn Write) -> io::Result<()> {
     let reach = if race.graph.is_complete { "" } else { "more than " };
     let states = units::plural(race.graph.vertices.len(), "reachable state");
-    let head = format!(
-        "Board {}, problem {}, {reach}{states}. Cells are (row, column), from 0.\n\n{board}",
-        race.case.name, race.problem
-    );
-    race.lanes.iter().fold(head, |text, lane| text + "\n" + &lane_text(lane, board))
+    let (name, problem, board) = (printable(&race.case.name), race.problem, &race.case.board);
+    write!(
+        out,
+        "Board {name}, problem {problem}, {reach}{states}. Cells are (row, column), from 0.\n\n{board}"
+    )?;
+    race.lanes.iter().try_for_each(|lane| lane_text(race, lane, out))
 }
 
-fn lane_text(lane: &Lane, board: &Board) -> String {
-    let mut lines = vec![format!("{}: {}", lane.about.name, lane.attempt.outcome)];
+fn lane_text(race: &Race, lane: &Lane, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\n{}: {}", lane.about.name, race.outcome(lane))?;
     let work = lane.attempt.work;
     let [expanded, generated, duplicates] =
         [work.expanded, work.generated, work.duplicates].map(units::count);
-    lines.push(format!("  expanded {expanded}, generated {generated}, duplicates {duplicates}"));
-    lines.extend(
-        (1..)
-            .zip(&lane.steps)
-            .map(|(number, step): (u64, _)| format!("{number:>6}  {}", step.sentence(board))),
-    );
+    writeln!(out, "  expanded {expanded}, generated {generated}, duplicates {duplicates}")?;
+    for (number, step) in (1u64..).zip(&lane.steps) {
+        writeln!(out, "{number:>6}  {}", step.sentence(&race.case.board))?;
+    }
     if lane.is_cut() && !lane.steps.is_empty() {
         let (shown, total) = (units::count(lane.steps.len()), units::count(lane.total_steps));
-        lines.push(format!("  Cut after {shown} of {total} steps. --max-events shows more."));
+        writeln!(out, "  Cut after {shown} of {total} steps. --max-events shows more.")?;
     }
-    lines.join("\n") + "\n"
+    Ok(())
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 
 use super::{Answer, Exhausted, Metering, Work};
-use crate::puzzle::Path;
+use crate::puzzle::{Path, Question};
 
 /// How an attempt on one board ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,11 @@ impl Outcome {
             Self::Solved(path) => Some(path),
             _ => None,
         }
+    }
+
+    /// The outcome in words. Unlike its `Display` form, this knows of the move limit.
+    pub(crate) fn describe(&self, question: Question) -> String {
+        if *self == Self::Unsolvable { question.no_win() } else { self.to_string() }
     }
 
     /// The outcome of a solve that panicked with this payload.

@@ -56,6 +56,11 @@ impl Race {
         let lanes = entries.iter().map(lane).collect();
         Self { case, problem, graph, lanes }
     }
+
+    /// How a lane's search ended, in words.
+    pub fn outcome(&self, lane: &Lane) -> String {
+        lane.attempt.outcome.describe(self.problem.question())
+    }
 }
 
 impl Lane {

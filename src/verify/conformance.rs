@@ -69,7 +69,7 @@ fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String>
     let best = shortest_path(board).filter(|path| question.allows(path.moves()));
     let evidence = Evidence { board, question, best: best.as_ref(), searched: true };
     let right = |outcome: &Outcome| match evidence.fault(&outcome.clone().into()) {
-        Some(fault) => Err(format!("it says {outcome}, but {fault}")),
+        Some(fault) => Err(format!("it says {}, but {fault}", outcome.describe(question))),
         None => ensure(outcome.is_finished(), &outcome.to_string()),
     };
 
@@ -93,7 +93,10 @@ fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String>
     for image in [turned(board), mirrored(board)] {
         let counted = entry.attempt(&image, question, budget).outcome;
         let same = counted.is_finished() && verdict(counted.path()) == verdict(best.as_ref());
-        ensure(same, &format!("with the board turned or mirrored it says {counted}"))?;
+        ensure(
+            same,
+            &format!("with the board turned or mirrored it says {}", counted.describe(question)),
+        )?;
         solver.solve(&image, question);
     }
     right(&solver.solve(board, question).into())?;
