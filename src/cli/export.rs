@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use super::Exit;
-use super::console::note;
+use super::console::{self, Bar, note};
 use super::options::{BudgetFlags, ProblemFlags};
 use crate::corpus::Corpus;
 use crate::files;
-use crate::judge::save_new_pair;
+use crate::judge::TestFolder;
+use crate::monitor::Monitor;
 use crate::stats::units;
 use crate::strategies;
 
@@ -29,29 +30,39 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let (corpus, problem) = (Corpus::load(&self.corpus)?, self.problem.problem());
-        let mut written: usize = 0;
+        let (folder, budget) = (TestFolder::open(&self.out, problem)?, self.budget.budget());
+        if let Some(test) = folder.foreign_test(budget) {
+            anyhow::bail!(
+                "the answer to {} is not that of problem {problem}; export each problem into a folder of its own",
+                test.display()
+            );
+        }
+        console::catch_interrupts();
+        let bar = Bar::begun(&format!("exporting {}", corpus.name), corpus.cases.len() as u64);
+        let (solver, mut written) = (strategies::fastest(), 0);
         for case in &corpus.cases {
-            let outcome = strategies::fastest()
-                .attempt(&case.board, problem.question(), self.budget.budget())
-                .outcome;
+            let attempt = solver
+                .attempt_until(&case.board, problem.question(), budget, &|| bar.is_interrupted());
+            let Some(outcome) = attempt.map(|attempt| attempt.outcome) else { break };
             if outcome.is_finished() {
-                save_new_pair(
-                    &self.out,
-                    &files::slug(&case.name),
-                    &case.board,
-                    problem,
-                    outcome.path(),
-                )?;
+                folder.add(&files::slug(&case.name), &case.board, outcome.path())?;
                 written += 1;
             } else {
                 note(format!("board {} is left out: {outcome}", case.name));
             }
+            bar.advance(1);
         }
+        let exit = if bar.is_interrupted() {
+            Exit::Interrupted
+        } else {
+            Exit::finding_if(written < corpus.cases.len())
+        };
+        drop(bar);
         note(format!(
             "Wrote {} for problem {problem} to {}",
             units::plural(written, "test"),
             self.out.display()
         ));
-        Ok(Exit::finding_if(written < corpus.cases.len()))
+        Ok(exit)
     }
 }

@@ -11,9 +11,10 @@ use super::console::{self, Bar, note, print};
 use super::options::{self, ProblemFlags};
 use crate::corpus::Corpus;
 use crate::files;
-use crate::judge::{Judge, Program, Trial, Verdict, diagnose, save_new_pair, standard_boards};
+use crate::judge::{Judge, Program, TestFolder, Trial, Verdict, diagnose, standard_boards};
 use crate::monitor::Monitor;
 use crate::puzzle::{Case, Problem, referee};
+use crate::search::Budget;
 use crate::stats::units;
 
 /// Test a program in any language, and say what is wrong with it. This is not a sandbox
@@ -141,13 +142,11 @@ impl Args {
         print(text)?;
         if let Some(folder) = &self.save {
             let Case { name, board, .. } = &shown.case;
-            let saved = save_new_pair(
-                folder,
-                &files::slug(name),
-                board,
-                judge.problem,
-                shown.solution.as_ref(),
-            )?;
+            let folder = TestFolder::open(folder, judge.problem)?;
+            if let Some(test) = folder.foreign_test(Budget::default()) {
+                note(format!("warning: {} is a test for another problem", test.display()));
+            }
+            let saved = folder.add(&files::slug(name), board, shown.solution.as_ref())?;
             note(format!("Saved the board as {}", saved.display()));
         }
         Ok(Exit::Finding)

@@ -10,7 +10,7 @@ use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, Strategie
 use crate::corpus::{Corpus, generate};
 use crate::discover::every;
 use crate::files;
-use crate::judge::save_new_pair;
+use crate::judge::TestFolder;
 use crate::measure::{BenchError, Panel, Roster, Tally, WrongAnswer, require_support, tally};
 use crate::puzzle::{Case, Size};
 use crate::search::Registry;
@@ -190,7 +190,11 @@ pub fn show_wrong(wrong: &WrongAnswer, folder: &Path) -> anyhow::Result<Exit> {
     if let Some(small) = &wrong.shrunk {
         let culprits = small.culprits().collect::<Vec<&str>>().join("-");
         let stem = files::slug(&format!("{culprits}-{}", wrong.problem));
-        let saved = save_new_pair(folder, &stem, &small.board, wrong.problem, small.best.as_ref())?;
+        let saved = TestFolder::open(folder, wrong.problem)?.add(
+            &stem,
+            &small.board,
+            small.best.as_ref(),
+        )?;
         note(format!("Saved the shrunk board as {}", saved.display()));
     }
     Ok(Exit::Finding)

@@ -1,5 +1,7 @@
 //! File access whose errors name the file, and whose writes are all or nothing.
 
+#[cfg(feature = "cli")]
+mod lock;
 mod names;
 #[cfg(feature = "cli")]
 mod outputs;
@@ -12,6 +14,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+#[cfg(feature = "cli")]
+pub use lock::{FolderLock, LOCK_FILE, remove_drafts};
 pub use names::{UniqueNames, printable, slug};
 #[cfg(feature = "cli")]
 pub use outputs::check_outputs;

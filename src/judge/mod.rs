@@ -18,7 +18,7 @@ pub use diagnosis::diagnose;
 pub use mistakes::Mistake;
 pub use process::Program;
 use rayon::prelude::*;
-pub use test_files::save_new_pair;
+pub use test_files::TestFolder;
 pub use verdict::Verdict;
 pub use wrong_solver::WrongSolver;
 

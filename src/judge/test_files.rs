@@ -1,30 +1,76 @@
-//! Saves boards as the test files that online judges use.
+//! A folder of tests as online-judge-tools lays them out: `NAME.in` and `NAME.out`.
 
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use crate::files::{self, FileError, UniqueNames};
+use crate::corpus::read_text;
+use crate::files::{self, FileError, FolderLock, UniqueNames};
 use crate::puzzle::{self, Board, Problem};
+use crate::search::Budget;
+use crate::strategies;
 
-/// Writes `STEM.in` and `STEM.out` into `folder`, as online-judge-tools lays out a test, and
-/// returns the first. If another test has that name, a number is added.
-pub fn save_new_pair(
-    folder: &Path,
-    stem: &str,
-    board: &Board,
+/// Only one command at a time has a folder open, so two cannot take the same name.
+pub struct TestFolder {
+    path: PathBuf,
     problem: Problem,
-    win: Option<&puzzle::Path>,
-) -> Result<PathBuf, FileError> {
-    let mut names = UniqueNames::default();
-    loop {
-        let stem = names.claim(stem);
-        let pair = [("in", board.to_string()), ("out", problem.output(win))]
-            .map(|(extension, text)| (folder.join(format!("{stem}.{extension}")), text));
-        let is_free = |(path, text): &(PathBuf, String)| {
-            !path.exists() || std::fs::read(path).is_ok_and(|found| found == text.as_bytes())
+    _lock: FolderLock,
+}
+
+impl TestFolder {
+    /// Creates the folder if need be, and waits until no other command has it open.
+    pub fn open(path: &Path, problem: Problem) -> Result<Self, FileError> {
+        loop {
+            if let Some(lock) =
+                FolderLock::try_take(path).map_err(files::failed("write into", path))?
+            {
+                return Ok(Self { path: path.to_owned(), problem, _lock: lock });
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+    }
+
+    /// A test in the folder that a right program for this problem would fail.
+    pub fn foreign_test(&self, budget: Budget) -> Option<PathBuf> {
+        let is_foreign = |input: &Path| {
+            let board: Board = read_text(input).ok()?.parse().ok()?;
+            let stated = read_text(&input.with_extension("out")).ok()?;
+            let outcome =
+                strategies::fastest().attempt(&board, self.problem.question(), budget).outcome;
+            let right = outcome.is_finished().then(|| self.problem.output(outcome.path()))?;
+            // Any shortest path is right, so only its being there is compared.
+            let shape = |text: &str| {
+                (text.split_whitespace().next().map(String::from), text.split_whitespace().count())
+            };
+            Some(shape(&stated) != shape(&right))
         };
-        if pair.iter().all(is_free) {
-            pair.iter().try_for_each(|(path, text)| files::write(path, text))?;
-            return Ok(pair[0].0.clone());
+        let paths = fs::read_dir(&self.path).ok()?.flatten().map(|entry| entry.path());
+        let mut inputs =
+            paths.filter(|path| path.extension().is_some_and(|extension| extension == "in"));
+        inputs.find(|input| is_foreign(input) == Some(true))
+    }
+
+    /// Writes `STEM.in` and `STEM.out`, and returns the first. If another test has that name, a
+    /// number is added.
+    pub fn add(
+        &self,
+        stem: &str,
+        board: &Board,
+        win: Option<&puzzle::Path>,
+    ) -> Result<PathBuf, FileError> {
+        let mut names = UniqueNames::default();
+        loop {
+            let stem = names.claim(stem);
+            // The input comes last, so that a test is never found without its answer.
+            let pair = [("out", self.problem.output(win)), ("in", board.to_string())]
+                .map(|(extension, text)| (self.path.join(format!("{stem}.{extension}")), text));
+            let is_free = |(path, text): &(PathBuf, String)| {
+                !path.exists() || fs::read(path).is_ok_and(|found| found == text.as_bytes())
+            };
+            if pair.iter().all(is_free) {
+                pair.iter().try_for_each(|(path, text)| files::write_unsynced(path, text))?;
+                return Ok(pair[1].0.clone());
+            }
         }
     }
 }
