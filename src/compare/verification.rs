@@ -18,26 +18,25 @@ impl Run {
             )
         })
     }
+}
 
-    /// What must be said wherever the run's figures are, because some answers are not verified.
-    pub(super) fn verification_warnings(&self) -> Vec<String> {
-        let warning = |workload: &Workload| {
-            let name = workload.name();
-            if let Some(board) = differing_board(workload) {
-                return Some(format!(
-                    "Not verified: the answers for board {board} of {name} differ, so results.csv has been changed."
-                ));
-            }
-            let unchecked = answers(workload, false);
-            (unchecked > 0).then(|| {
-                format!(
-                    "Not checked: {} on {name}. Nothing else is known to have finished those boards, \
-                     so there was nothing to compare with. Raise the budgets.",
-                    units::plural(unchecked, "answer")
-                )
-            })
-        };
-        self.workloads.iter().filter_map(warning).collect()
+impl Workload {
+    /// What must be said wherever its figures are, if some of its answers are not verified.
+    pub(crate) fn verification_warning(&self) -> Option<String> {
+        let name = self.name();
+        if let Some(board) = differing_board(self) {
+            return Some(format!(
+                "Not verified: the answers for board {board} of {name} differ, so results.csv has been changed."
+            ));
+        }
+        let unchecked = answers(self, false);
+        (unchecked > 0).then(|| {
+            format!(
+                "Not checked: {} on {name}. Nothing else is known to have finished those boards, \
+                 so there was nothing to compare with. Raise the budgets.",
+                units::plural(unchecked, "answer")
+            )
+        })
     }
 }
 

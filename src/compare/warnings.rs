@@ -1,7 +1,7 @@
 //! Reasons to doubt a run, each with what to do about it. Every form of the report carries them.
 
 use super::Standing;
-use crate::run::{Record, Run, Series, Status};
+use crate::run::{Record, Run, Series, Status, Workload};
 use crate::stats::{Verdict, units};
 
 /// A pass of fewer tilts than this may fit in the branch predictor.
@@ -12,7 +12,8 @@ impl Run {
     #[must_use]
     pub fn warnings(&self) -> Vec<String> {
         let (settings, standings) = (&self.meta.settings, self.standings());
-        let mut warnings = self.verification_warnings();
+        let mut warnings: Vec<String> =
+            self.workloads.iter().filter_map(Workload::verification_warning).collect();
         let mut warn =
             |applies: bool, text: &str| warnings.extend(applies.then(|| text.to_owned()));
         warn(

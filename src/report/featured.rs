@@ -2,7 +2,7 @@
 
 use crate::files::shell_word;
 use crate::puzzle::{Board, Cell};
-use crate::run::{Run, Workload};
+use crate::run::{Record, Run, Status, Workload};
 use crate::stats::units;
 use crate::strategies::CORE;
 
@@ -14,12 +14,34 @@ pub struct Featured<'a> {
     pub command: String,
 }
 
-/// A board, the quickest other core strategy on it, and the two times.
+/// A board that a strategy finished, and how the other core strategies did on it.
 struct Duel<'a> {
     workload: &'a Workload,
     board: usize,
-    rival: &'a str,
-    times: [f64; 2],
+    time: f64,
+    /// The quickest of the others, and its time. `None` if none of them finished.
+    rival: Option<(&'a str, f64)>,
+}
+
+impl Duel<'_> {
+    /// Finishing a board that the others could not is the greatest lead.
+    fn lead(&self) -> f64 {
+        self.rival.map_or(f64::INFINITY, |(_, time)| time / self.time)
+    }
+
+    fn caption(&self) -> String {
+        let others = match self.rival.map(|(name, time)| (name, units::time(time))) {
+            None => "No other core strategy finished it".to_owned(),
+            Some((rival, time)) if self.lead() > 1.0 => {
+                format!("The next core strategy, {rival}, takes {time}")
+            }
+            Some((rival, time)) => format!(
+                "It wins no board. Here it comes closest, and the best, {rival}, takes {time}"
+            ),
+        };
+        let (board, own) = (&self.workload.boards[self.board].name, units::time(self.time));
+        format!("Board {board} of {}: {own}. {others}.", self.workload.name())
+    }
 }
 
 pub fn featured(run: &Run) -> Vec<Featured<'_>> {
@@ -27,26 +49,15 @@ pub fn featured(run: &Run) -> Vec<Featured<'_>> {
         let duels = run.workloads.iter().flat_map(|workload| {
             (0..workload.boards.len()).filter_map(move |board| duel(workload, board, strategy))
         });
-        let lead = |duel: &Duel| duel.times[1] / duel.times[0];
-        let Duel { workload, board, rival, times } =
-            duels.max_by(|a, b| lead(a).total_cmp(&lead(b)))?;
-        let (case, [own, other]) = (&workload.corpus.cases[board], times.map(units::time));
-        let verdict = if times[0] < times[1] {
-            "The next core strategy"
-        } else {
-            "It wins no board. Here it comes closest, and the best"
-        };
+        let duel = duels.max_by(|a, b| a.lead().total_cmp(&b.lead()))?;
+        let case = &duel.workload.corpus.cases[duel.board];
         Some(Featured {
             strategy,
             board: &case.board,
-            caption: format!(
-                "Board {} of {}: {own}. {verdict}, {rival}, takes {other}.",
-                case.name,
-                workload.name()
-            ),
+            caption: duel.caption(),
             command: format!(
                 "tiltbench explain . --workload={} --board={}",
-                shell_word(workload.name()),
+                shell_word(duel.workload.name()),
                 shell_word(&case.name)
             ),
         })
@@ -54,15 +65,19 @@ pub fn featured(run: &Run) -> Vec<Featured<'_>> {
     CORE.into_iter().filter_map(best).collect()
 }
 
+/// `None` unless the strategy finished the board, and another core strategy tried it.
 fn duel<'a>(workload: &'a Workload, board: usize, strategy: &str) -> Option<Duel<'a>> {
-    let time =
-        |name: &str| workload.series_of(name)?.records[board].time_ns.filter(|&time| time > 0.0);
-    let rivals = CORE
+    let record = |name: &str| Some(workload.series_of(name)?.records[board]);
+    let time = record(strategy)?.time_ns.filter(|&time| time > 0.0)?;
+    let others = CORE
         .into_iter()
         .filter(|&name| name != strategy)
-        .filter_map(|name| Some((name, time(name)?)));
-    let (rival, rival_time) = rivals.min_by(|a, b| a.1.total_cmp(&b.1))?;
-    Some(Duel { workload, board, rival, times: [time(strategy)?, rival_time] })
+        .filter_map(|name| Some((name, record(name)?)));
+    let tried: Vec<(&str, Record)> =
+        others.filter(|(_, record)| record.status != Status::Unsupported).collect();
+    let finished = tried.iter().filter_map(|(name, record)| Some((*name, record.time_ns?)));
+    let rival = finished.min_by(|a, b| a.1.total_cmp(&b.1));
+    (!tried.is_empty()).then_some(Duel { workload, board, time, rival })
 }
 
 impl Featured<'_> {

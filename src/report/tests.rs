@@ -112,3 +112,33 @@ fn a_strategy_is_dashed_in_its_own_pattern() {
         "the curve and its legend"
     );
 }
+
+#[test]
+fn boards_that_were_given_up_stay_in_the_sentences() {
+    let (tree, set) = (series("bfs-tree", &[Some(9.0), None]), series("bfs-hash", &[Some(5.0); 2]));
+    let claims = report_of(&run(vec![workload("w", vec![tree, set])])).claims;
+    assert!(
+        claims[1].contains("cannot tell: bfs-tree did not finish 1 board")
+            && !claims[1].contains('%'),
+        "{claims:?}"
+    );
+
+    let alone = series("iddfs-bound", &[Some(9.0); 2]);
+    let run = run(vec![workload("w", vec![alone, series("bfs-hash", &[Some(5.0), None])])]);
+    let captions: Vec<_> = featured::featured(&run).into_iter().map(|item| item.caption).collect();
+    assert!(captions[1].ends_with("No other core strategy finished it."), "{captions:?}");
+}
+
+#[test]
+fn an_unchecked_answer_is_counted_apart_in_every_form() {
+    let mut run = run(vec![workload("w", vec![series("a", &[Some(5.0); 3])])]);
+    run.workloads[0].boards[2].checked = false;
+    let report = report_of(&run);
+    assert!(report.findings[1].starts_with("Verified: 2 answers"));
+    assert!(report.sections[0].1.iter().all(|figure| figure.svg.contains("NOT ALL VERIFIED")));
+    for text in
+        [page::html(&report), markdown::readme(&report), markdown_tables(&run), latex_tables(&run)]
+    {
+        assert!(text.contains("Not checked: 1 answer on w"), "{text}");
+    }
+}

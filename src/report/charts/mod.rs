@@ -122,8 +122,11 @@ pub fn all(standing: &Standing, meta: &Meta, versus: Option<&[String; 2]>) -> Ve
     charts.extend(cost::time_against_memory(standing));
 
     // A chart travels alone, so it carries its own warnings.
-    let flags =
-        [(meta.settings.hot, "HOT LOOP. "), (meta.build_profile != "release", "DEBUG BUILD. ")];
+    let flags = [
+        (meta.settings.hot, "HOT LOOP. "),
+        (meta.build_profile != "release", "DEBUG BUILD. "),
+        (standing.workload.verification_warning().is_some(), "NOT ALL VERIFIED. "),
+    ];
     let flags: String =
         flags.iter().filter(|(applies, _)| *applies).map(|(_, flag)| *flag).collect();
     let boards = units::plural(standing.workload.boards.len(), "board");
