@@ -9,10 +9,12 @@ use super::console::{self, Bar, note, print};
 use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
 use super::{Exit, changes, verify};
 use crate::compare::table;
-use crate::measure::{BenchError, Benchmark, Suite, WorkloadSpec, measure};
+use crate::files::shell_word;
+use crate::measure::{BenchError, Benchmark, Job, Suite, WorkloadSpec, measure, resume};
 use crate::report;
 use crate::run::{Run, RunFolder, Status};
 use crate::search::Registry;
+use crate::stats::units;
 
 /// Verify the strategies, measure them, write the CSV files and draw the report
 #[derive(clap::Args)]
@@ -55,6 +57,15 @@ pub struct Args {
     /// A new or empty folder for the run [default: reports/DATE-TIME]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Go on with the run in this folder, which was stopped. It keeps its own settings
+    #[arg(long, value_name = "DIR", conflicts_with_all = [
+        "corpora", "suite", "names", "problem", "limit", "baseline", "boards", "rounds", "seconds", "precision",
+        "seed", "hot", "out", "commands", "scripts", "timeout", "max_expanded", "max_memory", "max_depth",
+    ])]
+    resume: Option<PathBuf>,
+    /// Exit 1 if a contestant failed, timed out or finished no board
+    #[arg(long)]
+    strict: bool,
     /// Open the report in a browser
     #[arg(long)]
     open: bool,
@@ -67,34 +78,91 @@ pub struct Args {
 impl Args {
     /// `command` is what would repeat the run.
     pub fn run(self, registry: &Registry, command: &str) -> anyhow::Result<Exit> {
+        let bar = Bar::new();
+        let (folder, mut run, jobs) = match &self.resume {
+            Some(path) => {
+                Run::load(path)?;
+                // Read again under the lock, in case another run was still adding to it.
+                let (folder, run) = (RunFolder::lock(path)?, Run::load(path)?);
+                console::catch_interrupts();
+                let jobs = resume::pending_jobs(&run, registry, &bar)?;
+                (folder, run, jobs)
+            }
+            None => self.start(registry, command, &bar)?,
+        };
+        let result =
+            measure(&mut run, &jobs, &bar, &mut |run| anyhow::Ok(run.save_results(&folder)?));
+        drop((bar, jobs));
+        let to_resume = format!(
+            "`bench --resume {}` goes on from here.",
+            shell_word(&folder.path().to_string_lossy())
+        );
+        let Err(error) = result else { return self.finish(&run, &folder) };
+        match error.downcast_ref() {
+            Some(BenchError::Wrong(wrong)) => {
+                folder.discard_unstarted_run();
+                // Saving the shrunk board takes the folder's lock for itself.
+                let path = folder.path().to_owned();
+                drop(folder);
+                let exit = verify::show_wrong(wrong, &path)?;
+                note("Nothing is ranked until the answers agree.");
+                Ok(exit)
+            }
+            Some(BenchError::Interrupted) => {
+                if !run.workloads.is_empty() {
+                    self.finish(&run, &folder)?;
+                }
+                note(format!(
+                    "Interrupted after {}. {to_resume}",
+                    units::plural(run.workloads.len(), "workload")
+                ));
+                Ok(Exit::Interrupted)
+            }
+            _ => {
+                // What was measured is shown even if the disk is full.
+                print_tables(&run)?;
+                Err(anyhow::anyhow!("{error:#}. Then {to_resume}"))
+            }
+        }
+    }
+
+    /// A folder with the plan saved in it, the run so far, and the jobs that are left.
+    fn start(
+        &self,
+        registry: &Registry,
+        command: &str,
+        bar: &Bar,
+    ) -> anyhow::Result<(RunFolder, Run, Vec<Job>)> {
         let benchmark = Benchmark {
             suite: self.suite()?,
             budget: self.budget.spec(),
             hot: self.hot,
             ..Benchmark::new(registry)
         };
-        let bar = Bar::new();
-        let (mut run, jobs) = benchmark.prepare(command, &bar)?;
+        // Until there is a child to stop, Ctrl-C may as well end the program.
+        if !benchmark.suite.contestants.is_empty() {
+            console::catch_interrupts();
+        }
+        let (run, mut jobs) = benchmark.prepare(command, bar)?;
+        console::catch_interrupts();
         let folder = match &self.out {
-            Some(path) => RunFolder::claim(path)?,
+            Some(path) => RunFolder::lock(path)?,
             None => RunFolder::claim_under(Path::new("reports"), &timestamp())?,
         };
-        console::catch_interrupts();
-        let result = measure(&mut run, &jobs, &bar, &mut |_| Ok(()));
-        drop((bar, jobs));
-        match result {
-            Err(BenchError::Wrong(wrong)) => {
-                let exit = verify::show_wrong(&wrong, folder.path())?;
-                note("Nothing is ranked until the answers agree.");
-                Ok(exit)
-            }
-            Err(BenchError::Interrupted) if run.workloads.is_empty() => {
-                note("Interrupted before any workload had finished.");
-                Ok(Exit::Interrupted)
-            }
-            Ok(()) | Err(BenchError::Interrupted) => self.finish(&run, &folder),
-            Err(error) => Err(error.into()),
+        folder.discard_unstarted_run();
+        let is_unfinished =
+            |earlier: &Run| earlier.meta.partial || !folder.path().join("index.html").exists();
+        if let Ok(earlier) = Run::load(folder.path())
+            && is_unfinished(&earlier)
+            && resume::is_start_of(&earlier, &run)
+        {
+            note(format!("Going on with the unfinished run in {}", folder.path().display()));
+            let left = jobs.split_off(earlier.workloads.len());
+            return Ok((folder, earlier, left));
         }
+        folder.require_empty()?;
+        run.write_plan(folder.path()).inspect_err(|_| folder.discard_unstarted_run())?;
+        Ok((folder, run, jobs))
     }
 
     /// The suite, or one made of the corpora, with the flags laid over it.
@@ -131,19 +199,12 @@ impl Args {
         Ok(suite)
     }
 
+    /// Shows a run that has been saved, and writes its report.
     fn finish(&self, run: &Run, folder: &RunFolder) -> anyhow::Result<Exit> {
-        // The tables are shown even if the disk is full, and the run is saved even if the pipe
-        // is closed.
-        let saved = run.save_in(folder);
-        let folder = folder.path();
-        let hot = run.meta.settings.hot;
-        let printed = run
-            .standings()
-            .iter()
-            .try_for_each(|standing| print(console::table(&standing.table(hot), 2)))
-            .and_then(|()| print(format!("{}\n", table::KEY)));
-        saved?;
-        run.warnings().iter().for_each(|warning| note(format!("warning: {warning}")));
+        let (printed, folder) = (print_tables(run), folder.path());
+        let failures = run.failures();
+        let doubts = run.warnings().into_iter().filter(|warning| !failures.contains(warning));
+        doubts.for_each(|warning| note(format!("warning: {warning}")));
         for (status, advice) in [
             (
                 Status::GaveUp,
@@ -171,8 +232,25 @@ impl Args {
         if self.open {
             console::open_page(&page);
         }
-        Ok(if run.meta.partial { Exit::Interrupted } else { Exit::Fine })
+
+        // Last, where they cannot scroll out of sight.
+        let idle = units::listed(run.strategies().into_iter().filter(|name| {
+            let mut series = run.workloads.iter().filter_map(|workload| workload.series_of(name));
+            series.all(|series| series.finished().next().is_none())
+        }));
+        failures.iter().for_each(|failure| note(format!("FAILED: {failure}")));
+        if !idle.is_empty() {
+            note(format!("FAILED: {idle} finished no board."));
+        }
+        Ok(Exit::finding_if(self.strict && !(failures.is_empty() && idle.is_empty())))
     }
+}
+
+fn print_tables(run: &Run) -> std::io::Result<()> {
+    for standing in run.standings() {
+        print(console::table(&standing.table(run.meta.settings.hot), 2))?;
+    }
+    if run.workloads.is_empty() { Ok(()) } else { print(format!("{}\n", table::KEY)) }
 }
 
 /// UTC, without the colons that some file systems refuse.

@@ -86,6 +86,11 @@ pub fn open_page(page: &Path) {
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+/// Forgets an interrupt, so that it does not stop the next command of the same process.
+pub fn clear_interrupt() {
+    INTERRUPTED.store(false, Ordering::Relaxed);
+}
+
 /// From now on Ctrl-C, or a request to terminate, sets the returned flag.
 pub fn catch_interrupts() -> &'static AtomicBool {
     static INSTALL: Once = Once::new();
@@ -103,7 +108,6 @@ pub fn catch_interrupts() -> &'static AtomicBool {
             note(format!("warning: Ctrl-C will not keep partial results: {error}"));
         }
     });
-    INTERRUPTED.store(false, Ordering::Relaxed);
     &INTERRUPTED
 }
 

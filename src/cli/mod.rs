@@ -115,6 +115,7 @@ pub fn run_from(
         }
     };
     PREPARE.call_once(prepare_process);
+    console::clear_interrupt();
     let line = measure::command_line(arguments);
     match threads::with_stack(threads::USUAL_STACK, || dispatch(command, registry, &line)) {
         Ok(exit) => ExitCode::from(exit as u8),

@@ -21,17 +21,20 @@ impl Run {
     /// # Errors
     /// When the folder is not empty, or cannot be written.
     pub fn save(&self, folder: impl AsRef<Path>) -> io::Result<()> {
-        Ok(self.save_in(&RunFolder::claim(folder.as_ref())?)?)
+        let folder = RunFolder::claim(folder.as_ref())?;
+        self.write_plan(folder.path())?;
+        Ok(self.save_results(&folder)?)
     }
 
-    pub(crate) fn save_in(&self, folder: &RunFolder) -> Result<(), FileError> {
+    /// Saves what has been measured so far, in a folder that has the plan.
+    pub(crate) fn save_results(&self, folder: &RunFolder) -> Result<(), FileError> {
         let mut sheet = Sheet::new(COLUMNS);
         for standing in self.standings() {
             for row in &standing.rows {
                 add_row(&mut sheet, &standing, row, self.meta.settings.hot);
             }
         }
-        self.write_files(folder.path(), &sheet.finish())
+        self.write_results(folder.path(), &sheet.finish())
     }
 }
 

@@ -18,7 +18,7 @@ impl Run {
             |applies: bool, text: &str| warnings.extend(applies.then(|| text.to_owned()));
         warn(
             self.meta.partial,
-            "This run is partial: it was stopped, and holds only the workloads that had finished.",
+            "This run is partial: it was stopped, and holds only the workloads that had finished. bench --resume goes on with it.",
         );
         warn(
             !self.narrowed_to.is_empty(),

@@ -50,6 +50,12 @@ impl Spec {
         Self { name: name.to_owned(), script: Some(script.to_owned()), ..Self::default() }
     }
 
+    /// The same with an absolute folder, so that it can be started from anywhere.
+    pub fn anchored(&self) -> Self {
+        let folder = Path::new(".").join(&self.folder);
+        Self { folder: std::path::absolute(&folder).unwrap_or(folder), ..self.clone() }
+    }
+
     /// Starts the program. `questions` are all that it will be asked, and `timeout` is for one
     /// solve.
     pub fn start(
@@ -64,8 +70,7 @@ impl Spec {
                 "a name needs some text, no commas, and no spaces at either end".into(),
             ));
         }
-        let folder = std::path::absolute(Path::new(".").join(&self.folder))
-            .map_err(|cause| error(cause.to_string()))?;
+        let folder = self.anchored().folder;
         let words = self.words(&folder).map_err(error)?;
         let identity = Identity {
             name: self.name.clone(),

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::job::Method;
+use super::panel::Verified;
 use super::{BenchError, BudgetSpec, Job, Suite, WorkloadSpec, machine};
 use crate::contestant::Spec;
 use crate::corpus::Corpus;
@@ -153,13 +154,19 @@ impl Benchmark {
     ) -> Result<(Run, Vec<Job>), BenchError> {
         let settings = self.suite.settings(self.hot)?;
         let jobs = self.suite.jobs(&self.registry, self.budget, &settings, monitor)?;
-        let meta = machine::describe(command, self.suite.seed.unwrap_or(1), settings, &jobs);
-        Ok((Run::new(meta), jobs))
+        let meta = machine::describe(
+            command,
+            self.suite.seed.unwrap_or(1),
+            settings,
+            &jobs,
+            &self.suite.contestants,
+        );
+        Ok((Run { pending: jobs.iter().map(Job::pending).collect(), ..Run::new(meta) }, jobs))
     }
 }
 
-/// Verifies all the jobs, and only then times them. Each finished workload is added to `run`,
-/// which is then shown to `on_workload`.
+/// Verifies all the jobs, and only then times them. They are the pending workloads of `run`. Each
+/// one that is finished is added to the run, which is then shown to `on_workload`.
 pub fn measure<E: From<BenchError>>(
     run: &mut Run,
     jobs: &[Job],
@@ -167,11 +174,12 @@ pub fn measure<E: From<BenchError>>(
     on_workload: &mut dyn FnMut(&Run) -> Result<(), E>,
 ) -> Result<(), E> {
     let verified = jobs.iter().map(|job| job.verify(monitor)).collect::<Result<Vec<_>, _>>()?;
-    for (index, (job, verified)) in jobs.iter().zip(verified).enumerate() {
+    for (job, verified) in jobs.iter().zip(verified) {
         let baseline = job.baseline(&run.meta.settings.baseline, &verified);
         let workload = time(job, &verified, baseline, &run.meta.settings, run.meta.seed, monitor)?;
         run.workloads.push(workload);
-        run.meta.partial = index + 1 < jobs.len();
+        run.pending.remove(0);
+        run.meta.partial = !run.pending.is_empty();
         on_workload(run)?;
     }
     Ok(())
@@ -179,7 +187,7 @@ pub fn measure<E: From<BenchError>>(
 
 fn time(
     job: &Job,
-    verified: &super::panel::Verified,
+    verified: &Verified,
     baseline: Option<usize>,
     settings: &Settings,
     seed: u64,

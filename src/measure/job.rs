@@ -32,6 +32,12 @@ pub struct Method<'a> {
 }
 
 impl Job {
+    /// The workload as a run lists it before it has any result.
+    pub fn pending(&self) -> Workload {
+        let names = self.panel.contestants.iter().map(|contestant| contestant.name());
+        Workload::pending(self.plan.clone(), self.corpus.clone(), names)
+    }
+
     /// The untimed pass: checks the answers, and counts work and memory.
     pub fn verify(&self, monitor: &dyn Monitor) -> Result<Verified, BenchError> {
         let steps = self.panel.steps(self.corpus.cases.len() as u64);

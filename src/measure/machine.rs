@@ -6,13 +6,19 @@ use std::process::Command;
 use std::time::SystemTime;
 
 use super::Job;
-use crate::contestant::Identity;
+use crate::contestant::{Identity, Spec};
 use crate::files::shell_word;
 use crate::run::{Meta, Settings};
 use crate::runner::Stopwatch;
 
 /// The circumstances of a run that is about to start.
-pub fn describe(command: &str, seed: u64, settings: Settings, jobs: &[Job]) -> Meta {
+pub fn describe(
+    command: &str,
+    seed: u64,
+    settings: Settings,
+    jobs: &[Job],
+    outside: &[Spec],
+) -> Meta {
     let mut contestants: Vec<Identity> = Vec::new();
     for contestant in jobs.iter().flat_map(|job| &job.panel.contestants) {
         if !contestants.contains(contestant.identity()) {
@@ -31,6 +37,7 @@ pub fn describe(command: &str, seed: u64, settings: Settings, jobs: &[Job]) -> M
         seed,
         settings,
         contestants,
+        outside: outside.iter().map(Spec::anchored).collect(),
         clock_ns: Stopwatch::calibrate().cost_ns,
         partial: true,
     }

@@ -10,6 +10,7 @@ mod job;
 mod lane;
 mod machine;
 mod panel;
+pub(crate) mod resume;
 mod roster;
 mod schedule;
 #[cfg(test)]

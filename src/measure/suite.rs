@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 use bytesize::ByteSize;
 use serde::Deserialize;
@@ -210,8 +209,8 @@ impl Suite {
         let question = |spec: &WorkloadSpec| spec.problem().map(Problem::question);
         let questions: Vec<Question> =
             self.workloads.iter().map(question).collect::<Result<_, _>>()?;
-        let timeout = Duration::try_from_secs_f64(settings.timeout).unwrap_or(Duration::MAX);
-        let roster = Roster::start(registry, &self.contestants, &questions, timeout, monitor)?;
+        let roster =
+            Roster::start(registry, &self.contestants, &questions, settings.timeout(), monitor)?;
         let (mut names, mut files) = (UniqueNames::default(), UniqueNames::default());
         let mut jobs: Vec<Job> = Vec::new();
         for spec in &self.workloads {

@@ -1,33 +1,37 @@
-//! The folder that a run is saved in.
+//! The folder that a run is saved in, while it is being written.
 
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::files::{self, FileError};
+use super::load::read_manifest;
+use super::save::DATA_FILES;
+use crate::files::{self, FileError, FolderLock, LOCK_FILE};
 
-/// A new, writable folder for one run. It is removed again if nothing gets saved in it.
+/// No other run can use the folder while this exists. A folder that was made for it is removed
+/// again if nothing gets saved there.
 pub struct RunFolder {
     path: PathBuf,
     created: bool,
+    lock: Option<FolderLock>,
 }
 
 impl RunFolder {
+    /// Takes `path`, whatever it holds.
+    pub fn lock(path: &Path) -> Result<Self, FileError> {
+        let created = !path.exists();
+        let in_use = || io::Error::other("another run is being saved there; choose another folder");
+        let lock = FolderLock::try_take(path).and_then(|lock| lock.ok_or_else(in_use));
+        let lock = Some(lock.map_err(files::failed("save a run in", path))?);
+        files::remove_drafts(&path.join("boards"));
+        files::remove_drafts(&path.join("charts"));
+        Ok(Self { path: path.to_owned(), created, lock })
+    }
+
     /// Takes `path`, which must be new or empty.
     pub fn claim(path: &Path) -> Result<Self, FileError> {
-        let created = !path.exists();
-        let check = || {
-            fs::create_dir_all(path)?;
-            match fs::read_dir(path)?.next() {
-                Some(_) => Err(io::Error::other(
-                    "it is not empty, and a run overwrites nothing; choose a new folder",
-                )),
-                None => Ok(()),
-            }
-        };
-        check().map_err(files::failed("save a run in", path))?;
-        let folder = Self { path: path.to_owned(), created };
-        files::check_writable(&path.join("run.json")).map(|()| folder)
+        let folder = Self::lock(path)?;
+        folder.require_empty().map(|()| folder)
     }
 
     /// Makes a folder in `parent` named `stem`, with a number added if that is taken.
@@ -45,17 +49,45 @@ impl RunFolder {
                 }
             }
         }
-        let folder = Self { path, created: true };
-        files::check_writable(&folder.path.join("run.json")).map(|()| folder)
+        let mut folder = Self::claim(&path)?;
+        folder.created = true;
+        Ok(folder)
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
+
+    pub fn require_empty(&self) -> Result<(), FileError> {
+        let check = || {
+            if fs::read_dir(&self.path)?.flatten().any(|entry| entry.file_name() != LOCK_FILE) {
+                return Err(io::Error::other(
+                    "it is not empty, and a run overwrites nothing; choose a new folder",
+                ));
+            }
+            Ok(())
+        };
+        check().map_err(files::failed("save a run in", &self.path))
+    }
+
+    /// Removes a run that was planned here but has no result, and no other file.
+    pub fn discard_unstarted_run(&self) {
+        let Ok(manifest) = read_manifest(&self.path) else { return };
+        if !manifest.workloads.is_empty() || manifest.pending.is_empty() {
+            return;
+        }
+        let boards = manifest.pending.iter().map(|listing| listing.plan.boards_path(&self.path));
+        // The manifest goes last, so that a second try would still know what to remove.
+        for path in boards.chain(DATA_FILES.iter().rev().map(|name| self.path.join(name))) {
+            let _ = fs::remove_file(path);
+        }
+        let _ = fs::remove_dir(self.path.join("boards"));
+    }
 }
 
 impl Drop for RunFolder {
     fn drop(&mut self) {
+        drop(self.lock.take());
         if self.created {
             // This fails, as it should, once the folder holds anything.
             let _ = fs::remove_dir(&self.path);

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::contestant::{Identity, hex};
+use crate::contestant::{Identity, Spec, hex};
 use crate::puzzle::{Case, Problem};
 use crate::search::Budget;
 
@@ -19,6 +20,9 @@ pub struct Manifest {
     #[serde(flatten)]
     pub meta: Meta,
     pub workloads: Vec<Listing>,
+    /// The workloads that a partial run has still to do.
+    #[serde(default)]
+    pub pending: Vec<Listing>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,6 +42,9 @@ pub struct Meta {
     /// Empty in a run of version 1.
     #[serde(default)]
     pub contestants: Vec<Identity>,
+    /// How to start the outside contestants again.
+    #[serde(default)]
+    pub outside: Vec<Spec>,
     /// What one reading of the clock costs. It is taken off every time.
     pub clock_ns: f64,
     /// Whether the run was stopped before its last workload.
@@ -62,6 +69,12 @@ pub struct Settings {
     /// Whether slices were timed. Version 1 timed whole passes.
     #[serde(default)]
     pub sliced: bool,
+}
+
+impl Settings {
+    pub fn timeout(&self) -> Duration {
+        Duration::try_from_secs_f64(self.timeout).unwrap_or(Duration::MAX)
+    }
 }
 
 /// What a workload asks.

@@ -45,6 +45,9 @@ use crate::puzzle::Problem;
 pub struct Run {
     pub(crate) meta: Meta,
     pub(crate) workloads: Vec<Workload>,
+    /// Those still to be run, in order. They have boards, and a series with no record for each
+    /// contestant.
+    pub(crate) pending: Vec<Workload>,
     /// If this is a narrowed view, what it keeps, such as `2 of its 6 workloads`. It is not saved.
     pub(crate) narrowed_to: Vec<String>,
 }
@@ -64,6 +67,23 @@ pub struct Workload {
 }
 
 impl Workload {
+    /// A workload that is still to be run by these contestants.
+    pub(crate) fn pending<'a>(
+        plan: Plan,
+        corpus: Corpus,
+        strategies: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        let series = strategies.into_iter().map(|strategy| Series {
+            strategy: strategy.to_owned(),
+            records: Vec::new(),
+            timing: None,
+            failure: None,
+            reads_input_in_clock: false,
+        });
+        let boards = corpus.cases.iter().map(BoardFacts::of).collect();
+        Self { plan, corpus, boards, series: series.collect(), control: None, blocks: 0 }
+    }
+
     /// Its name, which no other workload of the run has.
     #[must_use]
     pub fn name(&self) -> &str {
@@ -98,7 +118,12 @@ impl Workload {
 impl Run {
     /// A run with no workload yet.
     pub(crate) fn new(meta: Meta) -> Self {
-        Self { meta, workloads: Vec::new(), narrowed_to: Vec::new() }
+        Self { meta, workloads: Vec::new(), pending: Vec::new(), narrowed_to: Vec::new() }
+    }
+
+    /// The finished workloads, then the pending ones.
+    pub(crate) fn planned(&self) -> impl Iterator<Item = &Workload> {
+        self.workloads.iter().chain(&self.pending)
     }
 
     /// The workloads, in the order in which they ran.

@@ -20,12 +20,24 @@ pub const DATA_FILES: [&str; 6] =
 impl Run {
     /// The files that hold this run when it is saved in `folder`.
     pub(crate) fn files(&self, folder: &Path) -> Vec<PathBuf> {
-        let boards = self.workloads.iter().map(|workload| workload.plan.boards_path(folder));
+        let boards = self.planned().map(|workload| workload.plan.boards_path(folder));
         DATA_FILES.iter().map(|name| folder.join(name)).chain(boards).collect()
     }
 
-    /// Writes `run.json` last, so that a folder which has it is complete.
-    pub(crate) fn write_files(&self, folder: &Path, summary: &[u8]) -> Result<(), FileError> {
+    /// Writes the plan: the manifest, then the boards of every workload.
+    pub(crate) fn write_plan(&self, folder: &Path) -> Result<(), FileError> {
+        // A manifest that lists results must not come before them.
+        if self.workloads.is_empty() {
+            self.write_manifest(folder)?;
+        }
+        self.planned().try_for_each(|workload| {
+            files::write(&workload.plan.boards_path(folder), workload.corpus.text())
+        })
+    }
+
+    /// Writes the results so far. The manifest comes last, and says which workloads are whole. So
+    /// the folder holds a valid run whenever the program is killed.
+    pub(crate) fn write_results(&self, folder: &Path, summary: &[u8]) -> Result<(), FileError> {
         let mut results = Sheet::new(&format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS}"));
         let (mut samples, mut control) = (Sheet::new(SAMPLE_COLUMNS), Sheet::new(SAMPLE_COLUMNS));
         let mut slices = Sheet::new(SLICE_COLUMNS);
@@ -35,7 +47,6 @@ impl Run {
                 entry.add_samples(if entry.control { &mut control } else { &mut samples });
                 entry.add_slices(&mut slices);
             }
-            files::write(&workload.plan.boards_path(folder), workload.corpus.text())?;
         }
         for (name, sheet) in [
             ("results.csv", results),
@@ -46,10 +57,18 @@ impl Run {
             files::write(&folder.join(name), sheet.finish())?;
         }
         files::write(&folder.join("summary.csv"), summary)?;
+        self.write_manifest(folder)
+    }
 
-        let workloads = self.workloads.iter().map(listing).collect();
-        let manifest =
-            Manifest { format_version: FORMAT_VERSION, meta: self.meta.clone(), workloads };
+    fn write_manifest(&self, folder: &Path) -> Result<(), FileError> {
+        let [workloads, pending] =
+            [&self.workloads, &self.pending].map(|list| list.iter().map(listing).collect());
+        let manifest = Manifest {
+            format_version: FORMAT_VERSION,
+            meta: self.meta.clone(),
+            workloads,
+            pending,
+        };
         let json = serde_json::to_string_pretty(&manifest).expect("the manifest is plain data");
         files::write(&folder.join("run.json"), json + "\n")
     }

@@ -7,12 +7,12 @@ mod timings;
 
 use std::path::{Path, PathBuf};
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use serde::Deserialize;
 
-use super::meta::{FORMAT_VERSION, Listing, Manifest, Meta, corpus_hash};
+use super::meta::{FORMAT_VERSION, Listing, Manifest, corpus_hash};
 use super::sheet::{Row, SheetError};
-use super::{BoardFacts, Run, Series, Workload};
+use super::{Run, Workload};
 use crate::corpus::{self, Corpus};
 use crate::files::{self, FileError};
 use crate::puzzle::decode;
@@ -23,7 +23,7 @@ use crate::puzzle::decode;
 pub struct LoadError(#[from] Cause);
 
 #[derive(Debug, thiserror::Error)]
-enum Cause {
+pub(super) enum Cause {
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]
@@ -46,21 +46,32 @@ impl Run {
 
 fn load(folder: &Path) -> Result<Run, Cause> {
     let manifest = read_manifest(folder)?;
-    let workloads =
-        manifest.workloads.iter().map(|listing| read_boards(folder, listing, &manifest.meta));
-    let mut workloads = workloads.collect::<Result<Vec<Workload>, _>>()?;
+    let read_all = |listings: &[Listing]| -> Result<Vec<Workload>, Cause> {
+        listings.iter().map(|listing| read_boards(folder, listing)).collect()
+    };
+    let (mut workloads, pending) = (read_all(&manifest.workloads)?, read_all(&manifest.pending)?);
     let index = Index::of(&manifest);
-    results::read(folder, manifest.format_version, &index, &mut workloads)?;
-    if manifest.format_version == 1 {
-        timings::read_passes(folder, &index, &mut workloads)?;
-    } else {
-        timings::read_slices(folder, &manifest, &index, &mut workloads)?;
+    if !workloads.is_empty() {
+        results::read(folder, manifest.format_version, &index, &mut workloads)?;
+        match manifest.format_version {
+            1 => timings::read_passes(folder, &index, &mut workloads)?,
+            _ => timings::read_slices(folder, &manifest, &index, &mut workloads)?,
+        }
     }
     drop(index);
-    Ok(Run { workloads, ..Run::new(manifest.meta) })
+    for (workload, listing) in workloads.iter_mut().zip(&manifest.workloads) {
+        for series in &mut workload.series {
+            let identity =
+                manifest.meta.contestants.iter().find(|identity| identity.name == series.strategy);
+            series.reads_input_in_clock =
+                identity.is_some_and(|identity| identity.reads_input_in_clock);
+            series.failure = listing.failures.get(&series.strategy).cloned();
+        }
+    }
+    Ok(Run { workloads, pending, ..Run::new(manifest.meta) })
 }
 
-fn read_manifest(folder: &Path) -> Result<Manifest, Cause> {
+pub(super) fn read_manifest(folder: &Path) -> Result<Manifest, Cause> {
     #[derive(Deserialize)]
     struct Version {
         format_version: u32,
@@ -84,36 +95,24 @@ fn read_manifest(folder: &Path) -> Result<Manifest, Cause> {
 }
 
 /// The workload with its boards, and an empty series for each contestant.
-fn read_boards(folder: &Path, listing: &Listing, meta: &Meta) -> Result<Workload, Cause> {
+fn read_boards(folder: &Path, listing: &Listing) -> Result<Workload, Cause> {
     let path = listing.plan.boards_path(folder);
     let corpus = Corpus { name: listing.plan.corpus.clone(), ..Corpus::load(&path)? };
     if corpus_hash(&corpus.cases) != listing.corpus_sha256 {
         let cause = "these are not the boards that were run: their hash differs from run.json";
         return Err(Cause::Damaged(path, cause.to_owned()));
     }
-    let empty = |strategy: &String| Series {
-        strategy: strategy.clone(),
-        records: Vec::new(),
-        timing: None,
-        failure: listing.failures.get(strategy).cloned(),
-        reads_input_in_clock: meta
-            .contestants
-            .iter()
-            .any(|identity| identity.name == *strategy && identity.reads_input_in_clock),
-    };
-    Ok(Workload {
-        plan: listing.plan.clone(),
-        boards: corpus.cases.iter().map(BoardFacts::of).collect(),
+    Ok(Workload::pending(
+        listing.plan.clone(),
         corpus,
-        series: listing.strategies.iter().map(empty).collect(),
-        control: None,
-        blocks: listing.blocks,
-    })
+        listing.strategies.iter().map(String::as_str),
+    ))
 }
 
 /// Finds the workload and the series that a row is about.
 struct Index<'a> {
     workloads: HashMap<&'a str, (usize, &'a [String])>,
+    pending: HashSet<&'a str>,
 }
 
 impl<'a> Index<'a> {
@@ -121,16 +120,21 @@ impl<'a> Index<'a> {
         let listings = manifest.workloads.iter().enumerate();
         let workloads =
             listings.map(|(index, listing)| (&*listing.plan.name, (index, &*listing.strategies)));
-        Self { workloads: workloads.collect() }
+        let pending = manifest.pending.iter().map(|listing| &*listing.plan.name).collect();
+        Self { workloads: workloads.collect(), pending }
     }
 
-    fn locate(&self, row: &Row) -> Result<(usize, usize), SheetError> {
+    /// `None` for a row of a pending workload, which a run that was killed while saving can have.
+    fn locate(&self, row: &Row) -> Result<Option<(usize, usize)>, SheetError> {
+        if self.pending.contains(row.text("workload")) {
+            return Ok(None);
+        }
         let unknown = |column: &str| {
             row.error(column, format!("run.json lists no {:?} here", row.text(column)))
         };
         let &(workload, strategies) =
             self.workloads.get(row.text("workload")).ok_or_else(|| unknown("workload"))?;
         let series = strategies.iter().position(|strategy| strategy == row.text("strategy"));
-        Ok((workload, series.ok_or_else(|| unknown("strategy"))?))
+        Ok(Some((workload, series.ok_or_else(|| unknown("strategy"))?)))
     }
 }

@@ -30,7 +30,7 @@ pub fn read(
         _ => format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS}"),
     };
     sheet::read(&path, &files::read(&path)?, &columns, |row| {
-        let (workload, series) = index.locate(row)?;
+        let Some((workload, series)) = index.locate(row)? else { return Ok(()) };
         let name = row.text("board");
         let board = names[workload]
             .find(name)

@@ -30,7 +30,7 @@ pub fn read_slices(
     let path = folder.join("slices.csv");
     let mut found: BTreeMap<Entry, BTreeMap<u64, SliceRows>> = BTreeMap::new();
     sheet::read(&path, &files::read(&path)?, SLICE_COLUMNS, |row| {
-        let (workload, series) = index.locate(row)?;
+        let Some((workload, series)) = index.locate(row)? else { return Ok(()) };
         let slices = found.entry((workload, series, row.flag("control")?)).or_default();
         let (_, rounds) =
             slices.entry(row.whole("slice")?).or_insert((row.whole("boards")?, BTreeMap::new()));
@@ -43,6 +43,7 @@ pub fn read_slices(
     let estimator =
         if manifest.meta.settings.sliced { Estimator::LowTimes } else { Estimator::MedianRound };
     for (number, (workload, listing)) in workloads.iter_mut().zip(&manifest.workloads).enumerate() {
+        workload.blocks = listing.blocks;
         for timed in &listing.timed {
             let damaged = |file: &str, cause: &str| {
                 damage(folder, file, &timed.strategy, &listing.plan.name, cause)
@@ -143,7 +144,7 @@ fn check_against_summary(
         &files::read(&path).unwrap_or_default(),
         "workload,strategy,rounds",
         |row| {
-            let (workload, series) = index.locate(row)?;
+            let Some((workload, series)) = index.locate(row)? else { return Ok(()) };
             let rounds =
                 workloads[workload].series[series].timing.as_ref().map_or(0, Timing::rounds);
             if row.whole("rounds")? > rounds as u64 {
@@ -181,7 +182,7 @@ fn read_totals(
         let bytes = files::read(&path)?;
         let mut last_is_too_small = false;
         sheet::read(&path, &bytes, SAMPLE_COLUMNS, |row| {
-            let (workload, series) = index.locate(row)?;
+            let Some((workload, series)) = index.locate(row)? else { return Ok(()) };
             let boards = finished[workload][series];
             if row.whole("boards")? != boards || boards == 0 {
                 return Err(

@@ -1,0 +1,73 @@
+//! Goes on with a run that was stopped.
+
+use super::{BenchError, Job, Panel, Roster, machine};
+use crate::monitor::Monitor;
+use crate::puzzle::Question;
+use crate::run::{Meta, Run, Series, Workload};
+use crate::search::Registry;
+
+/// The jobs for a run's pending workloads. This starts the run's outside contestants.
+pub fn pending_jobs(
+    run: &Run,
+    registry: &Registry,
+    monitor: &dyn Monitor,
+) -> Result<Vec<Job>, BenchError> {
+    if run.pending.is_empty() {
+        let too_old = "this run was saved by version 0.1.0, which did not record what was left to do; run it again";
+        return BenchError::require(!run.meta.partial, too_old).map(|()| Vec::new());
+    }
+    let meta = &run.meta;
+    let questions: Vec<Question> =
+        run.planned().map(|workload| workload.plan.problem.question()).collect();
+    let roster =
+        Roster::start(registry, &meta.outside, &questions, meta.settings.timeout(), monitor)?;
+    let job = |workload: &Workload| {
+        let contestants = workload.series.iter().map(|series| roster.get(series.name()).cloned());
+        let (plan, corpus) = (workload.plan.clone(), workload.corpus.clone());
+        let panel = Panel {
+            contestants: contestants.collect::<Result<_, _>>()?,
+            problem: plan.problem,
+            budget: plan.budget,
+        };
+        Ok(Job { plan, corpus, panel })
+    };
+    let jobs: Vec<Job> = run.pending.iter().map(job).collect::<Result<_, BenchError>>()?;
+    let now =
+        machine::describe(&meta.command, meta.seed, meta.settings.clone(), &jobs, &meta.outside);
+    match what_changed(meta, &now) {
+        Some(change) => Err(BenchError::Invalid(format!(
+            "{change} since this run began, so its parts would not belong together; start a new run"
+        ))),
+        None => Ok(jobs),
+    }
+}
+
+/// Whether `earlier` is the start of the run that `planned` is about to be.
+pub fn is_start_of(earlier: &Run, planned: &Run) -> bool {
+    let same = |(a, b): (&Workload, &Workload)| {
+        a.plan == b.plan
+            && a.corpus.boards().eq(b.corpus.boards())
+            && a.series.iter().map(Series::name).eq(b.series.iter().map(Series::name))
+    };
+    (earlier.meta.seed, &earlier.meta.settings) == (planned.meta.seed, &planned.meta.settings)
+        && what_changed(&earlier.meta, &planned.meta).is_none()
+        && earlier.planned().count() == planned.planned().count()
+        && earlier.planned().zip(planned.planned()).all(same)
+}
+
+fn what_changed(then: &Meta, now: &Meta) -> Option<String> {
+    if (&then.cpu, &then.system) != (&now.cpu, &now.system) {
+        return Some(format!("the machine has changed from {} to {}", then.cpu, now.cpu));
+    }
+    let hash_then = |name: &str| {
+        then.contestants
+            .iter()
+            .find(|identity| identity.name == name)
+            .map(|identity| &identity.sha256)
+    };
+    let changed = now
+        .contestants
+        .iter()
+        .find(|identity| hash_then(&identity.name) != Some(&identity.sha256))?;
+    Some(format!("the program of {} has changed", changed.name))
+}
