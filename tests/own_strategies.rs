@@ -113,6 +113,7 @@ fn bench_ranks_no_wrong_strategy(folder: &std::path::Path) {
 
 fn a_panic_becomes_failed_rows(folder: &std::path::Path) {
     cli(folder, "bench traps --strategies panics,sound --rounds 3 --out panicked", 0);
+    cli(folder, "bench traps --strategies panics,sound --rounds 3 --strict --out strict", 1);
     let results = fs::read_to_string(folder.join("panicked/results.csv")).unwrap();
     assert!(results.contains("panics,failed") && results.contains("panics,solved"));
     assert!(results.contains("sound,solved") && !results.contains("sound,failed"));

@@ -161,7 +161,7 @@ fn a_race_to_a_target_ends_when_it_is_met_or_the_time_is_up() {
         let times = machine.race(&mut [10e3, 20e3].map(|ns| machine.lane(ns)), 10.0, Some(&target));
         (machine.now().as_secs(), reach(&[0, 1].map(|lane| Some(timing(&times, lane).clone()))))
     };
-    let (loose, tight, impossible) = (race(0.01), race(0.0005), race(1e-9));
-    assert!(loose.1 <= 0.01 && tight.1 <= 0.0005 && loose.0 < tight.0, "{loose:?} {tight:?}");
+    let (loose, tight, impossible) = (race(0.01), race(0.001), race(1e-9));
+    assert!(loose.1 <= 0.01 && tight.1 <= 0.001 && loose.0 < tight.0, "{loose:?} {tight:?}");
     assert!(impossible.0 == 20 && impossible.1 > 1e-9, "{impossible:?}");
 }

@@ -79,6 +79,18 @@ fn a_huge_limit_or_board_exhausts_a_budget_and_nothing_else() {
 }
 
 #[test]
+fn a_search_can_be_stopped_in_the_middle() {
+    let looks = std::sync::atomic::AtomicU32::new(0);
+    let stop = || looks.fetch_add(1, std::sync::atomic::Ordering::Relaxed) >= 3;
+    let endless = Question { limit: Some(Moves(100)), ..WITHIN_10 };
+    let budget = Budget { max_expanded: u64::MAX, ..Budget::default() };
+    assert_eq!(
+        registry().get("iddfs").unwrap().attempt_until(&hopeless(), endless, budget, &stop),
+        None
+    );
+}
+
+#[test]
 fn peak_memory_includes_the_scratch_space() {
     let peak = |name| {
         registry()

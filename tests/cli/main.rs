@@ -2,11 +2,15 @@
 
 mod bench;
 mod boards;
+mod claims;
 mod contestants;
 mod docs;
 mod judge;
+mod losses;
+mod ordinary;
 mod report;
 mod solve;
+mod statuses;
 
 use std::collections::HashMap;
 use std::fs;
@@ -52,6 +56,21 @@ impl Scratch {
         csv::Reader::from_path(self.path(name)).unwrap().deserialize().map(Result::unwrap).collect()
     }
 
+    /// Copies one of the runs in `tests/golden`.
+    fn copy_saved_run(&self, name: &str, to: &str) {
+        for folder in ["", "boards"] {
+            for entry in in_repository("tests/golden").join(name).join(folder).read_dir().unwrap() {
+                let path = entry.unwrap().path();
+                if path.is_file() {
+                    self.write(
+                        &format!("{to}/{folder}/{}", path.file_name().unwrap().display()),
+                        fs::read(&path).unwrap(),
+                    );
+                }
+            }
+        }
+    }
+
     /// The program with these arguments, split as a shell would. `SELF` is its own path.
     fn command(&self, line: &str) -> Command {
         let words =
@@ -86,13 +105,28 @@ impl Scratch {
         has(&output.err, cause);
     }
 
+    /// Runs a command after the shell commands `limits`.
+    #[cfg(unix)]
+    fn limited(&self, limits: &str, line: &str) -> std::process::Output {
+        let script = format!("{limits}; exec '{PROGRAM}' {line}");
+        Command::new("sh").args(["-c", &script]).current_dir(self.0.path()).output().unwrap()
+    }
+
+    /// Starts a command, and returns once a line of its stderr contains `cue`.
+    #[cfg(unix)]
+    fn start(&self, line: &str, cue: &str) -> std::process::Child {
+        use std::io::BufRead;
+        let mut child = self.command(line).spawn().unwrap();
+        // A byte at a time, so that what follows that line stays in the pipe.
+        let stderr = std::io::BufReader::with_capacity(1, child.stderr.as_mut().unwrap());
+        assert!(stderr.lines().any(|line| line.unwrap().contains(cue)));
+        child
+    }
+
     /// Sends Ctrl-C once a line of stderr contains `cue`, and waits for the end.
     #[cfg(unix)]
     fn interrupt(&self, line: &str, cue: &str, ready: impl Fn() -> bool) -> std::process::Output {
-        use std::io::BufRead;
-        let mut child = self.command(line).spawn().unwrap();
-        let mut lines = std::io::BufReader::new(child.stderr.take().unwrap()).lines();
-        assert!(lines.any(|line| line.unwrap().contains(cue)));
+        let child = self.start(line, cue);
         while !ready() {
             std::thread::sleep(std::time::Duration::from_millis(10));
         }

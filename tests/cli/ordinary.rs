@@ -1,0 +1,129 @@
+//! Ordinary use is not refused or skipped, and does not run away.
+
+use super::{BOARD, Scratch, has};
+
+#[test]
+#[cfg(unix)]
+fn a_folder_follows_links_and_passes_over_a_video() {
+    use std::os::unix::fs::symlink;
+    let scratch = Scratch::new();
+    scratch.write("corp/a.txt", BOARD);
+    scratch.write("elsewhere/b.txt", BOARD);
+    symlink("../elsewhere", scratch.path("corp/linked")).unwrap();
+    symlink("../corp", scratch.path("elsewhere/back")).unwrap();
+    assert_eq!(scratch.run("solve corp", 0).out, "2\n2\n");
+
+    let grow = |name: &str| {
+        std::fs::File::options()
+            .create(true)
+            .append(true)
+            .open(scratch.path(name))
+            .unwrap()
+            .set_len(300 << 20)
+            .unwrap()
+    };
+    grow("corp/talk.mp4");
+    assert_eq!(scratch.run("solve corp", 0).out, "2\n2\n");
+    scratch.write("corp/huge.txt", BOARD.repeat(3000));
+    grow("corp/huge.txt");
+    scratch.refuses("solve corp", "huge.txt: it is over the limit");
+    symlink("nowhere", scratch.path("corp/dangling")).unwrap();
+    scratch.refuses("solve corp", "dangling");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_long_trace_needs_memory_in_proportion_to_its_size() {
+    let line = "explain records --board 10x10 --strategies dfs-positions --limit 24 --max-expanded 600000 --out /dev/null";
+    let limits = "export MALLOC_ARENA_MAX=1 RAYON_NUM_THREADS=1; ulimit -v 300000";
+    for flags in ["--max-events 1500000", "--max-events 100000 --format posthoc"] {
+        assert!(
+            Scratch::new().limited(limits, &format!("{line} {flags}")).status.success(),
+            "{flags}"
+        );
+    }
+}
+
+#[test]
+fn an_absurd_number_of_rounds_is_refused() {
+    Scratch::new()
+        .refuses("bench board.txt --rounds 4000000000 --seconds 0.001", "at most 1000000");
+}
+
+#[test]
+fn a_run_reads_the_same_after_r_has_saved_it() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "named.txt",
+        (1..=30).map(|number| format!("name: {number:05}\n{BOARD}")).collect::<Vec<_>>().concat(),
+    );
+    scratch.run(
+        "bench named.txt --strategies bfs-hash,dfs-copy --max-expanded 5 --rounds 3 --out run",
+        0,
+    );
+    let before = scratch.run("report run --format markdown", 0).out;
+    let resaved = scratch
+        .read("run/results.csv")
+        .replace(",0000", ",")
+        .replace(",000", ",")
+        .replace(",,", ",NA,")
+        .replace(",\n", ",NA\n");
+    has(&resaved, ",7,4,7,dfs-copy,gave-up,NA,");
+    scratch.write("run/results.csv", resaved);
+    assert_eq!(scratch.run("report run --format markdown", 0).out, before);
+}
+
+#[test]
+fn a_shard_merges_after_a_spreadsheet_has_saved_it() {
+    let scratch = Scratch::new();
+    let shard = scratch.run("census 5x5 --shard 1/1", 0).out;
+    scratch.write(
+        "saved.csv",
+        format!(
+            "\u{feff}Census;;;;;;\r\n{};;;;;;\r\n",
+            shard.replace(',', ";").replace('\n', "\r\n")
+        ),
+    );
+    assert_eq!(scratch.run("census --merge saved.csv", 0).out, scratch.run("census 5x5", 0).out);
+    scratch.write("bad.csv", shard.replacen("5,5,1,", "5,5,one,", 1));
+    scratch.refuses("census --merge bad.csv", "bad.csv: line 3: column 3 (moves)");
+}
+
+#[test]
+fn names_send_no_commands_to_the_terminal() {
+    let scratch = Scratch::new();
+    scratch.write("odd/\u{1b}[31m.txt", BOARD);
+    scratch.write("odd/more.txt", format!("name: a\u{1b}[2J\u{9b}\n{BOARD}answer: 7\n"));
+    scratch.copy_saved_run("run-v1", "run");
+    scratch.write("run/run.json", scratch.read("run/run.json").replace("AMD", "\\u001b[2J"));
+    scratch.copy_saved_run("run-v1", "other");
+    for (line, status) in [
+        ("explain odd --board nothing", 2),
+        ("explain odd --board '\u{1b}[2J'", 2),
+        ("explain odd/more.txt --format text", 0),
+        ("verify odd --strategies tuned", 1),
+        ("export odd --out tests --max-expanded 0", 1),
+        ("diff run other", 0),
+    ] {
+        let output = scratch.run(line, status);
+        assert!(!(output.out + &output.err).contains(['\u{1b}', '\u{9b}']), "{line}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_slurm_recipe_counts_shards_beyond_the_size_of_its_array() {
+    let (scratch, recipe) = (Scratch::new(), super::in_repository("examples/census.sbatch"));
+    let programs = std::path::Path::new(super::PROGRAM).parent().unwrap().display();
+    let status = std::process::Command::new("bash")
+        .arg(&recipe)
+        .args(["5x5", "2500", "shards"])
+        .env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()))
+        .env("SLURM_ARRAY_TASK_ID", "7")
+        .current_dir(scratch.path(""))
+        .status();
+    assert!(status.unwrap().success());
+    assert_eq!(scratch.path("shards").read_dir().unwrap().count(), 3);
+    assert!(scratch.path("shards/5x5-2007-of-2500.csv").exists());
+    assert!(!std::fs::read_to_string(recipe).unwrap().contains("#SBATCH --time"));
+}
