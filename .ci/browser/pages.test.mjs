@@ -46,7 +46,7 @@ test("the report's tables sort both ways", async () => {
     assert.deepEqual(names, names.toSorted());
     for (const sign of [1, -1]) {
       await table.getByRole("button", { name: "nodes" }).click();
-      const nodes = (await column(8).allTextContents()).map((text) => Number(text.replaceAll(",", "")));
+      const nodes = (await column(9).allTextContents()).map((text) => Number(text.replaceAll(",", "")));
       assert.deepEqual(nodes, nodes.toSorted((a, b) => sign * (a - b)));
     }
     assert.match(await page.locator("#findings").textContent(), /is fastest/);

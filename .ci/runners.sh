@@ -1,0 +1,75 @@
+#!/usr/bin/env bash
+# Builds each adapter as a user would, and races it. Then races judge-style Python programs.
+set -euo pipefail
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+tiltbench runner --template python >mine.py
+tiltbench runner --template cpp >mine.cpp
+tiltbench runner --template java >Mine.java
+g++ -O2 -std=c++17 -Wall -Wextra -Werror mine.cpp -o mine
+adapters=(--contestant "python=python3 mine.py" --contestant cpp=./mine --contestant "java=java Mine.java")
+for problem in 13459 13460 15653; do
+    tiltbench verify traps deep --random 500 --problem "$problem" --strategies bfs-hash "${adapters[@]}"
+done
+tiltbench bench by-depth --boards 100 --rounds 5 --strategies bfs-hash "${adapters[@]}" --strict --out race
+# Each adapter's search expands exactly the states that bfs-hash does.
+[[ $(tail -n +2 race/results.csv | cut -d, -f2,6-8 | sort -u | wc -l) == 100 ]] || fail "the adapters' work differs"
+tiltbench bench traps --hot --rounds 3 --strategies bfs-hash "${adapters[@]}" --strict --out hot
+
+# Writes a judge-style program: $2 sets `words` from its input, and $3 prints `moves` and `path`.
+program() {
+    cat >"$1.py" <<END
+import os, sys, threading
+import mine
+assert "words" not in globals()
+$2
+path = mine.solve(mine.parse_board(" ".join(words[2:])), ${4:-10}, False)
+moves = len(path) if path else -1
+$3
+END
+    scripts+=(--script "$1=$1.py")
+}
+
+scripts=()
+program input 'words = input().split(); words += [input() for _ in range(int(words[0]))]' 'print(moves)'
+program readline 'words = "".join(iter(sys.stdin.readline, "")).split()' 'sys.stdout.write(str(moves)); exit()'
+program buffer 'words = sys.stdin.buffer.read().decode().split()' 'os.write(1, b"%d" % moves); os._exit(0)'
+program descriptor 'words = open(0).read().split()' 'out = open(1, "w"); out.write(str(moves))'
+program raw 'words = os.read(0, os.fstat(0).st_size).decode().split()' 'import atexit; atexit.register(print, moves)'
+program device 'words = open("/dev/stdin").read().split()' 'threading.Thread(target=print, args=[moves]).start()'
+program lines 'import fileinput; words = "".join(fileinput.input()).split()' 'print(moves, path or "", sep="\n")'
+tiltbench bench traps --rounds 3 --strategies bfs-hash "${scripts[@]}" --strict --out scripts
+grep -q "reading the input and printing the answer are inside the clock" scripts/index.html || fail "no note on input"
+
+# Each script runs on the problems that it was written for, and sits out the others.
+read_all='words = sys.stdin.read().split()'
+scripts=()
+program yes "$read_all" 'print(int(moves > 0))'
+program fewest "$read_all" 'print(moves)'
+program unlimited "$read_all" 'print(moves)' None
+tiltbench bench --boards 4 --rounds 3 --strategies tuned "${scripts[@]}" --strict --out problems
+ran=$(awk -F, '$4 == 4 && $2 != "tuned" { print $2 substr($1, length($1) - 5) }' problems/summary.csv | sort -u | xargs)
+[[ $ran == "fewest-13459 fewest-13460 unlimited-15653 yes-13459" ]] || fail "the scripts ran on: $ran"
+
+expect_finding() {
+    local status=0 output
+    output=$(tiltbench verify traps --strategies tuned --timeout 1 --script "mine=$1.py" 2>&1) || status=$?
+    [[ $status == 1 && $output == *"$2"* ]] || fail "$1: $output"
+}
+expect_finding unlimited "over the move limit"
+program chatty "$read_all" 'print("debug"); print(moves)'
+expect_finding chatty "debug lines belong on stderr"
+program crashing "$read_all" 'print(moves // (len(words) - 7))'
+expect_finding crashing "ZeroDivisionError"
+program broken "$read_all" 'print(moves'
+expect_finding broken "SyntaxError"
+program endless "$read_all" 'while True: pass'
+expect_finding endless "timed out"
+echo "The runners pass."
