@@ -1,8 +1,8 @@
 //! Registering a strategy is all it takes to be tested here.
 
 use tiltbench::corpus::Corpus;
-use tiltbench::puzzle::{Goal, Moves, Question};
-use tiltbench::search::Budget;
+use tiltbench::puzzle::{Board, Goal, Moves, Question};
+use tiltbench::search::{About, Answer, Budget, Probe, Strategy};
 use tiltbench::strategies::registry;
 use tiltbench::verify::conformance;
 
@@ -28,8 +28,32 @@ fn neighbours_that_differ_in_a_data_structure_do_the_same_work() {
             )
         };
         assert_eq!(work("dfs-copy"), work("dfs-positions"));
-        for name in ["bfs-bitset", "bfs-siphash", "bfs-pathfinding"] {
+        for name in ["bfs-bitset", "bfs-siphash", "bfs-pathfinding", "bfs-stops"] {
             assert_eq!(work(name), work("bfs-hash"), "{name}\n{board}");
         }
+        let (axis, stops) = (work("bfs-axis"), work("bfs-stops"));
+        assert!((&axis.0, axis.1) == (&stops.0, stops.1) && axis.2 <= 2 * axis.1 + 2, "{board}");
     }
+}
+
+#[test]
+fn a_strategy_of_ones_own_takes_the_name_of_a_later_built_in_one() {
+    struct Own;
+    impl Strategy for Own {
+        fn about(&self) -> About {
+            About::new("bfs-axis", "mine")
+        }
+
+        fn solve(&mut self, _: &Board, _: Question, _: &mut impl Probe) -> Answer {
+            Answer::Unsolvable
+        }
+    }
+    let mut registry = registry();
+    let count = registry.entries().len();
+    registry.register(|| Own).unwrap();
+    assert_eq!(
+        (registry.get("bfs-axis").unwrap().about().description, registry.entries().len()),
+        ("mine", count)
+    );
+    assert!(registry.register(|| Own).is_err());
 }

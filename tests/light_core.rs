@@ -8,7 +8,8 @@ use tiltbench::search::Budget;
 fn memory_is_not_measured_without_the_meter() {
     let (registry, board) = (tiltbench::strategies::registry(), "#####\n#BOR#\n#####");
     let entry = registry.get("bfs-hash").unwrap();
-    let attempt = entry.attempt(&board.parse::<Board>().unwrap(), Question::UNLIMITED, Budget::default());
+    let attempt =
+        entry.attempt(&board.parse::<Board>().unwrap(), Question::UNLIMITED, Budget::default());
     assert_eq!((attempt.work.expanded, attempt.peak_bytes()), (1, None));
 
     let mut replies = Vec::new();

@@ -144,8 +144,8 @@ fn traces_add_up_to_the_counters_of_a_run(folder: &std::path::Path) {
     );
     let mut results = csv::Reader::from_path(folder.join("run/results.csv")).unwrap();
     let rows: Vec<_> = results.records().map(Result::unwrap).collect();
-    assert_eq!(rows.len(), 3 * 13);
-    for board in rows.chunks(13) {
+    assert_eq!(rows.len(), 3 * names.len());
+    for board in rows.chunks(names.len()) {
         let trace = cli(
             folder,
             &format!("explain run --board {} --format posthoc --out - {strategies}", &board[0][1]),

@@ -107,7 +107,8 @@ test("a cut trace says so, for every strategy", async () => {
   tiltbench(["explain", "deep", "--strategies", names.join(), "--out", join(scratch, "cut.html")]);
   await drive("cut.html", "", async (page) => {
     await page.keyboard.press("End");
-    assert.equal(await page.locator("#race article").count(), 12);
+    assert.ok(names.length > 12);
+    assert.equal(await page.locator("#race article").count(), names.length);
     assert.match(await page.locator(".ending").first().textContent(), /The trace is cut after [\d,]+ of [\d,]+ steps/);
   });
 });

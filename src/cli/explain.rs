@@ -13,7 +13,7 @@ use crate::explain;
 use crate::files;
 use crate::puzzle::{Case, Problem};
 use crate::run::Run;
-use crate::search::{Budget, Registry, closest};
+use crate::search::{Budget, Entry, Registry, closest};
 use crate::stats::units;
 use crate::strategies;
 use crate::trace::Race;
@@ -67,8 +67,14 @@ impl Args {
         let entries = if self.strategies.names.is_empty() {
             // The core four, and any strategy of the user's own.
             let builtin = strategies::registry();
-            let shown = |name: &str| strategies::CORE.contains(&name) || builtin.get(name).is_err();
-            registry.entries().iter().filter(|entry| shown(entry.name())).cloned().collect()
+            let is_own = |entry: &Entry| {
+                builtin
+                    .get(entry.name())
+                    .ok()
+                    .is_none_or(|other| other.yields_name != entry.yields_name)
+            };
+            let shown = |entry: &&Entry| strategies::CORE.contains(&entry.name()) || is_own(entry);
+            registry.entries().iter().filter(shown).cloned().collect()
         } else {
             registry.select(&self.strategies.names)?
         };

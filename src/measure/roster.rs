@@ -7,7 +7,7 @@ use super::BenchError;
 use crate::contestant::{Contestant, InProcess, Spec};
 use crate::monitor::Monitor;
 use crate::puzzle::Question;
-use crate::search::{Registry, closest};
+use crate::search::{Entry, Registry, closest};
 
 pub struct Roster {
     registered: Vec<Arc<dyn Contestant>>,
@@ -24,8 +24,13 @@ impl Roster {
         timeout: Duration,
         monitor: &dyn Monitor,
     ) -> Result<Self, BenchError> {
-        let registered =
-            registry.entries().iter().map(|entry| Arc::new(InProcess::new(entry)) as _);
+        let is_replaced =
+            |entry: &Entry| entry.yields_name && specs.iter().any(|spec| spec.name == entry.name());
+        let registered = registry
+            .entries()
+            .iter()
+            .filter(|entry| !is_replaced(entry))
+            .map(|entry| Arc::new(InProcess::new(entry)) as _);
         let mut roster = Self { registered: registered.collect(), outside: Vec::new() };
         for spec in specs {
             let taken = format!("the name `{}` is taken; give the contestant another", spec.name);

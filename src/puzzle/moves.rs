@@ -34,6 +34,14 @@ impl Direction {
         }
     }
 
+    /// The two directions of the other axis.
+    pub(crate) fn across(self) -> &'static [Self] {
+        match self {
+            Self::Up | Self::Down => &[Self::Left, Self::Right],
+            Self::Left | Self::Right => &[Self::Up, Self::Down],
+        }
+    }
+
     /// The judge's letter: `U`, `D`, `L` or `R`.
     #[must_use]
     pub fn letter(self) -> char {

@@ -20,8 +20,18 @@ pub enum Tilt {
 #[must_use]
 #[inline]
 pub fn tilt(board: &Board, state: State, direction: Direction) -> Tilt {
-    let mut red = roll(board, state.red, direction);
-    let mut blue = roll(board, state.blue, direction);
+    tilt_with(board, state, direction, |cell| roll(board, cell, direction))
+}
+
+/// The same, where `stop` says on which cell a lone marble ends.
+#[inline]
+pub fn tilt_with(
+    board: &Board,
+    state: State,
+    direction: Direction,
+    stop: impl Fn(Cell) -> Cell,
+) -> Tilt {
+    let (mut red, mut blue) = (stop(state.red), stop(state.blue));
     if blue == board.hole() {
         return Tilt::Lost;
     }

@@ -8,7 +8,7 @@ use super::draw::style::{Style, style};
 
 /// Dashes go by family: solid for the core four and `tuned`, long for the other breadth-first
 /// searches, short for the other depth-first ones.
-const PINNED: [(&str, Style); 12] = [
+const PINNED: [(&str, Style); 14] = [
     ("dfs-copy", style(0x00d5_5e00, Polygon(4, 45), "none")),
     ("bfs-hash", style(0x0000_72b2, Disc, "none")),
     ("bfs-bitset", style(0x0000_9e73, Polygon(3, 0), "none")),
@@ -21,6 +21,8 @@ const PINNED: [(&str, Style); 12] = [
     ("astar", style(0x00aa_4499, Star(4, 0), "7 3 2 3 2 3")),
     ("bfs-pathfinding", style(0x0077_7777, Polygon(3, 30), "9 8")),
     ("tuned", style(0x0000_0000, Star(5, 0), "none")),
+    ("bfs-stops", style(0x0044_aa99, Polygon(6, 0), "14 3 2 3")),
+    ("bfs-axis", style(0x0000_4488, Star(4, 45), "6 2")),
 ];
 
 /// A user's strategy gets one of each, by its name, and no built-in strategy has any of them.

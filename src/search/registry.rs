@@ -42,12 +42,14 @@ impl Solver {
 pub struct Entry {
     about: About,
     make: Arc<dyn Fn() -> Box<dyn Erased> + Send + Sync>,
+    /// Whether it gives its name up to a later strategy or contestant that wants it.
+    pub(crate) yields_name: bool,
 }
 
 impl Entry {
     /// An entry for the strategy that `make` builds, outside any registry.
     pub fn new<S: Strategy + 'static>(make: impl Fn() -> S + Send + Sync + 'static) -> Self {
-        Self { about: make().about(), make: Arc::new(move || Box::new(make())) }
+        Self { about: make().about(), make: Arc::new(move || Box::new(make())), yields_name: false }
     }
 
     /// The strategy's name, description and reach.
@@ -145,16 +147,26 @@ impl Registry {
     /// Adds the strategy that `make` builds.
     ///
     /// # Errors
-    /// When its name is taken or unusable.
+    /// When its name is taken or unusable. A strategy that was built in after version 0.1.0
+    /// is replaced instead.
     pub fn register<S: Strategy + 'static>(
         &mut self,
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Result<(), RegistryError> {
-        let entry = Entry::new(make);
+        self.add(Entry::new(make))
+    }
+
+    /// Adds a strategy that a later one of the same name replaces.
+    pub(crate) fn offer(&mut self, entry: Entry) -> Result<(), RegistryError> {
+        self.add(Entry { yields_name: true, ..entry })
+    }
+
+    fn add(&mut self, entry: Entry) -> Result<(), RegistryError> {
         let name = entry.name();
         if !is_usable_name(name) {
             return Err(RegistryError::BadName(name));
         }
+        self.entries.retain(|other| !(other.yields_name && other.name() == name));
         if self.entries.iter().any(|entry| entry.name() == name) {
             return Err(RegistryError::Taken(name));
         }

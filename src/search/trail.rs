@@ -51,6 +51,13 @@ impl Trail {
         self.0[index].state
     }
 
+    /// The tilt that led to the state at `index`. The start has none.
+    #[must_use]
+    #[inline]
+    pub fn last_tilt(&self, index: usize) -> Option<Direction> {
+        (index > 0).then(|| self.0[index].direction)
+    }
+
     /// Adds `state`, reached by tilting the state at `parent`, and returns its index.
     #[inline]
     pub fn push(&mut self, parent: usize, direction: Direction, state: State) -> usize {

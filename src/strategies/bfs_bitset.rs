@@ -8,8 +8,8 @@
 //! loses once clearing the array costs more than the hashing it saves.
 
 use super::breadth_first;
-use crate::puzzle::{Board, Question};
-use crate::search::{About, Answer, Probe, Strategy};
+use crate::puzzle::{Board, Question, State};
+use crate::search::{About, Answer, Exhausted, Probe, Strategy};
 
 pub struct BfsBitset;
 
@@ -19,19 +19,25 @@ impl Strategy for BfsBitset {
     }
 
     fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
-        let cells = board.cell_count();
-        let words = (cells * cells).div_ceil(64);
-        if let Err(exhausted) = probe.allow_bytes(words * size_of::<u64>()) {
-            return Answer::GaveUp(exhausted);
-        }
-        let mut seen = vec![0u64; words];
-        breadth_first::search(board, question, probe, |state| {
-            let index = state.red.index() * cells + state.blue.index();
-            let (word, bit) = (&mut seen[index / 64], 1 << (index % 64));
-            let new = *word & bit == 0;
-            *word |= bit;
-            new
-        })
-        .into()
+        let visit = visited_bits(board, probe);
+        visit.and_then(|visit| breadth_first::search(board, question, probe, visit)).into()
     }
+}
+
+/// A function that marks a state as seen, and says whether it was new.
+pub fn visited_bits<P: Probe>(
+    board: &Board,
+    probe: &mut P,
+) -> Result<impl FnMut(State) -> bool + use<P>, Exhausted> {
+    let cells = board.cell_count();
+    let words = (cells * cells).div_ceil(64);
+    probe.allow_bytes(words * size_of::<u64>())?;
+    let mut seen = vec![0u64; words];
+    Ok(move |state: State| {
+        let index = state.red.index() * cells + state.blue.index();
+        let (word, bit) = (&mut seen[index / 64], 1 << (index % 64));
+        let new = *word & bit == 0;
+        *word |= bit;
+        new
+    })
 }

@@ -1,4 +1,4 @@
-//! The loop that `bfs-hash`, `bfs-siphash`, `bfs-bitset` and `bfs-tree` share.
+//! The loop that the plain breadth-first strategies share.
 //!
 //! States are expanded in the order they were found, so all those `d` moves from the start
 //! come before any that need `d + 1`. The first win is therefore a shortest one.
@@ -7,12 +7,26 @@ use crate::puzzle::{Board, Direction, Moves, Path, Question, State, Tilt, tilt};
 use crate::search::{Exhausted, Fate, Node, Probe, Trail};
 
 /// Searches breadth first. `visit` marks a state as seen and says whether it was new: it is
-/// the only thing in which the four strategies differ.
+/// the only thing in which `bfs-tree`, `bfs-siphash`, `bfs-hash` and `bfs-bitset` differ.
 pub fn search(
     board: &Board,
     question: Question,
     probe: &mut impl Probe,
+    visit: impl FnMut(State) -> bool,
+) -> Result<Option<Path>, Exhausted> {
+    let tilt = |state: State, direction: Direction| tilt(board, state, direction);
+    search_with(board, question, probe, visit, tilt, |_| Direction::ALL)
+}
+
+/// The same with a `tilt` function of one's own. `worth_trying` gives the tilts to try from a
+/// state, given the one that led to it.
+pub fn search_with<Tilts: IntoIterator<Item = Direction>>(
+    board: &Board,
+    question: Question,
+    probe: &mut impl Probe,
     mut visit: impl FnMut(State) -> bool,
+    tilt: impl Fn(State, Direction) -> Tilt,
+    worth_trying: impl Fn(Option<Direction>) -> Tilts,
 ) -> Result<Option<Path>, Exhausted> {
     visit(board.start());
     // The trail is also the queue: `level` is the stretch of it that is `depth` moves deep.
@@ -23,8 +37,8 @@ pub fn search(
         for index in level.clone() {
             let node = Node { state: trail.state(index), depth };
             probe.expand(node)?;
-            for direction in Direction::ALL {
-                match tilt(board, node.state, direction) {
+            for direction in worth_trying(trail.last_tilt(index)) {
+                match tilt(node.state, direction) {
                     Tilt::Won => {
                         probe.generate(node, direction, Fate::Won);
                         return Ok(Some(trail.path(index, direction)));

@@ -1,11 +1,13 @@
 //! The built-in strategies. Each file opens with its idea, its cost, and when it wins.
 
 mod astar;
+mod bfs_axis;
 mod bfs_bidirectional;
 mod bfs_bitset;
 mod bfs_hash;
 mod bfs_pathfinding;
 mod bfs_siphash;
+mod bfs_stops;
 mod bfs_tree;
 mod breadth_first;
 mod dfs_copy;
@@ -43,7 +45,11 @@ fn register_all(registry: &mut Registry) -> Result<(), RegistryError> {
     registry.register(|| bfs_bidirectional::BfsBidirectional)?;
     registry.register(|| astar::Astar)?;
     registry.register(|| bfs_pathfinding::BfsPathfinding)?;
-    registry.register(tuned::Tuned::default)
+    registry.register(tuned::Tuned::default)?;
+
+    // Users may have given these names to strategies of their own before they were built in.
+    registry.offer(Entry::new(|| bfs_stops::BfsStops))?;
+    registry.offer(Entry::new(|| bfs_axis::BfsAxis))
 }
 
 /// The plain strategy that the others are checked against.

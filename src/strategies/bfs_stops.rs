@@ -1,0 +1,64 @@
+//! **`bfs-bitset` with stop tables.**
+//!
+//! Rolling a marble is a loop whose length the processor cannot guess. But the walls never move,
+//! so where a lone marble stops can be worked out once for each cell and direction. A tilt is
+//! then two lookups.
+//!
+//! The states expanded are exactly those of `bfs-bitset`. The table takes time and memory in
+//! proportion to the cells, for every board. It wins once the search is long enough to pay for it.
+
+use super::bfs_bitset::visited_bits;
+use super::breadth_first;
+use crate::puzzle::{Board, Cell, Direction, Question, State, Tilt, tilt_with};
+use crate::search::{About, Answer, Probe, Strategy};
+
+pub struct BfsStops;
+
+impl Strategy for BfsStops {
+    fn about(&self) -> About {
+        About::new("bfs-stops", "bfs-bitset with a table of where a marble stops")
+    }
+
+    fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
+        let stops = Stops::new(board);
+        let tilt = |state: State, direction: Direction| stops.tilt(board, state, direction);
+        let visit = visited_bits(board, probe);
+        visit
+            .and_then(|visit| {
+                breadth_first::search_with(board, question, probe, visit, tilt, |_| Direction::ALL)
+            })
+            .into()
+    }
+}
+
+/// For each cell and direction, where a lone marble ends.
+pub struct Stops(Vec<[Cell; 4]>);
+
+impl Stops {
+    pub fn new(board: &Board) -> Self {
+        // A marble on the hole stays there. The entries of walls are never used.
+        let mut stops = vec![[board.hole(); 4]; board.cell_count()];
+        // A marble stops where it would from the cell ahead, unless that is a wall.
+        let mut fill = |cell: Cell, direction: Direction| {
+            let ahead = board.neighbour(cell, direction);
+            let further = stops[ahead.index()][direction as usize];
+            let stop = if board.is_wall(ahead) { cell } else { further };
+            stops[cell.index()][direction as usize] =
+                if cell == board.hole() { cell } else { stop };
+        };
+        // So the cell ahead must come first: forward for up and left, backward for the others.
+        let inner_rows = || (board.cols()..board.cell_count() - board.cols()).map(Cell::at);
+        for (early, late) in inner_rows().zip(inner_rows().rev()) {
+            fill(early, Direction::Up);
+            fill(early, Direction::Left);
+            fill(late, Direction::Down);
+            fill(late, Direction::Right);
+        }
+        Self(stops)
+    }
+
+    #[inline]
+    pub fn tilt(&self, board: &Board, state: State, direction: Direction) -> Tilt {
+        tilt_with(board, state, direction, |cell| self.0[cell.index()][direction as usize])
+    }
+}
