@@ -105,23 +105,28 @@ fn peak_memory_includes_the_scratch_space() {
 }
 
 #[test]
-fn the_two_sides_of_the_bidirectional_search_do_meet() {
-    let entry = registry().get("bfs-bidirectional").unwrap().clone();
-    let mut met = 0;
-    for board in crate::corpus::Corpus::builtin("by-size")
-        .unwrap()
-        .boards()
-        .filter(|board| board.rows() <= 32)
-    {
-        let mut backward = false;
-        let mut trace = |event| backward |= matches!(event, Event::ExpandBackward(_));
-        let outcome =
-            entry.watch(board, Question::UNLIMITED, Budget::default(), &mut trace).outcome;
-        assert_eq!(outcome.path().map(Path::moves), shortest_path(board).as_ref().map(Path::moves));
-        assert!(outcome.path().is_none_or(|path| referee::replay(board, path).is_ok()));
-        met += usize::from(backward && outcome.path().is_some());
+fn the_two_sides_of_the_bidirectional_search_meet_and_save_work() {
+    let (entry, plain) = (registry().get("bfs-bidirectional").unwrap().clone(), reference());
+    let (mut met_further_back, mut expanded) = (0, [0, 0]);
+    for board in crate::corpus::Corpus::builtin("random").unwrap().sample(1000).boards() {
+        let (mut deepest, mut won_forward) = (Moves(0), false);
+        let mut trace = |event| match event {
+            Event::ExpandBackward(node) => deepest = deepest.max(node.depth),
+            Event::Generate(_, _, fate) => won_forward |= fate == crate::search::Fate::Won,
+            _ => {}
+        };
+        let attempt = entry.watch(board, Question::UNLIMITED, Budget::default(), &mut trace);
+        let expected = plain.attempt(board, Question::UNLIMITED, Budget::default());
+        let path = attempt.outcome.path();
+        assert_eq!(path.map(Path::moves), expected.outcome.path().map(Path::moves));
+        assert!(!won_forward && path.is_none_or(|path| referee::replay(board, path).is_ok()));
+        met_further_back += usize::from(deepest > Moves(0) && path.is_some());
+        expanded = [expanded[0] + attempt.work.expanded, expanded[1] + expected.work.expanded];
     }
-    assert!(met > 0);
+    assert!(
+        met_further_back > 20 && 10 * expanded[0] < 9 * expanded[1],
+        "{met_further_back} {expanded:?}"
+    );
 }
 
 proptest! {
@@ -157,8 +162,8 @@ proptest! {
         let board = mixed(7, seed, 0);
         for (state, direction) in states(&board).flat_map(|state| Direction::ALL.map(|way| (state, way))) {
             let frame = Frame { red: Some(state.red), blue: Some(state.blue) }.tilted(&board, direction);
-            if let Some(blue) = frame.blue {
-                let next = State { red: frame.red.unwrap_or(board.hole()), blue };
+            if let Some((red, blue)) = frame.red.zip(frame.blue) {
+                let next = State { red, blue };
                 prop_assert!(bfs_bidirectional::candidates(&board, next, direction).collect::<HashSet<_>>().contains(&state));
             }
         }

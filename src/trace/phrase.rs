@@ -53,6 +53,7 @@ phrases! {
     LOST: Forward Lost "Tilt {way}: blue drops, so this line is lost.",
     WON: Forward Won "Tilt {way}: red drops alone, a win on move {n}.",
     THRESHOLD: Forward Threshold "Look for a win by move {n}: none can come sooner.",
+    EXPAND_GOAL: Backward Expand "Backward, from the goal: what leads to red in the hole, with blue anywhere?",
     EXPAND_BACKWARD: Backward Expand "Backward, at depth {n} from the win: what leads to red at {red} and blue at {blue}?",
     PREDECESSOR: Backward Kept "Backward: tilting {way} from red at {red} and blue at {blue} leads there. Keep it.",
     KNOWN_PREDECESSOR: Backward Duplicate "Backward: red at {red} and blue at {blue} leads there too, but is known.",

@@ -134,6 +134,7 @@ impl<'a> Recorder<'a> {
                 phrase::START
             }
             Side::Forward => phrase::EXPAND,
+            _ if node.depth == Moves(0) => phrase::EXPAND_GOAL,
             _ => phrase::EXPAND_BACKWARD,
         };
         Step { link, ..self.plain(phrase, node.state, node.depth) }
