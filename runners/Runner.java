@@ -24,6 +24,12 @@ final class Runner {
   /** A cell is row * cols + column, an index into the tiles, each one of # . O R B. */
   record Board(int rows, int cols, String tiles, int red, int blue, int hole) {}
 
+  /**
+   * What {@code solve} promises. Empty: a shortest path whenever there is one. Otherwise
+   * "factor=1.5" or "factor=any" for longer paths, and "complete=no" if it may miss one.
+   */
+  static final String PROMISE = "";
+
   /** Optional. Set "expanded", "generated", "duplicates" or "peak-bytes" here. */
   static final Map<String, Long> COUNTERS = new HashMap<>();
 
@@ -162,7 +168,7 @@ final class Runner {
   private String reply(String[] words, BufferedReader input) throws IOException {
     if (words[0].equals("hello")) {
       // The virtual machine compiles as it runs, and needs time to settle.
-      return "ready 1 warm-up-ms=1500";
+      return "ready 1 warm-up-ms=1500 " + PROMISE;
     }
     if (words[0].equals("problem")) {
       readProblem(words, input);

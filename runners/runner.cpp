@@ -50,6 +50,10 @@ struct Counters {
     std::optional<std::uint64_t> peak_bytes;
 };
 
+// What `solve` promises. Empty: a shortest path whenever there is one. Otherwise "factor=1.5" or
+// "factor=any" for longer paths, and "complete=no" if it may miss one.
+constexpr const char* kPromise = "";
+
 // Returns a shortest winning path such as "LDR", or just its length such as "3", or "none".
 // This example is a breadth-first search.
 std::string solve(const Board& board, const Question& question, Counters& counters) {
@@ -196,7 +200,7 @@ class Runner {
         std::string request;
         words >> request;
         if (request == "hello") {
-            return "ready 1";
+            return std::string("ready 1 ") + kPromise;
         }
         if (request == "problem") {
             read_problem(words);

@@ -22,6 +22,10 @@ class Board(NamedTuple):
     hole: tuple[int, int]
 
 
+# What `solve` promises. Empty: a shortest path whenever there is one. Otherwise "factor=1.5" or
+# "factor=any" for longer paths, and "complete=no" if it may miss one.
+PROMISE = ""
+
 # Optional. `solve` may set "expanded", "generated", "duplicates" and "peak-bytes" here.
 counters: dict[str, int] = {}
 
@@ -130,6 +134,7 @@ def main() -> None:
         if request == "hello":
             # PyPy compiles as it runs, and needs time to settle.
             reply = "ready 1 warm-up-ms=1000" if sys.implementation.name == "pypy" else "ready 1"
+            reply += " " + PROMISE
         elif request == "problem":
             boards = [parse_board(sys.stdin.readline()) for _ in range(int(words[2]))]
             problem = Problem(words[0], words[1], boards)

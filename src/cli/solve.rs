@@ -50,6 +50,9 @@ impl Args {
             entry.name(),
             Outcome::Unsupported
         );
+        if !entry.about().promise().is_exact(question.goal) {
+            note(format!("warning: {} promises only: {}", entry.name(), entry.about().promise()));
+        }
         let solve = |board: &Board| match self.mistake {
             Some(mistake) => WrongSolver::from(mistake)
                 .solve(board, question)

@@ -156,6 +156,7 @@ fn show_tallies(panel: &Panel, title: &str, boards: u64, tallies: &[Tally]) -> a
         let counts = [
             tally.agreed,
             tally.unchecked,
+            tally.not_found,
             tally.gave_up,
             tally.unsupported,
             tally.failed,
@@ -163,8 +164,16 @@ fn show_tallies(panel: &Panel, title: &str, boards: u64, tallies: &[Tally]) -> a
         ];
         std::iter::once(name.to_owned()).chain(counts.map(units::count)).collect()
     });
-    let headers =
-        ["strategy", "agreed", "not checked", "gave up", "unsupported", "failed", "timed out"];
+    let headers = [
+        "strategy",
+        "agreed",
+        "not checked",
+        "not found",
+        "gave up",
+        "unsupported",
+        "failed",
+        "timed out",
+    ];
     print(columns(&headers, rows, 1))?;
     for (name, (case, response)) in
         named().filter_map(|(name, tally)| Some((name, tally.example.as_ref()?)))

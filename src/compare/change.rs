@@ -67,6 +67,7 @@ impl Change {
         // Where any win will do, a path of another length is the same answer.
         let answer = |record: &Record| match (record.status, record.moves) {
             (Status::Unsolvable, _) => question.no_win(),
+            (Status::NotFound, _) => "not found".to_owned(),
             (_, Some(moves)) if question.goal == Goal::Shortest => moves.in_words(),
             _ => "a win".to_owned(),
         };

@@ -30,9 +30,14 @@ impl<'a> Standing<'a> {
             workload,
             baseline: baseline.map(Series::name),
             self_race: workload.self_race(),
-            rows: workload.series.iter().map(|series| Summary::of(series, baseline)).collect(),
+            rows: workload
+                .series
+                .iter()
+                .map(|series| Summary::of(workload, series, baseline))
+                .collect(),
         };
-        standing.rank();
+        standing.rows.sort_by_key(|row| row.promise);
+        standing.rows.chunk_by_mut(|a, b| a.promise == b.promise).for_each(rank);
         standing
     }
 
@@ -49,7 +54,8 @@ impl<'a> Standing<'a> {
         self.baseline
     }
 
-    /// The ranked contestants from the fastest, then the others.
+    /// The contestants with the strongest promise first. Within a promise, the ranked ones from
+    /// the fastest, then the others.
     #[must_use]
     pub fn summaries(&self) -> &[Summary<'a>] {
         &self.rows
@@ -73,41 +79,50 @@ impl<'a> Standing<'a> {
         Some(interval.high.max(interval.low.recip()) - 1.0)
     }
 
+    /// The ranked contestants with the strongest promise that any of them makes.
     pub(crate) fn ranked(&self) -> impl Iterator<Item = &Summary<'a>> {
-        self.rows.iter().filter(|row| row.rank.is_some())
+        let ranked = || self.rows.iter().filter(|row| row.rank.is_some());
+        let strongest = ranked().next().map(|row| row.promise);
+        ranked().filter(move |row| Some(row.promise) == strongest)
     }
 
-    fn rank(&mut self) {
-        let by_anyone = |&board: &usize| {
-            self.rows.iter().any(|row| row.series.records[board].status.is_finished())
-        };
-        let finishable = (0..self.workload.boards.len()).filter(by_anyone).count();
-        let unranked = |row: &Summary| row.finished < finishable || row.time.is_none();
-        let time = |row: &Summary| row.ns_per_solve().unwrap_or(f64::INFINITY);
-        self.rows.sort_by(|a, b| {
-            let order = unranked(a).cmp(&unranked(b)).then(b.finished.cmp(&a.finished));
-            order.then(time(a).total_cmp(&time(b)))
-        });
+    /// Whether any contestant promises less than the problem asks for.
+    pub(crate) fn has_inexact(&self) -> bool {
+        let goal = self.workload.plan.problem.question().goal;
+        self.rows.iter().any(|row| !row.promise.is_exact(goal))
+    }
+}
 
-        let series: Vec<&Series> =
-            self.rows.iter().filter(|row| !unranked(row)).map(|row| row.series).collect();
-        let verdict = |later: usize, earlier: usize| {
-            compare(series[later], series[earlier])
-                .map_or(Verdict::CannotTell, |gap| gap.time.verdict())
+/// Sorts and ranks contestants that make the same promise.
+fn rank(rows: &mut [Summary]) {
+    let by_anyone =
+        |&board: &usize| rows.iter().any(|row| row.series.records[board].status.is_finished());
+    let finishable = (0..rows[0].series.records.len()).filter(by_anyone).count();
+    let unranked = |row: &Summary| row.finished < finishable || row.time.is_none();
+    let time = |row: &Summary| row.ns_per_solve().unwrap_or(f64::INFINITY);
+    rows.sort_by(|a, b| {
+        let order = unranked(a).cmp(&unranked(b)).then(b.finished.cmp(&a.finished));
+        order.then(time(a).total_cmp(&time(b)))
+    });
+
+    let series: Vec<&Series> =
+        rows.iter().filter(|row| !unranked(row)).map(|row| row.series).collect();
+    let verdict = |later: usize, earlier: usize| {
+        compare(series[later], series[earlier])
+            .map_or(Verdict::CannotTell, |gap| gap.time.verdict())
+    };
+    let mut rank = 1;
+    for index in 0..series.len() {
+        // A new rank begins only where all before are shown to be faster than all after.
+        let beats_the_rest = |earlier: usize| {
+            (index..series.len()).all(|later| verdict(later, earlier) == Verdict::Slower)
         };
-        let mut rank = 1;
-        for index in 0..series.len() {
-            // A new rank begins only where all before are shown to be faster than all after.
-            let beats_the_rest = |earlier: usize| {
-                (index..series.len()).all(|later| verdict(later, earlier) == Verdict::Slower)
-            };
-            if (rank - 1..index).all(beats_the_rest) {
-                rank = index + 1;
-            }
-            self.rows[index].rank = Some(rank);
-            self.rows[index].against_previous =
-                index.checked_sub(1).map(|previous| verdict(index, previous));
+        if (rank - 1..index).all(beats_the_rest) {
+            rank = index + 1;
         }
+        rows[index].rank = Some(rank);
+        rows[index].against_previous =
+            index.checked_sub(1).map(|previous| verdict(index, previous));
     }
 }
 
@@ -154,6 +169,21 @@ mod tests {
         ];
         let expected = [("a", Some(1)), ("b", Some(1)), ("c", Some(3)), ("quitter", None)];
         assert_eq!(ranks(field), expected.map(|(name, rank)| (name.to_owned(), rank)));
+    }
+
+    #[test]
+    fn unlike_promises_are_ranked_apart() {
+        let loose = |name, time| Series {
+            promise: crate::search::Promise::within(2.0),
+            ..flat(name, time)
+        };
+        let found =
+            ranks(vec![loose("d", 50.0), flat("b", 900.0), loose("c", 10.0), flat("a", 100.0)]);
+        assert_eq!(
+            found,
+            [("a", 1), ("b", 2), ("c", 1), ("d", 2)]
+                .map(|(name, rank)| (name.to_owned(), Some(rank)))
+        );
     }
 
     #[test]

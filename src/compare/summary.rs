@@ -1,7 +1,9 @@
 //! The figures of one contestant on one workload.
 
 use super::pair::{Comparison, compare, per_board_ratio};
-use crate::run::{Record, Series};
+use crate::puzzle::Moves;
+use crate::run::{Record, Series, Status, Workload};
+use crate::search::Promise;
 use crate::stats::{self, Dominance, Estimate, Verdict};
 
 /// One contestant on one workload. Means are over the boards that it finished, and `None` is a
@@ -17,13 +19,18 @@ pub struct Summary<'a> {
     pub(crate) against_previous: Option<Verdict>,
     /// Set if a handful of boards decide its time.
     pub(crate) dominance: Option<Dominance>,
+    pub(crate) mean_excess: Option<f64>,
+    /// Boards that have a win which it did not find.
+    pub(crate) missed: usize,
+    /// What its promise comes to for the workload's problem.
+    pub(crate) promise: Promise,
     pub(crate) mean_expanded: Option<f64>,
     pub(crate) mean_peak_bytes: Option<f64>,
     pub(crate) max_peak_bytes: Option<u64>,
 }
 
 impl<'a> Summary<'a> {
-    pub(super) fn of(series: &'a Series, baseline: Option<&Series>) -> Self {
+    pub(super) fn of(workload: &Workload, series: &'a Series, baseline: Option<&Series>) -> Self {
         let rival = baseline.filter(|baseline| baseline.strategy != series.strategy);
         // A mean of only the boards that have the figure would be of other boards than the time.
         let on_every_board = |figure: fn(&Record) -> Option<u64>| -> Vec<u64> {
@@ -32,8 +39,21 @@ impl<'a> Summary<'a> {
         let mean = |values: &[u64]| stats::mean(values.iter().map(|&value| value as f64));
         let peaks = on_every_board(Record::peak_bytes);
         let board_times: Vec<f64> = series.finished().filter_map(Record::time_ns).collect();
+        let question = workload.plan.problem.question();
+        let with_shortest = || {
+            let boards = series.records.iter().zip(&workload.boards);
+            boards.filter_map(|(record, board)| {
+                Some((record, board.shortest.filter(|&moves| question.allows(moves))?))
+            })
+        };
+        let excess = |(record, shortest): (&Record, Moves)| {
+            Some(f64::from(record.moves?.0) / f64::from(shortest.0.max(1)) - 1.0)
+        };
         Self {
             series,
+            mean_excess: stats::mean(with_shortest().filter_map(excess)),
+            missed: with_shortest().filter(|(record, _)| record.status == Status::NotFound).count(),
+            promise: series.promise.under(question.goal),
             finished: series.finished().count(),
             rank: None,
             time: series.timing.as_ref().map(|timing| Estimate {
@@ -63,7 +83,7 @@ impl<'a> Summary<'a> {
         self.finished
     }
 
-    /// From 1. Contestants share a rank unless the run shows them to differ. One that left boards
+    /// From 1, among those with the same promise. Contestants share a rank unless the run shows them to differ. One that left boards
     /// which others finished has none.
     #[must_use]
     pub fn rank(&self) -> Option<usize> {
@@ -87,6 +107,13 @@ impl<'a> Summary<'a> {
     #[must_use]
     pub fn per_board_ratio(&self) -> Option<Estimate> {
         self.per_board_ratio
+    }
+
+    /// The mean share by which its paths are longer than the shortest, on the boards where it
+    /// found one.
+    #[must_use]
+    pub fn mean_excess(&self) -> Option<f64> {
+        self.mean_excess
     }
 
     /// The mean number of states expanded.

@@ -12,7 +12,7 @@ const COLUMNS: &str = "workload,strategy,boards,finished,ns_per_solve,ci_low_ns,
     rounds,rank,baseline,common_boards,ratio,ratio_low,ratio_high,board_ratio,board_ratio_low,\
     board_ratio_high,noise_floor,mean_expanded,ns_per_node,mean_peak_bytes,max_peak_bytes,hot,\
     other_boards_low_ns,other_boards_high_ns,ratio_other_boards_low,ratio_other_boards_high,\
-    rough,verdict,self_race";
+    rough,verdict,self_race,promise,mean_excess,missed";
 
 impl Run {
     /// Writes the run's data into a new or empty folder.
@@ -59,5 +59,10 @@ fn add_row(sheet: &mut Sheet, standing: &Standing, row: &Summary, hot: bool) {
     let widest =
         [time, ratio, per_board].into_iter().filter_map(|estimate| estimate?.widest_interval());
     sheet.optional(widest.map(|interval| u8::from(interval.rough)).max());
-    sheet.optional(ratio.map(|ratio| ratio.verdict())).rounded(value(standing.self_race)).end_row();
+    sheet.optional(ratio.map(|ratio| ratio.verdict())).rounded(value(standing.self_race));
+    sheet
+        .text(&row.promise.to_string().replace('×', ""))
+        .rounded(row.mean_excess)
+        .number(row.missed)
+        .end_row();
 }

@@ -60,10 +60,11 @@ impl Standing<'_> {
             "ns/node",
             "memory",
         ];
+        let quality = ["promise", "excess", "missed"].into_iter().filter(|_| self.has_inexact());
         Table {
             title: format!("{}{}", self.workload.name(), if hot { " (hot loop)" } else { "" }),
             note: self.notes(hot).join(" "),
-            headers: headers.map(String::from).into(),
+            headers: headers.into_iter().chain(quality).map(String::from).collect(),
             rows: self.rows.iter().map(|row| self.cells(row)).collect(),
         }
     }
@@ -77,7 +78,8 @@ impl Standing<'_> {
             "These boards are few enough to be memorised, which flatters some strategies."
                 .to_owned()
         });
-        [baseline, self_race, self.dominance_note(), few, self.input_note()]
+        let promises = self.has_inexact().then(|| "Each promise is ranked apart. “Excess” is how much longer than the shortest its paths are, and “missed” counts wins that it did not find.".to_owned());
+        [baseline, self_race, promises, self.dominance_note(), few, self.input_note()]
             .into_iter()
             .flatten()
             .collect()
@@ -107,7 +109,12 @@ impl Standing<'_> {
 
     /// `3`, or `=3` for a shared rank.
     pub(crate) fn rank_label(&self, row: &Summary) -> String {
-        let shared = self.ranked().filter(|other| other.rank == row.rank).count() > 1;
+        let shared = self
+            .rows
+            .iter()
+            .filter(|other| (other.rank, other.promise) == (row.rank, row.promise))
+            .count()
+            > 1;
         row.rank.map_or_else(
             || "–".to_owned(),
             |rank| format!("{}{rank}", if shared { "=" } else { "" }),
@@ -126,7 +133,7 @@ impl Standing<'_> {
         let rough = if timing.is_some_and(|interval| interval.rough) { "~" } else { "" };
         let reach = |reach: f64| format!("{rough}±{}", units::percent(reach));
         let missing = if row.finished > 0 { "not measured" } else { "–" };
-        vec![
+        let mut cells = vec![
             Cell { text: self.rank_label(row), value: row.rank.map(|rank| rank as f64) },
             Cell::text(row.strategy()),
             Cell { text: coverage(row), value: Some(row.finished as f64) },
@@ -138,7 +145,13 @@ impl Standing<'_> {
             Cell::number(row.mean_expanded, units::number, missing),
             Cell::number(row.ns_per_node(), units::number, "–"),
             Cell::number(row.mean_peak_bytes, units::bytes, missing),
-        ]
+        ];
+        if self.has_inexact() {
+            cells.push(Cell::text(row.promise.to_string()));
+            cells.push(Cell::number(row.mean_excess, units::percent, "–"));
+            cells.push(Cell::number(Some(row.missed as f64), units::count, "–"));
+        }
+        cells
     }
 }
 

@@ -1,7 +1,8 @@
 //! What a run can say about the rightness of its answers.
 
-use crate::puzzle::Goal;
+use crate::puzzle::Moves;
 use crate::run::{Record, Run, Status, Workload};
+use crate::search::Promise;
 use crate::stats::units;
 
 impl Run {
@@ -11,7 +12,8 @@ impl Run {
         let checked: usize = self.workloads.iter().map(|workload| answers(workload, true)).sum();
         (checked > 0 && self.workloads.iter().all(|workload| differing_board(workload).is_none())).then(|| {
             format!(
-                "Verified: {} agreed with another contestant, a built-in witness or the board's file. \
+                "Verified: {} agreed with another contestant, a built-in witness or the board's file, as closely \
+                 as each promised. \
                  The referee replayed every path that was given, and the answers were checked again \
                  each time that they were timed.",
                 units::plural(checked, "answer")
@@ -40,34 +42,46 @@ impl Workload {
     }
 }
 
-fn finished_records(workload: &Workload, board: usize) -> impl Iterator<Item = &Record> {
-    let records = workload.series.iter().map(move |series| &series.records[board]);
-    records.filter(|record| record.status.is_finished())
+/// The records of those who gave an answer for this board, each with its promise.
+fn answers_for(workload: &Workload, board: usize) -> impl Iterator<Item = (&Record, Promise)> {
+    let records =
+        workload.series.iter().map(move |series| (&series.records[board], series.promise));
+    records.filter(|(record, _)| record.status.is_answer())
 }
 
 /// How many answers were checked, or how many were not.
 fn answers(workload: &Workload, checked: bool) -> usize {
     let boards =
         (0..workload.boards.len()).filter(|&board| workload.boards[board].checked == checked);
-    boards.map(|board| finished_records(workload, board).count()).sum()
+    boards.map(|board| answers_for(workload, board).count()).sum()
 }
 
-/// `bench` saves only answers that agree. They are compared again, since files can be edited.
+/// `bench` saves only answers that keep their promises. They are compared again, since files can be
+/// edited.
 fn differing_board(workload: &Workload) -> Option<&str> {
-    let problem = workload.plan.problem;
-    let number = |record: &Record| match problem.question().goal {
-        Goal::AnyWin => i64::from(record.status == Status::Solved),
-        Goal::Shortest => problem.printed_number(record.moves),
-    };
+    let question = workload.plan.problem.question();
     let differs = |&board: &usize| {
+        let answers = || answers_for(workload, board);
         let in_file = workload.corpus.cases[board].shortest.map(|known| known.0);
         let known = in_file.into_iter().chain(workload.boards[board].shortest.map(Some));
-        let mut numbers = finished_records(workload, board)
-            .map(number)
-            .chain(known.map(|moves| problem.printed_number(moves)));
-        let first = numbers.next();
-        finished_records(workload, board).next().is_some()
-            && numbers.any(|other| Some(other) != first)
+        let known: Vec<Option<Moves>> =
+            known.map(|moves| moves.filter(|&moves| question.allows(moves))).collect();
+        let wins = answers()
+            .map(|(record, _)| record.status == Status::Solved)
+            .chain(known.iter().map(Option::is_some));
+        let wins: Vec<bool> = wins.collect();
+        let lengths = || {
+            answers().filter_map(|(record, _)| record.moves).chain(known.iter().flatten().copied())
+        };
+        let keeps = |moves: Moves, promise: Promise| {
+            lengths().all(|other| promise.under(question.goal).allows(moves, other))
+        };
+        let promised = answers().filter_map(|(record, promise)| Some((record.moves?, promise)));
+        let mut promised =
+            promised.chain(known.iter().flatten().map(|&moves| (moves, Promise::SHORTEST)));
+        answers().next().is_some()
+            && (wins.contains(&true) && wins.contains(&false)
+                || !promised.all(|(moves, promise)| keeps(moves, promise)))
     };
     (0..workload.boards.len()).find(differs).map(|board| workload.boards[board].name.as_str())
 }

@@ -1,7 +1,7 @@
 //! A program that speaks the runner protocol, as a contestant.
 
 use std::io;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::session::{Launch, Session};
@@ -9,6 +9,7 @@ use super::{Contestant, Counted, Identity, Stop, Task, Timer};
 use crate::monitor::{Interrupted, Monitor};
 use crate::puzzle::Question;
 use crate::runner::{Slice, Timed};
+use crate::search::Promise;
 use crate::verify::Response;
 
 /// After so many crashes and time-outs on one task, its other boards are not tried.
@@ -26,6 +27,8 @@ pub struct Child {
     declined: Vec<Question>,
     /// The process that answers untimed requests, kept from one task to the next.
     process: Mutex<Process>,
+    /// From its first greeting.
+    promise: OnceLock<Promise>,
 }
 
 enum Process {
@@ -41,7 +44,7 @@ impl Child {
     /// Fails if the program cannot be started at all.
     pub fn start(identity: Identity, launch: Launch, declined: Vec<Question>) -> io::Result<Self> {
         let process = Mutex::new(Process::Started(Session::spawn(&launch)?));
-        Ok(Self { identity, launch, declined, process })
+        Ok(Self { identity, launch, declined, process, promise: OnceLock::new() })
     }
 
     fn spawn(&self) -> Result<Session, Stop> {
@@ -65,7 +68,9 @@ impl Child {
         if let Err(Stop::Failure(failure)) = &greeted {
             *process = Process::Broken(failure.clone());
         }
-        greeted.map(|()| session)
+        greeted?;
+        self.promise.get_or_init(|| session.greeting.promise);
+        Ok(session)
     }
 
     /// Adds to `answers` until every board has one, or the process is lost.
@@ -106,6 +111,10 @@ impl Contestant for Child {
 
     fn supports(&self, question: Question) -> bool {
         !self.declined.contains(&question)
+    }
+
+    fn promise(&self) -> Promise {
+        self.promise.get().copied().unwrap_or_default()
     }
 
     fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Counted>, Interrupted> {

@@ -4,7 +4,7 @@ use super::{Contestant, Counted, Identity, Stop, Task, Timer};
 use crate::monitor::{Interrupted, Monitor};
 use crate::puzzle::{Case, Question};
 use crate::runner::{Counters, Slice, SliceTimer, Timed, count};
-use crate::search::{Entry, threads};
+use crate::search::{Entry, Promise, threads};
 
 pub struct InProcess {
     entry: Entry,
@@ -24,6 +24,10 @@ impl Contestant for InProcess {
 
     fn supports(&self, question: Question) -> bool {
         self.entry.about().supports(question)
+    }
+
+    fn promise(&self) -> Promise {
+        self.entry.about().promise()
     }
 
     fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Counted>, Interrupted> {

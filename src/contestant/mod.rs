@@ -17,7 +17,7 @@ pub use spec::Spec;
 use crate::monitor::{Interrupted, Monitor};
 use crate::puzzle::{Case, Question};
 use crate::runner::{Counters, Slice, Timed};
-use crate::search::Budget;
+use crate::search::{Budget, Promise};
 use crate::verify::Response;
 
 /// Some boards, and what is asked about each.
@@ -51,6 +51,9 @@ pub trait Contestant: Send + Sync {
 
     /// False if it is known beforehand that the contestant does not take this question.
     fn supports(&self, question: Question) -> bool;
+
+    /// What its answers are held to. An outside program says that when it first answers.
+    fn promise(&self) -> Promise;
 
     /// Solves every board once, untimed. `monitor` advances by one for each.
     fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Counted>, Interrupted>;

@@ -88,8 +88,11 @@ impl Session {
 
     /// An `error` reply is a failure on this board alone, and the session goes on.
     pub fn solve(&mut self, board: usize, monitor: &dyn Monitor) -> Result<Counted, Stop> {
+        let promise = self.greeting.promise;
         self.ask(&Request::Solve(board), "", self.timeout, monitor, |reply| match reply {
-            Reply::Answer(response, counters) => Ok(Counted { response, counters }),
+            Reply::Answer(response, counters) => {
+                Ok(Counted { response: response.given(promise), counters })
+            }
             Reply::Unsupported => Ok(Response::Unsupported.into()),
             Reply::Error(message) => Ok(Response::Failed(excerpt(&message)).into()),
             _ => Err("the reply must start with `answer`".to_owned()),
@@ -103,14 +106,15 @@ impl Session {
         let further = Duration::from_secs(boards as u64 * u64::from(slice.repeats) - 1);
         let allowed =
             self.timeout.saturating_mul(2).saturating_add(further.min(Duration::from_secs(20)));
-        let (child, threaded) = (self.group.id(), self.greeting.threaded);
+        let (child, Greeting { threaded, promise, .. }) = (self.group.id(), self.greeting);
         let accept = |reply: Reply| match reply {
             Reply::Timed(timed, each_board)
                 if each_board == slice.each_board
                     && timed.responses.len() == boards
                     && timed.nanoseconds.len() == if each_board { boards } else { 1 } =>
             {
-                Ok(Ok(timed))
+                let responses = timed.responses.into_iter().map(|response| response.given(promise));
+                Ok(Ok(Timed { responses: responses.collect(), ..timed }))
             }
             Reply::Error(message) => Ok(Err(excerpt(&message))),
             _ if slice.each_board => {

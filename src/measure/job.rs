@@ -176,6 +176,7 @@ impl Job {
             records,
             timing: times.map(|times| times.timing),
             failure: when_timed.or(when_counted).map(with_untried),
+            promise: contestant.promise(),
             reads_input_in_clock: contestant.identity().reads_input_in_clock,
         }
     }

@@ -8,6 +8,7 @@ use crate::contestant::{Contestant, Counted, Stop, Timer};
 use crate::monitor::Monitor;
 use crate::puzzle::Goal;
 use crate::runner::Slice;
+use crate::search::Promise;
 use crate::verify::{Evidence, Response};
 
 pub struct CheckedLane<'a> {
@@ -42,7 +43,10 @@ impl<'a> CheckedLane<'a> {
             (&self.job.corpus.cases[index].board, self.job.plan.problem.question());
         let evidence = Evidence { board, question, best: None, searched: false };
         let length_fits = question.goal == Goal::AnyWin || response.moves() == verified.moves();
-        response.is_win() && verified.is_win() && length_fits && evidence.fault(response).is_none()
+        response.is_win()
+            && verified.is_win()
+            && length_fits
+            && evidence.fault(response, Promise::ANY_PATH).is_none()
     }
 
     fn wrong_when_timed(&self, index: usize, response: &Response) -> BenchError {

@@ -88,6 +88,7 @@ impl Panel {
             let claims: Vec<Claim> = contestants
                 .map(|(contestant, answers)| Claim {
                     who: contestant.name(),
+                    promise: contestant.promise(),
                     response: &answers[index].response,
                 })
                 .collect();

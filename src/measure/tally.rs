@@ -14,6 +14,7 @@ pub struct Tally {
     pub agreed: u64,
     /// Answers that there was nothing to compare with.
     pub unchecked: u64,
+    pub not_found: u64,
     pub gave_up: u64,
     pub unsupported: u64,
     pub failed: u64,
@@ -25,6 +26,7 @@ pub struct Tally {
 impl Tally {
     fn add(&mut self, case: &Case, response: Response, checked: bool) {
         let count = match response {
+            Response::NotFound => &mut self.not_found,
             Response::GaveUp(_) => &mut self.gave_up,
             Response::Unsupported => &mut self.unsupported,
             Response::Failed(_) => &mut self.failed,

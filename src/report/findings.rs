@@ -89,6 +89,9 @@ fn outcome(standing: &Standing) -> String {
                 .map(|lead| format!("Of the core strategies {} leads, {lead}.", best.strategy())),
         );
     }
+    sentences.extend(
+        standing.has_inexact().then(|| "Strategies that promise less are ranked apart.".to_owned()),
+    );
     sentences.extend(standing.dominance_note());
     sentences.extend(standing.input_note());
     for row in &standing.rows {
@@ -127,6 +130,11 @@ fn flip([a, b]: [&str; 2], gaps: &[(String, f64)]) -> Option<String> {
     })
 }
 
+/// `None` unless the two make the same promise, and so belong in one ranking.
+fn promise_alike(standing: &Standing, [a, b]: [&str; 2]) -> Option<()> {
+    (standing.summary(a)?.promise == standing.summary(b)?.promise).then_some(())
+}
+
 fn flips(standings: &[Standing]) -> Vec<String> {
     let mut names: Vec<&str> =
         standings.iter().flat_map(|standing| &standing.rows).map(Summary::strategy).collect();
@@ -140,6 +148,7 @@ fn flips(standings: &[Standing]) -> Vec<String> {
 
     let between = pairs.iter().filter_map(|&pair| {
         let gap = |standing: &Standing| {
+            promise_alike(standing, pair)?;
             let [a, b] = pair.map(|name| standing.workload.series_of(name));
             let gap = compare(b?, a?).filter(|gap| gap.time.verdict().is_different())?;
             Some((gap.place(standing.workload), gap.time.value))
@@ -168,6 +177,7 @@ fn flips(standings: &[Standing]) -> Vec<String> {
 }
 
 fn group_gap(standing: &Standing, group: &Group, pair: [&str; 2]) -> Option<(String, f64)> {
+    promise_alike(standing, pair)?;
     let [a, b] = pair.map(|name| standing.workload.series_of(name));
     let ratio = |&board: &usize| {
         Some(b?.records[board].time_ns? / a?.records[board].time_ns?)

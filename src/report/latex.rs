@@ -6,6 +6,7 @@ use crate::run::Run;
 /// The columns that fit the width of a page: rank, strategy, coverage, time, ratio, nodes and
 /// time per node.
 const COLUMNS: [usize; 7] = [0, 1, 2, 3, 4, 8, 9];
+const PROMISE_COLUMNS: [usize; 7] = [0, 1, 2, 3, 4, 11, 12];
 
 fn escaped(text: &str) -> String {
     let escape = |c: char| match c {
@@ -30,11 +31,13 @@ fn escaped(text: &str) -> String {
 
 /// `notes` are set below the table, where its reader sees them.
 fn table(table: &Table, notes: &[String]) -> String {
+    // Where promises differ, they take the place of the two columns on nodes.
+    let columns = if table.headers.len() > PROMISE_COLUMNS[6] { PROMISE_COLUMNS } else { COLUMNS };
     let line =
         |cells: [&String; 7]| format!("{} \\\\\n", cells.map(|cell| escaped(cell)).join(" & "));
-    let head = line(COLUMNS.map(|column| &table.headers[column]));
+    let head = line(columns.map(|column| &table.headers[column]));
     let rows: String =
-        table.rows.iter().map(|row| line(COLUMNS.map(|column| &row[column].text))).collect();
+        table.rows.iter().map(|row| line(columns.map(|column| &row[column].text))).collect();
     let notes: Vec<String> = notes
         .iter()
         .map(|note| format!("\\par\\smallskip\\raggedright {}\n", escaped(note)))

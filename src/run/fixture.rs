@@ -5,7 +5,7 @@ use crate::corpus::Corpus;
 use crate::files::slug;
 use crate::puzzle::{Moves, Problem};
 use crate::runner::Counters;
-use crate::search::Budget;
+use crate::search::{Budget, Promise};
 use crate::stats::{Estimator, SliceTimes, Timing};
 
 const ROUNDS: usize = 5;
@@ -37,6 +37,7 @@ pub fn noisy_series(strategy: &str, times: &[Option<f64>], noise: [f64; ROUNDS])
         timing: (boards > 0).then(|| Timing::new(vec![slice], ROUNDS, Estimator::LowTimes)),
         failure: None,
         reads_input_in_clock: false,
+        promise: Promise::SHORTEST,
     }
 }
 

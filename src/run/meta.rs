@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use crate::contestant::{Identity, Spec, hex};
 use crate::puzzle::{Case, Problem};
-use crate::search::Budget;
+use crate::search::{Budget, Promise};
 
 /// Raise this only together with code that still opens every earlier version.
 pub const FORMAT_VERSION: u32 = 2;
@@ -109,6 +109,9 @@ pub struct Listing {
     /// What went wrong first for each contestant that failed.
     #[serde(default)]
     pub failures: BTreeMap<String, String>,
+    /// Of each contestant that promises less than a shortest path.
+    #[serde(default)]
+    pub promises: BTreeMap<String, Promise>,
     #[serde(default)]
     pub blocks: usize,
     /// What `slices.csv` must hold, so that a loss of rows shows.

@@ -39,6 +39,7 @@ pub(crate) use sheet::Sheet;
 
 use crate::corpus::Corpus;
 use crate::puzzle::Problem;
+use crate::search::Promise;
 
 /// Everything that one benchmark measured.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,6 +80,7 @@ impl Workload {
             timing: None,
             failure: None,
             reads_input_in_clock: false,
+            promise: Promise::SHORTEST,
         });
         let boards = corpus.cases.iter().map(BoardFacts::of).collect();
         Self { plan, corpus, boards, series: series.collect(), control: None, blocks: 0 }

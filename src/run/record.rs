@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::puzzle::{Case, Moves, Size};
 use crate::runner::Counters;
+use crate::search::Promise;
 use crate::stats::Timing;
 use crate::verify::Response;
 
@@ -27,6 +28,7 @@ pub struct Series {
     pub(crate) timing: Option<Timing>,
     pub(crate) failure: Option<String>,
     pub(crate) reads_input_in_clock: bool,
+    pub(crate) promise: Promise,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +55,8 @@ pub enum Status {
     Solved,
     /// It found that nothing wins within the move limit.
     Unsolvable,
+    /// Its search ended without a path, but it may miss one that exists.
+    NotFound,
     /// A budget ran out.
     GaveUp,
     /// It does not take the problem.
@@ -82,6 +86,11 @@ impl Series {
     #[must_use]
     pub fn records(&self) -> &[Record] {
         &self.records
+    }
+
+    /// What its answers were held to.
+    pub fn promise(&self) -> Promise {
+        self.promise
     }
 
     /// What went wrong first, if it failed or timed out on any board.
@@ -144,9 +153,10 @@ impl Record {
 }
 
 impl Status {
-    pub(crate) const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 7] = [
         Self::Solved,
         Self::Unsolvable,
+        Self::NotFound,
         Self::GaveUp,
         Self::Unsupported,
         Self::Failed,
@@ -154,12 +164,18 @@ impl Status {
     ];
 
     pub(crate) fn name(self) -> &'static str {
-        ["solved", "unsolvable", "gave-up", "unsupported", "failed", "timed-out"][self as usize]
+        ["solved", "unsolvable", "not-found", "gave-up", "unsupported", "failed", "timed-out"]
+            [self as usize]
     }
 
-    /// Whether the contestant reached a conclusion.
+    /// Whether the search ran to its end, and so was timed.
     #[must_use]
     pub fn is_finished(self) -> bool {
+        self.is_answer() || self == Self::NotFound
+    }
+
+    /// Whether it says that there is a win, or that there is none.
+    pub(crate) fn is_answer(self) -> bool {
         matches!(self, Self::Solved | Self::Unsolvable)
     }
 
@@ -167,6 +183,7 @@ impl Status {
         match response {
             Response::Path(_) | Response::Length(_) | Response::Win => Self::Solved,
             Response::NoWin => Self::Unsolvable,
+            Response::NotFound => Self::NotFound,
             Response::GaveUp(_) => Self::GaveUp,
             Response::Unsupported => Self::Unsupported,
             Response::Failed(_) => Self::Failed,

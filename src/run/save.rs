@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::meta::{FORMAT_VERSION, Listing, Manifest, TimedListing, corpus_hash};
 use super::{Run, Sheet, Workload};
 use crate::files::{self, FileError};
+use crate::search::Promise;
 use crate::stats::Timing;
 
 /// Those of version 1. Version 2 adds [`VERIFICATION_COLUMNS`].
@@ -85,12 +86,14 @@ fn listing(workload: &Workload) -> Listing {
         slices: entry.timing.slices().len(),
         rounds: entry.timing.rounds(),
     });
+    let inexact = workload.series.iter().filter(|series| series.promise != Promise::SHORTEST);
     Listing {
         plan: workload.plan.clone(),
         boards: workload.boards.len(),
         corpus_sha256: corpus_hash(&workload.corpus.cases),
         strategies: workload.series.iter().map(|series| series.strategy.clone()).collect(),
         failures: failures.collect(),
+        promises: inexact.map(|series| (series.strategy.clone(), series.promise)).collect(),
         blocks: workload.blocks,
         timed: timed.collect(),
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{Counters, Slice, Timed};
 use crate::puzzle::{Board, Direction, Goal, Moves, Question};
-use crate::search::{Budget, Exhausted};
+use crate::search::{Budget, Exhausted, Promise};
 use crate::verify::Response;
 
 /// The latest version. A later one must still talk to runners of this one.
@@ -50,10 +50,16 @@ pub struct Greeting {
     pub warm_up: Duration,
     /// Whether it solves on several threads, and so must not be held to one core.
     pub threaded: bool,
+    pub promise: Promise,
 }
 
 impl Greeting {
-    pub const PLAIN: Self = Self { version: VERSION, warm_up: Duration::ZERO, threaded: false };
+    pub const PLAIN: Self = Self {
+        version: VERSION,
+        warm_up: Duration::ZERO,
+        threaded: false,
+        promise: Promise::SHORTEST,
+    };
 }
 
 /// The rows of a board, with spaces between them.
@@ -137,6 +143,12 @@ impl fmt::Display for Reply {
                 if !greeting.warm_up.is_zero() {
                     write!(f, " warm-up-ms={}", greeting.warm_up.as_millis())?;
                 }
+                match greeting.promise.factor() {
+                    Some(factor) if factor > 1.0 => write!(f, " factor={factor}")?,
+                    Some(_) => {}
+                    None => f.write_str(" factor=any")?,
+                }
+                f.write_str(if greeting.promise.is_complete() { "" } else { " complete=no" })?;
                 f.write_str(if greeting.threaded { " threads=many" } else { "" })
             }
             Self::Ok => f.write_str("ok"),
@@ -204,14 +216,24 @@ impl FromStr for Reply {
 
 fn parse_greeting(mut words: Words) -> Result<Greeting, String> {
     let mut greeting = Greeting { version: words.number("the version")?, ..Greeting::PLAIN };
+    let mut is_complete = true;
     for (key, value) in words.options()? {
         match key {
             "warm-up-ms" => greeting.warm_up = Duration::from_millis(number(value, key)?),
             "threads" => greeting.threaded = value == "many",
+            "factor" if value == "any" => greeting.promise = Promise::ANY_PATH,
+            "factor" => {
+                let factor = value.parse().ok().filter(|factor| *factor >= 1.0);
+                greeting.promise = Promise::within(
+                    factor.ok_or("the factor must be `any`, or a number from 1 up")?,
+                );
+            }
+            "complete" => is_complete = value != "no",
             _ => {}
         }
     }
-    Ok(greeting)
+    let promise = if is_complete { greeting.promise } else { greeting.promise.incomplete() };
+    Ok(Greeting { promise, ..greeting })
 }
 
 fn parse_counted_answer(mut words: Words) -> Result<Reply, String> {
@@ -240,6 +262,7 @@ fn answer_word(response: &Response) -> String {
         Response::Length(moves) => moves.to_string(),
         Response::Win => "win".to_owned(),
         Response::NoWin => "none".to_owned(),
+        Response::NotFound => "not-found".to_owned(),
         _ => "gave-up".to_owned(),
     }
 }
@@ -248,12 +271,13 @@ fn parse_answer(word: &str) -> Result<Response, String> {
     match word {
         "win" => Ok(Response::Win),
         "none" | "-1" => Ok(Response::NoWin),
+        "not-found" => Ok(Response::NotFound),
         "gave-up" => Ok(Response::GaveUp(Exhausted::Work)),
         _ => {
             let path = || word.chars().map(Direction::from_letter).collect::<Option<_>>();
             let length = word.parse().ok().map(|moves| Response::Length(Moves(moves)));
             length.or_else(|| path().map(Response::Path)).ok_or_else(|| {
-                "an answer is a path of U, D, L and R, a number, `win`, `none` or `gave-up`"
+                "an answer is a path of U, D, L and R, a number, `win`, `none`, `not-found` or `gave-up`"
                     .to_owned()
             })
         }
@@ -303,6 +327,9 @@ mod tests {
         for line in [
             "ready 1",
             "ready 1 warm-up-ms=500 threads=many",
+            "ready 1 factor=1.5",
+            "ready 1 factor=any complete=no",
+            "answer not-found",
             "ok",
             "unsupported",
             "answer LDR expanded=1 generated=4 duplicates=0 peak-bytes=9",

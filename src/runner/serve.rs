@@ -18,7 +18,10 @@ pub fn serve(entry: &Entry, input: impl Read + Send, output: impl Write + Send) 
     while let Some(request) = pending {
         pending = match request {
             Request::Hello(_) => {
-                connection.reply(&Reply::Ready(Greeting::PLAIN))?;
+                connection.reply(&Reply::Ready(Greeting {
+                    promise: entry.about().promise(),
+                    ..Greeting::PLAIN
+                }))?;
                 connection.request()?
             }
             Request::Problem { question, boards, budget } => {

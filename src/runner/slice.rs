@@ -72,7 +72,10 @@ impl SliceTimer {
         };
         let nanoseconds = catch_unwind(AssertUnwindSafe(solve_all))
             .map_err(|panic| Response::from(Outcome::panicked(&*panic)))?;
-        let responses = slots.into_iter().map(|(_, answer)| Outcome::from(answer).into()).collect();
+        let responses = slots
+            .into_iter()
+            .map(|(_, answer)| Outcome::of(answer, self.entry.about().promise()).into())
+            .collect();
         Ok(Timed { nanoseconds, responses })
     }
 }

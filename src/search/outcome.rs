@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt;
 
-use super::{Answer, Exhausted, Metering, Work};
+use super::{Answer, Exhausted, Metering, Promise, Work};
 use crate::puzzle::{Path, Question};
 
 /// How an attempt on one board ended.
@@ -14,6 +14,8 @@ pub enum Outcome {
     Solved(Path),
     /// The strategy says that no path within the limit wins.
     Unsolvable,
+    /// The search ended without a path, but it may miss one that exists.
+    NotFound,
     /// A budget ran out.
     GaveUp(Exhausted),
     /// The strategy needs a move limit and the question has none.
@@ -35,6 +37,14 @@ impl Outcome {
         match self {
             Self::Solved(path) => Some(path),
             _ => None,
+        }
+    }
+
+    /// What an answer means from a strategy with this promise.
+    pub(crate) fn of(answer: Answer, promise: Promise) -> Self {
+        match answer {
+            Answer::Unsolvable if !promise.is_complete() => Self::NotFound,
+            answer => answer.into(),
         }
     }
 
@@ -66,6 +76,7 @@ impl fmt::Display for Outcome {
         match self {
             Self::Solved(path) => write!(f, "{}, {path}", path.moves().in_words()),
             Self::Unsolvable => f.write_str("no solution"),
+            Self::NotFound => f.write_str("not found: this search may miss a path that exists"),
             Self::GaveUp(exhausted) => write!(f, "gave up: {exhausted}"),
             Self::Unsupported => f.write_str(
                 "unsupported: it remembers no states, so it needs a move limit; set one with --limit",

@@ -115,8 +115,10 @@ impl Entry {
             let mut counter = Counter::new(board.start(), budget, trace, stop);
             // A new instance under the meter, so that its scratch space is charged to it.
             let solve = AssertUnwindSafe(|| (self.make)().counted(board, question, &mut counter));
-            let outcome =
-                catch_unwind(solve).map_or_else(|panic| Outcome::panicked(&*panic), Outcome::from);
+            let outcome = catch_unwind(solve).map_or_else(
+                |panic| Outcome::panicked(&*panic),
+                |answer| Outcome::of(answer, self.about.promise()),
+            );
             counter.finish(outcome)
         })
     }

@@ -1,6 +1,6 @@
 //! What a strategy is, and what it returns.
 
-use super::{Exhausted, Probe};
+use super::{Exhausted, Probe, Promise};
 use crate::puzzle::{Board, Path, Question};
 
 /// One way to search.
@@ -26,19 +26,31 @@ pub struct About {
     pub description: &'static str,
     /// Whether the search would never end without a move limit.
     pub needs_limit: bool,
+    promise: Promise,
 }
 
 impl About {
-    /// A strategy that takes every question.
+    /// A strategy that takes every question, and always finds a shortest path.
     #[must_use]
     pub const fn new(name: &'static str, description: &'static str) -> Self {
-        Self { name, description, needs_limit: false }
+        Self { name, description, needs_limit: false, promise: Promise::SHORTEST }
     }
 
     /// Marks a strategy that remembers no states, and so takes only questions with a limit.
     #[must_use]
     pub const fn needing_limit(self) -> Self {
         Self { needs_limit: true, ..self }
+    }
+
+    /// Declares what its answers are held to, in place of [`Promise::SHORTEST`].
+    #[must_use]
+    pub const fn promising(self, promise: Promise) -> Self {
+        Self { promise, ..self }
+    }
+
+    /// What its answers are held to.
+    pub const fn promise(self) -> Promise {
+        self.promise
     }
 
     /// Whether the strategy can take this question.
@@ -53,7 +65,8 @@ impl About {
 pub enum Answer {
     /// This path wins.
     Solved(Path),
-    /// No path within the limit wins.
+    /// No path within the limit wins. From an [incomplete](Promise::incomplete) strategy it means
+    /// only that none was found.
     Unsolvable,
     /// A budget ran out first, so nothing is known.
     GaveUp(Exhausted),

@@ -7,8 +7,9 @@
 use std::fmt;
 
 use super::Response;
-use crate::puzzle::{Board, Case, Goal, Moves, Path, Problem, Question, referee};
-use crate::search::{Budget, Entry, StopSignal};
+use super::evidence::{Evidence, foul};
+use crate::puzzle::{Board, Case, Goal, Moves, Path, Problem, Question};
+use crate::search::{Budget, Entry, Promise, StopSignal};
 use crate::strategies;
 
 /// What one contestant says.
@@ -16,6 +17,13 @@ use crate::strategies;
 pub struct Claim<'a> {
     pub who: &'a str,
     pub response: &'a Response,
+    pub promise: Promise,
+}
+
+impl Claim<'_> {
+    fn is_exact_answer(&self, goal: Goal) -> bool {
+        self.response.is_answer() && self.promise.is_exact(goal)
+    }
 }
 
 /// What is known of a board on which nobody was found wrong.
@@ -78,71 +86,83 @@ impl Checker {
         stop: StopSignal,
     ) -> Result<Agreement, Box<Disagreement>> {
         let stated = case.shortest.and_then(|shortest| shortest.0);
-        let finished = || claims.iter().filter(|claim| claim.response.is_finished());
-        if finished().next().is_none() {
+        if !claims.iter().any(|claim| claim.response.is_finished()) {
             return Ok(Agreement { checked: false, shortest: stated });
         }
         let (board, question) = (&case.board, self.problem.question());
-        let in_file = case.shortest.is_some() || case.expected.is_some();
-        let mut sources = finished().count() + usize::from(in_file);
-        let mut heard: Vec<(&str, Response)> = Vec::new();
-        for witness in &self.witnesses {
-            let shortest = Question { goal: Goal::Shortest, ..question };
-            let Some(attempt) = witness.attempt_until(board, shortest, self.witness_budget, stop)
-            else {
-                break;
-            };
-            let response = Response::from(attempt.outcome);
-            // The same code twice is one source.
-            let is_new = finished().all(|claim| claim.who != witness.name());
-            let concluded = response.is_finished();
-            sources += usize::from(concluded && is_new);
-            heard.push((witness.name(), response));
-            if concluded && sources >= 2 {
-                break;
-            }
-        }
+        let (heard, has_two_sources) = self.hear_witnesses(case, claims, stop);
+        let witnesses = || {
+            heard.iter().map(|(who, response)| Claim { who, response, promise: Promise::SHORTEST })
+        };
+        let everyone = || claims.iter().copied().chain(witnesses());
 
-        let witnesses = || heard.iter().map(|(who, response)| Claim { who, response });
-        let responses = || claims.iter().copied().chain(witnesses()).map(|claim| claim.response);
-        let wins = responses()
-            .filter_map(Response::path)
-            .filter(|path| foul(board, question, path).is_none());
-        let searched = witnesses().any(|claim| claim.response.is_finished());
-        let evidence =
-            Evidence { board, question, best: wins.min_by_key(|path| path.len()), searched };
-        let mut numbers = responses()
-            .filter(|response| response.is_finished() && evidence.fault(response).is_none())
-            .map(|response| self.printed_number(response));
-        let found = numbers.next();
-        let unanimous = numbers.all(|number| Some(number) == found);
+        let paths = everyone().filter_map(|claim| claim.response.path());
+        let best = paths
+            .filter(|path| foul(board, question, path).is_none())
+            .min_by_key(|path| path.len());
+        let searched = witnesses().any(|claim| claim.response.is_answer());
+        let evidence = Evidence { board, question, best, searched };
+        let is_sound = |claim: &Claim| evidence.fault(claim.response, claim.promise).is_none();
+        // Only those who promise the very answer must all give the same one.
+        let exact =
+            || everyone().filter(|claim| claim.is_exact_answer(question.goal) && is_sound(claim));
+        let found = exact().next().map(|claim| self.printed_number(claim.response));
+        let unanimous = exact().all(|claim| Some(self.printed_number(claim.response)) == found);
         let file = found.map_or_else(Vec::new, |found| self.file_faults(case, found));
 
-        if unanimous
-            && file.is_empty()
-            && responses().all(|response| evidence.fault(response).is_none())
-        {
-            let proven = question.goal == Goal::AnyWin && evidence.best.is_some();
+        if unanimous && file.is_empty() && everyone().all(|claim| is_sound(&claim)) {
+            let proven = question.goal == Goal::AnyWin && best.is_some();
             let shortest = match question.goal {
-                Goal::Shortest => responses().find_map(Response::moves),
+                Goal::Shortest => exact().find_map(|claim| claim.response.moves()),
                 Goal::AnyWin => witnesses().find_map(|claim| claim.response.moves()),
             };
             return Ok(Agreement {
-                checked: proven || sources >= 2,
+                checked: proven || has_two_sources && found.is_some(),
                 shortest: shortest.or(stated),
             });
         }
-        let witness = |claim: Claim| Testimony {
-            who: format!("{} (witness)", claim.who),
-            ..evidence.testimony(claim)
+        let testimony = |claim: Claim, role: &str| Testimony {
+            who: format!("{}{role}", claim.who),
+            said: claim.response.describe(question).lines().next().unwrap_or("").to_owned(),
+            fault: evidence.fault(claim.response, claim.promise),
         };
         Err(Box::new(Disagreement {
             name: case.name.clone(),
             board: board.clone(),
-            best: evidence.best.cloned(),
-            contestants: claims.iter().map(|&claim| evidence.testimony(claim)).collect(),
-            others: witnesses().map(witness).chain(file).collect(),
+            best: best.cloned(),
+            contestants: claims.iter().map(|&claim| testimony(claim, "")).collect(),
+            others: witnesses().map(|claim| testimony(claim, " (witness)")).chain(file).collect(),
         }))
+    }
+
+    /// The name and the response of each witness that was needed, and whether the board now has
+    /// answers from two sources.
+    fn hear_witnesses(
+        &self,
+        case: &Case,
+        claims: &[Claim],
+        stop: StopSignal,
+    ) -> (Vec<(&str, Response)>, bool) {
+        let answers = || claims.iter().filter(|claim| claim.response.is_answer());
+        let in_file = case.shortest.is_some() || case.expected.is_some();
+        let mut sources = answers().count() + usize::from(in_file);
+        let shortest = Question { goal: Goal::Shortest, ..self.problem.question() };
+        let mut heard: Vec<(&str, Response)> = Vec::new();
+        for witness in &self.witnesses {
+            let Some(attempt) =
+                witness.attempt_until(&case.board, shortest, self.witness_budget, stop)
+            else {
+                break;
+            };
+            let concluded = attempt.outcome.is_finished();
+            // The same code twice is one source.
+            sources += usize::from(concluded && answers().all(|claim| claim.who != witness.name()));
+            heard.push((witness.name(), attempt.outcome.into()));
+            if concluded && sources >= 2 {
+                break;
+            }
+        }
+        (heard, sources >= 2)
     }
 
     /// What the judge would expect of a finished response.
@@ -170,67 +190,6 @@ impl Checker {
         said.chain(expected.map(|number| format!("{number}, below the board or in its .out file")))
             .map(testimony)
             .collect()
-    }
-}
-
-/// What is established about one board.
-pub struct Evidence<'a> {
-    pub board: &'a Board,
-    pub question: Question,
-    /// The shortest path that the referee has accepted.
-    pub best: Option<&'a Path>,
-    /// Whether a witness has searched to the end, so that nothing beats `best`.
-    pub searched: bool,
-}
-
-impl Evidence<'_> {
-    /// What is wrong with a response, if the evidence shows anything.
-    pub fn fault(&self, response: &Response) -> Option<String> {
-        let wants_shortest = self.question.goal == Goal::Shortest;
-        let too_long = |moves: Moves| {
-            let shorter = self.best.filter(|best| wants_shortest && best.moves() < moves);
-            shorter.map(|best| format!("{best} is shorter"))
-        };
-        let unfounded = |moves: Option<Moves>| match self.best {
-            _ if !self.searched => None,
-            None => Some(format!("it gives no path, and there is {}", self.question.no_win())),
-            Some(best) => moves
-                .filter(|&moves| moves < best.moves())
-                .map(|_| format!("it gives no path, and the shortest is {best}")),
-        };
-        match response {
-            Response::Path(path) => {
-                foul(self.board, self.question, path).or_else(|| too_long(path.moves()))
-            }
-            Response::Length(moves) if !self.question.allows(*moves) => {
-                Some("that is over the move limit".to_owned())
-            }
-            Response::Length(moves) => too_long(*moves).or_else(|| unfounded(Some(*moves))),
-            Response::Win if wants_shortest => Some("the problem asks how many moves".to_owned()),
-            Response::Win => unfounded(None),
-            Response::NoWin => self.best.map(|best| format!("{best} wins")),
-            _ => None,
-        }
-    }
-
-    fn testimony(&self, claim: Claim) -> Testimony {
-        let said = claim.response.describe(self.question);
-        Testimony {
-            who: claim.who.to_owned(),
-            said: said.lines().next().unwrap_or("").to_owned(),
-            fault: self.fault(claim.response),
-        }
-    }
-}
-
-/// Why a path is no win within the limit, if it is not.
-fn foul(board: &Board, question: Question, path: &Path) -> Option<String> {
-    match referee::replay(board, path) {
-        Err(foul) => Some(foul.to_string()),
-        Ok(()) if !question.allows(path.moves()) => {
-            Some("the path is over the move limit".to_owned())
-        }
-        Ok(()) => None,
     }
 }
 
@@ -268,9 +227,19 @@ mod tests {
         "#######\n#R.B..#\n####O##\n#######".parse::<Board>().unwrap().into()
     }
 
+    fn promise_of(who: &str) -> Promise {
+        match who {
+            "within-2" => Promise::within(2.0),
+            "may-miss" => Promise::ANY_PATH.incomplete(),
+            _ => Promise::SHORTEST,
+        }
+    }
+
     fn check(checker: &Checker, responses: &[(&str, Response)]) -> Result<Agreement, Vec<String>> {
-        let claims: Vec<_> =
-            responses.iter().map(|(who, response)| Claim { who, response }).collect();
+        let claims: Vec<_> = responses
+            .iter()
+            .map(|(who, response)| Claim { who, response, promise: promise_of(who) })
+            .collect();
         checker
             .check(&case(), &claims, &|| false)
             .map_err(|found| found.culprits().map(String::from).collect())
@@ -298,11 +267,25 @@ mod tests {
     }
 
     #[test]
+    fn each_is_held_to_its_own_promise() {
+        let checker = Checker::new(Problem::FEWEST, Budget::default());
+        let right = Agreement { checked: true, shortest: Some(Moves(2)) };
+        assert_eq!(check(&checker, &[("within-2", length(4)), ("may-miss", length(9))]), Ok(right));
+        assert_eq!(check(&checker, &[("may-miss", Response::NotFound)]), Ok(right));
+        for wrong in [length(5), length(1), Response::NoWin, Response::NotFound] {
+            assert_eq!(check(&checker, &[("within-2", wrong)]), Err(vec!["within-2".into()]));
+        }
+    }
+
+    #[test]
     fn a_lone_answer_is_not_checked() {
         let mut checker = Checker::new(Problem::FEWEST, Budget::default());
         checker.witness_budget.max_expanded = 0;
         assert!(!check(&checker, &[("a", length(2))]).unwrap().checked);
         assert!(check(&checker, &[("a", length(2)), ("b", length(2))]).unwrap().checked);
         assert_eq!(check(&checker, &[("a", length(2)), ("b", length(3))]), Err(vec![]));
+        assert!(
+            !check(&checker, &[("within-2", length(2)), ("may-miss", length(2))]).unwrap().checked
+        );
     }
 }

@@ -4,10 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use hashbrown::HashSet;
 
-use super::Evidence;
 use super::turn::{mirrored, turned};
+use super::{Evidence, Response};
 use crate::corpus::{Corpus, generate};
-use crate::puzzle::{Board, Goal, Moves, Path, Question};
+use crate::puzzle::{Board, Goal, Moves, Question};
 use crate::search::{Budget, Entry, Event, Outcome, threads};
 use crate::strategies::shortest_path;
 
@@ -25,8 +25,8 @@ impl std::fmt::Debug for Nonconformance {
 
 /// Runs a strategy over the traps, boards of every depth, and seeded boards of many sizes.
 ///
-/// For each kind of question it checks that the answer is right and its path replays, that
-/// turning or mirroring the board changes nothing, that the timed and the counted code
+/// For each kind of question it checks that the answer keeps the strategy's promise and its path
+/// replays, also with the board turned or mirrored, that the timed and the counted code
 /// agree, that the counts repeat, that the steps reach the probe, and that the strategy stops
 /// when its budget is spent.
 ///
@@ -66,11 +66,15 @@ fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String>
     let ensure =
         |holds: bool, otherwise: &str| if holds { Ok(()) } else { Err(otherwise.to_owned()) };
     let budget = Budget::default();
-    let best = shortest_path(board).filter(|path| question.allows(path.moves()));
-    let evidence = Evidence { board, question, best: best.as_ref(), searched: true };
-    let right = |outcome: &Outcome| match evidence.fault(&outcome.clone().into()) {
-        Some(fault) => Err(format!("it says {}, but {fault}", outcome.describe(question))),
-        None => ensure(outcome.is_finished(), &outcome.to_string()),
+    let promise = entry.about().promise();
+    let right_on = |board: &Board, outcome: &Outcome| {
+        let best = shortest_path(board).filter(|path| question.allows(path.moves()));
+        let evidence = Evidence { board, question, best: best.as_ref(), searched: true };
+        let response = Response::from(outcome.clone());
+        match evidence.fault(&response, promise) {
+            Some(fault) => Err(format!("it says {}, but {fault}", outcome.describe(question))),
+            None => ensure(response.is_finished(), &outcome.to_string()),
+        }
     };
 
     let (mut expanded, mut orphan) = (HashSet::new(), false);
@@ -80,26 +84,22 @@ fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String>
         _ => {}
     };
     let attempt = entry.watch(board, question, budget, &mut trace);
-    right(&attempt.outcome)?;
+    right_on(board, &attempt.outcome)?;
     ensure(!orphan, "it reports a tilt of a node that it did not report expanding")?;
     let reported = attempt.work.expanded > 0 && attempt.work.generated > 0;
-    ensure(best.is_none() || reported, "it found a path without telling the probe of any work")?;
+    ensure(
+        attempt.outcome.path().is_none() || reported,
+        "it found a path without telling the probe of any work",
+    )?;
 
     // One instance for all three, as when it is timed: nothing may carry over.
     let mut solver = entry.solver();
-    let verdict = |path: Option<&Path>| {
-        path.map(|path| (question.goal == Goal::Shortest).then(|| path.len()))
-    };
     for image in [turned(board), mirrored(board)] {
-        let counted = entry.attempt(&image, question, budget).outcome;
-        let same = counted.is_finished() && verdict(counted.path()) == verdict(best.as_ref());
-        ensure(
-            same,
-            &format!("with the board turned or mirrored it says {}", counted.describe(question)),
-        )?;
+        right_on(&image, &entry.attempt(&image, question, budget).outcome)
+            .map_err(|cause| format!("with the board turned or mirrored {cause}"))?;
         solver.solve(&image, question);
     }
-    right(&solver.solve(board, question).into())?;
+    right_on(board, &Outcome::of(solver.solve(board, question), promise))?;
 
     let counts = |work: crate::search::Work| (work.expanded, work.generated, work.duplicates);
     let again = entry.attempt(board, question, budget);

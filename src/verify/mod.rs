@@ -4,11 +4,13 @@
 
 mod agreement;
 mod conformance;
+mod evidence;
 mod response;
 mod shrink;
 pub(crate) mod turn;
 
-pub(crate) use agreement::{Agreement, Checker, Claim, Disagreement, Evidence};
+pub(crate) use agreement::{Agreement, Checker, Claim, Disagreement};
 pub use conformance::{Nonconformance, conformance};
+pub(crate) use evidence::Evidence;
 pub(crate) use response::Response;
 pub(crate) use shrink::shrink;

@@ -1,7 +1,7 @@
 //! What a contestant says about a board, whether it runs in this process or in another.
 
 use crate::puzzle::{Moves, Path, Question};
-use crate::search::{Exhausted, Outcome};
+use crate::search::{Exhausted, Outcome, Promise};
 
 /// Like an [`Outcome`], but an outside program may leave out the path, and can fail in more ways.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Response {
     Win,
     /// No path within the limit wins.
     NoWin,
+    /// The search ended without a path, which says nothing of whether there is one.
+    NotFound,
     GaveUp(Exhausted),
     Unsupported,
     /// What went wrong, in words.
@@ -25,8 +27,13 @@ impl Response {
     /// The message of a board that was passed over, because the contestant kept failing.
     pub const NOT_TRIED: &str = "it kept failing, so this board was not tried";
 
-    /// Whether the contestant reached a conclusion.
+    /// Whether the search ran to its end, so that it can be timed.
     pub fn is_finished(&self) -> bool {
+        self.is_answer() || *self == Self::NotFound
+    }
+
+    /// Whether it says that there is a win, or that there is none.
+    pub fn is_answer(&self) -> bool {
         self.is_win() || *self == Self::NoWin
     }
 
@@ -50,6 +57,11 @@ impl Response {
         }
     }
 
+    /// What the response means from a contestant with this promise.
+    pub fn given(self, promise: Promise) -> Self {
+        if self == Self::NoWin && !promise.is_complete() { Self::NotFound } else { self }
+    }
+
     /// What went wrong, if the contestant failed or timed out.
     pub fn failure(&self) -> Option<&str> {
         match self {
@@ -65,6 +77,7 @@ impl Response {
             Self::Length(moves) => moves.in_words(),
             Self::Win => "there is a win".to_owned(),
             Self::NoWin => question.no_win(),
+            Self::NotFound => "not found".to_owned(),
             Self::GaveUp(exhausted) => Outcome::GaveUp(*exhausted).to_string(),
             Self::Unsupported => match question.limit {
                 None => "unsupported: it may need a move limit; set one with --limit".to_owned(),
@@ -81,6 +94,7 @@ impl From<Outcome> for Response {
         match outcome {
             Outcome::Solved(path) => Self::Path(path),
             Outcome::Unsolvable => Self::NoWin,
+            Outcome::NotFound => Self::NotFound,
             Outcome::GaveUp(exhausted) => Self::GaveUp(exhausted),
             Outcome::Unsupported => Self::Unsupported,
             Outcome::Failed(message) => Self::Failed(format!("it panicked with {message:?}")),

@@ -12,6 +12,7 @@ use super::groups::By;
 use super::palette::style_of;
 use crate::compare::{Standing, Summary};
 use crate::run::Meta;
+use crate::search::Promise;
 use crate::stats::units;
 
 pub struct Chart {
@@ -77,7 +78,13 @@ impl Layer {
         let boards = row.series.records.len();
         let note = format!("{}/{} finished", units::count(row.finished), units::count(boards));
         let reads = row.series.reads_input_in_clock && row.finished > 0;
-        let notes = [(row.finished < boards).then_some(&*note), reads.then_some("reads its input")];
+        let promise =
+            (row.series.promise != Promise::SHORTEST).then(|| row.series.promise.to_string());
+        let notes = [
+            (row.finished < boards).then_some(&*note),
+            reads.then_some("reads its input"),
+            promise.as_deref(),
+        ];
         let note = notes.into_iter().flatten().collect::<Vec<&str>>().join(", ");
         Self { note, ..Self::new(row.strategy(), style_of(row.strategy())) }
     }

@@ -10,7 +10,8 @@ use crate::stats::{Estimate, Interval, units};
 const READING: &str = "Further left is faster; each grid line is a fixed ratio. The whiskers show what other \
     boards of the same kind would give. Ranks compare strategies board by board, so two can differ though their \
     whiskers overlap, and = marks a rank shared by those that the run does not show to differ. A strategy that \
-    left boards which others finished is unranked, because its time is for the easier ones.";
+    left boards which others finished is unranked, because its time is for the easier ones. Those with a weaker promise \
+    come last, and have no number here.";
 
 pub fn ranking(standing: &Standing) -> Chart {
     let times: Vec<Estimate> = standing.rows.iter().filter_map(|row| row.time).collect();
@@ -23,7 +24,8 @@ pub fn ranking(standing: &Standing) -> Chart {
     let mut layers: Vec<Layer> = Vec::new();
     for (place, row) in standing.rows.iter().enumerate() {
         let mut layer = Layer::of(row);
-        if row.rank.is_some() {
+        let is_strongest = standing.ranked().any(|other| other.strategy() == row.strategy());
+        if is_strongest {
             layer.name = format!("{}. {}", standing.rank_label(row), row.strategy());
         }
         let reads = if row.series.reads_input_in_clock { " with input" } else { "" };
@@ -31,6 +33,13 @@ pub fn ranking(standing: &Standing) -> Chart {
             || coverage(row),
             |time| format!("{}{reads}, {}", units::time(time.value), coverage(row)),
         );
+        if !row.promise.is_exact(standing.workload.plan.problem.question().goal) {
+            layer.note = format!(
+                "{}, {}",
+                row.ns_per_solve().map_or_else(|| coverage(row), units::time),
+                row.promise
+            );
+        }
         if let Some(time) = row.time.filter(|time| time.value > 0.0) {
             let ends =
                 |interval: Interval| [(interval.low, place as f64), (interval.high, place as f64)];

@@ -65,6 +65,7 @@ fn load(folder: &Path) -> Result<Run, Cause> {
                 manifest.meta.contestants.iter().find(|identity| identity.name == series.strategy);
             series.reads_input_in_clock =
                 identity.is_some_and(|identity| identity.reads_input_in_clock);
+            series.promise = listing.promises.get(&series.strategy).copied().unwrap_or_default();
             series.failure = listing.failures.get(&series.strategy).cloned();
         }
     }
