@@ -9,7 +9,8 @@ fail() {
     exit 1
 }
 
-mapfile -t strategies < <(tiltbench list | awk 'NR > 1 && NF == 0 { exit } NR > 1 { print $1 }')
+# Those that promise less than a shortest path are held to their promise by verify, below.
+mapfile -t strategies < <(tiltbench list | awk 'NR > 1 && NF == 0 { exit } NR > 1 && !/promises:/ { print $1 }')
 ((${#strategies[@]} >= 12)) || fail "tiltbench list shows ${#strategies[@]} strategies"
 posted=$(awk -F, 'NR > 1 { print $2 }' "$outside/cases/posted.csv")
 # Strategies that need a move limit get one that cuts off no answer.
@@ -37,6 +38,7 @@ for strategy in "${strategies[@]}"; do
     [[ $got == "$posted" ]] || fail "$strategy on the posted boards"
 done
 
+tiltbench verify "$outside/cases/posted.txt" --problem 15653 --strategies astar-weighted,beam >/dev/null 2>&1 || fail "a promise is broken"
 diff <(tr -d '\r' <"$outside/cases/census.csv") <(tiltbench census 5x5 2>/dev/null && tiltbench census 5x6 2>/dev/null | tail -n +2)
 
 # What the message for each refused form must contain.

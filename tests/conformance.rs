@@ -14,6 +14,18 @@ fn every_strategy_conforms() {
 }
 
 #[test]
+fn strategies_with_parameters_keep_their_promises_across_their_ranges() {
+    for label in [
+        "astar-weighted:weight=1",
+        "astar-weighted:weight=1.1",
+        "astar-weighted:weight=100",
+        "beam:width=1",
+    ] {
+        conformance(&registry().resolve(label).unwrap()).unwrap();
+    }
+}
+
+#[test]
 fn neighbours_that_differ_in_a_data_structure_do_the_same_work() {
     let (registry, corpus) = (registry(), Corpus::builtin("by-depth").unwrap());
     let question = Question { goal: Goal::Shortest, limit: Some(Moves(8)) };

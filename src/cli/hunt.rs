@@ -94,7 +94,7 @@ impl Args {
             return Ok(Quarry::Longest(strategies::fastest()));
         };
         let (a, b, question) =
-            (registry.get(a)?, registry.get(b)?, self.problem.problem().question());
+            (&registry.resolve(a)?, &registry.resolve(b)?, self.problem.problem().question());
         for entry in [a, b] {
             anyhow::ensure!(
                 entry.about().supports(question),

@@ -7,20 +7,22 @@ use super::console::{columns, print};
 use crate::corpus::{BUILTIN, Corpus};
 use crate::judge::Mistake;
 use crate::measure::{BUILTIN_SUITES, Suite};
-use crate::search::Registry;
+use crate::search::{Promise, Registry};
 use crate::stats::units;
 
 pub fn run(registry: &Registry) -> anyhow::Result<Exit> {
     let strategies = registry.entries().iter().map(|entry| {
         let about = entry.about();
+        let limit = about.needs_limit.then(|| " (needs a move limit)".to_owned());
+        let promise = (about.promise() != Promise::SHORTEST)
+            .then(|| format!(" (promises: {})", about.promise()));
         (
             about.name,
-            format!(
-                "{}{}",
-                about.description,
-                if about.needs_limit { " (needs a move limit)" } else { "" }
-            ),
+            [Some(about.description.to_owned()), limit, promise].into_iter().flatten().collect(),
         )
+    });
+    let parameters = registry.entries().iter().flat_map(|entry| {
+        entry.parameters().iter().map(|parameter| (entry.name(), parameter.to_string()))
     });
     let corpora = BUILTIN.iter().filter_map(|builtin| {
         let boards = units::plural(Corpus::builtin(builtin.name)?.cases.len(), "board");
@@ -30,8 +32,9 @@ pub fn run(registry: &Registry) -> anyhow::Result<Exit> {
         .iter()
         .map(|&(name, _)| Suite::load(Path::new(name)).map(|suite| (name, suite.description)));
     let mistakes = Mistake::LESSONS.iter().map(|lesson| (lesson.name, lesson.fault.to_owned()));
-    let sections: [(&str, Vec<(&str, String)>); 4] = [
+    let sections: [(&str, Vec<(&str, String)>); 5] = [
         ("STRATEGIES", strategies.collect()),
+        ("PARAMETERS", parameters.collect()),
         ("CORPORA", corpora.collect()),
         ("SUITES", suites.collect::<Result<_, _>>()?),
         ("MISTAKES", mistakes.collect()),

@@ -57,7 +57,7 @@ enum Command {
     Export(export::Args),
     Census(census::Args),
     Hunt(hunt::Args),
-    /// List the strategies, corpora, suites and known mistakes
+    /// List the strategies, their parameters, corpora, suites and known mistakes
     #[command(after_help = "Example:\n  tiltbench list")]
     List,
     /// Print a completion script for a shell

@@ -44,7 +44,7 @@ impl Args {
             print(language.template())?;
             return Ok(Exit::Fine);
         }
-        let entry = registry.get(&self.strategy.unwrap_or_default())?;
+        let entry = &registry.resolve(&self.strategy.unwrap_or_default())?;
         if io::stdin().is_terminal() {
             note(
                 "Waiting for requests, such as `hello 1`. This command is for bench --contestant.",

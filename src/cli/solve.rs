@@ -43,15 +43,15 @@ impl Args {
         let entry = self
             .strategy
             .as_ref()
-            .map_or_else(|| Ok(strategies::fastest()), |name| registry.get(name).cloned())?;
+            .map_or_else(|| Ok(strategies::fastest()), |name| registry.resolve(name))?;
         anyhow::ensure!(
             entry.about().supports(question),
             "{} is {}",
-            entry.name(),
+            entry.label(),
             Outcome::Unsupported
         );
         if !entry.about().promise().is_exact(question.goal) {
-            note(format!("warning: {} promises only: {}", entry.name(), entry.about().promise()));
+            note(format!("warning: {} promises only: {}", entry.label(), entry.about().promise()));
         }
         let solve = |board: &Board| match self.mistake {
             Some(mistake) => WrongSolver::from(mistake)
@@ -71,7 +71,7 @@ impl Args {
             let outcome = solve(&board);
             if !outcome.is_finished() {
                 stdout.flush()?;
-                note(format!("board {number}: {} {outcome}", entry.name()));
+                note(format!("board {number}: {} {outcome}", entry.label()));
                 exit = Exit::Finding;
                 continue;
             }

@@ -64,7 +64,7 @@ impl Args {
         let (problem, specs) = (self.problem.problem(), self.contestants.specs());
         let timeout = self.contestants.timeout.duration();
         let roster = Roster::start(registry, &specs, &[problem.question()], timeout, &Bar::new())?;
-        let contestants = roster.select(&self.strategies.names)?;
+        let contestants = roster.with_outside(&roster.entries(&self.strategies.names)?);
         let panel = Panel { contestants, problem, budget: self.budget.budget() };
         require_support([&panel])?;
 

@@ -13,7 +13,7 @@ pub struct InProcess {
 
 impl InProcess {
     pub fn new(entry: &Entry) -> Self {
-        Self { entry: entry.clone(), identity: Identity::in_process(entry.name()) }
+        Self { entry: entry.clone(), identity: Identity::in_process(entry.label()) }
     }
 }
 

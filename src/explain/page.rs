@@ -41,8 +41,8 @@ fn moves(moves: Option<Moves>) -> Value {
 fn lane_members(race: &Race, lane: &Lane) -> Value {
     let work = lane.attempt.work;
     json!({
-        "name": lane.about.name,
-        "description": lane.about.description,
+        "name": lane.name,
+        "description": lane.description,
         "outcome": race.outcome(lane),
         "totals": [work.expanded, work.generated, work.duplicates],
         "totalSteps": lane.total_steps,

@@ -54,10 +54,10 @@ fn emit_events(
         .filter_map(|index| Some((nodes[index].1?, index)))
         .collect();
     let event = |kind: &str, node: usize, said: &Step, first: bool| {
-        let (id, step) = (|node: usize| format!("{}:{node}", lane.about.name), &lane.steps[node]);
+        let (id, step) = (|node: usize| format!("{}:{node}", lane.name), &lane.steps[node]);
         let (red, blue) = (board.position(step.state.red), board.position(step.state.blue));
         json!({
-            "type": kind, "id": id(node), "pId": nodes[node].1.map(id), "strategy": lane.about.name,
+            "type": kind, "id": id(node), "pId": nodes[node].1.map(id), "strategy": lane.name,
             "g": step.number, "fate": step.phrase.kind, "note": said.sentence(board), "left": left, "first": first,
             "red_row": red.0, "red_col": red.1, "blue_row": blue.0, "blue_col": blue.1,
         })

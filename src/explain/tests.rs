@@ -27,7 +27,7 @@ fn every_tilt_hangs_from_the_node_that_was_tilted() {
             assert_eq!(parent.number.next(), step.number);
             match crate::puzzle::tilt(&race.case.board, parent.state, direction) {
                 crate::puzzle::Tilt::Rolled(state) => {
-                    assert_eq!(state, step.state, "{}", lane.about.name);
+                    assert_eq!(state, step.state, "{}", lane.name);
                 }
                 _ => assert!(matches!(step.phrase.kind, Kind::Won | Kind::Lost)),
             }
@@ -41,7 +41,7 @@ fn every_tilt_hangs_from_the_node_that_was_tilted() {
 fn the_page_stays_under_5_mb_and_keeps_names_as_text() {
     let mut race = race("by-size", 199, page_events(12));
     race.case.name = "</script><b>".to_owned();
-    race.lanes[0].about.name = "</script><b>";
+    race.lanes[0].name = "</script><b>".to_owned();
     let mut bytes = Vec::new();
     page(&race, &mut bytes).unwrap();
     let page = String::from_utf8(bytes).unwrap();

@@ -18,7 +18,7 @@ pub fn text(race: &Race, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn lane_text(race: &Race, lane: &Lane, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "\n{}: {}", lane.about.name, race.outcome(lane))?;
+    writeln!(out, "\n{}: {}", lane.name, race.outcome(lane))?;
     let work = lane.attempt.work;
     let [expanded, generated, duplicates] =
         [work.expanded, work.generated, work.duplicates].map(units::count);

@@ -22,7 +22,7 @@ pub fn pending_jobs(
     let roster =
         Roster::start(registry, &meta.outside, &questions, meta.settings.timeout(), monitor)?;
     let job = |workload: &Workload| {
-        let contestants = workload.series.iter().map(|series| roster.get(series.name()).cloned());
+        let contestants = workload.series.iter().map(|series| roster.get(series.name()));
         let (plan, corpus) = (workload.plan.clone(), workload.corpus.clone());
         let panel = Panel {
             contestants: contestants.collect::<Result<_, _>>()?,

@@ -7,34 +7,28 @@ use super::BenchError;
 use crate::contestant::{Contestant, InProcess, Spec};
 use crate::monitor::Monitor;
 use crate::puzzle::Question;
-use crate::search::{Entry, Registry, closest};
+use crate::search::{Entry, Registry, RegistryError, closest};
 
-pub struct Roster {
-    registered: Vec<Arc<dyn Contestant>>,
+pub struct Roster<'a> {
+    registry: &'a Registry,
     outside: Vec<Arc<dyn Contestant>>,
 }
 
-impl Roster {
+impl<'a> Roster<'a> {
     /// Starts the outside programs. `questions` are all that they will be asked, and `timeout`
     /// is for one solve.
     pub fn start(
-        registry: &Registry,
+        registry: &'a Registry,
         specs: &[Spec],
         questions: &[Question],
         timeout: Duration,
         monitor: &dyn Monitor,
     ) -> Result<Self, BenchError> {
-        let is_replaced =
-            |entry: &Entry| entry.yields_name && specs.iter().any(|spec| spec.name == entry.name());
-        let registered = registry
-            .entries()
-            .iter()
-            .filter(|entry| !is_replaced(entry))
-            .map(|entry| Arc::new(InProcess::new(entry)) as _);
-        let mut roster = Self { registered: registered.collect(), outside: Vec::new() };
+        let mut roster = Self { registry, outside: Vec::new() };
         for spec in specs {
+            let is_registered = registry.get(&spec.name).is_ok_and(|entry| !entry.yields_name);
             let taken = format!("the name `{}` is taken; give the contestant another", spec.name);
-            BenchError::require(roster.get(&spec.name).is_err(), &taken)?;
+            BenchError::require(!is_registered && roster.outside(&spec.name).is_none(), &taken)?;
             let contestant =
                 spec.start(questions, timeout, monitor).map_err(BenchError::invalid)?;
             roster.outside.push(contestant.into());
@@ -42,28 +36,50 @@ impl Roster {
         Ok(roster)
     }
 
-    pub fn get(&self, name: &str) -> Result<&Arc<dyn Contestant>, BenchError> {
-        let all = || self.registered.iter().chain(&self.outside);
-        all().find(|contestant| contestant.name() == name).ok_or_else(|| {
-            let advice = closest(name, all().map(|contestant| contestant.name()));
-            BenchError::Invalid(format!("no strategy is named `{name}`; {advice}"))
+    fn outside(&self, name: &str) -> Option<&Arc<dyn Contestant>> {
+        self.outside.iter().find(|contestant| contestant.name() == name)
+    }
+
+    /// An outside program, or a strategy with any parameters.
+    pub fn get(&self, name: &str) -> Result<Arc<dyn Contestant>, BenchError> {
+        match self.outside(name) {
+            Some(contestant) => Ok(Arc::clone(contestant)),
+            None => Ok(Arc::new(InProcess::new(&self.entry(name)?))),
+        }
+    }
+
+    fn entry(&self, label: &str) -> Result<Entry, BenchError> {
+        self.registry.resolve(label).map_err(|error| match error {
+            RegistryError::Unknown(name, _) => {
+                let registered = self.registry.entries().iter().map(Entry::label);
+                let advice = closest(
+                    &name,
+                    registered.chain(self.outside.iter().map(|contestant| contestant.name())),
+                );
+                BenchError::invalid(RegistryError::Unknown(name, advice))
+            }
+            other => BenchError::invalid(other),
         })
     }
 
-    /// The named contestants, or all the registered ones if `names` is empty, and then every
-    /// outside program. Each comes once.
-    pub fn select(&self, names: &[String]) -> Result<Vec<Arc<dyn Contestant>>, BenchError> {
-        let selected: Vec<&Arc<dyn Contestant>> = match names {
-            [] => self.registered.iter().collect(),
-            _ => names.iter().map(|name| self.get(name.trim())).collect::<Result<_, _>>()?,
+    /// The strategies among `names`, or all that are registered if it is empty.
+    pub fn entries(&self, names: &[String]) -> Result<Vec<Entry>, BenchError> {
+        let all = self.registry.entries().iter().map(Entry::label).filter(|_| names.is_empty());
+        let names = names.iter().map(|name| name.trim()).chain(all);
+        names.filter(|name| self.outside(name).is_none()).map(|name| self.entry(name)).collect()
+    }
+
+    /// These strategies, each once, and then every outside program.
+    pub fn with_outside(&self, entries: &[Entry]) -> Vec<Arc<dyn Contestant>> {
+        let is_first = |(index, entry): &(usize, &Entry)| {
+            entries[..*index].iter().all(|other| other.label() != entry.label())
         };
-        let mut chosen: Vec<Arc<dyn Contestant>> = Vec::new();
-        for contestant in selected.into_iter().chain(&self.outside) {
-            if !chosen.iter().any(|other| Arc::ptr_eq(other, contestant)) {
-                chosen.push(Arc::clone(contestant));
-            }
-        }
-        Ok(chosen)
+        let own = entries
+            .iter()
+            .enumerate()
+            .filter(is_first)
+            .map(|(_, entry)| Arc::new(InProcess::new(entry)) as _);
+        own.chain(self.outside.iter().cloned()).collect()
     }
 }
 

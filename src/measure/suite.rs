@@ -241,7 +241,7 @@ impl Suite {
         BenchError::require(!jobs.is_empty(), "there is no workload for these strategies")?;
         require_support(jobs.iter().map(|job| &job.panel))?;
         if let Some(baseline) = &self.baseline {
-            let name = roster.get(baseline)?.name();
+            let name = roster.get(baseline)?.name().to_owned();
             let mut contestants = jobs.iter().flat_map(|job| &job.panel.contestants);
             BenchError::require(
                 contestants.any(|contestant| contestant.name() == name),
@@ -257,7 +257,9 @@ impl Suite {
         roster: &Roster,
     ) -> Result<Vec<Arc<dyn Contestant>>, BenchError> {
         let names = if spec.strategies.is_empty() { &self.strategies } else { &spec.strategies };
-        let mut contestants = roster.select(names)?;
+        let mut entries = roster.entries(names)?;
+        entries.retain(|entry| spec.skip.iter().all(|name| name != entry.name()));
+        let mut contestants = roster.with_outside(&entries);
         contestants.retain(|contestant| spec.skip.iter().all(|name| name != contestant.name()));
         // A registry of one's own may lack the built-in strategies that a built-in suite skips.
         let builtin = strategies::registry();

@@ -1,128 +1,6 @@
-//! The list of strategies. It erases the probe's generic, so that no command deals with it.
+//! The list of strategies, and finding them by name.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
-
-use super::counter::Counter;
-use super::{
-    About, Answer, Attempt, Budget, Metering, Outcome, Silent, StopSignal, Strategy, Trace, Work,
-};
-use crate::puzzle::{Board, Question};
-
-/// A strategy compiled once for each probe.
-trait Erased {
-    fn counted(&mut self, board: &Board, question: Question, counter: &mut Counter) -> Answer;
-    fn bare(&mut self, board: &Board, question: Question) -> Answer;
-}
-
-impl<S: Strategy> Erased for S {
-    fn counted(&mut self, board: &Board, question: Question, counter: &mut Counter) -> Answer {
-        self.solve(board, question, counter)
-    }
-
-    fn bare(&mut self, board: &Board, question: Question) -> Answer {
-        self.solve(board, question, &mut Silent)
-    }
-}
-
-/// An instance of a strategy with no probe attached: the code that is timed.
-pub struct Solver(Box<dyn Erased>);
-
-impl Solver {
-    /// Solves with no budget and no guard against panics. Pass only boards and questions that
-    /// [`Entry::attempt`] finishes.
-    #[inline]
-    pub fn solve(&mut self, board: &Board, question: Question) -> Answer {
-        self.0.bare(board, question)
-    }
-}
-
-/// A registered strategy.
-#[derive(Clone)]
-pub struct Entry {
-    about: About,
-    make: Arc<dyn Fn() -> Box<dyn Erased> + Send + Sync>,
-    /// Whether it gives its name up to a later strategy or contestant that wants it.
-    pub(crate) yields_name: bool,
-}
-
-impl Entry {
-    /// An entry for the strategy that `make` builds, outside any registry.
-    pub fn new<S: Strategy + 'static>(make: impl Fn() -> S + Send + Sync + 'static) -> Self {
-        Self { about: make().about(), make: Arc::new(move || Box::new(make())), yields_name: false }
-    }
-
-    /// The strategy's name, description and reach.
-    #[must_use]
-    pub fn about(&self) -> About {
-        self.about
-    }
-
-    /// The strategy's name.
-    #[must_use]
-    pub fn name(&self) -> &'static str {
-        self.about.name
-    }
-
-    /// A new instance, for timing.
-    #[must_use]
-    pub fn solver(&self) -> Solver {
-        Solver((self.make)())
-    }
-
-    /// Solves one board within a budget, counting the work and catching any panic.
-    #[must_use]
-    pub fn attempt(&self, board: &Board, question: Question, budget: Budget) -> Attempt {
-        self.run(board, question, budget, None, &|| false)
-    }
-
-    /// The same, or `None` if `stop` says so before the search ends.
-    pub(crate) fn attempt_until(
-        &self,
-        board: &Board,
-        question: Question,
-        budget: Budget,
-        stop: StopSignal,
-    ) -> Option<Attempt> {
-        let attempt = (!stop()).then(|| self.run(board, question, budget, None, stop))?;
-        Some(attempt).filter(|attempt| attempt.outcome.is_finished() || !stop())
-    }
-
-    /// The same as [`Self::attempt`], with every step also passed to `trace`.
-    pub(crate) fn watch(
-        &self,
-        board: &Board,
-        question: Question,
-        budget: Budget,
-        trace: Trace,
-    ) -> Attempt {
-        self.run(board, question, budget, Some(trace), &|| false)
-    }
-
-    fn run<'a>(
-        &self,
-        board: &Board,
-        question: Question,
-        budget: Budget,
-        trace: Option<Trace<'a>>,
-        stop: StopSignal<'a>,
-    ) -> Attempt {
-        if !self.about.supports(question) {
-            let (work, metering) = (Work::default(), Metering::Complete);
-            return Attempt { outcome: Outcome::Unsupported, work, metering };
-        }
-        budget.with_stack(question, || {
-            let mut counter = Counter::new(board.start(), budget, trace, stop);
-            // A new instance under the meter, so that its scratch space is charged to it.
-            let solve = AssertUnwindSafe(|| (self.make)().counted(board, question, &mut counter));
-            let outcome = catch_unwind(solve).map_or_else(
-                |panic| Outcome::panicked(&*panic),
-                |answer| Outcome::of(answer, self.about.promise()),
-            );
-            counter.finish(outcome)
-        })
-    }
-}
+use super::{Entry, Parameter, Strategy, Values};
 
 /// A strategy could not be added or found.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -137,6 +15,9 @@ pub enum RegistryError {
     /// No strategy has this name. The second field is the advice.
     #[error("no strategy is named `{0}`; {1}")]
     Unknown(String, String),
+    /// Something is wrong with a parameter of this strategy. The second field says what.
+    #[error("{0}: {1}")]
+    Parameter(&'static str, String),
 }
 
 /// The strategies that the commands can run, in the order of registration.
@@ -158,15 +39,49 @@ impl Registry {
         self.add(Entry::new(make))
     }
 
+    /// Adds a strategy that has parameters. `make` builds it for any values of them.
+    ///
+    /// ```
+    /// # use tiltbench::puzzle::{Board, Question};
+    /// # use tiltbench::search::{About, Answer, Probe, Strategy};
+    /// # struct Mine(u32);
+    /// # impl Strategy for Mine {
+    /// #     fn about(&self) -> About { About::new("mine", "") }
+    /// #     fn solve(&mut self, _: &Board, _: Question, _: &mut impl Probe) -> Answer { Answer::Unsolvable }
+    /// # }
+    /// use tiltbench::search::{Parameter, Registry};
+    ///
+    /// let mut registry = Registry::default();
+    /// let room = Parameter::whole("room", "the states that the set starts with room for", 64, 0..=4096);
+    /// registry.register_with(&[room], |values| Mine(values.whole("room")))?;
+    /// assert_eq!(registry.resolve("mine:room=08")?.label(), "mine:room=8");
+    /// assert!(registry.resolve("mine:room=5000").is_err());
+    /// # Ok::<(), tiltbench::search::RegistryError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Self::register`], and when a parameter's name or default is unusable.
+    pub fn register_with<S: Strategy + 'static>(
+        &mut self,
+        parameters: &[Parameter],
+        make: impl Fn(&Values) -> S + Send + Sync + 'static,
+    ) -> Result<(), RegistryError> {
+        self.add(Entry::with_parameters(parameters, make))
+    }
+
     /// Adds a strategy that a later one of the same name replaces.
-    pub(crate) fn offer(&mut self, entry: Entry) -> Result<(), RegistryError> {
-        self.add(Entry { yields_name: true, ..entry })
+    pub(crate) fn offer(&mut self, mut entry: Entry) -> Result<(), RegistryError> {
+        entry.yields_name = true;
+        self.add(entry)
     }
 
     fn add(&mut self, entry: Entry) -> Result<(), RegistryError> {
         let name = entry.name();
         if !is_usable_name(name) {
             return Err(RegistryError::BadName(name));
+        }
+        if let Some(fault) = entry.parameters().iter().find_map(Parameter::fault) {
+            return Err(RegistryError::Parameter(name, fault));
         }
         self.entries.retain(|other| !(other.yields_name && other.name() == name));
         if self.entries.iter().any(|entry| entry.name() == name) {
@@ -195,13 +110,35 @@ impl Registry {
         })
     }
 
+    /// Finds a strategy by its name and any parameters, as in `astar-weighted:weight=2`. A
+    /// registered name that matches whole comes first.
+    ///
+    /// # Errors
+    /// When there is no such strategy or parameter, or a value is out of range.
+    pub fn resolve(&self, label: &str) -> Result<Entry, RegistryError> {
+        let is_start = |entry: &&Entry| {
+            label
+                .strip_prefix(entry.name())
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with(':'))
+        };
+        let entry =
+            match self.entries.iter().filter(is_start).max_by_key(|entry| entry.name().len()) {
+                Some(entry) => entry,
+                None => self.get(label.split(':').next().unwrap_or(label))?,
+            };
+        label[entry.name().len()..].split(':').skip(1).try_fold(entry.clone(), |entry, setting| {
+            let (parameter, value) = setting.split_once('=').unwrap_or((setting, ""));
+            entry.with(parameter, value)
+        })
+    }
+
     /// The named strategies, each once, or all of them if `names` is empty.
     pub(crate) fn select(&self, names: &[impl AsRef<str>]) -> Result<Vec<Entry>, RegistryError> {
         let mut chosen: Vec<Entry> = Vec::new();
         for name in names {
-            let entry = self.get(name.as_ref().trim())?;
-            if chosen.iter().all(|other| other.name() != entry.name()) {
-                chosen.push(entry.clone());
+            let entry = self.resolve(name.as_ref().trim())?;
+            if chosen.iter().all(|other| other.label() != entry.label()) {
+                chosen.push(entry);
             }
         }
         Ok(if names.is_empty() { self.entries.clone() } else { chosen })

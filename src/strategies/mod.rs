@@ -1,6 +1,9 @@
 //! The built-in strategies. Each file opens with its idea, its cost, and when it wins.
 
 mod astar;
+mod astar_weighted;
+mod beam;
+mod best_first;
 mod bfs_axis;
 mod bfs_bidirectional;
 mod bfs_bitset;
@@ -17,6 +20,9 @@ mod iddfs_bound;
 #[cfg(test)]
 mod tests;
 mod tuned;
+
+use astar_weighted::AstarWeighted;
+use beam::Beam;
 
 use crate::puzzle::{Board, Moves, Path, Question};
 use crate::search::{Answer, Entry, Registry, RegistryError, Silent, Strategy};
@@ -49,7 +55,9 @@ fn register_all(registry: &mut Registry) -> Result<(), RegistryError> {
 
     // Users may have given these names to strategies of their own before they were built in.
     registry.offer(Entry::new(|| bfs_stops::BfsStops))?;
-    registry.offer(Entry::new(|| bfs_axis::BfsAxis))
+    registry.offer(Entry::new(|| bfs_axis::BfsAxis))?;
+    registry.offer(Entry::with_parameters(&AstarWeighted::PARAMETERS, AstarWeighted::new))?;
+    registry.offer(Entry::with_parameters(&Beam::PARAMETERS, Beam::new))
 }
 
 /// The plain strategy that the others are checked against.

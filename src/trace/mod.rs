@@ -12,7 +12,7 @@ use recorder::Recorder;
 pub use recorder::Step;
 
 use crate::puzzle::{Case, Problem};
-use crate::search::{About, Attempt, Budget, Entry};
+use crate::search::{Attempt, Budget, Entry};
 
 /// Several strategies on one board.
 pub struct Race {
@@ -24,7 +24,8 @@ pub struct Race {
 
 /// One strategy's search.
 pub struct Lane {
-    pub about: About,
+    pub name: String,
+    pub description: &'static str,
     /// The outcome and the true totals, however the trace was cut.
     pub attempt: Attempt,
     pub steps: Vec<Step>,
@@ -51,7 +52,7 @@ impl Race {
             let attempt = entry.watch(&case.board, problem.question(), budget, &mut |event| {
                 recorder.record(event)
             });
-            recorder.finish(entry.about(), attempt)
+            recorder.finish(entry, attempt)
         };
         let lanes = entries.iter().map(lane).collect();
         Self { case, problem, graph, lanes }

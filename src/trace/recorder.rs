@@ -9,7 +9,7 @@ use super::graph::Graph;
 use super::phrase::{self, Phrase, Side};
 use crate::puzzle::referee::Frame;
 use crate::puzzle::{Board, Cell, Direction, Moves, State};
-use crate::search::{About, Attempt, Event, Fate, Node};
+use crate::search::{Attempt, Entry, Event, Fate, Node};
 
 /// A node of the tree is known by the index of the step that made it.
 #[derive(Clone, Copy)]
@@ -60,9 +60,10 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    pub fn finish(self, about: About, attempt: Attempt) -> Lane {
+    pub fn finish(self, entry: &Entry, attempt: Attempt) -> Lane {
         let Self { steps, total_steps, recursive, touches, .. } = self;
-        Lane { about, attempt, steps, total_steps, recursive, touches }
+        let (name, description) = (entry.label().to_owned(), entry.about().description);
+        Lane { name, description, attempt, steps, total_steps, recursive, touches }
     }
 
     pub fn record(&mut self, event: Event) {

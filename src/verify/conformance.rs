@@ -56,7 +56,7 @@ pub fn conformance(entry: &Entry) -> Result<(), Nonconformance> {
             let question = Question { goal, limit };
             let cause = check(entry, board, question).err()?;
             failed.store(true, Ordering::Relaxed);
-            Some(format!("{} on {question:?}: {cause}\n{board}", entry.name()))
+            Some(format!("{} on {question:?}: {cause}\n{board}", entry.label()))
         })
     });
     failures.into_iter().flatten().next().map_or(Ok(()), |message| Err(Nonconformance(message)))

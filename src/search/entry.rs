@@ -1,0 +1,184 @@
+//! A strategy that is ready to run. It erases the probe's generic, so that no command deals with it.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use super::counter::Counter;
+use super::{
+    About, Answer, Attempt, Budget, Metering, Outcome, Parameter, RegistryError, Silent,
+    StopSignal, Strategy, Trace, Values, Work,
+};
+use crate::puzzle::{Board, Question};
+
+/// A strategy compiled once for each probe.
+trait Erased {
+    fn erased_about(&self) -> About;
+    fn counted(&mut self, board: &Board, question: Question, counter: &mut Counter) -> Answer;
+    fn bare(&mut self, board: &Board, question: Question) -> Answer;
+}
+
+impl<S: Strategy> Erased for S {
+    fn erased_about(&self) -> About {
+        self.about()
+    }
+
+    fn counted(&mut self, board: &Board, question: Question, counter: &mut Counter) -> Answer {
+        self.solve(board, question, counter)
+    }
+
+    fn bare(&mut self, board: &Board, question: Question) -> Answer {
+        self.solve(board, question, &mut Silent)
+    }
+}
+
+/// An instance of a strategy with no probe attached: the code that is timed.
+pub struct Solver(Box<dyn Erased>);
+
+impl Solver {
+    /// Solves with no budget and no guard against panics. Pass only boards and questions that
+    /// [`Entry::attempt`] finishes.
+    #[inline]
+    pub fn solve(&mut self, board: &Board, question: Question) -> Answer {
+        self.0.bare(board, question)
+    }
+}
+
+type Make = dyn Fn(&Values) -> Box<dyn Erased> + Send + Sync;
+
+/// A registered strategy, with a value for each of its parameters.
+#[derive(Clone)]
+pub struct Entry {
+    about: About,
+    label: String,
+    values: Values,
+    make: Arc<Make>,
+    /// Whether it gives its name up to a later strategy or contestant that wants it.
+    pub(crate) yields_name: bool,
+}
+
+impl Entry {
+    /// An entry for the strategy that `make` builds, outside any registry.
+    pub fn new<S: Strategy + 'static>(make: impl Fn() -> S + Send + Sync + 'static) -> Self {
+        Self::with_parameters(&[], move |_| make())
+    }
+
+    pub(crate) fn with_parameters<S: Strategy + 'static>(
+        parameters: &[Parameter],
+        make: impl Fn(&Values) -> S + Send + Sync + 'static,
+    ) -> Self {
+        let values = Values::defaults(parameters);
+        let about = make(&values).about();
+        let make: Arc<Make> = Arc::new(move |values| Box::new(make(values)));
+        Self { about, label: about.name.to_owned(), values, make, yields_name: false }
+    }
+
+    /// The same strategy with this value for one of its parameters.
+    ///
+    /// # Errors
+    /// When it has no such parameter, or the value is out of range or was given already.
+    pub fn with(&self, parameter: &str, value: &str) -> Result<Self, RegistryError> {
+        let mut values = self.values.clone();
+        values
+            .set(parameter, value)
+            .map_err(|cause| RegistryError::Parameter(self.about.name, cause))?;
+        // The promise may depend on the values.
+        let mut about = (self.make)(&values).erased_about();
+        about.name = self.about.name;
+        Ok(Self {
+            about,
+            label: format!("{}{}", about.name, values.suffix()),
+            values,
+            ..self.clone()
+        })
+    }
+
+    /// Its name, followed by the parameters that were given, such as `beam:width=8`. Runs and
+    /// charts know it by this.
+    #[must_use]
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// Its parameters, if it has any.
+    #[must_use]
+    pub fn parameters(&self) -> &[Parameter] {
+        self.values.parameters()
+    }
+
+    pub(crate) fn values(&self) -> &Values {
+        &self.values
+    }
+
+    /// The strategy's name, description and reach.
+    #[must_use]
+    pub fn about(&self) -> About {
+        self.about
+    }
+
+    /// The strategy's name.
+    #[must_use]
+    pub fn name(&self) -> &'static str {
+        self.about.name
+    }
+
+    /// A new instance, for timing.
+    #[must_use]
+    pub fn solver(&self) -> Solver {
+        Solver((self.make)(&self.values))
+    }
+
+    /// Solves one board within a budget, counting the work and catching any panic.
+    #[must_use]
+    pub fn attempt(&self, board: &Board, question: Question, budget: Budget) -> Attempt {
+        self.run(board, question, budget, None, &|| false)
+    }
+
+    /// The same, or `None` if `stop` says so before the search ends.
+    pub(crate) fn attempt_until(
+        &self,
+        board: &Board,
+        question: Question,
+        budget: Budget,
+        stop: StopSignal,
+    ) -> Option<Attempt> {
+        let attempt = (!stop()).then(|| self.run(board, question, budget, None, stop))?;
+        Some(attempt).filter(|attempt| attempt.outcome.is_finished() || !stop())
+    }
+
+    /// The same as [`Self::attempt`], with every step also passed to `trace`.
+    pub(crate) fn watch(
+        &self,
+        board: &Board,
+        question: Question,
+        budget: Budget,
+        trace: Trace,
+    ) -> Attempt {
+        self.run(board, question, budget, Some(trace), &|| false)
+    }
+
+    fn run<'a>(
+        &self,
+        board: &Board,
+        question: Question,
+        budget: Budget,
+        trace: Option<Trace<'a>>,
+        stop: StopSignal<'a>,
+    ) -> Attempt {
+        if !self.about.supports(question) {
+            let (work, metering) = (Work::default(), Metering::Complete);
+            return Attempt { outcome: Outcome::Unsupported, work, metering };
+        }
+        budget.with_stack(question, || {
+            let mut counter = Counter::new(board.start(), budget, trace, stop);
+            // A new instance under the meter, so that its scratch space is charged to it.
+            let solve = AssertUnwindSafe(|| {
+                (self.make)(&self.values).counted(board, question, &mut counter)
+            });
+            let outcome = catch_unwind(solve).map_or_else(
+                |panic| Outcome::panicked(&*panic),
+                |answer| Outcome::of(answer, self.about.promise()),
+            );
+            counter.finish(outcome)
+        })
+    }
+}
