@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use super::Exit;
 use super::console::{Bar, note, print_to};
-use crate::discover::census::{self, Census, Shard};
+use crate::discover::census::{self, Census};
 use crate::files;
 use crate::monitor::Monitor;
 use crate::puzzle::{Case, Shortest, Size};
 use crate::report;
+use crate::run::shard::Shard;
 use crate::stats::units;
 
 /// Count every legal board of a size by its shortest length, as CSV

@@ -10,6 +10,7 @@ mod job;
 mod lane;
 mod machine;
 mod panel;
+mod planning;
 pub(crate) mod resume;
 mod roster;
 mod schedule;

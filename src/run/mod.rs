@@ -28,6 +28,7 @@ mod meta;
 pub(crate) mod narrow;
 mod record;
 mod save;
+pub(crate) mod shard;
 pub(crate) mod sheet;
 
 pub(crate) use folder::RunFolder;

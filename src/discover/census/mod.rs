@@ -14,11 +14,12 @@ mod symmetry;
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
-pub use shard::{Shard, merge};
+pub use shard::merge;
 
 use super::every;
 use crate::corpus::distances::{Layout, bits, grown, tile_index};
 use crate::puzzle::{Board, Moves, Size};
+use crate::run::shard::Shard;
 
 /// Regions are numbered by their cells, and dealt to threads and shards in blocks of 2^12.
 const BLOCK_BITS: usize = 12;

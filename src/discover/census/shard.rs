@@ -1,49 +1,21 @@
 //! Pieces of a census: which blocks each takes, its CSV form, and putting them together.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Write};
+use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
 use super::Tally;
 use crate::discover::every;
 use crate::files::{self, FileError};
 use crate::puzzle::{Board, Moves, Size};
+use crate::run::shard::{Shard, missing};
 use crate::run::sheet::{self, SheetError};
 
-/// Piece number `index`, from 1, of `count`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    index: u32,
-    count: u32,
-}
-
 impl Shard {
-    pub const WHOLE: Self = Self { index: 1, count: 1 };
-
     /// Blocks are scattered by a multiplicative hash, since their cost follows their bits.
     pub(super) fn owns(self, block: u64) -> bool {
         let scattered = u128::from(block.wrapping_mul(0x9e37_79b9_7f4a_7c15));
         (scattered * u128::from(self.count)) >> 64 == u128::from(self.index - 1)
-    }
-}
-
-impl FromStr for Shard {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        text.split_once('/')
-            .and_then(|(index, count)| {
-                Some(Self { index: index.parse().ok()?, count: count.parse().ok()? })
-            })
-            .filter(|shard| (1..=shard.count).contains(&shard.index))
-            .ok_or_else(|| "write the shard as I/N with I from 1 to N, such as 3/64".to_owned())
-    }
-}
-
-impl fmt::Display for Shard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.index, self.count)
     }
 }
 
@@ -141,19 +113,4 @@ pub fn merge(first: &Path, others: &[PathBuf]) -> Result<(Size, Tally), MergeErr
         total if total != tally.total() => Err(MergeError::WrongTotal(tally.total(), size, total)),
         _ => Ok((size, tally)),
     }
-}
-
-/// The gaps in a rising list of shard numbers, as `3` or `5-9`.
-fn missing(present: impl Iterator<Item = u32>, count: u32) -> Vec<String> {
-    let mut gaps = Vec::new();
-    let mut expected: u64 = 1;
-    for index in present.map(u64::from).chain([u64::from(count) + 1]) {
-        match index - expected {
-            0 => {}
-            1 => gaps.push(expected.to_string()),
-            _ => gaps.push(format!("{expected}-{}", index - 1)),
-        }
-        expected = index + 1;
-    }
-    gaps
 }
