@@ -7,6 +7,9 @@ pub struct Interrupted;
 
 /// Watches long work. It is never called while the clock runs.
 pub trait Monitor: Sync {
+    /// Says something that the user should know before the work begins.
+    fn announce(&self, _text: &str) {}
+
     /// A stage of so many steps begins.
     fn begin(&self, _stage: &str, _steps: u64) {}
 

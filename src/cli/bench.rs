@@ -10,8 +10,10 @@ use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, Strategie
 use super::{Exit, changes, verify};
 use crate::compare::table;
 use crate::files::shell_word;
+use crate::measure::sweep::{Sweep, Value};
 use crate::measure::{BenchError, Benchmark, Job, Suite, WorkloadSpec, measure, resume};
 use crate::report;
+use crate::run::shard::Shard;
 use crate::run::{Run, RunFolder, Status};
 use crate::search::Registry;
 use crate::stats::units;
@@ -20,18 +22,28 @@ use crate::stats::units;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  tiltbench bench\n  \
     tiltbench bench random deep --problem 15653 --strategies bfs-hash,bfs-bitset,tuned\n  \
-    tiltbench bench --suite quick --contestant mine=./runner --script learner=learner.py")]
+    tiltbench bench --suite quick --contestant mine=./runner --script learner=learner.py\n  \
+    tiltbench bench --generate 300 --sweep size=10,16,24 --sweep weight=1,2,4 --problem 15653")]
 pub struct Args {
     /// Files, folders, built-in names, or - for stdin. Each becomes one workload
     #[arg(value_name = "CORPUS", conflicts_with = "suite")]
     corpora: Vec<PathBuf>,
-    /// The workloads to run when no corpus is given [default: default]
-    #[arg(long, value_name = "quick|default|full|FILE")]
+    /// The workloads to run when no corpus is given. `tiltbench list` has the built-in suites [default: default]
+    #[arg(long, value_name = "NAME|FILE")]
     suite: Option<PathBuf>,
     #[command(flatten)]
     strategies: StrategiesFlag,
     #[command(flatten)]
     problem: ProblemFlags,
+    /// Generate this many boards for each workload [default with a swept size, walls or moves: 300]
+    #[arg(long, value_name = "N", conflicts_with = "corpora", value_parser = options::positive())]
+    generate: Option<u64>,
+    /// Try these values of a strategy's parameter, or of size, walls or moves. Repeatable
+    #[arg(long = "sweep", value_name = "NAME=V1,V2", value_parser = options::swept)]
+    sweeps: Vec<(String, Vec<Value>)>,
+    /// Run only piece I of N of the workloads. `merge` joins the pieces
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
     /// The strategy that ratios are taken against [default: bfs-hash, or without it the one that
     /// finishes most]
     #[arg(long, value_name = "S")]
@@ -48,7 +60,7 @@ pub struct Args {
     /// Measure until every ratio is timed to within this, or for --seconds [default then: 10]
     #[arg(long, value_name = "PERCENT", value_parser = changes::percent)]
     precision: Option<f64>,
-    /// Seeds the order of boards and strategies [default: 1]
+    /// Seeds the generated boards, and the order of boards and strategies [default: 1]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// Repeat each board in a loop, to show how that biases the times
@@ -60,7 +72,7 @@ pub struct Args {
     /// Go on with the run in this folder, which was stopped. It keeps its own settings
     #[arg(long, value_name = "DIR", conflicts_with_all = [
         "corpora", "suite", "names", "problem", "limit", "baseline", "boards", "rounds", "seconds", "precision",
-        "seed", "hot", "out", "commands", "scripts", "timeout", "max_expanded", "max_memory", "max_depth",
+        "generate", "sweeps", "shard", "seed", "hot", "out", "commands", "scripts", "timeout", "max_expanded", "max_memory", "max_depth",
     ])]
     resume: Option<PathBuf>,
     /// Exit 1 if a contestant failed, timed out or finished no board
@@ -136,6 +148,8 @@ impl Args {
         let benchmark = Benchmark {
             suite: self.suite()?,
             budget: self.budget.spec(),
+            sweep: self.sweep()?,
+            shard: self.shard,
             hot: self.hot,
             ..Benchmark::new(registry)
         };
@@ -165,18 +179,31 @@ impl Args {
         Ok((folder, run, jobs))
     }
 
+    fn sweep(&self) -> anyhow::Result<Sweep> {
+        let sweep = Sweep(self.sweeps.iter().cloned().collect());
+        anyhow::ensure!(
+            sweep.0.len() == self.sweeps.len(),
+            "a name is swept twice; give all its values in one --sweep"
+        );
+        Ok(sweep)
+    }
+
     /// The suite, or one made of the corpora, with the flags laid over it.
     fn suite(&self) -> anyhow::Result<Suite> {
         let workload = |corpus: &PathBuf| {
             console::hint_if_typing(corpus);
             WorkloadSpec { corpus: corpus.clone(), ..WorkloadSpec::default() }
         };
-        let mut suite = if self.corpora.is_empty() {
+        let generates = self.generate.is_some() || self.sweep()?.has_board_settings();
+        let mut suite = if self.corpora.is_empty() && self.suite.is_none() && generates {
+            Suite { workloads: vec![WorkloadSpec::default()], ..Suite::default() }
+        } else if self.corpora.is_empty() {
             Suite::load(self.suite.as_deref().unwrap_or(Path::new("default")))?
         } else {
             Suite { workloads: self.corpora.iter().map(workload).collect(), ..Suite::default() }
         };
         for workload in &mut suite.workloads {
+            workload.generate = self.generate.or(workload.generate);
             workload.boards = workload.boards.into_iter().chain(self.boards).min();
             if !self.strategies.names.is_empty() {
                 workload.strategies.clone_from(&self.strategies.names);

@@ -132,6 +132,10 @@ impl Bar {
 }
 
 impl Monitor for Bar {
+    fn announce(&self, text: &str) {
+        self.0.suspend(|| note(text));
+    }
+
     fn begin(&self, stage: &str, steps: u64) {
         if self.0.is_hidden() {
             note(stage);

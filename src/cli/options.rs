@@ -5,6 +5,7 @@ use std::time::Duration;
 use bytesize::ByteSize;
 
 use crate::contestant::Spec;
+use crate::measure::sweep::Value;
 use crate::measure::{BudgetSpec, USUAL_TIMEOUT};
 use crate::puzzle::{Problem, Shortest};
 use crate::search::Budget;
@@ -117,6 +118,16 @@ fn named(text: &str) -> Result<(String, String), String> {
         .split_once('=')
         .ok_or("start with a name and =, such as mine=./runner or mine=mine.py")?;
     Ok((name.to_owned(), value.to_owned()))
+}
+
+/// Parses `NAME=V1,V2`.
+pub fn swept(text: &str) -> Result<(String, Vec<Value>), String> {
+    let (name, values) =
+        text.split_once('=').ok_or("write a name and its values, such as weight=1,2,4")?;
+    Ok((
+        name.trim().to_owned(),
+        values.split(',').map(|value| Value::Text(value.to_owned())).collect(),
+    ))
 }
 
 /// Parses `A,B`.

@@ -66,7 +66,7 @@ impl Args {
         let roster = Roster::start(registry, &specs, &[problem.question()], timeout, &Bar::new())?;
         let contestants = roster.with_outside(&roster.entries(&self.strategies.names)?);
         let panel = Panel { contestants, problem, budget: self.budget.budget() };
-        require_support([&panel])?;
+        require_support([(panel.contestants.as_slice(), problem)])?;
 
         for Source { title, count, cases } in sources {
             let bar = Bar::begun(&format!("verifying {title}"), panel.steps(count));

@@ -28,17 +28,22 @@ impl Run {
 
     /// Saves what has been measured so far, in a folder that has the plan.
     pub(crate) fn save_results(&self, folder: &RunFolder) -> Result<(), FileError> {
-        let mut sheet = Sheet::new(COLUMNS);
+        let (mut sheet, settings) =
+            (Sheet::new(&self.header_with_settings(COLUMNS)), self.setting_names());
         for standing in self.standings() {
             for row in &standing.rows {
-                add_row(&mut sheet, &standing, row, self.meta.settings.hot);
+                add_figures(&mut sheet, &standing, row, self.meta.settings.hot);
+                for name in &settings {
+                    sheet.text(standing.workload.setting(row.series, name).unwrap_or(""));
+                }
+                sheet.end_row();
             }
         }
         self.write_results(folder.path(), &sheet.finish())
     }
 }
 
-fn add_row(sheet: &mut Sheet, standing: &Standing, row: &Summary, hot: bool) {
+fn add_figures(sheet: &mut Sheet, standing: &Standing, row: &Summary, hot: bool) {
     let value = |estimate: Option<Estimate>| estimate.map(|estimate| estimate.value);
     let timing = |estimate: Option<Estimate>| estimate?.timing_interval();
     let other_boards = |estimate: Option<Estimate>| estimate?.boards_interval();
@@ -63,6 +68,5 @@ fn add_row(sheet: &mut Sheet, standing: &Standing, row: &Summary, hot: bool) {
     sheet
         .text(&row.promise.to_string().replace('×', ""))
         .rounded(row.mean_excess)
-        .number(row.missed)
-        .end_row();
+        .number(row.missed);
 }

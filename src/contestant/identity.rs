@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::files::shell_word;
+use crate::search::Entry;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Identity {
@@ -21,15 +22,23 @@ pub struct Identity {
     pub sha256: Option<String>,
     /// Whether reading the board and printing the answer are inside its clock.
     pub reads_input_in_clock: bool,
+    /// The name and the value of each parameter, given or not.
+    #[serde(default)]
+    pub parameters: Vec<(String, String)>,
 }
 
 impl Identity {
     /// Of a strategy in this process.
-    pub fn in_process(name: &str) -> Self {
+    pub fn in_process(entry: &Entry) -> Self {
         static SHA256: LazyLock<Option<String>> =
             LazyLock::new(|| hash_files(&[env::current_exe().ok()?]));
         Self {
-            name: name.to_owned(),
+            name: entry.label().to_owned(),
+            parameters: entry
+                .values()
+                .all()
+                .map(|(name, value)| (name.to_owned(), value.to_string()))
+                .collect(),
             command: shell_word(&env::args_os().next().unwrap_or_default().to_string_lossy()),
             sha256: SHA256.clone(),
             reads_input_in_clock: false,

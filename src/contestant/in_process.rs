@@ -13,7 +13,7 @@ pub struct InProcess {
 
 impl InProcess {
     pub fn new(entry: &Entry) -> Self {
-        Self { entry: entry.clone(), identity: Identity::in_process(entry.label()) }
+        Self { entry: entry.clone(), identity: Identity::in_process(entry) }
     }
 }
 

@@ -77,6 +77,7 @@ impl Spec {
             command: words.iter().map(|word| shell_word(word)).collect::<Vec<String>>().join(" "),
             sha256: hash_command(&words, &folder),
             reads_input_in_clock: self.script.is_some(),
+            parameters: Vec::new(),
         };
         // A relative path is from `folder`, which not every system would see to by itself.
         let is_path = words[0].contains(std::path::is_separator);

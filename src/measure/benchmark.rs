@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use super::job::Method;
 use super::panel::Verified;
+use super::sweep::{Sweep, Value};
 use super::{BenchError, BudgetSpec, Job, Suite, WorkloadSpec, machine};
 use crate::contestant::Spec;
 use crate::corpus::Corpus;
 use crate::monitor::{Monitor, Unwatched};
 use crate::puzzle::Problem;
-use crate::run::{Run, Settings, Workload};
+use crate::run::shard::Shard;
+use crate::run::{Meta, Run, Settings, Workload};
 use crate::search::{Budget, Registry};
 use crate::stats::Timing;
 
@@ -42,6 +44,9 @@ pub struct Benchmark {
     pub(crate) suite: Suite,
     /// Overrides the budgets of the suite and of its workloads.
     pub(crate) budget: BudgetSpec,
+    /// Overrides their sweeps.
+    pub(crate) sweep: Sweep,
+    pub(crate) shard: Option<Shard>,
     pub(crate) hot: bool,
 }
 
@@ -49,7 +54,14 @@ impl Benchmark {
     /// A benchmark of these strategies, with no workload yet.
     pub fn new(registry: &Registry) -> Self {
         let (suite, budget) = (Suite::default(), BudgetSpec::default());
-        Self { registry: registry.clone(), suite, budget, hot: false }
+        Self {
+            registry: registry.clone(),
+            suite,
+            budget,
+            sweep: Sweep::default(),
+            shard: None,
+            hot: false,
+        }
     }
 
     /// The workloads, contestants and settings of a built-in suite or a suite file. Running a
@@ -69,6 +81,26 @@ impl Benchmark {
             problem_override: Some(problem),
             ..WorkloadSpec::default()
         });
+        self
+    }
+
+    /// Adds a workload of so many generated boards: one for each combination of the swept `size`,
+    /// `walls` and `moves`, if any are swept.
+    pub fn generated(mut self, boards: u64, problem: Problem) -> Self {
+        let (generate, problem_override) = (Some(boards), Some(problem));
+        self.suite.workloads.push(WorkloadSpec {
+            generate,
+            problem_override,
+            ..WorkloadSpec::default()
+        });
+        self
+    }
+
+    /// Tries each of these values for a parameter of the strategies, or for the `size`, `walls` or
+    /// `moves` of generated boards.
+    pub fn sweep(mut self, name: &str, values: impl IntoIterator<Item = impl ToString>) -> Self {
+        let values = values.into_iter().map(|value| Value::Text(value.to_string()));
+        self.sweep.0.insert(name.to_owned(), values.collect());
         self
     }
 
@@ -153,14 +185,15 @@ impl Benchmark {
         monitor: &dyn Monitor,
     ) -> Result<(Run, Vec<Job>), BenchError> {
         let settings = self.suite.settings(self.hot)?;
-        let jobs = self.suite.jobs(&self.registry, self.budget, &settings, monitor)?;
+        let (jobs, piece) = self.jobs(&settings, monitor)?;
         let meta = machine::describe(
             command,
-            self.suite.seed.unwrap_or(1),
+            self.seed_or_usual(),
             settings,
             &jobs,
             &self.suite.contestants,
         );
+        let meta = Meta { piece, partial: !jobs.is_empty(), ..meta };
         Ok((Run { pending: jobs.iter().map(Job::pending).collect(), ..Run::new(meta) }, jobs))
     }
 }
@@ -177,7 +210,8 @@ pub fn measure<E: From<BenchError>>(
     for (job, verified) in jobs.iter().zip(verified) {
         let baseline = job.baseline(&run.meta.settings.baseline, &verified);
         let workload = time(job, &verified, baseline, &run.meta.settings, run.meta.seed, monitor)?;
-        run.workloads.push(workload);
+        let machine = run.meta.piece.as_ref().map(|piece| machine::this_machine(piece.shard));
+        run.workloads.push(Workload { machine, ..workload });
         run.pending.remove(0);
         run.meta.partial = !run.pending.is_empty();
         on_workload(run)?;

@@ -72,15 +72,7 @@ impl BuildRace<'_> {
         }
         let verified =
             Verified { answers, agreements: vec![Agreement::default(); corpus.cases.len()] };
-        let (problem, budget) = (self.problem, self.budget);
-        let plan = Plan {
-            name,
-            corpus: corpus.name.clone(),
-            problem,
-            budget,
-            boards_file: String::new(),
-            few_boards: false,
-        };
+        let plan = Plan::new(&name, corpus.name(), self.problem, self.budget);
         let settings =
             Settings { rounds: u32::MAX, seconds: self.seconds / 2.0, ..Settings::default() };
         let target = |timings: &[Option<Timing>]| match timings {

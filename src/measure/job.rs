@@ -130,6 +130,7 @@ impl Job {
             series,
             control,
             blocks: times.blocks,
+            machine: None,
         })
     }
 
@@ -177,6 +178,7 @@ impl Job {
             timing: times.map(|times| times.timing),
             failure: when_timed.or(when_counted).map(with_untried),
             promise: contestant.promise(),
+            parameters: contestant.identity().parameters.clone(),
             reads_input_in_clock: contestant.identity().reads_input_in_clock,
         }
     }

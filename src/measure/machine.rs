@@ -8,7 +8,8 @@ use std::time::SystemTime;
 use super::Job;
 use crate::contestant::{Identity, Spec};
 use crate::files::shell_word;
-use crate::run::{Meta, Settings};
+use crate::run::shard::Shard;
+use crate::run::{Machine, Meta, Settings};
 use crate::runner::Stopwatch;
 
 /// The circumstances of a run that is about to start.
@@ -25,13 +26,14 @@ pub fn describe(
             contestants.push(contestant.identity().clone());
         }
     }
+    let Machine { cpu, cores, system, .. } = this_machine(Shard::WHOLE);
     Meta {
         program_version: env!("CARGO_PKG_VERSION").to_owned(),
         compiler: env!("TILTBENCH_COMPILER").to_owned(),
         build_profile: if cfg!(debug_assertions) { "debug" } else { "release" }.to_owned(),
-        cpu: processor().unwrap_or_else(|| "unknown".to_owned()),
-        cores: std::thread::available_parallelism().map_or(1, usize::from),
-        system: format!("{OS} {ARCH}"),
+        cpu,
+        cores,
+        system,
         started: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
         command: command.to_owned(),
         seed,
@@ -40,6 +42,21 @@ pub fn describe(
         outside: outside.iter().map(Spec::anchored).collect(),
         clock_ns: Stopwatch::calibrate().cost_ns,
         partial: true,
+        piece: None,
+    }
+}
+
+pub fn this_machine(shard: Shard) -> Machine {
+    let in_environment =
+        ["HOSTNAME", "COMPUTERNAME"].into_iter().find_map(|name| std::env::var(name).ok());
+    // A job's environment may come from the host that submitted it, so the kernel is asked first.
+    let host = std::fs::read_to_string("/proc/sys/kernel/hostname").ok().or(in_environment);
+    Machine {
+        shard,
+        host: host.map_or_else(|| "unknown".to_owned(), |host| host.trim().to_owned()),
+        cpu: processor().unwrap_or_else(|| "unknown".to_owned()),
+        cores: std::thread::available_parallelism().map_or(1, usize::from),
+        system: format!("{OS} {ARCH}"),
     }
 }
 

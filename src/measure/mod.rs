@@ -17,6 +17,7 @@ mod schedule;
 #[cfg(test)]
 mod schedule_tests;
 mod suite;
+pub(crate) mod sweep;
 mod tally;
 
 pub use benchmark::Benchmark;

@@ -43,11 +43,6 @@ impl Panel {
         Task { cases, question: self.problem.question(), budget: self.budget }
     }
 
-    /// Whether any contestant may take the problem.
-    pub fn is_supported(&self) -> bool {
-        self.contestants.iter().any(|contestant| contestant.supports(self.problem.question()))
-    }
-
     /// How far [`Self::verify`] advances its monitor for this many boards.
     pub fn steps(&self, boards: u64) -> u64 {
         boards.saturating_mul(self.contestants.len() as u64 + 1)

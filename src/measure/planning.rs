@@ -1,85 +1,295 @@
-//! Turns a suite into jobs.
+//! Turns a suite into jobs: expands its sweeps, takes a shard of them, and gets their boards.
 
 use std::sync::Arc;
 
-use super::{BenchError, BudgetSpec, Job, Panel, Roster, Suite, WorkloadSpec, require_support};
-use crate::contestant::Contestant;
+use sha2::{Digest, Sha256};
+
+use super::sweep::{self, BOARD_SETTINGS, Sweep};
+use super::{BenchError, Benchmark, Job, Panel, Roster, WorkloadSpec, require_support};
+use crate::contestant::{Contestant, hex};
+use crate::corpus::Corpus;
+use crate::corpus::generate::Request;
 use crate::files::{UniqueNames, slug};
 use crate::monitor::Monitor;
 use crate::puzzle::{Problem, Question};
-use crate::run::{Plan, Settings};
-use crate::search::{Budget, Registry};
+use crate::run::shard::Shard;
+use crate::run::{Piece, Plan, Settings, SweepCell, corpus_hash};
+use crate::search::{Budget, Entry, Parameter, closest};
+use crate::stats::units;
 use crate::strategies;
 
-impl Suite {
-    /// Loads the corpora and starts the contestants. `budget` overrides the suite's own.
-    pub fn jobs(
+/// The most workloads for one machine, and for all the shards together.
+const MAX_WORKLOADS: usize = 1000;
+const MAX_SHARDED_WORKLOADS: usize = 100_000;
+/// The most cells in all the boards that one run generates. Each takes a few bytes.
+const MAX_GENERATED_CELLS: u64 = 1_000_000_000;
+/// The boards of a generated workload, unless it says. They are enough for a 95% interval.
+const USUAL_BOARDS: u64 = 300;
+
+/// A workload whose boards may not have been made yet.
+struct Draft {
+    plan: Plan,
+    contestants: Vec<Arc<dyn Contestant>>,
+    boards: Boards,
+}
+
+enum Boards {
+    Loaded(Corpus),
+    ToGenerate(Request, u64),
+}
+
+impl Benchmark {
+    /// Starts the contestants and gets the boards. If this is a shard, it also says of what.
+    pub(super) fn jobs(
         &self,
-        registry: &Registry,
-        budget: BudgetSpec,
         settings: &Settings,
         monitor: &dyn Monitor,
-    ) -> Result<Vec<Job>, BenchError> {
+    ) -> Result<(Vec<Job>, Option<Piece>), BenchError> {
+        let (suite, shard) = (&self.suite, self.shard.unwrap_or(Shard::WHOLE));
+        let total = suite
+            .workloads
+            .iter()
+            .map(|spec| self.sweep_of(spec).workloads())
+            .fold(0, usize::saturating_add);
+        BenchError::require(
+            total <= MAX_SHARDED_WORKLOADS && total.div_ceil(shard.count as usize) <= MAX_WORKLOADS,
+            &format!(
+                "this would be {}. One run takes at most {}, and all its shards {}: sweep fewer values, or use --shard",
+                units::plural(total, "workload"),
+                units::count(MAX_WORKLOADS),
+                units::count(MAX_SHARDED_WORKLOADS)
+            ),
+        )?;
         let question = |spec: &WorkloadSpec| spec.problem().map(Problem::question);
         let questions: Vec<Question> =
-            self.workloads.iter().map(question).collect::<Result<_, _>>()?;
-        let roster =
-            Roster::start(registry, &self.contestants, &questions, settings.timeout(), monitor)?;
-        let (mut names, mut files) = (UniqueNames::default(), UniqueNames::default());
-        let mut jobs: Vec<Job> = Vec::new();
-        for spec in &self.workloads {
-            let (contestants, problem) = (self.contestants_of(spec, &roster)?, spec.problem()?);
-            let corpus = spec.boards()?;
-            let name = spec.name.clone().unwrap_or_else(|| format!("{}-{problem}", corpus.name()));
-            BenchError::require(
-                !name.trim().is_empty() && !name.contains(char::is_control),
-                "a workload's `name` must be one line of text",
-            )?;
-            let budget = budget.over(spec.budget.over(self.budget.over(Budget::default())));
-            BenchError::require(
-                budget.max_depth <= Budget::DEEPEST,
-                &format!("`max_depth` can be at most {}", Budget::DEEPEST),
-            )?;
-            let plan = Plan {
-                boards_file: format!("{}.txt", files.claim(&slug(&name))),
-                name: names.claim(name.trim()),
-                corpus: corpus.name().to_owned(),
-                problem,
-                budget,
-                few_boards: spec.few_boards,
-            };
-            if !contestants.is_empty() {
-                jobs.push(Job { plan, corpus, panel: Panel { contestants, problem, budget } });
-            }
+            suite.workloads.iter().map(question).collect::<Result<_, _>>()?;
+        let roster = Roster::start(
+            &self.registry,
+            &suite.contestants,
+            &questions,
+            settings.timeout(),
+            monitor,
+        )?;
+        let mut drafts = self.drafts(&roster)?;
+        self.check(&drafts, &roster)?;
+
+        let (workloads, seed) = (drafts.len(), self.seed_or_usual());
+        let piece = self.shard.map(|shard| Piece {
+            shard,
+            workloads,
+            experiment: fingerprint(&drafts, settings, seed),
+        });
+        drafts
+            .retain(|draft| draft.plan.position % shard.count as usize == shard.index as usize - 1);
+        if piece.is_some() || drafts.iter().any(|draft| draft.plan.sweep.is_some()) {
+            let of_all = piece
+                .as_ref()
+                .map_or_else(String::new, |_| format!(" of {workloads}, as shard {shard}"));
+            let most = drafts.iter().map(|draft| draft.contestants.len()).max().unwrap_or(0);
+            let (count, most) =
+                (units::plural(drafts.len(), "workload"), units::plural(most, "contestant"));
+            monitor.announce(&format!("This will run {count}{of_all}, with up to {most} each."));
         }
-        BenchError::require(!jobs.is_empty(), "there is no workload for these strategies")?;
-        require_support(jobs.iter().map(|job| &job.panel))?;
-        if let Some(baseline) = &self.baseline {
-            let name = roster.get(baseline)?.name().to_owned();
-            let mut contestants = jobs.iter().flat_map(|job| &job.panel.contestants);
-            BenchError::require(
-                contestants.any(|contestant| contestant.name() == name),
-                &format!("the baseline {name} is not among the strategies; add it to them"),
-            )?;
-        }
-        Ok(jobs)
+        Ok((make_boards(drafts, monitor)?, piece))
     }
 
+    pub(super) fn seed_or_usual(&self) -> u64 {
+        self.suite.seed.unwrap_or(1)
+    }
+
+    fn sweep_of(&self, spec: &WorkloadSpec) -> Sweep {
+        self.suite.sweep.overridden_by(&spec.sweep).overridden_by(&self.sweep)
+    }
+
+    /// Every workload of the suite that has a contestant, with names that no two share.
+    fn drafts(&self, roster: &Roster) -> Result<Vec<Draft>, BenchError> {
+        let (mut names, mut files, mut sweeps) =
+            (UniqueNames::default(), UniqueNames::default(), UniqueNames::default());
+        let mut drafts: Vec<Draft> = Vec::new();
+        for spec in &self.suite.workloads {
+            let (sweep, problem, budget) =
+                (self.sweep_of(spec), spec.problem()?, self.budget_of(spec)?);
+            let (contestants, parameters) = self.contestants_of(spec, &sweep, roster)?;
+            let loaded = spec.corpus(&sweep)?;
+            let source = loaded.as_ref().map_or("generated", Corpus::name).to_owned();
+            let whole = spec.name.clone().unwrap_or_else(|| format!("{source}-{problem}"));
+            BenchError::require(
+                !whole.trim().is_empty() && !whole.contains(char::is_control),
+                "a workload's `name` must be one line of text",
+            )?;
+            let sweep_name = sweeps.claim(whole.trim());
+            for settings in sweep.board_settings()?.into_iter().filter(|_| !contestants.is_empty())
+            {
+                let varied = settings.iter().filter(|(name, _)| sweep.0[name].len() > 1);
+                let name = varied.fold(whole.trim().to_owned(), |whole, (name, value)| {
+                    format!("{whole}-{name}-{value}")
+                });
+                let count = spec
+                    .generate
+                    .unwrap_or(USUAL_BOARDS)
+                    .min(spec.boards.map_or(u64::MAX, |most| most as u64));
+                let boards = match &loaded {
+                    Some(corpus) => Boards::Loaded(corpus.clone()),
+                    None => {
+                        Boards::ToGenerate(sweep::request(&settings, self.seed_or_usual())?, count)
+                    }
+                };
+                let is_swept = !settings.is_empty() || !parameters.is_empty();
+                let plan = Plan {
+                    boards_file: format!("{}.txt", files.claim(&slug(&name))),
+                    name: names.claim(&name),
+                    corpus: source.clone(),
+                    problem,
+                    budget,
+                    few_boards: spec.few_boards,
+                    position: drafts.len(),
+                    sweep: is_swept.then(|| SweepCell {
+                        name: sweep_name.clone(),
+                        boards: settings,
+                        parameters: parameters.clone(),
+                    }),
+                    ladder: spec.ladder.clone(),
+                };
+                drafts.push(Draft { plan, contestants: contestants.clone(), boards });
+            }
+        }
+        Ok(drafts)
+    }
+
+    fn budget_of(&self, spec: &WorkloadSpec) -> Result<Budget, BenchError> {
+        let budget = self.budget.over(spec.budget.over(self.suite.budget.over(Budget::default())));
+        let too_deep = format!("`max_depth` can be at most {}", Budget::DEEPEST);
+        BenchError::require(budget.max_depth <= Budget::DEEPEST, &too_deep).map(|()| budget)
+    }
+
+    /// The contestants of a workload, and the swept parameters that any of them has.
     fn contestants_of(
         &self,
         spec: &WorkloadSpec,
+        sweep: &Sweep,
         roster: &Roster,
-    ) -> Result<Vec<Arc<dyn Contestant>>, BenchError> {
-        let names = if spec.strategies.is_empty() { &self.strategies } else { &spec.strategies };
+    ) -> Result<(Vec<Arc<dyn Contestant>>, Vec<String>), BenchError> {
+        let ladder: Vec<String> = spec.ladder.iter().map(|step| step.strategy.clone()).collect();
+        let names = [&spec.strategies, &ladder]
+            .into_iter()
+            .find(|names| !names.is_empty())
+            .unwrap_or(&self.suite.strategies);
         let mut entries = roster.entries(names)?;
+        let is_swept =
+            |entry: &Entry| sweep.parameters().any(|name| sweep::has_parameter(entry, name));
+        // With no strategy named, a sweep of parameters is about those that have them.
+        if names.is_empty() && entries.iter().any(is_swept) {
+            let baseline = self.suite.baseline.as_deref().unwrap_or(strategies::reference().name());
+            entries.retain(|entry| is_swept(entry) || entry.name() == baseline);
+        }
         entries.retain(|entry| spec.skip.iter().all(|name| name != entry.name()));
-        let mut contestants = roster.with_outside(&entries);
+        let parameters = sweep
+            .parameters()
+            .filter(|name| entries.iter().any(|entry| sweep::has_parameter(entry, name)));
+        let parameters: Vec<String> = parameters.map(String::from).collect();
+        let mut contestants = roster.with_outside(&sweep.expand(entries)?);
         contestants.retain(|contestant| spec.skip.iter().all(|name| name != contestant.name()));
+
         // A registry of one's own may lack the built-in strategies that a built-in suite skips.
         let builtin = strategies::registry();
         for name in spec.skip.iter().filter(|name| builtin.get(name).is_err()) {
             roster.get(name)?;
         }
-        Ok(contestants)
+        Ok((contestants, parameters))
     }
+
+    /// Fails if the suite asks for something that none of its workloads would do.
+    fn check(&self, drafts: &[Draft], roster: &Roster) -> Result<(), BenchError> {
+        BenchError::require(!drafts.is_empty(), "there is no workload for these strategies")?;
+        require_support(
+            drafts.iter().map(|draft| (draft.contestants.as_slice(), draft.plan.problem)),
+        )?;
+        for sweep in self.suite.workloads.iter().map(|spec| self.sweep_of(spec)) {
+            let cells = || drafts.iter().filter_map(|draft| draft.plan.sweep.as_ref());
+            let unused = sweep
+                .parameters()
+                .find(|name| cells().all(|cell| cell.parameters.iter().all(|used| used != name)));
+            unused.map_or(Ok(()), |name| Err(self.nothing_to_sweep(name)))?;
+        }
+        let Some(baseline) = &self.suite.baseline else { return Ok(()) };
+        let name = roster.get(baseline)?.name().to_owned();
+        BenchError::require(
+            name == *baseline
+                && drafts
+                    .iter()
+                    .flat_map(|draft| &draft.contestants)
+                    .any(|contestant| contestant.name() == name),
+            &format!(
+                "the baseline {baseline} is not among the strategies; add it to them, and name it as they are named"
+            ),
+        )
+    }
+
+    fn nothing_to_sweep(&self, name: &str) -> BenchError {
+        let entries = self.registry.entries();
+        let advice = match entries.iter().find(|entry| sweep::has_parameter(entry, name)) {
+            Some(entry) => format!("add {} to the strategies", entry.name()),
+            None => closest(
+                name,
+                entries
+                    .iter()
+                    .flat_map(Entry::parameters)
+                    .map(Parameter::name)
+                    .chain(BOARD_SETTINGS),
+            ),
+        };
+        BenchError::Invalid(format!(
+            "cannot sweep `{name}`, which none of the strategies has; {advice}"
+        ))
+    }
+}
+
+fn make_boards(drafts: Vec<Draft>, monitor: &dyn Monitor) -> Result<Vec<Job>, BenchError> {
+    let to_generate = || {
+        drafts.iter().filter_map(|draft| match draft.boards {
+            Boards::ToGenerate(request, count) => {
+                Some((count, count.saturating_mul((request.size.rows * request.size.cols) as u64)))
+            }
+            Boards::Loaded(_) => None,
+        })
+    };
+    let cells = to_generate().map(|(_, cells)| cells).fold(0, u64::saturating_add);
+    BenchError::require(
+        cells <= MAX_GENERATED_CELLS,
+        "those boards would not fit in memory; generate fewer, or use --shard",
+    )?;
+    if cells > 0 {
+        monitor.begin("generating boards", to_generate().map(|(count, _)| count).sum());
+    }
+    let job = |Draft { plan, contestants, boards }| {
+        let corpus = match boards {
+            Boards::Loaded(corpus) => corpus,
+            Boards::ToGenerate(request, count) => Corpus {
+                name: plan.corpus.clone(),
+                ..sweep::generate(&plan.name, request, count, monitor)?
+            },
+        };
+        Ok(Job {
+            panel: Panel { contestants, problem: plan.problem, budget: plan.budget },
+            plan,
+            corpus,
+        })
+    };
+    drafts.into_iter().map(job).collect()
+}
+
+/// A hash of all that the shards of one experiment must have in common.
+fn fingerprint(drafts: &[Draft], settings: &Settings, seed: u64) -> String {
+    let mut hasher = Sha256::new();
+    hasher.update(serde_json::json!([settings, seed]).to_string());
+    for draft in drafts {
+        let boards = match &draft.boards {
+            Boards::Loaded(corpus) => corpus_hash(&corpus.cases),
+            Boards::ToGenerate(_, count) => count.to_string(),
+        };
+        let names: Vec<&str> =
+            draft.contestants.iter().map(|contestant| contestant.name()).collect();
+        hasher.update(serde_json::json!([draft.plan, boards, names]).to_string());
+    }
+    hex(&hasher.finalize())
 }

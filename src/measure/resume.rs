@@ -49,7 +49,8 @@ pub fn is_start_of(earlier: &Run, planned: &Run) -> bool {
             && a.corpus.boards().eq(b.corpus.boards())
             && a.series.iter().map(Series::name).eq(b.series.iter().map(Series::name))
     };
-    (earlier.meta.seed, &earlier.meta.settings) == (planned.meta.seed, &planned.meta.settings)
+    (earlier.meta.seed, &earlier.meta.settings, &earlier.meta.piece)
+        == (planned.meta.seed, &planned.meta.settings, &planned.meta.piece)
         && what_changed(&earlier.meta, &planned.meta).is_none()
         && earlier.planned().count() == planned.planned().count()
         && earlier.planned().zip(planned.planned()).all(same)

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::BenchError;
 use crate::contestant::{Contestant, InProcess, Spec};
 use crate::monitor::Monitor;
-use crate::puzzle::Question;
+use crate::puzzle::{Problem, Question};
 use crate::search::{Entry, Registry, RegistryError, closest};
 
 pub struct Roster<'a> {
@@ -83,12 +83,14 @@ impl<'a> Roster<'a> {
     }
 }
 
-/// Fails unless some contestant of some panel takes its problem.
+/// Fails unless some contestant takes the problem that it is listed with.
 pub fn require_support<'a>(
-    panels: impl IntoIterator<Item = &'a super::Panel>,
+    lists: impl IntoIterator<Item = (&'a [Arc<dyn Contestant>], Problem)>,
 ) -> Result<(), BenchError> {
     BenchError::require(
-        panels.into_iter().any(super::Panel::is_supported),
+        lists.into_iter().any(|(contestants, problem)| {
+            contestants.iter().any(|contestant| contestant.supports(problem.question()))
+        }),
         "every chosen strategy is unsupported here. One that remembers no states needs a move \
          limit, which --limit sets, and a script that prints 1 or 0 needs --problem 13459",
     )

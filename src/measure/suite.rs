@@ -6,10 +6,11 @@ use bytesize::ByteSize;
 use serde::Deserialize;
 
 use super::BenchError;
+use super::sweep::Sweep;
 use crate::contestant::Spec;
 use crate::corpus::{self, Corpus};
 use crate::puzzle::{Problem, Shortest};
-use crate::run::Settings;
+use crate::run::{LadderStep, Settings};
 use crate::search::{Budget, closest};
 use crate::strategies;
 
@@ -45,13 +46,25 @@ pub struct Suite {
     pub budget: BudgetSpec,
     #[serde(default)]
     pub contestants: Vec<Spec>,
+    /// For every workload.
+    #[serde(default)]
+    pub sweep: Sweep,
     pub workloads: Vec<WorkloadSpec>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WorkloadSpec {
+    /// Empty if the boards are generated.
+    #[serde(default)]
     pub corpus: PathBuf,
+    /// How many boards to generate for each combination of the swept board settings.
+    pub generate: Option<u64>,
+    #[serde(default)]
+    pub sweep: Sweep,
+    /// Strategies that each change one thing from the one before.
+    #[serde(default)]
+    pub ladder: Vec<LadderStep>,
     pub name: Option<String>,
     pub problem: Option<u32>,
     pub limit: Option<Limit>,
@@ -132,7 +145,7 @@ impl Suite {
         let mut suite: Self = toml::from_str(&text)
             .map_err(|error| BenchError::Invalid(format!("{}: {error}", source.display())))?;
         for workload in &mut suite.workloads {
-            if !corpus::is_builtin(&workload.corpus) {
+            if workload.has_corpus() && !corpus::is_builtin(&workload.corpus) {
                 workload.corpus = source.with_file_name("").join(&workload.corpus);
             }
         }
@@ -153,7 +166,7 @@ impl Suite {
                 (&other.corpus, &other.name, other.boards, other.problem_override)
                     == (&spec.corpus, &spec.name, spec.boards, spec.problem_override)
             };
-            if !self.workloads.iter().any(same) {
+            if !spec.has_corpus() || !spec.sweep.0.is_empty() || !self.workloads.iter().any(same) {
                 self.workloads.push(spec);
             }
         }
@@ -197,12 +210,28 @@ impl Suite {
 }
 
 impl WorkloadSpec {
-    pub(super) fn boards(&self) -> Result<Corpus, BenchError> {
+    pub fn has_corpus(&self) -> bool {
+        self.loaded.is_some() || !self.corpus.as_os_str().is_empty()
+    }
+
+    /// Its boards, or `None` if they are to be generated. `sweep` is all that applies to it.
+    pub(super) fn corpus(&self, sweep: &Sweep) -> Result<Option<Corpus>, BenchError> {
         BenchError::require(self.boards != Some(0), "`boards` must be at least 1")?;
+        BenchError::require(self.generate != Some(0), "`generate` must be at least 1")?;
         let count = self.boards.unwrap_or(usize::MAX);
-        match &self.loaded {
-            Some(corpus) => Ok(corpus.sample(count)),
-            None => Ok(Corpus::load(&self.corpus).map_err(BenchError::invalid)?.sample(count)),
+        match (self.has_corpus(), self.generate.is_some() || sweep.has_board_settings()) {
+            (false, true) => Ok(None),
+            (false, false) => {
+                Err(BenchError::invalid("a workload needs a `corpus`, or boards to `generate`"))
+            }
+            (true, true) => Err(BenchError::Invalid(format!(
+                "the boards of {} are given, so none can be generated, nor their size, walls or moves swept; leave the corpus out",
+                self.corpus.display()
+            ))),
+            (true, false) => Ok(Some(match &self.loaded {
+                Some(corpus) => corpus.sample(count),
+                None => Corpus::load(&self.corpus).map_err(BenchError::invalid)?.sample(count),
+            })),
         }
     }
 

@@ -2,7 +2,6 @@
 
 use super::{BoardFacts, Meta, Plan, Record, Run, Series, Settings, Status, Workload};
 use crate::corpus::Corpus;
-use crate::files::slug;
 use crate::puzzle::{Moves, Problem};
 use crate::runner::Counters;
 use crate::search::{Budget, Promise};
@@ -38,18 +37,12 @@ pub fn noisy_series(strategy: &str, times: &[Option<f64>], noise: [f64; ROUNDS])
         failure: None,
         reads_input_in_clock: false,
         promise: Promise::SHORTEST,
+        parameters: Vec::new(),
     }
 }
 
 pub fn workload(name: &str, series: Vec<Series>) -> Workload {
-    let plan = Plan {
-        name: name.to_owned(),
-        corpus: "traps".to_owned(),
-        problem: Problem::FEWEST,
-        budget: Budget::default(),
-        boards_file: format!("{}.txt", slug(name)),
-        few_boards: false,
-    };
+    let plan = Plan::new(name, "traps", Problem::FEWEST, Budget::default());
     let mut corpus = Corpus::builtin("traps").unwrap().sample(series[0].records.len());
     for case in &mut corpus.cases {
         case.shortest = None;
@@ -60,7 +53,7 @@ pub fn workload(name: &str, series: Vec<Series>) -> Workload {
         BoardFacts { shortest, checked: true, ..BoardFacts::of(case) }
     };
     let boards = corpus.cases.iter().enumerate().map(facts).collect();
-    Workload { plan, corpus, boards, series, control: None, blocks: ROUNDS }
+    Workload { plan, corpus, boards, series, control: None, blocks: ROUNDS, machine: None }
 }
 
 pub fn run(workloads: Vec<Workload>) -> Run {

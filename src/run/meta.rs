@@ -7,7 +7,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::shard::Shard;
 use crate::contestant::{Identity, Spec, hex};
+use crate::files::slug;
 use crate::puzzle::{Case, Problem};
 use crate::search::{Budget, Promise};
 
@@ -49,6 +51,28 @@ pub struct Meta {
     pub clock_ns: f64,
     /// Whether the run was stopped before its last workload.
     pub partial: bool,
+    /// Set if the run is one shard of a larger one.
+    #[serde(default)]
+    pub piece: Option<Piece>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Piece {
+    pub shard: Shard,
+    /// Of all the shards together.
+    pub workloads: usize,
+    /// A hash of the whole plan, which the shards of one run share.
+    pub experiment: String,
+}
+
+/// Where a workload of a sharded run was measured.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Machine {
+    pub shard: Shard,
+    pub host: String,
+    pub cpu: String,
+    pub cores: usize,
+    pub system: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -89,9 +113,51 @@ pub struct Plan {
     /// Whether the suite says that the boards are too few for timing.
     #[serde(default)]
     pub few_boards: bool,
+    /// Its place among the workloads of all the shards, from 0.
+    #[serde(default)]
+    pub position: usize,
+    #[serde(default)]
+    pub sweep: Option<SweepCell>,
+    #[serde(default)]
+    pub ladder: Vec<LadderStep>,
+}
+
+/// A workload's place in a sweep.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SweepCell {
+    /// The same for all the workloads of the sweep.
+    pub name: String,
+    /// The name and the value of each setting of its boards.
+    pub boards: Vec<(String, String)>,
+    /// The swept parameters. Each contestant has its own values.
+    pub parameters: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LadderStep {
+    pub strategy: String,
+    /// What it does differently from the step before, in a few words.
+    #[serde(default)]
+    pub change: String,
 }
 
 impl Plan {
+    /// A workload that stands alone.
+    pub fn new(name: &str, corpus: &str, problem: Problem, budget: Budget) -> Self {
+        Self {
+            name: name.to_owned(),
+            corpus: corpus.to_owned(),
+            problem,
+            budget,
+            boards_file: format!("{}.txt", slug(name)),
+            few_boards: false,
+            position: 0,
+            sweep: None,
+            ladder: Vec::new(),
+        }
+    }
+
     /// Its file in a run's folder. Whatever an edited manifest says, that is within `boards/`.
     pub fn boards_path(&self, folder: &Path) -> PathBuf {
         folder.join("boards").join(Path::new(&self.boards_file).file_name().unwrap_or_default())
@@ -112,6 +178,8 @@ pub struct Listing {
     /// Of each contestant that promises less than a shortest path.
     #[serde(default)]
     pub promises: BTreeMap<String, Promise>,
+    #[serde(default)]
+    pub machine: Option<Machine>,
     #[serde(default)]
     pub blocks: usize,
     /// What `slices.csv` must hold, so that a loss of rows shows.

@@ -33,7 +33,7 @@ pub(crate) mod sheet;
 
 pub(crate) use folder::RunFolder;
 pub use load::LoadError;
-pub(crate) use meta::{Meta, Plan, Settings};
+pub(crate) use meta::{LadderStep, Machine, Meta, Piece, Plan, Settings, SweepCell, corpus_hash};
 pub(crate) use record::{BoardFacts, Control};
 pub use record::{Record, Series, Status};
 pub(crate) use sheet::Sheet;
@@ -66,6 +66,8 @@ pub struct Workload {
     pub(crate) control: Option<Control>,
     /// The stretches of time that the race was divided into.
     pub(crate) blocks: usize,
+    /// Recorded only for a sharded run. Any other has one machine.
+    pub(crate) machine: Option<Machine>,
 }
 
 impl Workload {
@@ -82,9 +84,18 @@ impl Workload {
             failure: None,
             reads_input_in_clock: false,
             promise: Promise::SHORTEST,
+            parameters: Vec::new(),
         });
         let boards = corpus.cases.iter().map(BoardFacts::of).collect();
-        Self { plan, corpus, boards, series: series.collect(), control: None, blocks: 0 }
+        Self {
+            plan,
+            corpus,
+            boards,
+            series: series.collect(),
+            control: None,
+            blocks: 0,
+            machine: None,
+        }
     }
 
     /// Its name, which no other workload of the run has.
@@ -105,6 +116,18 @@ impl Workload {
         &self.corpus
     }
 
+    /// The value of `size`, `walls` or `moves` that its boards were generated with, or of a
+    /// parameter of the contestant of `series`.
+    #[must_use]
+    pub fn setting<'a>(&'a self, series: &'a Series, name: &str) -> Option<&'a str> {
+        let settings = self.board_settings().iter().chain(&series.parameters);
+        settings.into_iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
+    }
+
+    pub(crate) fn board_settings(&self) -> &[(String, String)] {
+        self.plan.sweep.as_ref().map_or(&[], |cell| &cell.boards)
+    }
+
     /// One for each contestant.
     #[must_use]
     pub fn series(&self) -> &[Series] {
@@ -122,6 +145,30 @@ impl Run {
     /// A run with no workload yet.
     pub(crate) fn new(meta: Meta) -> Self {
         Self { meta, workloads: Vec::new(), pending: Vec::new(), narrowed_to: Vec::new() }
+    }
+
+    /// Every name that [`Workload::setting`] has a value for, each once. Each is a CSV column.
+    pub(crate) fn setting_names(&self) -> Vec<&str> {
+        let of_boards = self.workloads.iter().flat_map(Workload::board_settings);
+        let of_series = self
+            .workloads
+            .iter()
+            .flat_map(|workload| &workload.series)
+            .flat_map(|series| &series.parameters);
+        let mut names: Vec<&str> = Vec::new();
+        for (name, _) in of_boards.chain(of_series) {
+            if !names.contains(&name.as_str()) {
+                names.push(name);
+            }
+        }
+        names
+    }
+
+    /// `columns`, and then one for each setting.
+    pub(crate) fn header_with_settings(&self, columns: &str) -> String {
+        self.setting_names()
+            .iter()
+            .fold(columns.to_owned(), |header, name| format!("{header},param_{name}"))
     }
 
     /// The finished workloads, then the pending ones.

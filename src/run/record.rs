@@ -29,6 +29,8 @@ pub struct Series {
     pub(crate) failure: Option<String>,
     pub(crate) reads_input_in_clock: bool,
     pub(crate) promise: Promise,
+    /// The name and the value of each parameter, given or not.
+    pub(crate) parameters: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,6 +99,14 @@ impl Series {
     #[must_use]
     pub fn failure(&self) -> Option<&str> {
         self.failure.as_deref()
+    }
+
+    /// Its name without the values of the parameters that are `dropped`.
+    pub(crate) fn name_without(&self, dropped: impl Fn(&str) -> bool) -> String {
+        let parameters = self.parameters.iter().filter(|(name, _)| dropped(name));
+        parameters.fold(self.strategy.clone(), |label, (name, value)| {
+            label.replacen(&format!(":{name}={value}"), "", 1)
+        })
     }
 
     pub(crate) fn finished(&self) -> impl Iterator<Item = &Record> {

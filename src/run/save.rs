@@ -39,11 +39,14 @@ impl Run {
     /// Writes the results so far. The manifest comes last, and says which workloads are whole. So
     /// the folder holds a valid run whenever the program is killed.
     pub(crate) fn write_results(&self, folder: &Path, summary: &[u8]) -> Result<(), FileError> {
-        let mut results = Sheet::new(&format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS}"));
+        let mut results = Sheet::new(
+            &self.header_with_settings(&format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS}")),
+        );
+        let settings = self.setting_names();
         let (mut samples, mut control) = (Sheet::new(SAMPLE_COLUMNS), Sheet::new(SAMPLE_COLUMNS));
         let mut slices = Sheet::new(SLICE_COLUMNS);
         for workload in &self.workloads {
-            add_results(&mut results, workload);
+            add_results(&mut results, workload, &settings);
             for entry in timed_entries(workload) {
                 entry.add_samples(if entry.control { &mut control } else { &mut samples });
                 entry.add_slices(&mut slices);
@@ -94,12 +97,13 @@ fn listing(workload: &Workload) -> Listing {
         strategies: workload.series.iter().map(|series| series.strategy.clone()).collect(),
         failures: failures.collect(),
         promises: inexact.map(|series| (series.strategy.clone(), series.promise)).collect(),
+        machine: workload.machine.clone(),
         blocks: workload.blocks,
         timed: timed.collect(),
     }
 }
 
-fn add_results(sheet: &mut Sheet, workload: &Workload) {
+fn add_results(sheet: &mut Sheet, workload: &Workload, settings: &[&str]) {
     for (index, board) in workload.boards.iter().enumerate() {
         for series in &workload.series {
             let record = series.records[index];
@@ -114,7 +118,11 @@ fn add_results(sheet: &mut Sheet, workload: &Workload) {
                 .optional(record.generated())
                 .optional(record.duplicates());
             sheet.optional(record.peak_bytes()).optional(record.time_ns);
-            sheet.optional(board.shortest).number(u8::from(board.checked)).end_row();
+            sheet.optional(board.shortest).number(u8::from(board.checked));
+            for name in settings {
+                sheet.text(workload.setting(series, name).unwrap_or(""));
+            }
+            sheet.end_row();
         }
     }
 }

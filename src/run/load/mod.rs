@@ -60,12 +60,15 @@ fn load(folder: &Path) -> Result<Run, Cause> {
     }
     drop(index);
     for (workload, listing) in workloads.iter_mut().zip(&manifest.workloads) {
+        workload.machine.clone_from(&listing.machine);
         for series in &mut workload.series {
             let identity =
                 manifest.meta.contestants.iter().find(|identity| identity.name == series.strategy);
             series.reads_input_in_clock =
                 identity.is_some_and(|identity| identity.reads_input_in_clock);
             series.promise = listing.promises.get(&series.strategy).copied().unwrap_or_default();
+            series.parameters =
+                identity.map(|identity| identity.parameters.clone()).unwrap_or_default();
             series.failure = listing.failures.get(&series.strategy).cloned();
         }
     }

@@ -1,0 +1,176 @@
+//! Sweeps: the values to try for a setting of the boards, or for a parameter of the strategies.
+//!
+//! Each combination of board settings is a workload. The values of a parameter are contestants
+//! within each workload, so that they are timed together on the same boards.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use rayon::prelude::*;
+use serde::Deserialize;
+
+use super::BenchError;
+use crate::corpus::Corpus;
+use crate::corpus::generate::Request;
+use crate::monitor::Monitor;
+use crate::puzzle::{Board, Case, Size};
+use crate::search::Entry;
+
+pub const BOARD_SETTINGS: [&str; 3] = ["size", "walls", "moves"];
+/// More contestants than this in one workload would fit no chart.
+const MAX_CONTESTANTS: usize = 200;
+
+/// The values for each name.
+#[derive(Clone, Default, Deserialize)]
+pub struct Sweep(pub BTreeMap<String, Vec<Value>>);
+
+#[derive(Clone, Deserialize)]
+#[serde(untagged, expecting = "a swept value is a number, or text such as \"10x12\"")]
+pub enum Value {
+    Number(f64),
+    Text(String),
+}
+
+/// Numbers are written one way, so that `0.20` and `0.2` are one value.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => match text.trim().parse::<f64>() {
+                Ok(number) => number.fmt(f),
+                Err(_) => text.trim().fmt(f),
+            },
+        }
+    }
+}
+
+/// A name and a value for each board setting that is given.
+pub type BoardSettings = Vec<(String, String)>;
+
+impl Sweep {
+    /// This sweep, with the values of `other` for the names that it has.
+    pub fn overridden_by(&self, other: &Self) -> Self {
+        Self(
+            self.0
+                .iter()
+                .chain(&other.0)
+                .map(|(name, values)| (name.clone(), values.clone()))
+                .collect(),
+        )
+    }
+
+    /// The names that are not board settings.
+    pub fn parameters(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str).filter(|name| !BOARD_SETTINGS.contains(name))
+    }
+
+    pub fn has_board_settings(&self) -> bool {
+        self.parameters().count() < self.0.len()
+    }
+
+    /// How many combinations of board settings there are.
+    pub fn workloads(&self) -> usize {
+        let counts = BOARD_SETTINGS.iter().filter_map(|&name| Some(self.0.get(name)?.len()));
+        counts.fold(1, usize::saturating_mul)
+    }
+
+    fn values(&self, name: &str) -> Result<Vec<String>, BenchError> {
+        let values: Vec<String> = self.0[name].iter().map(Value::to_string).collect();
+        BenchError::require(!values.is_empty(), &format!("the sweep of `{name}` has no values"))?;
+        let mut sorted: Vec<&String> = values.iter().collect();
+        sorted.sort_unstable();
+        match sorted.windows(2).find(|pair| pair[0] == pair[1]) {
+            Some(pair) => {
+                Err(BenchError::Invalid(format!("the sweep of `{name}` has {} twice", pair[0])))
+            }
+            None => Ok(values),
+        }
+    }
+
+    /// Every combination of the board settings, the last changing fastest.
+    pub fn board_settings(&self) -> Result<Vec<BoardSettings>, BenchError> {
+        let mut combinations: Vec<BoardSettings> = vec![Vec::new()];
+        for name in BOARD_SETTINGS.into_iter().filter(|&name| self.0.contains_key(name)) {
+            let values = self.values(name)?;
+            let with_each = |earlier: &BoardSettings| -> Vec<BoardSettings> {
+                values
+                    .iter()
+                    .map(|value| [earlier.as_slice(), &[(name.to_owned(), value.clone())]].concat())
+                    .collect()
+            };
+            combinations = combinations.iter().flat_map(with_each).collect();
+        }
+        Ok(combinations)
+    }
+
+    /// The strategies, each once for every combination of its swept parameters. A value that is
+    /// part of a strategy's name stays as it is.
+    pub fn expand(&self, mut entries: Vec<Entry>) -> Result<Vec<Entry>, BenchError> {
+        for name in self.parameters() {
+            let values = self.values(name)?;
+            let mut expanded: Vec<Entry> = Vec::new();
+            for entry in entries {
+                if has_parameter(&entry, name) && !entry.label().contains(&format!(":{name}=")) {
+                    for value in &values {
+                        expanded.push(entry.with(name, value).map_err(BenchError::invalid)?);
+                    }
+                } else {
+                    expanded.push(entry);
+                }
+            }
+            let too_many = format!(
+                "the sweep makes over {MAX_CONTESTANTS} contestants for one workload; sweep fewer values"
+            );
+            BenchError::require(expanded.len() <= MAX_CONTESTANTS, &too_many)?;
+            entries = expanded;
+        }
+        Ok(entries)
+    }
+}
+
+pub fn has_parameter(entry: &Entry, name: &str) -> bool {
+    entry.parameters().iter().any(|parameter| parameter.name() == name)
+}
+
+/// What `generate` would be asked for these settings. The size is 10x10 unless it is given.
+pub fn request(settings: &BoardSettings, seed: u64) -> Result<Request, BenchError> {
+    let mut request =
+        Request::random(Size { rows: Size::JUDGE_SIDE, cols: Size::JUDGE_SIDE }, seed);
+    for (name, value) in settings {
+        let invalid = |advice: String| BenchError::Invalid(format!("{name}={value}: {advice}"));
+        match name.as_str() {
+            "size" if value.parse::<usize>().is_ok() => {
+                request.size = format!("{value}x{value}").parse().map_err(invalid)?
+            }
+            "size" => request.size = value.parse().map_err(invalid)?,
+            "moves" => request.length = Some(value.parse().map_err(invalid)?),
+            _ => {
+                let share = value.parse().ok().filter(|share| (0.0..=1.0).contains(share));
+                request.walls =
+                    Some(share.ok_or_else(|| {
+                        invalid("write a share from 0 to 1, such as 0.2".to_owned())
+                    })?);
+            }
+        }
+    }
+    Ok(request)
+}
+
+/// The first `count` boards of a request, made on all cores.
+pub fn generate(
+    name: &str,
+    request: Request,
+    count: u64,
+    monitor: &dyn Monitor,
+) -> Result<Corpus, BenchError> {
+    let board = |number: u64| {
+        monitor.check()?;
+        let board =
+            request.board(number).map_err(|error| BenchError::Invalid(format!("{name}: {error}")));
+        monitor.advance(1);
+        board
+    };
+    let boards: Vec<Board> =
+        (0..count).into_par_iter().map(board).collect::<Result<_, BenchError>>()?;
+    Ok(Corpus::new(name, boards.into_iter().map(Case::from).collect()))
+}
