@@ -10,6 +10,11 @@ done
 
 examples/census-parallel.sh 6x7 5 "$scratch/shards" | cmp - <(tiltbench census 6x7)
 
+sweep=(bench --generate 20 --sweep "size=8,10,12" --sweep "weight=1,3" --rounds 3)
+examples/shards-parallel.sh 2 "$scratch/pieces" "${sweep[@]}"
+tiltbench "${sweep[@]}" --out "$scratch/whole"
+cmp <(cut -d, -f1-10 "$scratch/pieces/merged/results.csv") <(cut -d, -f1-10 "$scratch/whole/results.csv")
+
 tiltbench report reports/reference --out "$scratch/reference"
 cmp "$scratch/reference/README.md" reports/reference/README.md
 

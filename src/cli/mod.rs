@@ -12,6 +12,7 @@ mod generate;
 mod hunt;
 mod judge;
 mod list;
+mod merge;
 mod options;
 mod report;
 mod runner;
@@ -46,6 +47,7 @@ struct Cli {
 enum Command {
     Bench(bench::Args),
     Report(report::Args),
+    Merge(merge::Args),
     Diff(diff::Args),
     Ab(ab::Args),
     Runner(runner::Args),
@@ -150,6 +152,7 @@ fn dispatch(command: Command, registry: &Registry, line: &str) -> anyhow::Result
     match command {
         Command::Bench(args) => args.run(registry, line),
         Command::Report(args) => args.run(),
+        Command::Merge(args) => args.run(),
         Command::Diff(args) => args.run(),
         Command::Ab(args) => args.run(),
         Command::Runner(args) => args.run(registry),

@@ -4,6 +4,8 @@ use super::Standing;
 use crate::run::{Record, Run, Series, Status, Workload};
 use crate::stats::{Verdict, units};
 
+/// The most workloads that one warning names.
+const LISTED: usize = 6;
 /// A pass of fewer tilts than this may fit in the branch predictor.
 const MEMORISABLE_TILTS: u64 = 25_000;
 
@@ -24,6 +26,23 @@ impl Run {
             !self.narrowed_to.is_empty(),
             &format!("This is a narrowed view of the run: {}.", self.narrowed_to.join(", and ")),
         );
+        if let Some(piece) = &self.meta.piece {
+            let (own, all) = (self.planned().count(), units::plural(piece.workloads, "workload"));
+            warn(
+                true,
+                &format!(
+                    "This is shard {}, with {own} of {all}. `tiltbench merge` joins the shards.",
+                    piece.shard
+                ),
+            );
+        }
+        let processors =
+            || self.workloads.iter().filter_map(|workload| Some(&workload.machine.as_ref()?.cpu));
+        warn(
+            processors().any(|cpu| Some(cpu) != processors().next()),
+            "The workloads were measured on different processors. Each ratio is from one machine, but \
+             times cannot be compared from one workload to the next.",
+        );
         warn(
             self.meta.build_profile != "release",
             "This is a debug build, whose times say little about real ones. Build with --release.",
@@ -36,7 +55,15 @@ impl Run {
         let mut warn_of = |applies: &dyn Fn(&Standing) -> bool, before: &str, after: &str| {
             let affected = standings.iter().filter(|standing| applies(standing));
             let names: Vec<&str> = affected.map(|standing| standing.workload.name()).collect();
-            warn(!names.is_empty(), &format!("{before} {}. {after}", names.join(", ")));
+            let more = if names.len() > LISTED {
+                format!(", and {} more", names.len() - LISTED)
+            } else {
+                String::new()
+            };
+            warn(
+                !names.is_empty(),
+                &format!("{before} {}{more}. {after}", names[..names.len().min(LISTED)].join(", ")),
+            );
         };
         warn_of(
             &|standing| standing.is_noisy(),

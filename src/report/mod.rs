@@ -14,6 +14,7 @@ mod palette;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -25,8 +26,8 @@ use crate::compare::Standing;
 use crate::discover::census::Tally;
 use crate::files::{self, FileError, UniqueNames};
 use crate::puzzle::Size;
-use crate::run::Run;
 use crate::run::narrow::{self, NotInRun};
+use crate::run::{Machine, Run};
 use crate::stats::units;
 
 #[derive(Debug, thiserror::Error)]
@@ -105,6 +106,25 @@ impl<'a> Report<'a> {
             ("Rounds", format!("up to {}, seed {}", meta.settings.rounds, meta.seed)),
             ("Clock", format!("{:.0} ns a reading, taken off every time", meta.clock_ns)),
         ];
+        let mut by_shard: BTreeMap<(u32, &str), (&Machine, Vec<&str>)> = BTreeMap::new();
+        for workload in &self.run.workloads {
+            if let Some(machine) = &workload.machine {
+                by_shard
+                    .entry((machine.shard.index, &machine.host))
+                    .or_insert((machine, Vec::new()))
+                    .1
+                    .push(workload.name());
+            }
+        }
+        for (Machine { shard, host, cpu, cores, system }, names) in by_shard.into_values() {
+            facts.push((
+                "Shard",
+                format!(
+                    "{shard} ran on {host} ({cpu}, {cores} cores, {system}): {}",
+                    names.join(", ")
+                ),
+            ));
+        }
         // Strategies of one program share a line.
         for same in
             meta.contestants.chunk_by(|a, b| (&a.command, &a.sha256) == (&b.command, &b.sha256))

@@ -24,6 +24,7 @@
 pub(crate) mod fixture;
 mod folder;
 mod load;
+pub(crate) mod merge;
 mod meta;
 pub(crate) mod narrow;
 mod record;
