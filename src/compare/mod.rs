@@ -8,6 +8,7 @@ mod pair;
 mod standing;
 mod summary;
 mod summary_file;
+pub(crate) mod sweep;
 pub(crate) mod table;
 mod verification;
 mod warnings;

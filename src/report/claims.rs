@@ -4,9 +4,9 @@ use crate::compare::{Standing, compare};
 use crate::run::{Record, Series, Status};
 use crate::stats::{self, Verdict, units};
 
-pub fn claims(standings: &[Standing]) -> Vec<String> {
+pub fn claims(standings: &[&Standing]) -> Vec<String> {
     let answer = |claim: &str, test: fn(&Standing) -> Option<String>, needs: &str| {
-        let results: Vec<String> = standings.iter().filter_map(test).collect();
+        let results: Vec<String> = standings.iter().copied().filter_map(test).collect();
         let results = if results.is_empty() {
             format!("Not tested: that needs {needs}.")
         } else {

@@ -12,8 +12,8 @@ const FLIPS: usize = 3;
 /// and the median gap is this wide.
 const DECISIVE: (usize, f64) = (5, 1.2);
 
-pub fn findings(run: &Run, standings: &[Standing]) -> Vec<String> {
-    let mut findings: Vec<String> = standings.iter().map(outcome).collect();
+pub fn findings(run: &Run, standings: &[&Standing]) -> Vec<String> {
+    let mut findings: Vec<String> = standings.iter().copied().map(outcome).collect();
     findings.extend(flips(standings));
     findings.extend(run.verified());
     findings
@@ -135,7 +135,7 @@ fn promise_alike(standing: &Standing, [a, b]: [&str; 2]) -> Option<()> {
     (standing.summary(a)?.promise == standing.summary(b)?.promise).then_some(())
 }
 
-fn flips(standings: &[Standing]) -> Vec<String> {
+fn flips(standings: &[&Standing]) -> Vec<String> {
     let mut names: Vec<&str> =
         standings.iter().flat_map(|standing| &standing.rows).map(Summary::strategy).collect();
     names.sort_unstable();
@@ -153,7 +153,7 @@ fn flips(standings: &[Standing]) -> Vec<String> {
             let gap = compare(b?, a?).filter(|gap| gap.time.verdict().is_different())?;
             Some((gap.place(standing.workload), gap.time.value))
         };
-        let sentence = flip(pair, &standings.iter().filter_map(gap).collect::<Vec<_>>())?;
+        let sentence = flip(pair, &standings.iter().copied().filter_map(gap).collect::<Vec<_>>())?;
         Some(format!("The ranking flips between workloads: {sentence}"))
     });
     let grouped = |standing: &Standing| {
@@ -161,7 +161,7 @@ fn flips(standings: &[Standing]) -> Vec<String> {
             .filter(|sizes| sizes.len() > 1)
             .unwrap_or_else(|| groups(standing.workload, By::Length))
     };
-    let grouped: Vec<Vec<Group>> = standings.iter().map(grouped).collect();
+    let grouped: Vec<Vec<Group>> = standings.iter().copied().map(grouped).collect();
     let within = pairs.iter().filter_map(|&pair| {
         standings.iter().zip(&grouped).find_map(|(standing, groups)| {
             let gaps: Vec<(String, f64)> =

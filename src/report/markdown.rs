@@ -55,10 +55,15 @@ pub(super) fn readme(report: &Report) -> String {
         format!("\n{}\n", escaped(KEY)),
         format!("\n## Two claims, tested\n\n{}\n", bullets(&report.claims, "")),
     ];
-    for (standing, figures) in &report.sections {
-        parts.push(table(&standing.table(meta.settings.hot)));
-        parts.extend(figures.first().map(|ranking| {
-            format!("![{}](charts/{}.svg)\n\n", escaped(&ranking.title), ranking.stem)
+    for section in &report.sections {
+        parts.push(
+            section
+                .table
+                .as_ref()
+                .map_or_else(|| format!("## {}\n\n", escaped(&section.title)), table),
+        );
+        parts.extend(section.figures.first().map(|figure| {
+            format!("![{}](charts/{}.svg)\n\n", escaped(&figure.title), figure.stem)
         }));
     }
     let facts = bullets(

@@ -3,6 +3,7 @@
 
 mod charts;
 mod claims;
+mod crossovers;
 mod draw;
 mod featured;
 mod findings;
@@ -22,7 +23,10 @@ pub(crate) use latex::latex_tables;
 pub(crate) use markdown::markdown_tables;
 use rayon::prelude::*;
 
+use self::charts::Chart;
 use crate::compare::Standing;
+use crate::compare::sweep::Sweep;
+use crate::compare::table::Table;
 use crate::discover::census::Tally;
 use crate::files::{self, FileError, UniqueNames};
 use crate::puzzle::Size;
@@ -58,7 +62,25 @@ struct Report<'a> {
     run: &'a Run,
     findings: Vec<String>,
     claims: Vec<String>,
-    sections: Vec<(Standing<'a>, Vec<Figure>)>,
+    sections: Vec<Section>,
+}
+
+/// A workload, or a sweep, which has no table.
+struct Section {
+    title: String,
+    table: Option<Table>,
+    figures: Vec<Figure>,
+}
+
+/// Draws the charts. The names of their files start with `prefix`.
+fn figures(charts: Vec<Chart>, prefix: &str) -> Result<Vec<Figure>, ReportError> {
+    let figure = |chart: Chart| {
+        let stem = format!("{prefix}-{}", files::slug(&chart.kind));
+        let svg = draw::svg(&chart).map_err(|error| ReportError::Drawing(stem.clone(), error))?;
+        let csv = String::from_utf8_lossy(&chart.csv).into_owned();
+        Ok(Figure { stem, title: chart.title, reading: chart.reading, svg, csv })
+    };
+    charts.into_par_iter().map(figure).collect()
 }
 
 impl<'a> Report<'a> {
@@ -74,22 +96,43 @@ impl<'a> Report<'a> {
             }
         }
         let standings = run.standings();
-        let (findings, claims) = (findings::findings(run, &standings), claims::claims(&standings));
-        let mut prefixes = UniqueNames::default();
-        let section = |standing: Standing<'a>| {
-            let prefix = prefixes.claim(&files::slug(standing.workload.name()));
-            let figure = |chart: charts::Chart| {
-                let stem = format!("{prefix}-{}", chart.kind);
-                let svg =
-                    draw::svg(&chart).map_err(|error| ReportError::Drawing(stem.clone(), error))?;
-                let csv = String::from_utf8_lossy(&chart.csv).into_owned();
-                Ok(Figure { stem, title: chart.title, reading: chart.reading, svg, csv })
-            };
-            let charts = charts::all(&standing, &run.meta, versus).into_par_iter();
-            Ok((standing, charts.map(figure).collect::<Result<_, ReportError>>()?))
+        let sweeps = Sweep::all(&standings);
+        // The workloads of a sweep are too many for findings and charts of their own.
+        let is_one_of_many = |standing: &Standing| {
+            sweeps.iter().any(|sweep| {
+                sweep.standings.len() > 1
+                    && sweep.standings.iter().any(|other| std::ptr::eq(*other, standing))
+            })
         };
-        let sections = standings.into_iter().map(section).collect::<Result<_, ReportError>>()?;
-        Ok(Self { run, findings, claims, sections })
+        let alone: Vec<&Standing> =
+            standings.iter().filter(|standing| !is_one_of_many(standing)).collect();
+        let mut findings: Vec<String> = sweeps.iter().flat_map(crossovers::findings).collect();
+        findings.extend(findings::findings(run, &alone));
+
+        let (mut prefixes, mut sweep_prefixes) = (UniqueNames::default(), UniqueNames::default());
+        let mut sections: Vec<Section> = Vec::new();
+        for sweep in &sweeps {
+            let figures = figures(
+                charts::of_sweep(sweep, &run.meta),
+                &sweep_prefixes.claim(&files::slug(sweep.name)),
+            )?;
+            sections.push(Section {
+                title: format!("The sweep {}", sweep.name),
+                table: None,
+                figures,
+            });
+        }
+        for standing in &standings {
+            let charts = if is_one_of_many(standing) {
+                Vec::new()
+            } else {
+                charts::all(standing, &run.meta, versus)
+            };
+            let figures = figures(charts, &prefixes.claim(&files::slug(standing.workload.name())))?;
+            let table = standing.table(run.meta.settings.hot);
+            sections.push(Section { title: table.title.clone(), table: Some(table), figures });
+        }
+        Ok(Self { run, findings, claims: claims::claims(&alone), sections })
     }
 
     /// The circumstances of the run, as label and value.
@@ -162,7 +205,8 @@ pub(crate) fn write_with(
         files::check_replaceable(path, mark)?;
     }
     let report = Report::of(run, versus)?;
-    let figures: Vec<&Figure> = report.sections.iter().flat_map(|(_, figures)| figures).collect();
+    let figures: Vec<&Figure> =
+        report.sections.iter().flat_map(|section| &section.figures).collect();
     remove_stale_charts(folder, &figures)?;
     figures.into_par_iter().try_for_each(|figure| -> Result<(), ReportError> {
         let png = draw::png(&figure.svg)

@@ -3,8 +3,8 @@
 use askama::Template;
 
 use super::featured::{Featured, featured};
-use super::{Figure, Report};
-use crate::compare::table::{KEY, Table};
+use super::{Figure, Report, Section};
+use crate::compare::table::KEY;
 
 /// Tells a page that may be replaced from somebody's own.
 pub const MARK: &str = r#"<meta name="generator" content="tiltbench report">"#;
@@ -24,7 +24,7 @@ struct Shown<'a> {
 struct Page<'a> {
     report: &'a Report<'a>,
     warnings: Vec<String>,
-    sections: Vec<(Table, Vec<Shown<'a>>)>,
+    sections: Vec<(&'a Section, Vec<Shown<'a>>)>,
     featured: Vec<Featured<'a>>,
     all_inline: bool,
 }
@@ -40,9 +40,9 @@ pub fn chart_stems(page: &str) -> impl Iterator<Item = &str> {
 
 pub fn html(report: &Report) -> String {
     let mut used: usize = 0;
-    let mut sections: Vec<(Table, Vec<Shown>)> = Vec::new();
-    for (standing, figures) in &report.sections {
-        let shown = figures.iter().map(|figure| {
+    let mut sections: Vec<(&Section, Vec<Shown>)> = Vec::new();
+    for section in &report.sections {
+        let shown = section.figures.iter().map(|figure| {
             let small = figure.csv.len() <= INLINE_CSV_BYTES;
             // Percent-encoding can triple the CSV.
             used += figure.svg.len() + if small { 3 * figure.csv.len() } else { 0 };
@@ -52,7 +52,7 @@ pub fn html(report: &Report) -> String {
                 inline_csv: small && used <= INLINE_BYTES,
             }
         });
-        sections.push((standing.table(report.run.meta.settings.hot), shown.collect()));
+        sections.push((section, shown.collect()));
     }
     let (warnings, featured) = (report.run.warnings(), featured(report.run));
     let page = Page { report, warnings, sections, featured, all_inline: used <= INLINE_BYTES };

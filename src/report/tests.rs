@@ -6,7 +6,7 @@ fn report_of(run: &Run) -> Report<'_> {
 }
 
 fn kinds(report: &Report) -> Vec<String> {
-    report.sections[0].1.iter().map(|figure| figure.stem.replace("w-", "")).collect()
+    report.sections[0].figures.iter().map(|figure| figure.stem.replace("w-", "")).collect()
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn claims_are_tested_only_where_the_run_allows() {
 fn the_fitted_growth_is_that_of_the_data() {
     let times: Vec<_> = (1..=6).map(|moves| Some(3f64.powi(moves))).collect();
     let run = run(vec![workload("w", vec![series("a", &times)])]);
-    assert!(report_of(&run).sections[0].1[1].svg.contains("×3.00 (3.00–3.00) a move"));
+    assert!(report_of(&run).sections[0].figures[1].svg.contains("×3.00 (3.00–3.00) a move"));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn nothing_unmeasured_is_drawn() {
     let nobody = run(vec![workload("w", vec![series("a", &[None; 3])])]);
     assert_eq!(kinds(&report_of(&nobody)), ["ranking"]);
     assert!(report_of(&nobody).findings[0].contains("no strategy finished any board"));
-    assert!(!report_of(&nobody).sections[0].1[0].svg.contains("<polygon"));
+    assert!(!report_of(&nobody).sections[0].figures[0].svg.contains("<polygon"));
 
     let zeros = run(vec![workload(
         "w",
@@ -71,9 +71,10 @@ fn nothing_unmeasured_is_drawn() {
     )]);
     let report = report_of(&zeros);
     assert!(!kinds(&report).iter().any(|kind| kind.starts_with("time") || kind == "versus"));
-    assert!(!report.sections[0].1[0].svg.contains("<polygon"));
-    let all = report.sections[0].1.iter().map(|figure| figure.svg.as_str()).collect::<String>()
-        + &markdown::readme(&report);
+    assert!(!report.sections[0].figures[0].svg.contains("<polygon"));
+    let all =
+        report.sections[0].figures.iter().map(|figure| figure.svg.as_str()).collect::<String>()
+            + &markdown::readme(&report);
     assert!(!all.contains("NaN") && !all.contains("inf"), "{all}");
 }
 
@@ -87,7 +88,7 @@ fn names_stay_text_everywhere() {
     run.meta.command = name.to_owned();
     let report = report_of(&run);
     assert_eq!(page::html(&report).matches("</script>").count(), 1);
-    let svg = &report.sections[0].1[0].svg;
+    let svg = &report.sections[0].figures[0].svg;
     assert!(
         svg.contains("&lt;/script&gt;a&amp;b_% 미로")
             && draw::png(svg).unwrap().starts_with(b"\x89PNG")
@@ -102,7 +103,7 @@ fn a_strategy_is_dashed_in_its_own_pattern() {
     let cactus = report_of(&run)
         .sections
         .remove(0)
-        .1
+        .figures
         .into_iter()
         .find(|figure| figure.stem == "w-cactus")
         .unwrap();
@@ -135,7 +136,9 @@ fn an_unchecked_answer_is_counted_apart_in_every_form() {
     run.workloads[0].boards[2].checked = false;
     let report = report_of(&run);
     assert!(report.findings[1].starts_with("Verified: 2 answers"));
-    assert!(report.sections[0].1.iter().all(|figure| figure.svg.contains("NOT ALL VERIFIED")));
+    assert!(
+        report.sections[0].figures.iter().all(|figure| figure.svg.contains("NOT ALL VERIFIED"))
+    );
     for text in
         [page::html(&report), markdown::readme(&report), markdown_tables(&run), latex_tables(&run)]
     {

@@ -3,13 +3,18 @@
 pub mod census;
 mod cost;
 mod distribution;
+mod ladder;
+mod quality;
 mod ranking;
+mod sweep;
 mod trend;
 mod versus;
+mod winners;
 
 use super::draw::{Axis, Style};
 use super::groups::By;
 use super::palette::style_of;
+use crate::compare::sweep::Sweep;
 use crate::compare::{Standing, Summary};
 use crate::run::Meta;
 use crate::search::Promise;
@@ -49,6 +54,16 @@ pub struct Layer {
     pub bars: Vec<[(f64, f64); 2]>,
     /// Intervals, each from one point to another.
     pub whiskers: Vec<[(f64, f64); 2]>,
+    /// Words set beside points.
+    pub labels: Vec<((f64, f64), String)>,
+    pub tiles: Vec<Tile>,
+}
+
+/// A shaded square of one unit, with the layer's marker and a few characters in it.
+#[derive(Clone)]
+pub struct Tile {
+    pub centre: (f64, f64),
+    pub text: String,
 }
 
 /// A thin line to read the data against, labelled at its second end.
@@ -70,6 +85,8 @@ impl Layer {
             band: Vec::new(),
             bars: Vec::new(),
             whiskers: Vec::new(),
+            labels: Vec::new(),
+            tiles: Vec::new(),
         }
     }
 
@@ -117,28 +134,70 @@ impl Chart {
     }
 }
 
+/// Strategies that do the same work have one curve, and only the first of them shows.
+fn note_identical_curves(layers: &mut [Layer]) {
+    for index in 0..layers.len() {
+        let (above, layer) = (&layers[..index], &layers[index]);
+        let same = |other: &&Layer| {
+            !layer.markers.is_empty()
+                && (&other.markers, &other.hollow) == (&layer.markers, &layer.hollow)
+        };
+        if let Some(other) = above.iter().find(same) {
+            layers[index].note = format!("same as {}", other.name);
+        }
+    }
+}
+
 /// The charts of one workload. One that would have nothing to show is left out, except the
 /// ranking, which then says why.
 pub fn all(standing: &Standing, meta: &Meta, versus: Option<&[String; 2]>) -> Vec<Chart> {
-    let mut charts = vec![ranking::ranking(standing)];
+    let mut charts: Vec<Chart> = ladder::ladder(standing).into_iter().collect();
+    charts.push(ranking::ranking(standing));
+    charts.extend(quality::quality_against_time(standing));
     charts.extend([By::Length, By::Size].into_iter().flat_map(|by| trend::trends(standing, by)));
     charts.extend(distribution::profile(standing));
     charts.extend(distribution::cactus(standing));
     charts.extend(versus::scatter(standing, versus));
     charts.extend(cost::nodes_against_cost(standing));
     charts.extend(cost::time_against_memory(standing));
+    let boards = units::plural(standing.workload.boards.len(), "board");
+    captioned(charts, standing.workload.name(), &boards, &[standing], meta)
+}
 
-    // A chart travels alone, so it carries its own warnings.
+/// The charts that span the workloads of a sweep.
+pub fn of_sweep(sweep: &Sweep, meta: &Meta) -> Vec<Chart> {
+    let mut charts = winners::maps(sweep);
+    charts.extend(sweep.dimensions.iter().flat_map(|along| sweep::trends(sweep, along)));
+    let mut boards = units::plural(sweep.standings[0].workload.boards.len(), "board");
+    if sweep.standings.len() > 1 {
+        boards = format!("{} of {boards}", units::plural(sweep.standings.len(), "workload"));
+    }
+    captioned(charts, sweep.name, &boards, &sweep.standings, meta)
+}
+
+/// A chart travels alone, so it says what it is of, and carries its own warnings.
+fn captioned(
+    mut charts: Vec<Chart>,
+    name: &str,
+    boards: &str,
+    standings: &[&Standing],
+    meta: &Meta,
+) -> Vec<Chart> {
+    let processors =
+        || standings.iter().filter_map(|standing| Some(&standing.workload.machine.as_ref()?.cpu));
     let flags = [
         (meta.settings.hot, "HOT LOOP. "),
         (meta.build_profile != "release", "DEBUG BUILD. "),
-        (standing.workload.verification_warning().is_some(), "NOT ALL VERIFIED. "),
+        (
+            standings.iter().any(|standing| standing.workload.verification_warning().is_some()),
+            "NOT ALL VERIFIED. ",
+        ),
+        (processors().any(|cpu| Some(cpu) != processors().next()), "UNLIKE MACHINES. "),
     ];
     let flags: String =
         flags.iter().filter(|(applies, _)| *applies).map(|(_, flag)| *flag).collect();
-    let boards = units::plural(standing.workload.boards.len(), "board");
     for chart in &mut charts {
-        chart.title = format!("{}: {}", chart.title, standing.workload.name());
+        chart.title = format!("{}: {name}", chart.title);
         chart.subtitle = format!("{flags}{boards}. {}", chart.subtitle);
     }
     charts

@@ -75,17 +75,7 @@ fn trend(standing: &Standing, by: By, groups: &[Group], metric: &Metric) -> Opti
     let mut layers: Vec<Layer> =
         standing.rows.iter().map(|row| layer(row, by, groups, metric, &x, &mut sheet)).collect();
 
-    // Strategies that do the same work have one curve, and only the first of them shows.
-    for index in 0..layers.len() {
-        let (above, layer) = (&layers[..index], &layers[index]);
-        let same = |other: &&Layer| {
-            !layer.markers.is_empty()
-                && (&other.markers, &other.hollow) == (&layer.markers, &layer.hollow)
-        };
-        if let Some(other) = above.iter().find(same) {
-            layers[index].note = format!("same as {}", other.name);
-        }
-    }
+    super::note_identical_curves(&mut layers);
 
     let drawn = layers.iter().flat_map(|layer| {
         let points = [&layer.markers, &layer.hollow, &layer.band].into_iter().flatten();

@@ -115,6 +115,66 @@ impl Axis {
         Self { label: label.to_owned(), low: -0.02, high: 1.02, logarithmic: false, ticks }
     }
 
+    /// A linear axis from 0% to a round share above all the values.
+    pub fn percent(label: &str, values: impl IntoIterator<Item = f64>) -> Self {
+        let most = extremes(values).map_or(0.0, |(_, most)| 100.0 * most).max(1.0) * 1.08;
+        let step = round_numbers().find(|step| most / step <= 7.0).unwrap_or(most);
+        let percents = (0..).map(|index| f64::from(index) * step).take_while(|&tick| tick <= most);
+        let ticks =
+            percents.map(|tick| (tick / 100.0, format!("{}%", Unit::Count.tick(tick)))).collect();
+        Self {
+            label: label.to_owned(),
+            low: -0.0006 * most,
+            high: most / 100.0,
+            logarithmic: false,
+            ticks,
+        }
+    }
+
+    /// An axis for rising swept values, and the place of each. Numbers are spaced as numbers,
+    /// logarithmically if they span a wide range, and other values evenly.
+    pub fn values(label: &str, values: &[&str]) -> (Self, Vec<f64>) {
+        let numbers: Option<Vec<f64>> = values.iter().map(|value| value.parse().ok()).collect();
+        let is_numeric = numbers.is_some();
+        let places =
+            numbers.unwrap_or_else(|| (0..values.len()).map(|index| index as f64).collect());
+        let (least, most) = extremes(places.iter().copied()).unwrap_or((0.0, 1.0));
+        let logarithmic = is_numeric && least > 0.0 && most / least >= 6.0;
+        let scaled = |value: f64| if logarithmic { value.ln() } else { value };
+        let span = scaled(most) - scaled(least);
+        let (low, high) = if logarithmic {
+            (least / (0.04 * span).exp(), most * (0.04 * span).exp())
+        } else {
+            (least - 0.04 * span, most + 0.04 * span)
+        };
+        // A value gets a tick unless its label would run into the one before.
+        let mut ticks: Vec<(f64, String)> = Vec::new();
+        for (&place, value) in places.iter().zip(values) {
+            let has_room = |(before, text): &(f64, String)| {
+                scaled(place) - scaled(*before)
+                    >= span * 0.009 * (text.len() + value.len() + 2) as f64
+            };
+            if ticks.last().is_none_or(has_room) {
+                ticks.push((place, (*value).to_owned()));
+            }
+        }
+        let label = if logarithmic { format!("{label} (log scale)") } else { label.to_owned() };
+        (Self { label, low, high, logarithmic, ticks }, places)
+    }
+
+    /// Cells 0, 1, 2 and so on, each named by a value.
+    pub fn cells(label: &str, values: &[&str]) -> Self {
+        let named = values.iter().enumerate().step_by(values.len().div_ceil(14).max(1));
+        let ticks = named.map(|(index, value)| (index as f64, (*value).to_owned())).collect();
+        Self {
+            label: label.to_owned(),
+            low: -0.5,
+            high: values.len() as f64 - 0.5,
+            logarithmic: false,
+            ticks,
+        }
+    }
+
     /// Rows 0, 1, 2 and so on, from the top.
     pub fn rows(count: usize) -> Self {
         let ticks = (0..count).map(|row| (row as f64, String::new())).collect();

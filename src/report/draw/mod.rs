@@ -1,5 +1,6 @@
 //! Draws a chart with plotters. Legends and labels stay outside the plot, never over data.
 
+mod annotations;
 mod axis;
 mod raster;
 pub mod style;
@@ -118,8 +119,10 @@ fn plot(canvas: &Canvas, chart: &Chart) -> Drawn {
         canvas.draw(&Polygon::new(outline, layer.style.colour().mix(shade)))?;
     }
     for layer in chart.layers.iter().rev() {
+        annotations::tiles(canvas, layer, &at)?;
         data(canvas, layer, &at)?;
     }
+    annotations::labels(canvas, chart, &at)?;
     for (row, layer) in (0..).zip(&chart.layers) {
         let (name, note) =
             (fitted(&layer.name, 15, WIDEST_NAME), fitted(&layer.note, 13, WIDEST_NAME));
@@ -194,7 +197,15 @@ fn swatch(canvas: &Canvas, layer: &Layer, (x, y): Pixel) -> Drawn {
     if layer.line.len() > 1 {
         canvas.draw(&PathElement::new([(x, y), (x + 44, y)], colour.stroke_width(LINE)))?;
     }
-    if layer.dots.is_empty() {
+    if !layer.tiles.is_empty() {
+        canvas.draw(&Rectangle::new(
+            [(x + 6, y - 11), (x + 38, y + 11)],
+            annotations::tint(layer.style).filled(),
+        ))?;
+    }
+    if layer.style == Style::NEUTRAL && layer.dots.is_empty() {
+        Ok(())
+    } else if layer.dots.is_empty() {
         marker(
             canvas,
             layer.style,

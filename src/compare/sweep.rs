@@ -1,0 +1,124 @@
+//! The workloads of a sweep, arranged by the values that were swept.
+
+use super::{Standing, Summary};
+
+pub struct Sweep<'a> {
+    pub name: &'a str,
+    pub standings: Vec<&'a Standing<'a>>,
+    /// Those with more than one value.
+    pub dimensions: Vec<Dimension<'a>>,
+}
+
+/// One thing that was swept.
+pub struct Dimension<'a> {
+    pub name: &'a str,
+    /// In rising order, as far as they are numbers.
+    pub values: Vec<&'a str>,
+    /// Whether it is a parameter of strategies, and not a setting of the boards.
+    pub is_parameter: bool,
+}
+
+/// One contestant on one workload.
+#[derive(Clone, Copy)]
+pub struct Point<'a> {
+    pub standing: &'a Standing<'a>,
+    pub row: &'a Summary<'a>,
+}
+
+/// The contestants that differ only in one dimension.
+pub struct Curve<'a> {
+    pub name: String,
+    /// For each value of the dimension, a point for each combination of the other board settings.
+    pub points: Vec<Vec<Point<'a>>>,
+    /// False for a strategy that lacks the parameter. It has the same points at every value.
+    pub varies: bool,
+}
+
+impl<'a> Point<'a> {
+    pub fn value(self, dimension: &str) -> Option<&'a str> {
+        self.standing.workload.setting(self.row.series, dimension)
+    }
+
+    /// Whether it has this value, or no such parameter.
+    pub fn is_at(self, dimension: &str, value: &str) -> bool {
+        self.value(dimension).is_none_or(|own| own == value)
+    }
+}
+
+impl<'a> Sweep<'a> {
+    /// The sweeps among a run's standings.
+    pub fn all(standings: &'a [Standing<'a>]) -> Vec<Self> {
+        let mut sweeps: Vec<Self> = Vec::new();
+        for standing in standings {
+            let Some(cell) = &standing.workload.plan.sweep else { continue };
+            match sweeps.iter_mut().find(|sweep| sweep.name == cell.name) {
+                Some(sweep) => sweep.standings.push(standing),
+                None => sweeps.push(Self {
+                    name: &cell.name,
+                    standings: vec![standing],
+                    dimensions: Vec::new(),
+                }),
+            }
+        }
+        for sweep in &mut sweeps {
+            sweep.dimensions = sweep.find_dimensions();
+        }
+        sweeps.retain(|sweep| !sweep.dimensions.is_empty());
+        sweeps
+    }
+
+    fn find_dimensions(&self) -> Vec<Dimension<'a>> {
+        let Some(cell) = &self.standings[0].workload.plan.sweep else { return Vec::new() };
+        let names = cell
+            .boards
+            .iter()
+            .map(|(name, _)| (name, false))
+            .chain(cell.parameters.iter().map(|name| (name, true)));
+        let dimension = |(name, is_parameter): (&'a String, bool)| {
+            let mut values: Vec<&str> = Vec::new();
+            for value in self.points().filter_map(|point| point.value(name)) {
+                if !values.contains(&value) {
+                    values.push(value);
+                }
+            }
+            values.sort_by(|a, b| leading_number(a).total_cmp(&leading_number(b)));
+            Dimension { name, values, is_parameter }
+        };
+        names.map(dimension).filter(|dimension| dimension.values.len() > 1).collect()
+    }
+
+    /// In the order in which the contestants were entered.
+    pub fn points(&self) -> impl Iterator<Item = Point<'a>> {
+        self.standings.iter().flat_map(|&standing| {
+            let rows = standing
+                .workload
+                .series
+                .iter()
+                .filter_map(|series| standing.summary(series.name()));
+            rows.map(move |row| Point { standing, row })
+        })
+    }
+
+    pub fn curves(&self, along: &Dimension) -> Vec<Curve<'a>> {
+        let mut curves: Vec<Curve> = Vec::new();
+        for point in self.points() {
+            let name = point.row.series.name_without(|parameter| parameter == along.name);
+            let index = curves.iter().position(|curve| curve.name == name).unwrap_or_else(|| {
+                let (points, varies) =
+                    (vec![Vec::new(); along.values.len()], point.value(along.name).is_some());
+                curves.push(Curve { name, points, varies });
+                curves.len() - 1
+            });
+            for (points, value) in curves[index].points.iter_mut().zip(&along.values) {
+                points.extend(point.is_at(along.name, value).then_some(point));
+            }
+        }
+        curves
+    }
+}
+
+/// The number that a value such as `0.2`, `10x12` or `5..8` starts with. Others sort last.
+fn leading_number(value: &str) -> f64 {
+    let first = || value.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
+    value.parse().ok().or_else(first).unwrap_or(f64::INFINITY)
+}

@@ -1,0 +1,99 @@
+//! The length of the paths against the time, with the Pareto front.
+
+use super::{Chart, Layer};
+use crate::compare::{Standing, Summary};
+use crate::report::draw::{Axis, Style, Unit};
+use crate::report::palette::style_of;
+use crate::run::Sheet;
+use crate::stats::units;
+
+const READING: &str = "Nearer the bottom left is better. The Pareto front joins those that no other beats on both \
+    counts. A hollow point missed wins or left boards, so its paths are for the easier ones, and it is not on the front.";
+
+/// Its time and its excess.
+fn place(row: &Summary) -> Option<(f64, f64)> {
+    row.ns_per_solve().filter(|&time| time > 0.0).zip(row.mean_excess)
+}
+
+fn is_whole(row: &Summary) -> bool {
+    row.rank.is_some() && row.missed == 0
+}
+
+/// The points that no other is as good as in both, from the fastest.
+fn pareto_front(mut points: Vec<(f64, f64)>) -> Vec<(f64, f64)> {
+    points.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    let mut best = f64::INFINITY;
+    points.retain(|&(_, excess)| {
+        let is_better = excess < best;
+        best = best.min(excess);
+        is_better
+    });
+    points
+}
+
+pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
+    let points: Vec<(f64, f64)> = standing.rows.iter().filter_map(place).collect();
+    points.first().filter(|_| standing.has_inexact())?;
+    let front =
+        pareto_front(standing.rows.iter().filter(|row| is_whole(row)).filter_map(place).collect());
+    let mut sheet = Sheet::new("strategy,promise,ns_per_solve,mean_excess,missed,on_front");
+    let mut layers: Vec<Layer> = Vec::new();
+    for row in standing.workload.series.iter().filter_map(|series| standing.summary(series.name()))
+    {
+        let Some(point) = place(row) else { continue };
+        sheet
+            .text(row.strategy())
+            .text(&row.promise.to_string())
+            .rounded(Some(point.0))
+            .rounded(Some(point.1));
+        sheet
+            .number(row.missed)
+            .number(u8::from(is_whole(row) && front.contains(&point)))
+            .end_row();
+
+        // The members of a family share a layer, and each is labelled with its values.
+        let family = row.series.name_without(|_| true);
+        let index = layers.iter().position(|layer| layer.name == family).unwrap_or_else(|| {
+            layers.push(Layer::new(&family, style_of(&family)));
+            layers.len() - 1
+        });
+        let (layer, parameters) = (&mut layers[index], &row.series.parameters);
+        layer.mark(point, is_whole(row));
+        let (names, values): (Vec<&str>, Vec<&str>) =
+            parameters.iter().map(|(name, value)| (name.as_str(), value.as_str())).unzip();
+        let missed = (row.missed > 0).then(|| format!("({} missed)", units::count(row.missed)));
+        let label: Vec<String> = Some(values.join(", "))
+            .filter(|values| !values.is_empty())
+            .into_iter()
+            .chain(missed)
+            .collect();
+        layer.labels.extend((!label.is_empty()).then(|| (point, label.join(" "))));
+        if !names.is_empty() {
+            layer.note = format!("labelled by {}", names.join(", "));
+        }
+    }
+    let x = Axis::log("time per solve", Unit::Time, points.iter().map(|point| point.0));
+    let y = Axis::percent("paths longer than the shortest by", points.iter().map(|point| point.1));
+    // A staircase, from the top of the chart to its right edge.
+    let mut line: Vec<(f64, f64)> = Vec::new();
+    let mut level = y.high;
+    for &(time, excess) in &front {
+        line.extend([(time, level), (time, excess)]);
+        level = excess;
+    }
+    line.extend(front.last().map(|_| (x.high, level)));
+    layers.extend(
+        front.first().map(|_| Layer { line, ..Layer::new("Pareto front", Style::NEUTRAL) }),
+    );
+    Some(Chart {
+        subtitle: "Means over the boards. Hollow: missed wins or left boards.".to_owned(),
+        csv: sheet.finish(),
+        ..Chart::new("quality", "Quality against time", READING, [x, y], layers)
+    })
+}
+
+#[test]
+fn the_front_has_what_nothing_beats_on_both_counts() {
+    let points = vec![(5.0, 0.0), (1.0, 0.3), (2.0, 0.4), (3.0, 0.1), (9.0, 0.0), (3.0, 0.2)];
+    assert_eq!(pareto_front(points), [(1.0, 0.3), (3.0, 0.1), (5.0, 0.0)]);
+}

@@ -1,0 +1,120 @@
+//! Who is fastest where, over two swept values.
+
+use super::{Chart, Layer, Tile};
+use crate::compare::compare;
+use crate::compare::sweep::{Dimension, Point, Sweep};
+use crate::report::draw::{Axis, Style};
+use crate::report::palette::style_of;
+use crate::run::Sheet;
+use crate::stats::{Estimate, Verdict, units};
+
+const READING: &str = "Each cell has the colour and the marker of its fastest strategy, and says how many times as \
+    fast that is as the next. A grey cell has no winner: = means equal within 5%, and ? that the run cannot tell.";
+/// With a third swept value there is a map for each of its values, up to this many.
+const MOST_MAPS: usize = 12;
+
+pub fn maps(sweep: &Sweep) -> Vec<Chart> {
+    let [x, y, others @ ..] = &sweep.dimensions[..] else { return Vec::new() };
+    let mut slices: Vec<Vec<(&str, &str)>> = vec![Vec::new()];
+    for other in others {
+        let with_each = slices.iter().flat_map(|slice| {
+            other
+                .values
+                .iter()
+                .map(move |&value| [slice.as_slice(), &[(other.name, value)]].concat())
+        });
+        slices = with_each.take(MOST_MAPS).collect();
+    }
+    slices.iter().map(|fixed| map(sweep, [x, y], fixed)).collect()
+}
+
+/// The fastest of these points of one workload, and the time of the next over its own.
+fn winner<'a>(mut points: Vec<Point<'a>>) -> Option<(Point<'a>, Option<Estimate>)> {
+    points.retain(|point| point.row.rank.is_some());
+    points.sort_by(|a, b| {
+        a.row.ns_per_solve().unwrap_or(0.0).total_cmp(&b.row.ns_per_solve().unwrap_or(0.0))
+    });
+    let (first, rest) = points.split_first()?;
+    let leads =
+        || rest.iter().filter_map(|other| Some(compare(other.row.series, first.row.series)?.time));
+    // It has won only if it is shown to beat them all.
+    Some((
+        *first,
+        leads().find(|lead| lead.verdict() != Verdict::Slower).or_else(|| leads().next()),
+    ))
+}
+
+fn map(sweep: &Sweep, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) -> Chart {
+    let has_parameter = sweep.dimensions.iter().any(|dimension| dimension.is_parameter);
+    let mut sheet = Sheet::new(&format!("param_{},param_{},fastest,lead,verdict", x.name, y.name));
+    let mut layers: Vec<Layer> = Vec::new();
+    for (column, &x_value) in x.values.iter().enumerate() {
+        for (row, &y_value) in y.values.iter().enumerate() {
+            let settings =
+                || [(x.name, x_value), (y.name, y_value)].into_iter().chain(fixed.iter().copied());
+            let here = sweep
+                .points()
+                .filter(|point| settings().all(|(name, value)| point.is_at(name, value)));
+            // A sweep of a parameter asks when a weaker promise pays. Any other keeps promises apart.
+            let competes = |point: &Point| {
+                has_parameter || point.standing.ranked().any(|other| std::ptr::eq(other, point.row))
+            };
+            let Some((point, lead)) = winner(here.filter(competes).collect()) else { continue };
+            let family = point
+                .row
+                .series
+                .name_without(|parameter| settings().any(|(name, _)| name == parameter));
+            let verdict = lead.map(|lead| lead.verdict());
+            let (name, style, text) = match verdict {
+                None | Some(Verdict::Slower) => (
+                    family.as_str(),
+                    style_of(&family),
+                    lead.map_or(String::new(), |lead| times(lead.value)),
+                ),
+                Some(Verdict::Equal) => ("no winner", Style::NEUTRAL, "=".to_owned()),
+                Some(_) => ("no winner", Style::NEUTRAL, "?".to_owned()),
+            };
+            let word = verdict
+                .map(|verdict| if verdict == Verdict::Slower { Verdict::Faster } else { verdict });
+            sheet
+                .text(x_value)
+                .text(y_value)
+                .text(&family)
+                .rounded(lead.map(|lead| lead.value))
+                .optional(word)
+                .end_row();
+            if layers.iter().all(|layer| layer.name != name) {
+                layers.push(Layer::new(name, style));
+            }
+            let tile = Tile { centre: (column as f64, row as f64), text };
+            layers
+                .iter_mut()
+                .filter(|layer| layer.name == name)
+                .for_each(|layer| layer.tiles.push(tile.clone()));
+        }
+    }
+    for layer in &mut layers {
+        layer.note = units::plural(layer.tiles.len(), "cell");
+    }
+    let at: String = fixed.iter().flat_map(|(name, value)| [" ", name, "=", value]).collect();
+    let promises = if has_parameter && sweep.standings.iter().any(|standing| standing.has_inexact())
+    {
+        " Promises differ."
+    } else {
+        ""
+    };
+    let axes = [x, y].map(|dimension| Axis::cells(dimension.name, &dimension.values));
+    let kind = format!("winners{}", at.replace([' ', '=', '.'], "-"));
+    Chart {
+        subtitle: format!(
+            "The fastest, and its lead over the next. =: equal. ?: cannot tell.{promises}"
+        ),
+        csv: sheet.finish(),
+        ..Chart::new(&kind, &format!("Who wins where{at}"), READING, axes, layers)
+    }
+}
+
+/// A lead, short enough for a cell.
+fn times(lead: f64) -> String {
+    if lead < 9.95 { format!("{lead:.1}×") } else { format!("{}×", units::count(lead.round())) }
+}
