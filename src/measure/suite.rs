@@ -20,10 +20,13 @@ pub const USUAL_TIMEOUT: f64 = 10.0;
 const MAX_ROUNDS: u32 = 1_000_000;
 
 /// Name and text. `tiltbench list` shows each one's description.
-pub const BUILTIN_SUITES: [(&str, &str); 3] = [
+pub const BUILTIN_SUITES: [(&str, &str); 6] = [
     ("quick", include_str!("../../data/suites/quick.toml")),
     ("default", include_str!("../../data/suites/default.toml")),
     ("full", include_str!("../../data/suites/full.toml")),
+    ("bitset", include_str!("../../data/suites/bitset.toml")),
+    ("weight", include_str!("../../data/suites/weight.toml")),
+    ("ladder", include_str!("../../data/suites/ladder.toml")),
 ];
 
 #[derive(Default, Deserialize)]
