@@ -16,8 +16,9 @@ const MAX_SLICE_BOARDS: usize = 4096;
 const LONG_BOARD_NS: f64 = 5e6;
 /// A warm-up pass that is quicker than this is made twice, and each board's better time kept.
 const CHEAP_PASS_NS: f64 = 200e6;
-/// How often the boards of a slice are timed one by one.
+/// How often the boards of a slice are timed one by one, if a round is cheap and if it is not.
 const BOARD_PASSES: usize = 5;
+const COSTLY_BOARD_PASSES: usize = 2;
 /// A hot loop repeats a board for about this long, and at most this often.
 const HOT_LOOP_NS: f64 = 200_000.0;
 const MAX_REPEATS: u32 = 200;
@@ -149,7 +150,8 @@ impl<'a> Entrant<'a> {
 
     /// The slices whose boards are timed one by one in the current block.
     pub fn slices_to_time_by_board(&self) -> impl Iterator<Item = usize> {
-        let due = self.blocks_begun <= BOARD_PASSES;
+        let is_cheap = self.rounds_within(CHEAP_PASS_NS) > 1;
+        let due = self.blocks_begun <= if is_cheap { BOARD_PASSES } else { COSTLY_BOARD_PASSES };
         (0..self.slices.len()).filter(move |&index| due && self.slices[index].boards.len() > 1)
     }
 
