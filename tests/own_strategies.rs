@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use assert_cmd::Command;
 use tiltbench::puzzle::{Board, Direction, Path, Question, Tilt, tilt};
-use tiltbench::search::{About, Answer, Fate, Node, Probe, Registry, Strategy};
+use tiltbench::search::{About, Answer, Fate, Node, Parameter, Probe, Promise, Registry, Strategy};
 use tiltbench::verify::conformance;
 
 /// Breadth-first search with the fault that its name says.
@@ -58,6 +58,31 @@ impl Strategy for Own {
     }
 }
 
+/// Promises one and a half times the shortest length, and repeats its first tilt until its path
+/// is `stretch` times that. A repeated tilt moves nothing.
+struct Padded {
+    stretch: f64,
+}
+
+impl Strategy for Padded {
+    fn about(&self) -> About {
+        About::new("padded", "for tests").promising(Promise::within(1.5))
+    }
+
+    fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
+        let answer = Own("sound", None).solve(board, question, probe);
+        let Answer::Solved(shortest) = &answer else { return answer };
+        let mut path = shortest.clone().reversed();
+        let has_room = |path: &Path| {
+            f64::from(path.moves().next().0) <= self.stretch * f64::from(shortest.moves().0)
+        };
+        while path.len() > 1 && has_room(&path) && question.allows(path.moves().next()) {
+            path.push(shortest[0]);
+        }
+        Answer::Solved(path.reversed())
+    }
+}
+
 const ODD: [&str; 5] = ["lazy", "reckless", "panics", "remembers", "threaded"];
 
 fn registry() -> Registry {
@@ -65,6 +90,10 @@ fn registry() -> Registry {
     for name in ODD.into_iter().chain(["sound"]) {
         registry.register(move || Own(name, None)).unwrap();
     }
+    let stretch = Parameter::number("stretch", "for tests", 1.5, 1.0..=3.0);
+    registry
+        .register_with(&[stretch], |values| Padded { stretch: values.number("stretch") })
+        .unwrap();
     registry
 }
 
@@ -119,6 +148,27 @@ fn a_panic_becomes_failed_rows(folder: &std::path::Path) {
     assert!(results.contains("sound,solved") && !results.contains("sound,failed"));
 }
 
+fn a_factor_is_held_to(folder: &std::path::Path) {
+    conformance(&registry().resolve("padded").unwrap()).unwrap();
+    assert!(conformance(&registry().resolve("padded:stretch=1.6").unwrap()).is_err());
+    cli(folder, "verify deep --problem 15653 --strategies padded", 0);
+    let out =
+        cli(folder, "verify deep --problem 15653 --strategies padded:stretch=2 --save padded", 1);
+    assert!(out.contains("it promises at most 1.5 times that"), "{out}");
+    let small: Board = fs::read_to_string(folder.join("padded/padded-stretch-2-15653.in"))
+        .unwrap()
+        .parse()
+        .unwrap();
+    assert!(small.cell_count() <= 25, "{small}");
+
+    cli(folder, "bench traps --sweep stretch=1,1.5 --rounds 3 --out stretched", 0);
+    let summary = fs::read_to_string(folder.join("stretched/summary.csv")).unwrap();
+    assert!(
+        summary.contains(",param_stretch\n") && summary.contains(",padded:stretch=1.5,"),
+        "{summary}"
+    );
+}
+
 fn memory_on_other_threads_is_not_measured(folder: &std::path::Path) {
     let out = cli(folder, "bench traps --strategies threaded,sound --rounds 3 --out threads", 0);
     assert!(out.contains("not measured"), "{out}");
@@ -169,7 +219,7 @@ fn traces_add_up_to_the_counters_of_a_run(folder: &std::path::Path) {
                 [&row[7], &row[8], &row[9]],
                 "{row:?}"
             );
-            assert_eq!(of_type("solution").count(), usize::from(&row[5] == "solved"));
+            assert_eq!(of_type("solution").count(), usize::from(&row[5] == "solved"), "{row:?}");
         }
     }
 }
@@ -187,6 +237,7 @@ fn main() -> ExitCode {
     verify_blames_shrinks_and_saves(folder.path());
     bench_ranks_no_wrong_strategy(folder.path());
     a_panic_becomes_failed_rows(folder.path());
+    a_factor_is_held_to(folder.path());
     memory_on_other_threads_is_not_measured(folder.path());
     traces_add_up_to_the_counters_of_a_run(folder.path());
     println!("own_strategies: ok");

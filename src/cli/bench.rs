@@ -265,7 +265,9 @@ impl Args {
             let mut series = run.workloads.iter().filter_map(|workload| workload.series_of(name));
             series.all(|series| series.finished().next().is_none())
         }));
-        failures.iter().for_each(|failure| note(format!("FAILED: {failure}")));
+        for failure in &failures {
+            note(format!("FAILED: {failure}"));
+        }
         if !idle.is_empty() {
             note(format!("FAILED: {idle} finished no board."));
         }

@@ -112,7 +112,7 @@ fn rank(rows: &mut [Summary]) {
             .map_or(Verdict::CannotTell, |gap| gap.time.verdict())
     };
     let mut rank = 1;
-    for index in 0..series.len() {
+    for (index, row) in rows.iter_mut().enumerate().take(series.len()) {
         // A new rank begins only where all before are shown to be faster than all after.
         let beats_the_rest = |earlier: usize| {
             (index..series.len()).all(|later| verdict(later, earlier) == Verdict::Slower)
@@ -120,9 +120,8 @@ fn rank(rows: &mut [Summary]) {
         if (rank - 1..index).all(beats_the_rest) {
             rank = index + 1;
         }
-        rows[index].rank = Some(rank);
-        rows[index].against_previous =
-            index.checked_sub(1).map(|previous| verdict(index, previous));
+        row.rank = Some(rank);
+        row.against_previous = index.checked_sub(1).map(|previous| verdict(index, previous));
     }
 }
 

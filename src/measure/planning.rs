@@ -26,10 +26,12 @@ const MAX_GENERATED_CELLS: u64 = 1_000_000_000;
 /// The boards of a generated workload, unless it says. They are enough for a 95% interval.
 const USUAL_BOARDS: u64 = 300;
 
+type Contestants = Vec<Arc<dyn Contestant>>;
+
 /// A workload whose boards may not have been made yet.
 struct Draft {
     plan: Plan,
-    contestants: Vec<Arc<dyn Contestant>>,
+    contestants: Contestants,
     boards: Boards,
 }
 
@@ -168,7 +170,7 @@ impl Benchmark {
         spec: &WorkloadSpec,
         sweep: &Sweep,
         roster: &Roster,
-    ) -> Result<(Vec<Arc<dyn Contestant>>, Vec<String>), BenchError> {
+    ) -> Result<(Contestants, Vec<String>), BenchError> {
         let ladder: Vec<String> = spec.ladder.iter().map(|step| step.strategy.clone()).collect();
         let names = [&spec.strategies, &ladder]
             .into_iter()

@@ -140,7 +140,7 @@ pub fn request(settings: &BoardSettings, seed: u64) -> Result<Request, BenchErro
         let invalid = |advice: String| BenchError::Invalid(format!("{name}={value}: {advice}"));
         match name.as_str() {
             "size" if value.parse::<usize>().is_ok() => {
-                request.size = format!("{value}x{value}").parse().map_err(invalid)?
+                request.size = format!("{value}x{value}").parse().map_err(invalid)?;
             }
             "size" => request.size = value.parse().map_err(invalid)?,
             "moves" => request.length = Some(value.parse().map_err(invalid)?),

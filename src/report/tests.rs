@@ -145,3 +145,40 @@ fn an_unchecked_answer_is_counted_apart_in_every_form() {
         assert!(text.contains("Not checked: 1 answer on w"), "{text}");
     }
 }
+
+#[test]
+fn a_sweep_names_its_crossover_and_maps_its_winners() {
+    let cell = |size: u32, walls: &str| {
+        // The bitset grows with the size, and is level with the hash set at 20.
+        let field = vec![
+            series("bfs-hash", &[Some(200.0); 2]),
+            series("bfs-bitset", &[Some(f64::from(10 * size)); 2]),
+        ];
+        let mut cell = workload(&format!("{size}-{walls}"), field);
+        let boards = vec![("size".into(), size.to_string()), ("walls".into(), walls.into())];
+        cell.plan.sweep =
+            Some(crate::run::SweepCell { name: "s".into(), boards, parameters: Vec::new() });
+        cell
+    };
+    let run = run([100, 10, 20]
+        .into_iter()
+        .flat_map(|size| [cell(size, "0.1"), cell(size, "0.2")])
+        .collect());
+    let report = report_of(&run);
+    assert!(
+        report.findings[0].ends_with("against bfs-hash, bfs-bitset is faster at size=10 and slower at size=100 (with walls=0.1, walls=0.2)."),
+        "{:?}",
+        report.findings
+    );
+    assert!(report.findings[1].contains("along walls, no two strategies"));
+    let map: Vec<_> = report.sections[0].figures[0].csv.lines().skip(1).step_by(2).collect();
+    assert_eq!(
+        map,
+        ["10,0.1,bfs-bitset,2,faster", "20,0.1,bfs-hash,1,equal", "100,0.1,bfs-hash,5,faster"]
+    );
+    assert!(
+        report.sections[1..]
+            .iter()
+            .all(|section| section.figures.is_empty() && section.table.is_some())
+    );
+}

@@ -50,7 +50,7 @@ impl Race {
         let lane = |entry: &Entry| {
             let mut recorder = Recorder::new(&case.board, &graph, max_steps);
             let attempt = entry.watch(&case.board, problem.question(), budget, &mut |event| {
-                recorder.record(event)
+                recorder.record(event);
             });
             recorder.finish(entry, attempt)
         };

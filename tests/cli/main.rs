@@ -5,6 +5,7 @@ mod boards;
 mod claims;
 mod contestants;
 mod docs;
+mod experiments;
 mod judge;
 mod losses;
 mod ordinary;

@@ -20,7 +20,7 @@ fn a_folder_follows_links_and_passes_over_a_video() {
             .open(scratch.path(name))
             .unwrap()
             .set_len(300 << 20)
-            .unwrap()
+            .unwrap();
     };
     grow("corp/talk.mp4");
     assert_eq!(scratch.run("solve corp", 0).out, "2\n2\n");

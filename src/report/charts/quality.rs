@@ -74,9 +74,9 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
     }
     let x = Axis::log("time per solve", Unit::Time, points.iter().map(|point| point.0));
     let y = Axis::percent("paths longer than the shortest by", points.iter().map(|point| point.1));
-    // A staircase, from the top of the chart to its right edge.
+    // A staircase, from the fastest point to the right edge.
     let mut line: Vec<(f64, f64)> = Vec::new();
-    let mut level = y.high;
+    let mut level = front.first().map_or(0.0, |point| point.1);
     for &(time, excess) in &front {
         line.extend([(time, level), (time, excess)]);
         level = excess;
@@ -86,7 +86,7 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
         front.first().map(|_| Layer { line, ..Layer::new("Pareto front", Style::NEUTRAL) }),
     );
     Some(Chart {
-        subtitle: "Means over the boards. Hollow: missed wins or left boards.".to_owned(),
+        subtitle: "Means. Hollow: missed wins or left boards.".to_owned(),
         csv: sheet.finish(),
         ..Chart::new("quality", "Quality against time", READING, [x, y], layers)
     })

@@ -29,7 +29,7 @@ pub fn maps(sweep: &Sweep) -> Vec<Chart> {
 }
 
 /// The fastest of these points of one workload, and the time of the next over its own.
-fn winner<'a>(mut points: Vec<Point<'a>>) -> Option<(Point<'a>, Option<Estimate>)> {
+fn winner(mut points: Vec<Point<'_>>) -> Option<(Point<'_>, Option<Estimate>)> {
     points.retain(|point| point.row.rank.is_some());
     points.sort_by(|a, b| {
         a.row.ns_per_solve().unwrap_or(0.0).total_cmp(&b.row.ns_per_solve().unwrap_or(0.0))
@@ -116,5 +116,6 @@ fn map(sweep: &Sweep, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) -> Chart 
 
 /// A lead, short enough for a cell.
 fn times(lead: f64) -> String {
-    if lead < 9.95 { format!("{lead:.1}×") } else { format!("{}×", units::count(lead.round())) }
+    let decimals = if lead < 1.995 { 2 } else { usize::from(lead < 9.95) };
+    format!("{lead:.decimals$}×")
 }
