@@ -107,10 +107,11 @@ impl Findings<'_> {
         let title = match self.result {
             Judgement::Regression => "Regression".to_owned(),
             Judgement::CannotTell => format!(
-                "Cannot tell whether the time rose by more than is allowed, in {undecided} of {}",
+                "Cannot tell whether the limit was kept, in {undecided} of {}",
                 units::plural(self.changes.len(), "row")
             ),
-            Judgement::Pass if self.gate.is_set() => "No regression".to_owned(),
+            Judgement::Pass if self.gate.time.is_some() => "No regression".to_owned(),
+            Judgement::Pass if self.gate.is_set() => "No regression in work".to_owned(),
             Judgement::Pass => "No answer changed".to_owned(),
         };
         Table {

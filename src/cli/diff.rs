@@ -48,7 +48,7 @@ impl Args {
             warnings: notes.into_iter().chain(missing).chain(verdict).collect(),
             gate,
             margin: Verdict::MARGIN,
-            range_note: "A range allows for the noise within each run, and roughly for the machine's change between them.",
+            range_note: "A range is rough (~): it allows for the noise within each run, and for the machine's change between them.",
             result,
         };
         findings.print(self.format)?;

@@ -97,8 +97,13 @@ impl Change {
         }
     }
 
+    /// False if its work was not measured.
     pub fn does_the_same_work(&self) -> bool {
-        self.work.iter().flatten().all(|[old, new]| old == new)
+        self.has_measured_work() && self.work.iter().flatten().all(|[old, new]| old == new)
+    }
+
+    fn has_measured_work(&self) -> bool {
+        self.work[..2].iter().any(Option::is_some)
     }
 
     /// A changed answer is always a regression. With any gate, so is a board no longer finished.
@@ -114,6 +119,10 @@ impl Change {
             || gate.work.is_some_and(more_work)
         {
             return Judgement::Regression;
+        }
+        // With no gate on time, one on work that was not measured would have checked nothing.
+        if gate.time.is_none() && gate.work.is_some() && !self.has_measured_work() {
+            return Judgement::CannotTell;
         }
         gate.judge_time(self.time.as_ref().and_then(|time| time.interval))
     }

@@ -239,6 +239,25 @@ mod tests {
     }
 
     #[test]
+    fn work_that_was_not_measured_is_no_gauge_and_passes_no_gate() {
+        let unmeasured = |baseline, a| {
+            let mut run = timed(baseline, a);
+            run.meta.settings.baseline = "a".to_owned();
+            for record in &mut run.workloads[0].series[1].records {
+                record.counters = crate::runner::Counters::default();
+            }
+            run
+        };
+        let changes =
+            Diff::between(&unmeasured(1000.0, 500.0), &unmeasured(1000.0, 9000.0), &[]).changes;
+        assert_eq!(
+            changes[0].time.as_ref().map(|time| (time.ratio, &time.relative_to)),
+            Some((1.0, &None))
+        );
+        assert_eq!(changes[1].judge(Gate { time: None, work: Some(0.0) }), Judgement::CannotTell);
+    }
+
+    #[test]
     fn says_what_differs_and_what_is_missing() {
         let mut new = run(vec![workload("w", vec![series("a", &[Some(100.0); 4])])]);
         new.meta.cpu = "other".to_owned();
