@@ -53,7 +53,10 @@ impl Estimate {
     /// `None` for fewer than ten boards.
     #[must_use]
     pub fn boards_interval(&self) -> Option<Interval> {
-        Some(self.interval(self.boards?.plus(self.timing?)))
+        let (both, timing) =
+            (self.interval(self.boards?.plus(self.timing?)), self.timing_interval()?);
+        // The sum has more degrees of freedom, but knowing less cannot narrow an interval.
+        Some(Interval { low: both.low.min(timing.low), high: both.high.max(timing.high), ..both })
     }
 
     /// The verdict on a ratio, with a margin of [`Verdict::MARGIN`]. It is about other boards of
@@ -137,4 +140,11 @@ fn a_wide_interval_around_1_is_no_tie() {
     assert_eq!([verdict(0.97, 1.04), verdict(1.01, 1.02)], [Verdict::Equal; 2]);
     assert_eq!([verdict(0.5, 0.99), verdict(1.01, 1.2)], [Verdict::Faster, Verdict::Slower]);
     assert_eq!(Verdict::of(None, 0.05), Verdict::CannotTell);
+}
+
+#[test]
+fn other_boards_are_never_surer_than_these() {
+    let part = |variance, freedom| Some(Uncertainty { variance, freedom, rough: false });
+    let estimate = Estimate { value: 1.0, timing: part(0.01, 2.0), boards: part(0.003, 200.0) };
+    assert!(estimate.boards_interval().unwrap().high >= estimate.timing_interval().unwrap().high);
 }
