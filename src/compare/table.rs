@@ -1,14 +1,14 @@
 //! The summary table of a workload, as cells of text for any medium.
 
 use super::{Standing, Summary};
-use crate::run::Status;
+use crate::run::{Series, Status};
 use crate::stats::{Estimate, Verdict, units};
 
 /// How to read any of the tables. It is said once beside them.
 pub const KEY: &str = "A range in round brackets is what other boards of the same kind would give, \
     and “timing” is how well the ratio was timed on these boards. Both are 95% intervals, unless ~ \
     marks them as rough. A range in square brackets is for these boards only. “Equal” means \
-    within 5%, and = marks a rank shared by those that the run does not show to differ.";
+    within 5%, and = marks a group that the run cannot split into ranks, though some pairs in it may differ.";
 
 pub struct Table {
     pub title: String,
@@ -79,7 +79,7 @@ impl Standing<'_> {
                 .to_owned()
         });
         let promises = self.has_inexact().then(|| "Each promise is ranked apart. “Excess” is how much longer than the shortest its paths are, and “missed” counts wins that it did not find.".to_owned());
-        [baseline, self_race, promises, self.dominance_note(), few, self.input_note()]
+        [baseline, self_race, promises, self.dominance_note(), few, self.clock_note()]
             .into_iter()
             .flatten()
             .collect()
@@ -97,14 +97,28 @@ impl Standing<'_> {
         ))
     }
 
-    /// Names those whose times include reading the board.
-    pub(crate) fn input_note(&self) -> Option<String> {
-        let readers =
-            self.rows.iter().filter(|row| row.series.reads_input_in_clock && row.finished > 0);
-        let names = units::listed(readers.map(Summary::strategy));
-        (!names.is_empty()).then(|| {
-            format!("For {names}, reading the input and printing the answer are inside the clock.")
-        })
+    /// Names those whose times are not quite like the others', and says how.
+    pub(crate) fn clock_note(&self) -> Option<String> {
+        let note = |applies: fn(&Series) -> bool, fact: &str| {
+            let rows = self.rows.iter().filter(|row| row.finished > 0 && applies(row.series));
+            let names = units::listed(rows.map(Summary::strategy));
+            (!names.is_empty()).then(|| format!("For {names}, {fact}."))
+        };
+        let notes = [
+            note(
+                |series| series.is_outside && !series.reads_input_in_clock,
+                "the times are the program's own report",
+            ),
+            note(
+                |series| series.reads_input_in_clock,
+                "reading the input and printing the answer are inside the clock",
+            ),
+            note(
+                |series| series.omits_paths,
+                "the answers had no paths, so none was built or replayed",
+            ),
+        ];
+        notes.into_iter().flatten().reduce(|all, note| format!("{all} {note}"))
     }
 
     /// `3`, or `=3` for a shared rank.

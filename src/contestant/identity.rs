@@ -20,6 +20,8 @@ pub struct Identity {
     pub command: String,
     /// Of the program's files, one after another. `None` if they could not be read.
     pub sha256: Option<String>,
+    /// Whether it is a program of its own, which times itself.
+    pub is_outside: bool,
     /// Whether reading the board and printing the answer are inside its clock.
     pub reads_input_in_clock: bool,
     /// The name and the value of each parameter, given or not.
@@ -41,6 +43,7 @@ impl Identity {
                 .collect(),
             command: shell_word(&env::args_os().next().unwrap_or_default().to_string_lossy()),
             sha256: SHA256.clone(),
+            is_outside: false,
             reads_input_in_clock: false,
         }
     }

@@ -179,6 +179,10 @@ impl Job {
             failure: when_timed.or(when_counted).map(with_untried),
             promise: contestant.promise(),
             parameters: contestant.identity().parameters.clone(),
+            is_outside: contestant.identity().is_outside,
+            omits_paths: answers
+                .iter()
+                .any(|counted| counted.response.is_win() && counted.response.path().is_none()),
             reads_input_in_clock: contestant.identity().reads_input_in_clock,
         }
     }

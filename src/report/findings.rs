@@ -93,7 +93,7 @@ fn outcome(standing: &Standing) -> String {
         standing.has_inexact().then(|| "Strategies that promise less are ranked apart.".to_owned()),
     );
     sentences.extend(standing.dominance_note());
-    sentences.extend(standing.input_note());
+    sentences.extend(standing.clock_note());
     for row in &standing.rows {
         for (status, verb) in [
             (Status::GaveUp, "gave up on"),

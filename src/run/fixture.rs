@@ -35,7 +35,9 @@ pub fn noisy_series(strategy: &str, times: &[Option<f64>], noise: [f64; ROUNDS])
         records: (1..).zip(times).map(record).collect(),
         timing: (boards > 0).then(|| Timing::new(vec![slice], ROUNDS, Estimator::LowTimes)),
         failure: None,
+        is_outside: false,
         reads_input_in_clock: false,
+        omits_paths: false,
         promise: Promise::SHORTEST,
         parameters: Vec::new(),
     }

@@ -175,6 +175,9 @@ pub struct Listing {
     /// What went wrong first for each contestant that failed.
     #[serde(default)]
     pub failures: BTreeMap<String, String>,
+    /// The contestants that claimed a win without giving the path.
+    #[serde(default)]
+    pub without_paths: Vec<String>,
     /// Of each contestant that promises less than a shortest path.
     #[serde(default)]
     pub promises: BTreeMap<String, Promise>,

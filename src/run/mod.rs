@@ -83,7 +83,9 @@ impl Workload {
             records: Vec::new(),
             timing: None,
             failure: None,
+            is_outside: false,
             reads_input_in_clock: false,
+            omits_paths: false,
             promise: Promise::SHORTEST,
             parameters: Vec::new(),
         });

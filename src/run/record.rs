@@ -27,7 +27,10 @@ pub struct Series {
     /// Of the boards that it finished. `None` if there are none.
     pub(crate) timing: Option<Timing>,
     pub(crate) failure: Option<String>,
+    pub(crate) is_outside: bool,
     pub(crate) reads_input_in_clock: bool,
+    /// Whether it claimed any win without giving the path.
+    pub(crate) omits_paths: bool,
     pub(crate) promise: Promise,
     /// The name and the value of each parameter, given or not.
     pub(crate) parameters: Vec<(String, String)>,

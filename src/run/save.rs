@@ -96,6 +96,12 @@ fn listing(workload: &Workload) -> Listing {
         corpus_sha256: corpus_hash(&workload.corpus.cases),
         strategies: workload.series.iter().map(|series| series.strategy.clone()).collect(),
         failures: failures.collect(),
+        without_paths: workload
+            .series
+            .iter()
+            .filter(|series| series.omits_paths)
+            .map(|series| series.strategy.clone())
+            .collect(),
         promises: inexact.map(|series| (series.strategy.clone(), series.promise)).collect(),
         machine: workload.machine.clone(),
         blocks: workload.blocks,

@@ -61,6 +61,7 @@ fn what_a_runner_does_not_measure_stays_empty() {
     let output =
         scratch.run("bench --suite suite/mine.toml --strategies astar --rounds 3 --out run", 0);
     has(&output.out, "not measured");
+    has(&scratch.read("run/README.md"), "own report. For numbers, the answers had no paths");
     assert_eq!(statuses(&scratch, "numbers"), ["solved", "unsolvable"]);
     let (results, summary) = (scratch.rows("run/results.csv"), scratch.rows("run/summary.csv"));
     let own = summary.iter().find(|row| row["strategy"] == "numbers").unwrap();

@@ -9,7 +9,7 @@ use crate::stats::{Estimate, Interval, units};
 
 const READING: &str = "Further left is faster; each grid line is a fixed ratio. The whiskers show what other \
     boards of the same kind would give. Ranks compare strategies board by board, so two can differ though their \
-    whiskers overlap, and = marks a rank shared by those that the run does not show to differ. A strategy that \
+    whiskers overlap, and = marks a group that the run cannot split into ranks. A strategy that \
     left boards which others finished is unranked, because its time is for the easier ones. Those with a weaker promise \
     come last, and have no number here.";
 

@@ -69,6 +69,8 @@ fn load(folder: &Path) -> Result<Run, Cause> {
             series.promise = listing.promises.get(&series.strategy).copied().unwrap_or_default();
             series.parameters =
                 identity.map(|identity| identity.parameters.clone()).unwrap_or_default();
+            series.is_outside = identity.is_some_and(|identity| identity.is_outside);
+            series.omits_paths = listing.without_paths.contains(&series.strategy);
             series.failure = listing.failures.get(&series.strategy).cloned();
         }
     }
