@@ -44,6 +44,7 @@ program buffer 'words = sys.stdin.buffer.read().decode().split()' 'os.write(1, b
 program descriptor 'words = open(0).read().split()' 'out = open(1, "w"); out.write(str(moves))'
 program raw 'words = os.read(0, os.fstat(0).st_size).decode().split()' 'import atexit; atexit.register(print, moves)'
 program device 'words = open("/dev/stdin").read().split()' 'threading.Thread(target=print, args=[moves]).start()'
+program wrapped 'import io; words = io.TextIOWrapper(sys.stdin.detach()).read().split()' 'sys.stdout = io.TextIOWrapper(sys.stdout.detach()); print(moves)'
 program lines 'import fileinput; words = "".join(fileinput.input()).split()' 'print(moves, path or "", sep="\n")'
 tiltbench bench traps --rounds 3 --strategies bfs-hash "${scripts[@]}" --strict --out scripts
 grep -q "reading the input and printing the answer are inside the clock" scripts/index.html || fail "no note on input"

@@ -166,11 +166,13 @@ impl Args {
         folder.discard_unstarted_run();
         let is_unfinished =
             |earlier: &Run| earlier.meta.partial || !folder.path().join("index.html").exists();
-        if let Ok(earlier) = Run::load(folder.path())
-            && is_unfinished(&earlier)
-            && resume::is_start_of(&earlier, &run)
-        {
-            note(format!("Going on with the unfinished run in {}", folder.path().display()));
+        if let Some(earlier) = Run::load(folder.path()).ok().filter(is_unfinished) {
+            let path = folder.path().display();
+            anyhow::ensure!(
+                resume::is_start_of(&earlier, &run),
+                "{path} is not empty: it holds an unfinished run whose boards, settings or programs differ; choose a new folder"
+            );
+            note(format!("Going on with the unfinished run in {path}"));
             let left = jobs.split_off(earlier.workloads.len());
             return Ok((folder, earlier, left));
         }

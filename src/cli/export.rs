@@ -59,7 +59,7 @@ impl Args {
         };
         drop(bar);
         note(format!(
-            "Wrote {} for problem {problem} to {}",
+            "Exported {} for problem {problem} to {}",
             units::plural(written, "test"),
             self.out.display()
         ));

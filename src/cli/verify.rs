@@ -147,8 +147,12 @@ fn show_tallies(panel: &Panel, title: &str, boards: u64, tallies: &[Tally]) -> a
             format!("no disagreement, but {} not checked", units::plural(unchecked, "answer"))
         }
     };
+    let silent =
+        named().filter(|(_, tally)| tally.agreed + tally.unchecked == 0).map(|(name, _)| name);
+    let silent = Some(units::listed(silent)).filter(|names| !names.is_empty());
+    let silent = silent.map_or_else(String::new, |names| format!("; no answer from {names}"));
     print(format!(
-        "{title}, problem {}: {}, {result}\n",
+        "{title}, problem {}: {}, {result}{silent}\n",
         panel.problem,
         units::plural(boards, "board")
     ))?;

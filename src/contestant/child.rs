@@ -64,7 +64,15 @@ impl Child {
                 return Err(Stop::Failure(failure));
             }
         };
-        let greeted = session.greet(monitor);
+        let mut greeted = session.greet(monitor);
+        if let Err(Stop::Failure(Response::Failed(message) | Response::TimedOut(message))) =
+            &mut greeted
+            && !self.identity.reads_input_in_clock
+        {
+            message.push_str(
+                "\nIs it a runner? A Python program as the judge takes it needs --script instead.",
+            );
+        }
         if let Err(Stop::Failure(failure)) = &greeted {
             *process = Process::Broken(failure.clone());
         }

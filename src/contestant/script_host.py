@@ -9,6 +9,7 @@ They are made ready outside the clock. Reading from them and printing to them is
 from __future__ import annotations
 
 import atexit
+import contextlib
 import os
 import sys
 import tempfile
@@ -87,8 +88,10 @@ class Program:
                     thread.join()
             atexit._run_exitfuncs()
             for stream in (sys.stdout, sys.__stdout__):
-                if stream and not getattr(stream, "closed", False):
-                    stream.flush()
+                # The program may have closed a stream, or detached it to wrap it anew.
+                with contextlib.suppress(ValueError):
+                    if stream:
+                        stream.flush()
 
     def run(self, board: bytes) -> tuple[int, str]:
         """The nanoseconds that one run takes, and its answer."""

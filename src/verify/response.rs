@@ -81,7 +81,7 @@ impl Response {
             Self::GaveUp(exhausted) => Outcome::GaveUp(*exhausted).to_string(),
             Self::Unsupported => match question.limit {
                 None => "unsupported: it may need a move limit; set one with --limit".to_owned(),
-                Some(_) => "unsupported: it does not take this problem".to_owned(),
+                Some(_) => "unsupported: it does not take this problem; a script that prints 1 or 0 needs --problem 13459".to_owned(),
             },
             Self::Failed(message) => format!("failed: {message}"),
             Self::TimedOut(message) => format!("timed out: {message}"),
