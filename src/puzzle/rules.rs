@@ -20,18 +20,15 @@ pub enum Tilt {
 #[must_use]
 #[inline]
 pub fn tilt(board: &Board, state: State, direction: Direction) -> Tilt {
-    tilt_with(board, state, direction, |cell| roll(board, cell, direction))
+    let (red, blue) = (roll(board, state.red, direction), roll(board, state.blue, direction));
+    settle(board, state, direction, State { red, blue })
 }
 
-/// The same, where `stop` says on which cell a lone marble ends.
-#[inline]
-pub fn tilt_with(
-    board: &Board,
-    state: State,
-    direction: Direction,
-    stop: impl Fn(Cell) -> Cell,
-) -> Tilt {
-    let (mut red, mut blue) = (stop(state.red), stop(state.blue));
+/// What a tilt from `state` does, given where each marble would end if it were `alone`.
+#[expect(clippy::inline_always, reason = "as a call, it makes the plain searches a tenth slower")]
+#[inline(always)]
+pub fn settle(board: &Board, state: State, direction: Direction, alone: State) -> Tilt {
+    let State { mut red, mut blue } = alone;
     if blue == board.hole() {
         return Tilt::Lost;
     }

@@ -9,7 +9,7 @@
 
 use super::bfs_bitset::visited_bits;
 use super::breadth_first;
-use crate::puzzle::{Board, Cell, Direction, Question, State, Tilt, tilt_with};
+use crate::puzzle::{Board, Cell, Direction, Question, State, Tilt, settle};
 use crate::search::{About, Answer, Probe, Strategy};
 
 pub struct BfsStops;
@@ -59,6 +59,7 @@ impl Stops {
 
     #[inline]
     pub fn tilt(&self, board: &Board, state: State, direction: Direction) -> Tilt {
-        tilt_with(board, state, direction, |cell| self.0[cell.index()][direction as usize])
+        let stop = |cell: Cell| self.0[cell.index()][direction as usize];
+        settle(board, state, direction, State { red: stop(state.red), blue: stop(state.blue) })
     }
 }
