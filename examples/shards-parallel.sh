@@ -18,6 +18,12 @@ if [[ $command == census ]]; then
     export RAYON_NUM_THREADS=1
 else
     prefix=$folder/run- suffix=-of-$shards jobs=1
+    # Finished shards are kept, so they must be of this very benchmark.
+    [[ -f $folder/arguments ]] || printf '%q ' "$shards" "$@" >"$folder/arguments"
+    if [[ $(<"$folder/arguments") != "$(printf '%q ' "$shards" "$@")" ]]; then
+        echo "$folder holds the shards of another benchmark; choose a new folder" >&2
+        exit 2
+    fi
 fi
 pieces=()
 unfinished=()
@@ -36,6 +42,8 @@ fi
 
 if [[ $command == census ]]; then
     tiltbench census --merge "${pieces[@]}"
+elif [[ -f $folder/merged/index.html ]]; then
+    echo "It is all done already. The report is $folder/merged/index.html" >&2
 else
     tiltbench merge "${pieces[@]}" --out "$folder/merged"
 fi

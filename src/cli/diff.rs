@@ -7,7 +7,7 @@ use super::changes::{Findings, Format, GateFlags};
 use super::options::StrategiesFlag;
 use crate::compare::change::Judgement;
 use crate::compare::diff::Diff;
-use crate::run::{Run, narrow};
+use crate::run::Run;
 use crate::stats::Verdict;
 
 /// Compare two runs: answers, work and time. For a close look at time, use `ab`
@@ -30,8 +30,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let (old, new, gate) = (Run::load(&self.old)?, Run::load(&self.new)?, self.gate.gate());
-        narrow::require("strategy", &self.strategies.names, &old.strategies())?;
-        let Diff { notes, missing, changes } = Diff::between(&old, &new, &self.strategies.names);
+        let names = &self.strategies.names;
+        let strategies = if names.is_empty() { Vec::new() } else { old.strategies_named(names)? };
+        let Diff { notes, missing, changes } = Diff::between(&old, &new, &strategies);
         let is_incomplete = gate.is_set() && !missing.is_empty();
         anyhow::ensure!(
             is_incomplete || !changes.is_empty(),

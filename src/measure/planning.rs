@@ -8,7 +8,7 @@ use super::sweep::{self, BOARD_SETTINGS, Sweep};
 use super::{BenchError, Benchmark, Job, Panel, Roster, WorkloadSpec, require_support};
 use crate::contestant::{Contestant, hex};
 use crate::corpus::Corpus;
-use crate::corpus::generate::Request;
+use crate::corpus::generate::{Length, Request};
 use crate::files::{UniqueNames, slug};
 use crate::monitor::Monitor;
 use crate::puzzle::{Problem, Question};
@@ -38,6 +38,13 @@ struct Draft {
 enum Boards {
     Loaded(Corpus),
     ToGenerate(Request, u64),
+}
+
+impl Draft {
+    fn asks_for_wins_beyond_the_limit(&self) -> bool {
+        let question = self.plan.problem.question();
+        matches!(self.boards, Boards::ToGenerate(Request { length: Some(Length::Between(_, most)), .. }, _) if !question.allows(most))
+    }
 }
 
 impl Benchmark {
@@ -91,6 +98,9 @@ impl Benchmark {
             let (count, most) =
                 (units::plural(drafts.len(), "workload"), units::plural(most, "contestant"));
             monitor.announce(&format!("This will run {count}{of_all}, with up to {most} each."));
+        }
+        if drafts.iter().any(Draft::asks_for_wins_beyond_the_limit) {
+            monitor.announce("warning: some boards need more moves than the limit allows, and so have no win. --problem 15653 has no limit.");
         }
         Ok((make_boards(drafts, monitor)?, piece))
     }
@@ -187,7 +197,7 @@ impl Benchmark {
         entries.retain(|entry| spec.skip.iter().all(|name| name != entry.name()));
         let parameters = sweep
             .parameters()
-            .filter(|name| entries.iter().any(|entry| sweep::has_parameter(entry, name)));
+            .filter(|name| entries.iter().any(|entry| sweep::can_sweep(entry, name)));
         let parameters: Vec<String> = parameters.map(String::from).collect();
         let mut contestants = roster.with_outside(&sweep.expand(entries)?);
         contestants.retain(|contestant| spec.skip.iter().all(|name| name != contestant.name()));
@@ -230,7 +240,7 @@ impl Benchmark {
     fn nothing_to_sweep(&self, name: &str) -> BenchError {
         let entries = self.registry.entries();
         let advice = match entries.iter().find(|entry| sweep::has_parameter(entry, name)) {
-            Some(entry) => format!("add {} to the strategies", entry.name()),
+            Some(entry) => format!("add {} to the strategies, with no value for it", entry.name()),
             None => closest(
                 name,
                 entries

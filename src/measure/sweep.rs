@@ -110,7 +110,7 @@ impl Sweep {
             let values = self.values(name)?;
             let mut expanded: Vec<Entry> = Vec::new();
             for entry in entries {
-                if has_parameter(&entry, name) && !entry.label().contains(&format!(":{name}=")) {
+                if can_sweep(&entry, name) {
                     for value in &values {
                         expanded.push(entry.with(name, value).map_err(BenchError::invalid)?);
                     }
@@ -126,6 +126,11 @@ impl Sweep {
         }
         Ok(entries)
     }
+}
+
+/// Whether the strategy has this parameter, and its name does not fix the value.
+pub fn can_sweep(entry: &Entry, name: &str) -> bool {
+    has_parameter(entry, name) && !entry.label().contains(&format!(":{name}="))
 }
 
 pub fn has_parameter(entry: &Entry, name: &str) -> bool {

@@ -91,13 +91,18 @@ fn crossovers(sweep: &Sweep, along: &Dimension, [a, b]: [&Curve; 2]) -> Option<S
     (!parts.is_empty()).then(|| format!("against {}, {} is {}", b.name, a.name, parts.join("; ")))
 }
 
-/// What the last value of a parameter gives against the first, on the last workload.
+/// What the last value of a parameter gives against the first, on the workload where the
+/// quality of the two differs most.
 fn end_to_end(along: &Dimension, curve: &Curve) -> Option<String> {
-    let (first, last) = (curve.points.first()?.last()?, curve.points.last()?.last()?);
+    let excess = |point: &Point| point.row.mean_excess.unwrap_or(0.0);
+    let gap = |&(first, last): &(&Point, &Point)| (excess(first) - excess(last)).abs();
+    let ends = curve.points.first()?.iter().zip(curve.points.last()?);
+    let (first, last) = ends.max_by(|a, b| gap(a).total_cmp(&gap(b)))?;
+    let choice = if curve.points[0].len() > 1 { ", where the quality differs most" } else { "" };
     let time = compare(last.row.series, first.row.series)
         .filter(|_| curve.varies && std::ptr::eq(first.standing, last.standing))?;
     let mut sentence = format!(
-        "On {}, {} takes {} the time with {}={} that it takes with {}",
+        "On {}{choice}, {} takes {} the time with {}={} that it takes with {}",
         time.place(last.standing.workload),
         curve.name,
         units::ratio(time.time),

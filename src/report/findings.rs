@@ -108,6 +108,9 @@ fn outcome(standing: &Standing) -> String {
             );
         }
     }
+    for row in standing.rows.iter().filter(|row| row.missed > 0) {
+        sentences.push(format!("{} missed {}.", row.strategy(), units::plural(row.missed, "win")));
+    }
     let unsupported = standing.rows.iter().filter(|row| row.series.count(Status::Unsupported) > 0);
     let unsupported = units::listed(unsupported.map(Summary::strategy));
     sentences.extend(

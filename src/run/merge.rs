@@ -20,7 +20,7 @@ pub enum MergeError {
     Repeated(Shard, PathBuf, PathBuf),
     #[error("{0} is partial; finish it with `bench --resume`")]
     Partial(PathBuf),
-    #[error("missing shards, of {1}: {0}")]
+    #[error("these of the {1} shards are missing: number {0}")]
     Missing(String, u32),
     #[error("the shards hold {0} workloads, but the experiment has {1}; one has been edited")]
     WrongTotal(usize, usize),

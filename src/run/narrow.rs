@@ -17,7 +17,47 @@ pub fn require(kind: &str, wanted: &[String], known: &[&str]) -> Result<(), NotI
     })
 }
 
+/// The names of `members` that are `wanted`, or all if nothing is. Each member is its own name and
+/// that of its group, and a group's name stands for all its members unless one has that very name.
+fn members_named(
+    kind: &str,
+    wanted: &[String],
+    members: &[(&str, String)],
+) -> Result<Vec<String>, NotInRun> {
+    let mut known: Vec<&str> = Vec::new();
+    for name in members.iter().flat_map(|(name, group)| [*name, group]) {
+        if !known.contains(&name) {
+            known.push(name);
+        }
+    }
+    require(kind, wanted, &known)?;
+    let is_group = |name: &String| members.iter().all(|(own, _)| own != name);
+    let is_wanted = |(own, group): &&(&str, String)| {
+        wanted.is_empty()
+            || wanted.iter().any(|name| name == own || name == group && is_group(name))
+    };
+    Ok(members.iter().filter(is_wanted).map(|(name, _)| (*name).to_owned()).collect())
+}
+
 impl Run {
+    /// The workloads that these names mean. That of a sweep means all of its workloads.
+    fn workloads_named(&self, wanted: &[String]) -> Result<Vec<String>, NotInRun> {
+        let group = |workload: &Workload| {
+            workload.plan.sweep.as_ref().map_or(&workload.plan.name, |cell| &cell.name).clone()
+        };
+        let members: Vec<_> =
+            self.workloads.iter().map(|workload| (workload.name(), group(workload))).collect();
+        members_named("workload", wanted, &members)
+    }
+
+    /// The contestants that these names mean. `beam` means `beam` with any parameters.
+    pub(crate) fn strategies_named(&self, wanted: &[String]) -> Result<Vec<String>, NotInRun> {
+        let series = self.workloads.iter().flat_map(|workload| &workload.series);
+        let members: Vec<_> =
+            series.map(|series| (series.name(), series.name_without(|_| true))).collect();
+        members_named("strategy", wanted, &members)
+    }
+
     /// An empty list keeps everything. The noise floor stays, whoever ran the control.
     pub(crate) fn narrowed(
         mut self,
@@ -28,19 +68,12 @@ impl Run {
         let whole = [workloads.join(",")];
         let is_one_name = self.workloads.iter().any(|workload| workload.name() == whole[0]);
         let workloads = if is_one_name { &whole } else { workloads };
-        let keeps = |wanted: &[String], name: &str| {
-            wanted.is_empty() || wanted.iter().any(|other| other == name)
-        };
-        require(
-            "workload",
-            workloads,
-            &self.workloads.iter().map(Workload::name).collect::<Vec<&str>>(),
-        )?;
         let (all_workloads, all_strategies) = (self.workloads.len(), self.strategies().len());
-        self.workloads.retain(|workload| keeps(workloads, workload.name()));
-        require("strategy", strategies, &self.strategies())?;
+        let workloads = self.workloads_named(workloads)?;
+        self.workloads.retain(|workload| workloads.contains(&workload.plan.name));
+        let strategies = self.strategies_named(strategies)?;
         for workload in &mut self.workloads {
-            workload.series.retain(|series| keeps(strategies, &series.strategy));
+            workload.series.retain(|series| strategies.contains(&series.strategy));
         }
         self.workloads.retain(|workload| !workload.series.is_empty());
         for (kind, kept, all) in [

@@ -117,6 +117,20 @@ fn a_sweep_has_columns_and_charts_that_span_its_workloads() {
         expected.map(|kind| format!("generated-15653-{kind}")).collect()
     );
 
+    let narrowed = scratch
+        .run(
+            "report run --workloads generated-15653 --strategies astar-weighted --format markdown",
+            0,
+        )
+        .out;
+    assert_eq!(
+        (
+            narrowed.matches("| astar-weighted:weight=").count(),
+            narrowed.matches("| bfs-hash").count()
+        ),
+        (12, 0)
+    );
+
     let saved = scratch.run("solve run/boards/generated-15653-size-12-walls-0-3.txt --show", 0).out;
     assert_eq!(
         scratch
@@ -145,6 +159,7 @@ fn a_sweep_that_makes_no_sense_is_refused() {
         ("--generate 1000000000", "would not fit in memory"),
         ("--sweep wieght=1,2", "did you mean `weight`?"),
         ("--sweep weight=1,2 --strategies astar", "add astar-weighted to the strategies"),
+        ("--sweep weight=1,2 --strategies astar-weighted:weight=3", "with no value for it"),
         ("--sweep weight=1,200", "from 1 to 100"),
         ("--sweep walls=0.2,0.20", "has 0.2 twice"),
         ("--sweep walls=2", "walls=2: write a share"),
@@ -195,7 +210,7 @@ fn shards_merge_to_the_unsharded_run_and_nothing_else_does() {
     assert!(readme.ends_with(&format!("{sweep}\n")));
 
     scratch.run(&format!("{sweep} --seed 2 --shard 1/4 --out foreign"), 0);
-    scratch.refuses("merge 1 4 --out out", "missing shards, of 4: 2-3");
+    scratch.refuses("merge 1 4 --out out", "4 shards are missing: number 2-3");
     scratch.refuses("merge 1 2 2 3 4 --out out", "shard 2/4 is repeated");
     scratch
         .refuses("merge foreign 2 3 4 --out out", "foreign belongs to another experiment than 2");

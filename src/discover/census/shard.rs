@@ -43,7 +43,7 @@ pub enum MergeError {
     #[error(transparent)]
     File(#[from] FileError),
     #[error("{0}; is it a shard that `census --shard` wrote?")]
-    Sheet(#[from] SheetError),
+    Sheet(SheetError),
     #[error("{0} is not a shard written by `census --shard`: it has no rows")]
     Empty(PathBuf),
     #[error("{0} and {1} belong to different censuses")]
@@ -82,7 +82,8 @@ fn read(path: &Path) -> Result<(Size, Shard, Tally), MergeError> {
             tally.witness = Some((moves, board.map_err(|cause| row.error("witness", cause))?));
         }
         Ok(())
-    })?;
+    })
+    .map_err(MergeError::Sheet)?;
     let (size, shard) = piece.ok_or_else(|| MergeError::Empty(path.to_owned()))?;
     Ok((size, shard, tally))
 }
