@@ -26,6 +26,5 @@ pub use problem::{Goal, Problem, Question};
 pub use read::ReadError;
 pub(crate) use read::{Cases, decode};
 pub use referee::{Foul, replay};
-pub(crate) use rules::settle;
 pub use rules::{Tilt, tilt};
 pub(crate) use size::Size;

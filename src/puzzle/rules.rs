@@ -20,15 +20,8 @@ pub enum Tilt {
 #[must_use]
 #[inline]
 pub fn tilt(board: &Board, state: State, direction: Direction) -> Tilt {
-    let (red, blue) = (roll(board, state.red, direction), roll(board, state.blue, direction));
-    settle(board, state, direction, State { red, blue })
-}
-
-/// What a tilt from `state` does, given where each marble would end if it were `alone`.
-#[expect(clippy::inline_always, reason = "as a call, it makes the plain searches a tenth slower")]
-#[inline(always)]
-pub fn settle(board: &Board, state: State, direction: Direction, alone: State) -> Tilt {
-    let State { mut red, mut blue } = alone;
+    let mut red = roll(board, state.red, direction);
+    let mut blue = roll(board, state.blue, direction);
     if blue == board.hole() {
         return Tilt::Lost;
     }

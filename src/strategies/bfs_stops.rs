@@ -9,7 +9,7 @@
 
 use super::bfs_bitset::visited_bits;
 use super::breadth_first;
-use crate::puzzle::{Board, Cell, Direction, Question, State, Tilt, settle};
+use crate::puzzle::{Board, Cell, Direction, Question, State, Tilt};
 use crate::search::{About, Answer, Probe, Strategy};
 
 pub struct BfsStops;
@@ -57,9 +57,28 @@ impl Stops {
         Self(stops)
     }
 
+    /// [`tilt`](crate::puzzle::tilt), with lookups in place of rolling. The rest is repeated here,
+    /// because sharing it changes how the plain one is compiled, and slows every search that uses it.
     #[inline]
     pub fn tilt(&self, board: &Board, state: State, direction: Direction) -> Tilt {
         let stop = |cell: Cell| self.0[cell.index()][direction as usize];
-        settle(board, state, direction, State { red: stop(state.red), blue: stop(state.blue) })
+        let (red, blue) = (stop(state.red), stop(state.blue));
+        if blue == board.hole() {
+            return Tilt::Lost;
+        }
+        if red == board.hole() {
+            return Tilt::Won;
+        }
+        if red != blue {
+            return Tilt::Rolled(State { red, blue });
+        }
+        let behind = board.neighbour(red, direction.opposite());
+        let red_is_behind =
+            state.red.index().abs_diff(red.index()) > state.blue.index().abs_diff(blue.index());
+        Tilt::Rolled(if red_is_behind {
+            State { red: behind, blue }
+        } else {
+            State { red, blue: behind }
+        })
     }
 }
