@@ -42,7 +42,7 @@ test("the report's tables sort both ways", async () => {
     const column = (number) => table.locator(`tbody td:nth-child(${number})`);
     await table.getByRole("button", { name: "strategy" }).click();
     const names = await column(2).allTextContents();
-    assert.equal(names.length, 12);
+    assert.equal(names.length, 16);
     assert.deepEqual(names, names.toSorted());
     for (const sign of [1, -1]) {
       await table.getByRole("button", { name: "nodes" }).click();
