@@ -1,5 +1,5 @@
-//! `report` and `explain`. The saved run is of format version 1, and must never be regenerated:
-//! it stands for the runs that users have kept.
+//! `report` and `explain`. The saved runs, one of each format version, must never be regenerated:
+//! they stand for the runs that users have kept.
 
 use super::{Scratch, has, in_repository};
 
@@ -32,6 +32,21 @@ fn a_version_1_run_gives_the_same_report_each_time() {
         std::fs::read_to_string(in_repository("tests/golden/run-v1/summary.csv")).unwrap();
     let time = summary.lines().nth(1).unwrap().split(',').nth(4).unwrap();
     has(&scratch.read("a/charts/traps-13460-ranking.csv"), time);
+}
+
+#[test]
+fn a_version_2_run_opens_with_its_sweep_its_promises_and_its_times() {
+    let scratch = Scratch::new();
+    scratch.copy_saved_run("run-v2", "run");
+    scratch.run("report run --out report", 0);
+    let page = scratch.read("report/README.md");
+    has(&page, "astar-weighted:weight=3");
+    has(&page, "excess");
+    let curves = scratch.read("report/charts/generated-15653-time-against-size.csv");
+    let summary = scratch.read("run/summary.csv");
+    let baseline = summary.lines().find(|row| row.contains(",bfs-hash,")).unwrap();
+    let whole_nanoseconds = baseline.split(',').nth(4).unwrap().split('.').next().unwrap();
+    has(&curves, whole_nanoseconds);
 }
 
 #[test]
