@@ -147,7 +147,7 @@ final class Runner {
     }
   }
 
-  /** Returns the nanoseconds and the answers. {@code ownShare} leaves out others' turns. */
+  /** Returns the nanoseconds and the answers. With ownShare, it leaves out others' turns. */
   private String time(int repeats, boolean ownShare, Board... slice) {
     String[] answers = new String[slice.length];
     ThreadUsage before = ownShare ? ThreadUsage.now() : null;

@@ -1,6 +1,6 @@
 //! The contestant's side of the runner protocol, which `docs/runners.md` describes.
 //!
-//! [`serve`] turns any strategy into a program that `tiltbench bench --contestant` can race. It
+//! [`serve()`] turns any strategy into a program that `tiltbench bench --contestant` can race. It
 //! needs none of this crate's features.
 //!
 //! ```
