@@ -67,7 +67,7 @@ expect_finding() {
 expect_finding unlimited "over the move limit"
 program chatty "$read_all" 'print("debug"); print(moves)'
 expect_finding chatty "debug lines belong on stderr"
-program crashing "$read_all" 'print(moves // (len(words) - 7))'
+program crashing "$read_all" 'print(1 // 0 if len(words) == 7 else moves)'
 expect_finding crashing "ZeroDivisionError"
 program broken "$read_all" 'print(moves'
 expect_finding broken "SyntaxError"
