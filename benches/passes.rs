@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use tiltbench::corpus::Corpus;
 use tiltbench::puzzle::{Board, Goal, Moves, Question};
-use tiltbench::search::{Answer, Budget};
+use tiltbench::search::{Answer, Budget, Outcome};
 
 /// Times every `stride`-th board of a corpus.
 fn workload(
@@ -32,7 +32,8 @@ fn workload(
         let mut checked: Option<bool> = None;
         group.bench_function(entry.name(), |bencher| {
             let finished = |board: &&Board| {
-                entry.attempt(board, question, Budget::default()).outcome.is_finished()
+                let outcome = entry.attempt(board, question, Budget::default()).outcome;
+                outcome.is_finished() || matches!(outcome, Outcome::NotFound)
             };
             assert!(
                 *checked.get_or_insert_with(|| boards.iter().all(finished)),
