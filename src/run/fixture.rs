@@ -4,7 +4,7 @@ use super::{BoardFacts, Meta, Plan, Record, Run, Series, Settings, Status, Workl
 use crate::corpus::Corpus;
 use crate::puzzle::{Moves, Problem};
 use crate::runner::Counters;
-use crate::search::{Budget, Promise};
+use crate::search::Budget;
 use crate::stats::{Estimator, SliceTimes, Timing};
 
 const ROUNDS: usize = 5;
@@ -31,15 +31,9 @@ pub fn noisy_series(strategy: &str, times: &[Option<f64>], noise: [f64; ROUNDS])
     let slice =
         SliceTimes { boards, nanoseconds: noise.map(|noise| (total_ns * noise).round()).into() };
     Series {
-        strategy: strategy.to_owned(),
         records: (1..).zip(times).map(record).collect(),
         timing: (boards > 0).then(|| Timing::new(vec![slice], ROUNDS, Estimator::LowTimes)),
-        failure: None,
-        is_outside: false,
-        reads_input_in_clock: false,
-        omits_paths: false,
-        promise: Promise::SHORTEST,
-        parameters: Vec::new(),
+        ..Series::empty(strategy)
     }
 }
 

@@ -41,7 +41,6 @@ pub(crate) use sheet::Sheet;
 
 use crate::corpus::Corpus;
 use crate::puzzle::Problem;
-use crate::search::Promise;
 
 /// Everything that one benchmark measured.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,17 +77,7 @@ impl Workload {
         corpus: Corpus,
         strategies: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        let series = strategies.into_iter().map(|strategy| Series {
-            strategy: strategy.to_owned(),
-            records: Vec::new(),
-            timing: None,
-            failure: None,
-            is_outside: false,
-            reads_input_in_clock: false,
-            omits_paths: false,
-            promise: Promise::SHORTEST,
-            parameters: Vec::new(),
-        });
+        let series = strategies.into_iter().map(Series::empty);
         let boards = corpus.cases.iter().map(BoardFacts::of).collect();
         Self {
             plan,

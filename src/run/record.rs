@@ -81,6 +81,21 @@ impl BoardFacts {
 }
 
 impl Series {
+    /// A series with no records, of a strategy in this process that promises a shortest path.
+    pub(crate) fn empty(strategy: &str) -> Self {
+        Self {
+            strategy: strategy.to_owned(),
+            records: Vec::new(),
+            timing: None,
+            failure: None,
+            is_outside: false,
+            reads_input_in_clock: false,
+            omits_paths: false,
+            promise: Promise::SHORTEST,
+            parameters: Vec::new(),
+        }
+    }
+
     /// The contestant's name.
     #[must_use]
     pub fn name(&self) -> &str {
