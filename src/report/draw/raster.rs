@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 use std::iter::repeat_n;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use hashbrown::HashMap;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::Database;
-use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
+use resvg::usvg::{Options, Tree};
 
 use super::Drawn;
 
@@ -24,12 +24,12 @@ fn fonts(with_system: bool) -> Database {
 }
 
 pub fn png(svg: &str) -> Drawn<Vec<u8>> {
-    static OWN: LazyLock<FontdbResolver> = LazyLock::new(|| FontdbResolver::new(|| fonts(false)));
-    static ALL: LazyLock<FontdbResolver> = LazyLock::new(|| FontdbResolver::new(|| fonts(true)));
+    static OWN: LazyLock<Arc<Database>> = LazyLock::new(|| Arc::new(fonts(false)));
+    static ALL: LazyLock<Arc<Database>> = LazyLock::new(|| Arc::new(fonts(true)));
     // The system's fonts are slow to list, and are needed only for scripts such as Hangul.
     let covered = svg.chars().all(|c| c < '\u{500}' || "–…".contains(c));
-    let resolvers = Resolvers { font: if covered { &*OWN } else { &*ALL }, ..Resolvers::default() };
-    let tree = Tree::from_str(svg, &Options::default(), &resolvers)?;
+    let fontdb = Arc::clone(if covered { &OWN } else { &ALL });
+    let tree = Tree::from_str(svg, &Options { fontdb, ..Options::default() })?;
     let size = tree.size().to_int_size().scale_by(SCALE).ok_or("the chart is empty")?;
     let mut pixmap = Pixmap::new(size.width(), size.height()).ok_or("the chart is too large")?;
     resvg::render(&tree, Transform::from_scale(SCALE, SCALE), &mut pixmap.as_mut());
@@ -39,7 +39,7 @@ pub fn png(svg: &str) -> Drawn<Vec<u8>> {
     let mut encoder = png::Encoder::new(&mut bytes, size.width(), size.height());
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette.concat());
-    encoder.set_filter(png::Filter::NoFilter);
+    encoder.set_filter(png::FilterType::NoFilter);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&indices)?;
     writer.finish()?;
