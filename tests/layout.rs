@@ -71,3 +71,10 @@ fn the_schedule_statistics_and_charts_know_no_board_and_no_contestant() {
         }
     }
 }
+
+#[test]
+fn charts_are_data_that_know_nothing_of_their_drawing() {
+    for (file, code) in code(&source("report/charts")) {
+        assert!(!code.contains("draw::"), "{}", file.display());
+    }
+}

@@ -3,8 +3,8 @@
 //! The colours are from the colour-blind safe sets of Okabe and Ito, and of Paul Tol. No two
 //! built-in strategies share a marker, so greyscale loses nothing.
 
-use super::draw::style::Marker::{self, Bow, Cross, Disc, Polygon, Star};
-use super::draw::style::{Style, style};
+use super::charts::style::Marker::{self, Bow, Cross, Disc, Polygon, Star};
+use super::charts::style::{Style, style};
 
 /// Dashes go by family: solid for the core four and `tuned`, long for the other breadth-first
 /// searches, short for the other depth-first ones.

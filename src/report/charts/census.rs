@@ -1,9 +1,8 @@
 //! How many boards of one size need each number of moves.
 
-use super::{Chart, Layer};
+use super::{Axis, Chart, Layer, Style, Unit};
 use crate::discover::census::Tally;
 use crate::puzzle::Size;
-use crate::report::draw::{Axis, Style, Unit};
 use crate::stats::units;
 
 pub fn distribution(size: Size, tally: &Tally) -> Chart {

@@ -1,8 +1,7 @@
 //! One point for each strategy: what its time is made of, and what it pays in memory.
 
-use super::{Chart, Guide, Layer};
+use super::{Axis, Chart, Guide, Layer, Unit};
 use crate::compare::{Standing, Summary};
-use crate::report::draw::{Axis, Unit};
 use crate::run::Sheet;
 
 const NODES: &str = "Time is nodes × time per node, so each slanted line is one total time, and nearer the \

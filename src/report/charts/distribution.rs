@@ -1,8 +1,7 @@
 //! How the per-board times are spread: the performance profile and the cactus plot.
 
-use super::{Chart, Layer};
+use super::{Axis, Chart, Layer, Unit};
 use crate::compare::{Standing, Summary};
-use crate::report::draw::{Axis, Unit};
 use crate::run::Sheet;
 
 /// A curve has at most this many points, however many boards there are.

@@ -1,8 +1,7 @@
 //! What each step of a ladder is worth: a strategy against the one that it changes one thing of.
 
-use super::{Chart, Guide, Layer};
+use super::{Axis, Chart, Guide, Layer, Unit};
 use crate::compare::{Standing, compare};
-use crate::report::draw::{Axis, Unit};
 use crate::report::palette::style_of;
 use crate::run::Sheet;
 use crate::stats::units;

@@ -1,17 +1,21 @@
 //! What each chart shows, as plain data. `draw` turns that into a picture.
 
+mod axis;
 pub mod census;
 mod cost;
 mod distribution;
 mod ladder;
 mod quality;
 mod ranking;
+pub mod style;
 mod sweep;
 mod trend;
 mod versus;
 mod winners;
 
-use super::draw::{Axis, Style};
+pub use axis::{Axis, Unit};
+pub use style::Style;
+
 use super::groups::By;
 use super::palette::style_of;
 use crate::compare::sweep::Sweep;

@@ -1,8 +1,7 @@
 //! The length of the paths against the time, with the Pareto front.
 
-use super::{Chart, Layer};
+use super::{Axis, Chart, Layer, Style, Unit};
 use crate::compare::{Standing, Summary};
-use crate::report::draw::{Axis, Style, Unit};
 use crate::report::palette::style_of;
 use crate::run::Sheet;
 use crate::stats::units;

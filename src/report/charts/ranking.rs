@@ -1,9 +1,8 @@
 //! Time per solve, one row for each strategy.
 
-use super::{Chart, Layer};
+use super::{Axis, Chart, Layer, Unit};
 use crate::compare::Standing;
 use crate::compare::table::coverage;
-use crate::report::draw::{Axis, Unit};
 use crate::run::Sheet;
 use crate::stats::{Estimate, Interval, units};
 

@@ -1,9 +1,8 @@
 //! Time, work, memory and quality against a swept value.
 
-use super::{Chart, Layer};
+use super::{Axis, Chart, Layer, Unit};
 use crate::compare::Summary;
 use crate::compare::sweep::{Curve, Dimension, Point, Sweep};
-use crate::report::draw::{Axis, Unit};
 use crate::report::palette::style_of;
 use crate::run::Sheet;
 use crate::search::Promise;

@@ -1,8 +1,7 @@
 //! Time, work and memory against solution length and against board size.
 
-use super::{Chart, Layer};
+use super::{Axis, Chart, Layer, Unit};
 use crate::compare::{Standing, Summary};
-use crate::report::draw::{Axis, Unit};
 use crate::report::groups::{By, Group, groups};
 use crate::run::{Record, Sheet};
 use crate::stats::{self, units};

@@ -1,8 +1,7 @@
 //! Two strategies, board by board.
 
-use super::{Chart, Guide, Layer};
+use super::{Axis, Chart, Guide, Layer, Style, Unit};
 use crate::compare::Standing;
-use crate::report::draw::{Axis, Style, Unit};
 use crate::report::palette::style_of;
 use crate::run::{Series, Sheet};
 use crate::stats::units;

@@ -1,9 +1,8 @@
 //! Who is fastest where, over two swept values.
 
-use super::{Chart, Layer, Tile};
+use super::{Axis, Chart, Layer, Style, Tile};
 use crate::compare::compare;
 use crate::compare::sweep::{Dimension, Point, Sweep};
-use crate::report::draw::{Axis, Style};
 use crate::report::palette::style_of;
 use crate::run::Sheet;
 use crate::stats::{Estimate, Verdict, units};

@@ -1,21 +1,17 @@
 //! Draws a chart with plotters. Legends and labels stay outside the plot, never over data.
 
 mod annotations;
-mod axis;
 mod raster;
-pub mod style;
 mod text;
 
-pub use axis::{Axis, Unit};
 use hashbrown::HashSet;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 pub use raster::png;
-pub use style::Style;
 use text::{FAINT, INK, anchored, fitted, font, width};
 
-use super::charts::{Chart, Layer};
+use super::charts::{Chart, Layer, Style};
 
 type Drawn<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 type Canvas<'a> = DrawingArea<SVGBackend<'a>, Shift>;
