@@ -3,6 +3,7 @@
 //! Start from [`Run::standings`](crate::run::Run::standings).
 
 pub(crate) mod change;
+mod columns;
 pub(crate) mod diff;
 mod pair;
 mod standing;
@@ -13,6 +14,7 @@ pub(crate) mod table;
 mod verification;
 mod warnings;
 
+pub(crate) use columns::Column;
 pub(crate) use pair::compare;
 pub use standing::Standing;
 pub use summary::Summary;

@@ -86,10 +86,14 @@ impl<'a> Standing<'a> {
         ranked().filter(move |row| Some(row.promise) == strongest)
     }
 
-    /// Whether any contestant promises less than the problem asks for.
+    /// Whether this contestant promises less than the problem asks for.
+    pub(crate) fn is_inexact(&self, row: &Summary) -> bool {
+        !row.promise.is_exact(self.workload.plan.problem.question().goal)
+    }
+
+    /// Whether any does.
     pub(crate) fn has_inexact(&self) -> bool {
-        let goal = self.workload.plan.problem.question().goal;
-        self.rows.iter().any(|row| !row.promise.is_exact(goal))
+        self.rows.iter().any(|row| self.is_inexact(row))
     }
 }
 

@@ -13,6 +13,8 @@ pub struct Summary<'a> {
     pub(crate) finished: usize,
     pub(crate) rank: Option<usize>,
     pub(crate) time: Option<Estimate>,
+    /// The time of its median board.
+    pub(crate) median_ns: Option<f64>,
     pub(crate) against_baseline: Option<Comparison>,
     pub(crate) per_board_ratio: Option<Estimate>,
     /// Its time over that of the contestant before it in the standing.
@@ -61,6 +63,7 @@ impl<'a> Summary<'a> {
                 timing: timing.uncertainty(),
                 boards: stats::total_uncertainty(&board_times, None),
             }),
+            median_ns: stats::median(&board_times),
             against_baseline: rival.and_then(|baseline| compare(series, baseline)),
             per_board_ratio: rival.and_then(|baseline| per_board_ratio(series, baseline)),
             against_previous: None,
@@ -126,6 +129,11 @@ impl<'a> Summary<'a> {
     #[must_use]
     pub fn mean_peak_bytes(&self) -> Option<f64> {
         self.mean_peak_bytes
+    }
+
+    /// Whether there are boards that it did not finish.
+    pub(crate) fn left_boards(&self) -> bool {
+        self.finished < self.series.records.len()
     }
 
     pub(crate) fn ns_per_solve(&self) -> Option<f64> {

@@ -1,10 +1,16 @@
 //! The summary table of a workload, as cells of text for any medium.
 
-use super::{Standing, Summary};
-use crate::run::{Series, Status};
-use crate::stats::{Estimate, Verdict, units};
+use clap::ValueEnum;
 
-/// How to read any of the tables. It is said once beside them.
+use super::{Column, Standing, Summary};
+use crate::run::{Series, Status};
+use crate::stats::units;
+
+/// What the two ratios are. They can point opposite ways.
+pub const RATIOS_KEY: &str = "“Total ratio” compares the time for all the boards, so the hard ones \
+    weigh most. “Per board” is the geometric mean of the ratios on single boards.";
+
+/// How to read the intervals and ranks of any of the tables. It is said once beside them.
 pub const KEY: &str = "A range in round brackets is what other boards of the same kind would give, \
     and “timing” is how well the ratio was timed on these boards. Both are 95% intervals, unless ~ \
     marks them as rough. A range in square brackets is for these boards only. “Equal” means \
@@ -30,7 +36,11 @@ impl Cell {
     }
 
     /// `otherwise` stands in for a missing value.
-    fn number(value: Option<f64>, format: impl Fn(f64) -> String, otherwise: &str) -> Self {
+    pub(super) fn number(
+        value: Option<f64>,
+        format: impl Fn(f64) -> String,
+        otherwise: &str,
+    ) -> Self {
         Self { text: value.map_or_else(|| otherwise.to_owned(), format), value }
     }
 }
@@ -45,44 +55,90 @@ pub fn coverage(row: &Summary) -> String {
 }
 
 impl Standing<'_> {
+    /// The table with every column that applies.
     pub(crate) fn table(&self, hot: bool) -> Table {
-        let time = if hot { "time/solve (hot)" } else { "time/solve" };
-        let headers = [
-            "rank",
-            "strategy",
-            "finished",
-            time,
-            "time vs baseline",
-            "timing",
-            "per board",
-            "vs row above",
-            "nodes",
-            "ns/node",
-            "memory",
-        ];
-        let quality = ["promise", "excess", "missed"].into_iter().filter(|_| self.has_inexact());
+        let all = Column::value_variants().iter().copied();
+        let columns: Vec<Column> =
+            all.filter(|&column| column < Column::Promise || self.has_inexact()).collect();
+        self.table_of(&columns, hot)
+    }
+
+    pub(crate) fn table_of(&self, columns: &[Column], hot: bool) -> Table {
+        let own = || columns.iter().filter(|column| column.host().is_none());
+        let cells = |row: &Summary| own().map(|column| column.cell(self, row, columns)).collect();
         Table {
             title: format!("{}{}", self.workload.name(), if hot { " (hot loop)" } else { "" }),
-            note: self.notes(hot).join(" "),
-            headers: headers.into_iter().chain(quality).map(String::from).collect(),
-            rows: self.rows.iter().map(|row| self.cells(row)).collect(),
+            note: self.notes(columns, hot).join(" "),
+            headers: own().map(|column| column.header(hot).to_owned()).collect(),
+            rows: self.rows.iter().map(cells).collect(),
         }
     }
 
-    fn notes(&self, hot: bool) -> Vec<String> {
-        let baseline = self
-            .baseline
-            .map(|name| format!("Ratios are against {name}, on the boards that both finished."));
+    /// The name, the time and both ratios, and as many of the other columns as there is room for.
+    pub(crate) fn columns_that_fit(&self, hot: bool, fits: impl Fn(&Table) -> bool) -> Vec<Column> {
+        let wishes = [
+            (Column::Finished, self.rows.iter().any(Summary::left_boards)),
+            (Column::Rank, true),
+            (Column::RatioInterval, true),
+            (Column::Excess, self.has_inexact()),
+            (Column::Nodes, true),
+            (Column::Memory, true),
+            (Column::PerBoardInterval, true),
+            (Column::Median, true),
+            (Column::NodeTime, true),
+        ];
+        let mut columns = vec![Column::Strategy, Column::Time, Column::Ratio, Column::PerBoard];
+        for (column, _) in wishes.into_iter().filter(|(_, applies)| *applies) {
+            let mut wider = [columns.as_slice(), &[column]].concat();
+            wider.sort_unstable();
+            if fits(&self.table_of(&wider, hot)) {
+                columns = wider;
+            }
+        }
+        columns
+    }
+
+    fn notes(&self, columns: &[Column], hot: bool) -> Vec<String> {
+        let baseline = self.baseline.map(|name| {
+            format!("Ratios are of time, against {name}, on the boards that both finished.")
+        });
         let self_race = self.self_race.map(|race| format!("Self-race {}.", units::ratio(race)));
         let few = (!hot && self.workload.plan.few_boards && self.is_memorisable()).then(|| {
             "These boards are few enough to be memorised, which flatters some strategies."
                 .to_owned()
         });
-        let promises = self.has_inexact().then(|| "Each promise is ranked apart. “Excess” is how much longer than the shortest its paths are, and “missed” counts wins that it did not find.".to_owned());
-        [baseline, self_race, promises, self.dominance_note(), few, self.clock_note()]
+        let left: Vec<String> = (self.rows.iter())
+            .filter(|row| row.left_boards() && !columns.contains(&Column::Finished))
+            .map(|row| format!("{} {}", row.strategy(), coverage(row)))
+            .collect();
+        let left = (!left.is_empty()).then(|| format!("* Boards finished: {}.", left.join(", ")));
+        let promises = self.promise_note(columns);
+        [baseline, self_race, left, promises, self.dominance_note(), few, self.clock_note()]
             .into_iter()
             .flatten()
             .collect()
+    }
+
+    fn promise_note(&self, columns: &[Column]) -> Option<String> {
+        let inexact = || self.rows.iter().filter(|row| self.is_inexact(row));
+        inexact().next()?;
+        let mut note = if columns.contains(&Column::Promise) {
+            "Each promise is ranked apart.".to_owned()
+        } else {
+            let promise = |row: &Summary| match row.missed {
+                0 => format!("{} ({})", row.strategy(), row.promise),
+                missed => format!("{} ({}; missed {missed})", row.strategy(), row.promise),
+            };
+            let promises: Vec<String> = inexact().map(promise).collect();
+            format!("† Promises less, and is ranked apart: {}.", promises.join(", "))
+        };
+        if columns.contains(&Column::Excess) {
+            note += " “Excess” is how much longer than the shortest its paths are.";
+        }
+        if columns.contains(&Column::Missed) {
+            note += " “Missed” counts wins that it did not find.";
+        }
+        Some(note)
     }
 
     /// Says so if a handful of boards decide a total.
@@ -134,42 +190,9 @@ impl Standing<'_> {
             |rank| format!("{}{rank}", if shared { "=" } else { "" }),
         )
     }
-
-    fn cells(&self, row: &Summary) -> Vec<Cell> {
-        let ratio = |ratio: Option<Estimate>| match ratio {
-            _ if self.baseline == Some(row.strategy()) => {
-                Cell { text: "baseline".to_owned(), value: Some(1.0) }
-            }
-            Some(ratio) => Cell { text: units::ratio(ratio), value: Some(ratio.value) },
-            None => Cell::text("–"),
-        };
-        let timing = row.ratio().and_then(|ratio| ratio.timing_interval());
-        let rough = if timing.is_some_and(|interval| interval.rough) { "~" } else { "" };
-        let reach = |reach: f64| format!("{rough}±{}", units::percent(reach));
-        let missing = if row.finished > 0 { "not measured" } else { "–" };
-        let mut cells = vec![
-            Cell { text: self.rank_label(row), value: row.rank.map(|rank| rank as f64) },
-            Cell::text(row.strategy()),
-            Cell { text: coverage(row), value: Some(row.finished as f64) },
-            Cell::number(row.ns_per_solve(), units::time, "–"),
-            ratio(row.ratio()),
-            Cell::number(timing.map(|interval| interval.reach()), reach, "–"),
-            ratio(row.per_board_ratio),
-            Cell::text(row.against_previous.as_ref().map_or("–".to_owned(), Verdict::to_string)),
-            Cell::number(row.mean_expanded, units::number, missing),
-            Cell::number(row.ns_per_node(), units::number, "–"),
-            Cell::number(row.mean_peak_bytes, units::bytes, missing),
-        ];
-        if self.has_inexact() {
-            cells.push(Cell::text(row.promise.to_string()));
-            cells.push(Cell::number(row.mean_excess, units::percent, "–"));
-            cells.push(Cell::number(Some(row.missed as f64), units::count, "–"));
-        }
-        cells
-    }
 }
 
 #[test]
 fn the_key_states_the_margin() {
-    assert!(KEY.contains(&format!("within {}%", 100.0 * Verdict::MARGIN)));
+    assert!(KEY.contains(&format!("within {}%", 100.0 * crate::stats::Verdict::MARGIN)));
 }

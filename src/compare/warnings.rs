@@ -22,10 +22,9 @@ impl Run {
             self.meta.partial,
             "This run is partial: it was stopped, and holds only the workloads that had finished. bench --resume goes on with it.",
         );
-        warn(
-            !self.narrowed_to.is_empty(),
-            &format!("This is a narrowed view of the run: {}.", self.narrowed_to.join(", and ")),
-        );
+        if let Some(note) = self.narrowing_note() {
+            warn(true, &note);
+        }
         if let Some(piece) = &self.meta.piece {
             let (own, all) = (self.planned().count(), units::plural(piece.workloads, "workload"));
             warn(
@@ -89,6 +88,12 @@ impl Run {
         );
         warnings.extend(self.failures());
         warnings
+    }
+
+    /// Says so if this is only part of a run.
+    pub(crate) fn narrowing_note(&self) -> Option<String> {
+        let kept = self.narrowed_to.join(", and ");
+        (!kept.is_empty()).then(|| format!("This is a narrowed view of the run: {kept}."))
     }
 
     /// A sentence for each contestant that failed or timed out, on each workload.

@@ -1,18 +1,39 @@
 //! The summary tables as LaTeX, for a document that loads `booktabs`.
 
-use crate::compare::table::{KEY, Table};
+use std::fmt::Write;
+
+use super::{Length, ReportError};
+use crate::compare::table::{RATIOS_KEY, Table};
+use crate::compare::{Column, Standing};
+use crate::files::{self, UniqueNames};
 use crate::run::Run;
 
-/// The columns that fit the width of a page: rank, strategy, coverage, time, ratio, nodes and
-/// time per node.
-const COLUMNS: [usize; 7] = [0, 1, 2, 3, 4, 8, 9];
-const PROMISE_COLUMNS: [usize; 7] = [0, 1, 2, 3, 4, 11, 12];
+/// The space between two columns, in points.
+const GAP: f64 = 6.0;
+/// A name longer than this many ems may be broken over lines.
+const SHORT_NAME: f64 = 9.0;
 
-fn escaped(text: &str) -> String {
+pub struct TableOptions {
+    /// `None` is one column of a paper, or whatever the chosen columns need.
+    pub width: Option<Length>,
+    pub font_size: f64,
+    /// Empty for as many as fit.
+    pub columns: Vec<Column>,
+}
+
+impl Default for TableOptions {
+    fn default() -> Self {
+        Self { width: None, font_size: 8.0, columns: Vec::new() }
+    }
+}
+
+pub fn escaped(text: &str) -> String {
     let escape = |c: char| match c {
         '&' | '%' | '$' | '#' | '_' | '{' | '}' => format!("\\{c}"),
+        // After `\\`, either would be taken for its argument.
+        '[' | '*' => format!("{{{c}}}"),
         '\\' => r"\textbackslash{}".to_owned(),
-        '~' => r"\textasciitilde{}".to_owned(),
+        '~' => r"$\sim$".to_owned(),
         '^' => r"\textasciicircum{}".to_owned(),
         '<' => r"\textless{}".to_owned(),
         '>' => r"\textgreater{}".to_owned(),
@@ -20,6 +41,7 @@ fn escaped(text: &str) -> String {
         '×' => r"$\times$".to_owned(),
         'µ' => r"$\mu$".to_owned(),
         '±' => r"$\pm$".to_owned(),
+        '†' => r"$\dagger$".to_owned(),
         '“' => "``".to_owned(),
         '”' => "''".to_owned(),
         '–' => "--".to_owned(),
@@ -29,34 +51,169 @@ fn escaped(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
-/// `notes` are set below the table, where its reader sees them.
-fn table(table: &Table, notes: &[String]) -> String {
-    // Where promises differ, they take the place of the two columns on nodes.
-    let columns = if table.headers.len() > PROMISE_COLUMNS[6] { PROMISE_COLUMNS } else { COLUMNS };
-    let line =
-        |cells: [&String; 7]| format!("{} \\\\\n", cells.map(|cell| escaped(cell)).join(" & "));
-    let head = line(columns.map(|column| &table.headers[column]));
-    let rows: String =
-        table.rows.iter().map(|row| line(columns.map(|column| &row[column].text))).collect();
-    let notes: Vec<String> = notes
-        .iter()
-        .map(|note| format!("\\par\\smallskip\\raggedright {}\n", escaped(note)))
-        .collect();
-    let notes = notes.concat();
-    format!(
-        "\\begin{{table}}\n\\centering\\footnotesize\\setlength{{\\tabcolsep}}{{3pt}}\n\\caption{{{}. {}}}\n\\begin{{tabular}}{{rlrrrrr}}\n\
-         \\toprule\n{head}\\midrule\n{rows}\\bottomrule\n\\end{{tabular}}\n{notes}\\end{{table}}\n\n",
-        escaped(&table.title),
-        escaped(&table.note)
-    )
+/// Escaped text in which no word is too long for a narrow line.
+pub fn breakable(text: &str) -> String {
+    let word = |word: &str| {
+        let letters: Vec<String> = word.chars().map(|c| escaped(&c.to_string())).collect();
+        letters.join(if ems(word) > SHORT_NAME { r"\allowbreak{}" } else { "" })
+    };
+    text.split(' ').map(word).collect::<Vec<String>>().join(" ")
 }
 
-pub fn latex_tables(run: &Run) -> String {
-    let warnings = run.warnings().into_iter().map(|warning| format!("Warning: {warning}"));
-    let notes: Vec<String> = warnings.chain([KEY.to_owned()]).collect();
-    let tables = run
-        .standings()
-        .into_iter()
-        .map(|standing| table(&standing.table(run.meta.settings.hot), &notes));
-    std::iter::once("% Needs \\usepackage{booktabs}.\n".to_owned()).chain(tables).collect()
+/// A name that `\label` takes.
+pub fn label(name: &str) -> String {
+    files::slug(&name.replace(|c: char| !c.is_ascii_alphanumeric(), "-"))
+}
+
+/// The width of text in 8-point Computer Modern, or a little more. Times and Libertine are
+/// narrower.
+fn ems(text: &str) -> f64 {
+    let em = |c: char| match c {
+        '.' | ',' | ':' | 'i' | 'l' | '[' | ']' => 0.3,
+        ' ' | '-' | 'f' | 'j' => 0.36,
+        '(' | ')' | 'r' | 's' | 't' => 0.42,
+        'c' | 'e' | 'z' => 0.48,
+        '0'..='9' | 'a' | 'g' | 'o' | '/' | '–' | '*' | '†' => 0.54,
+        'm' | 'w' | '×' | '±' | '~' | '=' | '%' => 0.89,
+        'a'..='z' | 'µ' => 0.64,
+        'A'..='Z' if c != 'M' && c != 'W' => 0.84,
+        _ => 1.1,
+    };
+    text.chars().map(em).sum()
+}
+
+/// A header on two lines, so that it does not widen its column.
+fn header_lines(header: &str) -> [&str; 2] {
+    header.split_once(' ').map_or(["", header], <[&str; 2]>::from)
+}
+
+/// The width of each column, in points.
+fn column_widths(table: &Table, font_size: f64) -> Vec<f64> {
+    // Computer Modern is drawn wider for smaller sizes.
+    let em = font_size * (8.0 / font_size).sqrt().max(1.0);
+    let width = |(column, header): (usize, &String)| {
+        let cells = table.rows.iter().map(|row| row[column].text.as_str());
+        em * cells.chain(header_lines(header)).map(ems).fold(0.0, f64::max)
+    };
+    table.headers.iter().enumerate().map(width).collect()
+}
+
+fn total(widths: &[f64]) -> f64 {
+    widths.iter().sum::<f64>() + GAP * (widths.len() - 1) as f64
+}
+
+/// A `tabular` environment, and its width. Long names are broken if that brings it within `room`.
+fn tabular(table: &Table, names: usize, font_size: f64, room: Length) -> (String, Length) {
+    let mut widths = column_widths(table, font_size);
+    let mut kinds = vec!["r".to_owned(); widths.len()];
+    let name_room = (widths[names] + room.0 - total(&widths)).floor().max(SHORT_NAME * font_size);
+    let breaks_names = name_room < widths[names].floor();
+    kinds[names] = if breaks_names { format!("p{{{name_room}pt}}") } else { "l".to_owned() };
+    if breaks_names {
+        widths[names] = name_room;
+    }
+    let line = |cells: Vec<&str>| {
+        let cell = |(column, text): (usize, &str)| {
+            if breaks_names && column == names {
+                format!(r"\parbox[t]{{{name_room}pt}}{{\raggedright {}\strut}}", breakable(text))
+            } else {
+                escaped(text)
+            }
+        };
+        cells.into_iter().enumerate().map(cell).collect::<Vec<String>>().join(" & ") + " \\\\\n"
+    };
+    let head: String = (0..2)
+        .map(|half| line(table.headers.iter().map(|header| header_lines(header)[half]).collect()))
+        .collect();
+    let rows = table.rows.iter().map(|row| line(row.iter().map(|cell| &*cell.text).collect()));
+    let text = format!(
+        "\\begin{{tabular}}{{@{{}}{}@{{}}}}\n\\toprule\n{head}\\midrule\n{}\\bottomrule\n\\end{{tabular}}\n",
+        kinds.concat(),
+        rows.collect::<String>()
+    );
+    (text, Length(total(&widths)))
+}
+
+/// The chosen columns, with the name and whatever an interval needs.
+fn completed(chosen: &[Column]) -> Vec<Column> {
+    let name = (!chosen.contains(&Column::Strategy)).then_some(Column::Strategy);
+    let mut columns: Vec<Column> = name.into_iter().collect();
+    for column in chosen.iter().flat_map(|&column| column.host().into_iter().chain([column])) {
+        if !columns.contains(&column) {
+            columns.push(column);
+        }
+    }
+    columns
+}
+
+/// What the reader needs to know about these columns.
+fn key(columns: &[Column]) -> impl Iterator<Item = &'static str> {
+    let has = |wanted: [Column; 2]| wanted.iter().any(|column| columns.contains(column));
+    let sentences = [
+        (has([Column::Ratio, Column::PerBoard]), RATIOS_KEY),
+        (
+            has([Column::RatioInterval, Column::PerBoardInterval]),
+            "Ranges are 95% intervals, rough if marked ~: in round brackets for other boards of \
+             the same kind, in square ones for these boards only.",
+        ),
+        (has([Column::Rank; 2]), "= marks a group that the run cannot split into ranks."),
+    ];
+    sentences.into_iter().filter_map(|(applies, sentence)| applies.then_some(sentence))
+}
+
+fn float(
+    standing: &Standing,
+    label: &str,
+    run: &Run,
+    options: &TableOptions,
+    warnings: &str,
+) -> Result<String, ReportError> {
+    let (hot, size) = (run.meta.settings.hot, options.font_size);
+    let room = options.width.unwrap_or(Length::COLUMN);
+    let columns = if options.columns.is_empty() {
+        standing.columns_that_fit(hot, |table| total(&column_widths(table, size)) <= room.0)
+    } else {
+        completed(&options.columns)
+    };
+    let table = standing.table_of(&columns, hot);
+    let before_names = columns.iter().take_while(|&&column| column != Column::Strategy);
+    let names = before_names.filter(|column| column.host().is_none()).count();
+    let (tabular, width) = tabular(&table, names, size, room);
+    if options.width.is_some() && width.0 > room.0 + 1.0 {
+        return Err(ReportError::TableTooWide(table.title, width));
+    }
+    let is_wide = room.spans_columns() || width.0 > room.0 + 1.0;
+    let kind = if is_wide { "table*" } else { "table" };
+    let mut notes: Vec<&str> = key(&columns).collect();
+    notes.push(&table.note);
+    Ok(format!(
+        "% About {width} wide.\n\\begin{{{kind}}}\n\\caption{{Time per solve on {}.}}\n\\label{{tab:{label}}}\n\
+         \\centering\\fontsize{{{size}}}{{{:.1}}}\\selectfont\\setlength{{\\tabcolsep}}{{{}pt}}\n\
+         {tabular}\\par\\smallskip\\raggedright {}\\par\n{warnings}\\end{{{kind}}}\n\n",
+        breakable(&table.title),
+        1.2 * size,
+        GAP / 2.0,
+        breakable(&notes.join(" ")),
+    ))
+}
+
+pub fn latex_tables(run: &Run, options: &TableOptions) -> Result<String, ReportError> {
+    let mut text = "% Needs \\usepackage{booktabs}.\n".to_owned();
+    // Warnings are set below each table, where its reader sees them. That the author chose some of
+    // the rows is no news to that reader.
+    let mut warnings = String::new();
+    for warning in run.warnings() {
+        let written = if Some(&warning) == run.narrowing_note().as_ref() {
+            writeln!(text, "% {warning}")
+        } else {
+            writeln!(warnings, "Warning: {}\\par", breakable(&warning))
+        };
+        written.expect("a string takes any text");
+    }
+    let mut labels = UniqueNames::default();
+    for standing in run.standings() {
+        let label = labels.claim(&label(standing.workload.name()));
+        text += &float(&standing, &label, run, options, &warnings)?;
+    }
+    Ok(text)
 }

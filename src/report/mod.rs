@@ -9,6 +9,7 @@ mod featured;
 mod findings;
 mod groups;
 mod latex;
+mod length;
 pub(crate) mod markdown;
 mod page;
 mod palette;
@@ -19,7 +20,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-pub(crate) use latex::latex_tables;
+pub(crate) use latex::{TableOptions, latex_tables};
+pub(crate) use length::Length;
 pub(crate) use markdown::markdown_tables;
 use rayon::prelude::*;
 
@@ -42,6 +44,10 @@ pub(crate) enum ReportError {
     NotInRun(#[from] NotInRun),
     #[error("{0} and {1} never ran on the same workload, so there is no scatter of the two")]
     NeverMet(String, String),
+    #[error(
+        "the table of {0} needs {1}; give a larger --width, a smaller --font-size or fewer --columns"
+    )]
+    TableTooWide(String, Length),
     #[error("cannot draw the chart {0}: {1}")]
     Drawing(String, Box<dyn std::error::Error + Send + Sync>),
 }

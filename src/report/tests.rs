@@ -5,6 +5,10 @@ fn report_of(run: &Run) -> Report<'_> {
     Report::of(run, None).unwrap()
 }
 
+fn latex(run: &Run) -> String {
+    latex_tables(run, &TableOptions::default()).unwrap()
+}
+
 fn kinds(report: &Report) -> Vec<String> {
     report.sections[0].figures.iter().map(|figure| figure.stem.replace("w-", "")).collect()
 }
@@ -33,7 +37,7 @@ fn findings_follow_the_data() {
     let mut edited = run.clone();
     edited.workloads[1].series[0].records[0].moves = Some(crate::puzzle::Moves(9));
     assert_eq!(report_of(&edited).findings.len(), 4, "nothing is called verified");
-    for text in [page::html(&report_of(&edited)), markdown_tables(&edited), latex_tables(&edited)] {
+    for text in [page::html(&report_of(&edited)), markdown_tables(&edited), latex(&edited)] {
         assert!(text.lines().any(|line| line.contains("Not verified") && !line.starts_with('%')));
     }
 }
@@ -94,7 +98,7 @@ fn names_stay_text_everywhere() {
             && draw::png(svg).unwrap().starts_with(b"\x89PNG")
     );
     assert!(markdown_tables(&run).contains(r"| \</script\>a\&b\_% 미로 |"));
-    assert!(latex_tables(&run).contains(r"& \textless{}/script\textgreater{}a\&b\_\% 미로 &"));
+    assert!(latex(&run).contains(r"& \textless{}/script\textgreater{}a\&b\_\% 미로 &"));
 }
 
 #[test]
@@ -139,8 +143,7 @@ fn an_unchecked_answer_is_counted_apart_in_every_form() {
     assert!(
         report.sections[0].figures.iter().all(|figure| figure.svg.contains("NOT ALL VERIFIED"))
     );
-    for text in
-        [page::html(&report), markdown::readme(&report), markdown_tables(&run), latex_tables(&run)]
+    for text in [page::html(&report), markdown::readme(&report), markdown_tables(&run), latex(&run)]
     {
         assert!(text.contains("Not checked: 1 answer on w"), "{text}");
     }

@@ -1,0 +1,129 @@
+//! The columns of a workload's table, and what each shows of a contestant.
+
+use super::table::{Cell, coverage};
+use super::{Standing, Summary};
+use crate::stats::{Estimate, Verdict, units};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Column {
+    /// The place among strategies with the same promise
+    Rank,
+    /// The name
+    Strategy,
+    /// The boards finished
+    Finished,
+    /// The mean time of a solve
+    Time,
+    /// The time of the median board
+    Median,
+    /// Total time over the baseline's
+    Ratio,
+    /// Adds its interval to `ratio`
+    RatioInterval,
+    /// How tightly that ratio was timed
+    Timing,
+    /// The geometric mean of the ratios on single boards
+    PerBoard,
+    /// Adds its interval to `per-board`
+    PerBoardInterval,
+    /// The verdict against the row above
+    Verdict,
+    /// The mean number of states expanded
+    Nodes,
+    /// Nanoseconds for each state expanded
+    NodeTime,
+    /// The mean peak memory
+    Memory,
+    /// What its answers are held to
+    Promise,
+    /// How much longer than the shortest its paths are
+    Excess,
+    /// Wins that it did not find
+    Missed,
+}
+
+impl Column {
+    /// For an interval, the column in whose cells it is written.
+    pub fn host(self) -> Option<Self> {
+        match self {
+            Self::RatioInterval => Some(Self::Ratio),
+            Self::PerBoardInterval => Some(Self::PerBoard),
+            _ => None,
+        }
+    }
+
+    pub(super) fn header(self, hot: bool) -> &'static str {
+        match self {
+            Self::Rank => "rank",
+            Self::Strategy => "strategy",
+            Self::Finished => "finished",
+            Self::Time if hot => "mean time (hot)",
+            Self::Time => "mean time",
+            Self::Median => "median board",
+            Self::Ratio | Self::RatioInterval => "total ratio",
+            Self::Timing => "timing",
+            Self::PerBoard | Self::PerBoardInterval => "per board",
+            Self::Verdict => "vs row above",
+            Self::Nodes => "nodes",
+            Self::NodeTime => "ns/node",
+            Self::Memory => "memory",
+            Self::Promise => "promise",
+            Self::Excess => "excess",
+            Self::Missed => "missed",
+        }
+    }
+
+    /// `shown` is all the table's columns. What they do not say of a row is marked on its name.
+    pub(super) fn cell(self, standing: &Standing, row: &Summary, shown: &[Self]) -> Cell {
+        let ratio = |ratio: Option<Estimate>, interval: Self| match ratio {
+            _ if standing.baseline == Some(row.strategy()) => {
+                Cell { text: "baseline".to_owned(), value: Some(1.0) }
+            }
+            Some(ratio) if shown.contains(&interval) => {
+                Cell { text: units::ratio(ratio), value: Some(ratio.value) }
+            }
+            _ => Cell::number(
+                ratio.map(|ratio| ratio.value),
+                |value| units::number(value) + "×",
+                "–",
+            ),
+        };
+        let missing = if row.finished > 0 { "not measured" } else { "–" };
+        match self {
+            Self::Rank => {
+                Cell { text: standing.rank_label(row), value: row.rank.map(|rank| rank as f64) }
+            }
+            Self::Strategy => {
+                let left = row.left_boards() && !shown.contains(&Self::Finished);
+                let inexact = standing.is_inexact(row) && !shown.contains(&Self::Promise);
+                let [left, inexact] = [(left, "*"), (inexact, "†")]
+                    .map(|(applies, mark)| if applies { mark } else { "" });
+                Cell::text(format!("{}{left}{inexact}", row.strategy()))
+            }
+            Self::Finished => Cell { text: coverage(row), value: Some(row.finished as f64) },
+            Self::Time => Cell::number(row.ns_per_solve(), units::time, "–"),
+            Self::Median => Cell::number(row.median_ns, units::time, "–"),
+            Self::Ratio | Self::RatioInterval => ratio(row.ratio(), Self::RatioInterval),
+            Self::Timing => timing(row),
+            Self::PerBoard | Self::PerBoardInterval => {
+                ratio(row.per_board_ratio, Self::PerBoardInterval)
+            }
+            Self::Verdict => {
+                Cell::text(row.against_previous.as_ref().map_or("–".to_owned(), Verdict::to_string))
+            }
+            Self::Nodes => Cell::number(row.mean_expanded, units::number, missing),
+            Self::NodeTime => Cell::number(row.ns_per_node(), units::number, "–"),
+            Self::Memory => Cell::number(row.mean_peak_bytes, units::bytes, missing),
+            Self::Promise => Cell::text(row.promise.to_string()),
+            Self::Excess => Cell::number(row.mean_excess, units::percent, "–"),
+            Self::Missed => Cell::number(Some(row.missed as f64), units::count, "–"),
+        }
+    }
+}
+
+fn timing(row: &Summary) -> Cell {
+    let interval = row.ratio().and_then(|ratio| ratio.timing_interval());
+    let rough = if interval.is_some_and(|interval| interval.rough) { "~" } else { "" };
+    let reach = interval.map(|interval| interval.reach());
+    Cell::number(reach, |reach| format!("{rough}±{}", units::percent(reach)), "–")
+}
