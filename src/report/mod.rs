@@ -26,6 +26,7 @@ pub(crate) use markdown::markdown_tables;
 use rayon::prelude::*;
 
 use self::charts::Chart;
+use self::palette::Palette;
 use crate::compare::Standing;
 use crate::compare::sweep::Sweep;
 use crate::compare::table::Table;
@@ -79,8 +80,13 @@ struct Section {
 }
 
 /// Draws the charts. The names of their files start with `prefix`.
-fn figures(charts: Vec<Chart>, prefix: &str) -> Result<Vec<Figure>, ReportError> {
-    let figure = |chart: Chart| {
+fn figures(
+    charts: Vec<Chart>,
+    prefix: &str,
+    palette: &Palette,
+) -> Result<Vec<Figure>, ReportError> {
+    let figure = |mut chart: Chart| {
+        palette.apply(&mut chart);
         let stem = format!("{prefix}-{}", files::slug(&chart.kind));
         let svg = draw::svg(&chart).map_err(|error| ReportError::Drawing(stem.clone(), error))?;
         let csv = String::from_utf8_lossy(&chart.csv).into_owned();
@@ -102,6 +108,9 @@ impl<'a> Report<'a> {
             }
         }
         let standings = run.standings();
+        // Narrowing a run leaves each strategy its style.
+        let recorded = run.meta.contestants.iter().map(|identity| identity.name.as_str());
+        let palette = Palette::of(&recorded.chain(run.strategies()).collect::<Vec<&str>>());
         let sweeps = Sweep::all(&standings);
         // The workloads of a sweep are too many for findings and charts of their own.
         let is_one_of_many = |standing: &Standing| {
@@ -121,6 +130,7 @@ impl<'a> Report<'a> {
             let figures = figures(
                 charts::of_sweep(sweep, &run.meta),
                 &sweep_prefixes.claim(&files::slug(sweep.name)),
+                &palette,
             )?;
             sections.push(Section {
                 title: format!("The sweep {}", sweep.name),
@@ -134,7 +144,8 @@ impl<'a> Report<'a> {
             } else {
                 charts::all(standing, &run.meta, versus)
             };
-            let figures = figures(charts, &prefixes.claim(&files::slug(standing.workload.name())))?;
+            let figures =
+                figures(charts, &prefixes.claim(&files::slug(standing.workload.name())), &palette)?;
             let table = standing.table(run.meta.settings.hot);
             sections.push(Section { title: table.title.clone(), table: Some(table), figures });
         }

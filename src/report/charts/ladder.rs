@@ -2,7 +2,6 @@
 
 use super::{Axis, Chart, Guide, Layer, Unit};
 use crate::compare::{Standing, compare};
-use crate::report::palette::style_of;
 use crate::run::Sheet;
 use crate::stats::units;
 
@@ -31,7 +30,7 @@ pub fn ladder(standing: &Standing) -> Option<Chart> {
         } else {
             step.change.clone()
         };
-        let mut layer = Layer::new(&name, style_of(&step.strategy));
+        let mut layer = Layer::styled_as(&name, &step.strategy);
         let time = row.ns_per_solve().map(units::time).unwrap_or_default();
         layer.note = format!("{}×: {}, {time}", units::number(gain.time.value), step.strategy);
         let place = layers.len() as f64;

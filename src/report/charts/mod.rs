@@ -17,7 +17,6 @@ pub use axis::{Axis, Unit};
 pub use style::Style;
 
 use super::groups::By;
-use super::palette::style_of;
 use crate::compare::sweep::Sweep;
 use crate::compare::{Standing, Summary};
 use crate::run::Meta;
@@ -45,6 +44,8 @@ pub struct Layer {
     pub name: String,
     /// Shown beside the name.
     pub note: String,
+    /// The contestant that it stands for, or a family of them. The palette styles it by this.
+    pub strategy: Option<String>,
     pub style: Style,
     pub line: Vec<(f64, f64)>,
     pub markers: Vec<(f64, f64)>,
@@ -64,7 +65,6 @@ pub struct Layer {
 }
 
 /// A shaded square of one unit, with the layer's marker and a few characters in it.
-#[derive(Clone)]
 pub struct Tile {
     pub centre: (f64, f64),
     pub text: String,
@@ -81,6 +81,7 @@ impl Layer {
         Self {
             name: name.to_owned(),
             note: String::new(),
+            strategy: None,
             style,
             line: Vec::new(),
             markers: Vec::new(),
@@ -92,6 +93,10 @@ impl Layer {
             labels: Vec::new(),
             tiles: Vec::new(),
         }
+    }
+
+    fn styled_as(name: &str, strategy: &str) -> Self {
+        Self { strategy: Some(strategy.to_owned()), ..Self::new(name, Style::PLAIN) }
     }
 
     /// An empty layer for a strategy, with its coverage as the note if it left any board.
@@ -107,7 +112,7 @@ impl Layer {
             promise.as_deref(),
         ];
         let note = notes.into_iter().flatten().collect::<Vec<&str>>().join(", ");
-        Self { note, ..Self::new(row.strategy(), style_of(row.strategy())) }
+        Self { note, ..Self::styled_as(row.strategy(), row.strategy()) }
     }
 
     fn mark(&mut self, point: (f64, f64), complete: bool) {

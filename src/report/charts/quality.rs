@@ -2,7 +2,6 @@
 
 use super::{Axis, Chart, Layer, Style, Unit};
 use crate::compare::{Standing, Summary};
-use crate::report::palette::style_of;
 use crate::run::Sheet;
 use crate::stats::units;
 
@@ -53,7 +52,7 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
         // The members of a family share a layer, and each is labelled with its values.
         let family = row.series.name_without(|_| true);
         let index = layers.iter().position(|layer| layer.name == family).unwrap_or_else(|| {
-            layers.push(Layer::new(&family, style_of(&family)));
+            layers.push(Layer::styled_as(&family, &family));
             layers.len() - 1
         });
         let (layer, parameters) = (&mut layers[index], &row.series.parameters);

@@ -8,9 +8,11 @@ use plotters::style::RGBColor;
 pub struct Style {
     pub rgb: u32,
     pub marker: Marker,
-    /// An SVG `stroke-dasharray`.
-    pub dash: &'static str,
+    pub dash: Dash,
 }
+
+/// The lengths of strokes and gaps in turn, in pixels. A solid line has none.
+pub type Dash = &'static [u8];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marker {
@@ -27,14 +29,14 @@ pub enum Marker {
 
 use Marker::{Bow, Cross, Disc, Polygon, Star};
 
-pub const fn style(rgb: u32, marker: Marker, dash: &'static str) -> Style {
+pub const fn style(rgb: u32, marker: Marker, dash: Dash) -> Style {
     Style { rgb, marker, dash }
 }
 
 impl Style {
-    pub const PLAIN: Self = style(0x0033_3333, Disc, "none");
-    pub const NEUTRAL: Self = style(0x0099_9999, Disc, "none");
-    pub const EDGE: Self = style(0x0044_4444, Cross(45), "none");
+    pub const PLAIN: Self = style(0x0033_3333, Disc, &[]);
+    pub const NEUTRAL: Self = style(0x0099_9999, Disc, &[]);
+    pub const EDGE: Self = style(0x0044_4444, Cross(45), &[]);
 
     pub fn colour(self) -> RGBColor {
         let [_, red, green, blue] = self.rgb.to_be_bytes();

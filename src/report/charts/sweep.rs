@@ -3,7 +3,6 @@
 use super::{Axis, Chart, Layer, Unit};
 use crate::compare::Summary;
 use crate::compare::sweep::{Curve, Dimension, Point, Sweep};
-use crate::report::palette::style_of;
 use crate::run::Sheet;
 use crate::search::Promise;
 use crate::stats;
@@ -65,7 +64,7 @@ fn trend(sweep: &Sweep, along: &Dimension, curves: &[Curve], metric: &Metric) ->
     let workloads = curves.iter().flat_map(|curve| &curve.points).map(Vec::len).max()?;
     let mut layers: Vec<Layer> = Vec::new();
     for curve in curves {
-        let mut layer = Layer::new(&curve.name, style_of(&curve.name));
+        let mut layer = Layer::styled_as(&curve.name, &curve.name);
         for ((points, value), &place) in curve.points.iter().zip(&along.values).zip(&places) {
             let is_whole = |point: &Point| {
                 point.row.finished == point.row.series.records.len() && point.row.missed == 0

@@ -2,7 +2,6 @@
 
 use super::{Axis, Chart, Guide, Layer, Style, Unit};
 use crate::compare::Standing;
-use crate::report::palette::style_of;
 use crate::run::{Series, Sheet};
 use crate::stats::units;
 
@@ -30,7 +29,7 @@ pub fn scatter(standing: &Standing, wanted: Option<&[String; 2]>) -> Option<Char
     let (x, y) = (axis(a), axis(b));
 
     let faster = |series: &Series| {
-        Layer::new(&format!("{} faster", series.strategy), style_of(&series.strategy))
+        Layer::styled_as(&format!("{} faster", series.strategy), &series.strategy)
     };
     let mut layers = [
         faster(a),

@@ -3,7 +3,6 @@
 use super::{Axis, Chart, Layer, Style, Tile};
 use crate::compare::compare;
 use crate::compare::sweep::{Dimension, Point, Sweep};
-use crate::report::palette::style_of;
 use crate::run::Sheet;
 use crate::stats::{Estimate, Verdict, units};
 
@@ -64,14 +63,14 @@ fn map(sweep: &Sweep, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) -> Chart 
                 .series
                 .name_without(|parameter| settings().any(|(name, _)| name == parameter));
             let verdict = lead.map(|lead| lead.verdict());
-            let (name, style, text) = match verdict {
+            let undecided = |text: &str| (Layer::new("no winner", Style::NEUTRAL), text.to_owned());
+            let (layer, text) = match verdict {
                 None | Some(Verdict::Slower) => (
-                    family.as_str(),
-                    style_of(&family),
+                    Layer::styled_as(&family, &family),
                     lead.map_or(String::new(), |lead| times(lead.value)),
                 ),
-                Some(Verdict::Equal) => ("no winner", Style::NEUTRAL, "=".to_owned()),
-                Some(_) => ("no winner", Style::NEUTRAL, "?".to_owned()),
+                Some(Verdict::Equal) => undecided("="),
+                Some(_) => undecided("?"),
             };
             let word = verdict
                 .map(|verdict| if verdict == Verdict::Slower { Verdict::Faster } else { verdict });
@@ -82,14 +81,12 @@ fn map(sweep: &Sweep, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) -> Chart 
                 .rounded(lead.map(|lead| lead.value))
                 .optional(word)
                 .end_row();
-            if layers.iter().all(|layer| layer.name != name) {
-                layers.push(Layer::new(name, style));
-            }
-            let tile = Tile { centre: (column as f64, row as f64), text };
-            layers
-                .iter_mut()
-                .filter(|layer| layer.name == name)
-                .for_each(|layer| layer.tiles.push(tile.clone()));
+            let index =
+                layers.iter().position(|other| other.name == layer.name).unwrap_or_else(|| {
+                    layers.push(layer);
+                    layers.len() - 1
+                });
+            layers[index].tiles.push(Tile { centre: (column as f64, row as f64), text });
         }
     }
     for layer in &mut layers {

@@ -56,9 +56,10 @@ pub fn svg(chart: &Chart) -> Drawn<String> {
 fn dashed(svg: &str, style: Style) -> String {
     let RGBColor(red, green, blue) = style.colour();
     let stroke = format!(r##"stroke="#{red:02X}{green:02X}{blue:02X}" stroke-width="{LINE}""##);
+    let lengths: Vec<String> = style.dash.iter().map(u8::to_string).collect();
     svg.replace(
         &format!("{stroke} points"),
-        &format!(r#"{stroke} stroke-dasharray="{}" points"#, style.dash),
+        &format!(r#"{stroke} stroke-dasharray="{}" points"#, lengths.join(" ")),
     )
 }
 
