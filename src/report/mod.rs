@@ -26,6 +26,7 @@ pub(crate) use markdown::markdown_tables;
 use rayon::prelude::*;
 
 use self::charts::Chart;
+use self::draw::Layout;
 use self::palette::Palette;
 use crate::compare::Standing;
 use crate::compare::sweep::Sweep;
@@ -88,7 +89,8 @@ fn figures(
     let figure = |mut chart: Chart| {
         palette.apply(&mut chart);
         let stem = format!("{prefix}-{}", files::slug(&chart.kind));
-        let svg = draw::svg(&chart).map_err(|error| ReportError::Drawing(stem.clone(), error))?;
+        let svg = draw::svg(&chart, Layout::SCREEN)
+            .map_err(|error| ReportError::Drawing(stem.clone(), error))?;
         let csv = String::from_utf8_lossy(&chart.csv).into_owned();
         Ok(Figure { stem, title: chart.title, reading: chart.reading, svg, csv })
     };
@@ -199,7 +201,7 @@ impl<'a> Report<'a> {
 
 /// The distribution that a census found, as SVG.
 pub(crate) fn census_chart(size: Size, tally: &Tally) -> Result<String, ReportError> {
-    draw::svg(&charts::census::distribution(size, tally))
+    draw::svg(&charts::census::distribution(size, tally), Layout::SCREEN)
         .map_err(|error| ReportError::Drawing("of the census".to_owned(), error))
 }
 
@@ -226,7 +228,7 @@ pub(crate) fn write_with(
         report.sections.iter().flat_map(|section| &section.figures).collect();
     remove_stale_charts(folder, &figures)?;
     figures.into_par_iter().try_for_each(|figure| -> Result<(), ReportError> {
-        let png = draw::png(&figure.svg)
+        let png = draw::png(&figure.svg, 144)
             .map_err(|error| ReportError::Drawing(figure.stem.clone(), error))?;
         for (extension, bytes) in
             [("svg", figure.svg.as_bytes()), ("csv", figure.csv.as_bytes()), ("png", &png)]

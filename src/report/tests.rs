@@ -94,8 +94,8 @@ fn names_stay_text_everywhere() {
     assert_eq!(page::html(&report).matches("</script>").count(), 1);
     let svg = &report.sections[0].figures[0].svg;
     assert!(
-        svg.contains("&lt;/script&gt;a&amp;b_% 미로")
-            && draw::png(svg).unwrap().starts_with(b"\x89PNG")
+        svg.contains("&lt;/script&gt;a&amp;b_%\n</text>")
+            && draw::png(svg, 96).unwrap().starts_with(b"\x89PNG")
     );
     assert!(markdown_tables(&run).contains(r"| \</script\>a\&b\_% 미로 |"));
     assert!(latex(&run).contains(r"& \textless{}/script\textgreater{}a\&b\_\% 미로 &"));
@@ -112,7 +112,7 @@ fn a_strategy_is_dashed_in_its_own_pattern() {
         .find(|figure| figure.stem == "w-cactus")
         .unwrap();
     assert_eq!(
-        cactus.svg.matches(r#"stroke-dasharray="12 4""#).count(),
+        cactus.svg.matches(r#"stroke-dasharray="36 12""#).count(),
         2,
         "the curve and its legend"
     );

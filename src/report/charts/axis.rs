@@ -3,10 +3,6 @@
 //! The logarithmic axis of plotters hangs on an empty range and draws zero at its foot. This
 //! one always has a range, and the charts keep zeros off it.
 
-use std::ops::Range;
-
-use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
-
 use crate::stats::units;
 
 const MAX_TICKS: usize = 9;
@@ -43,8 +39,9 @@ pub struct Axis {
     /// The values at its left or bottom end, and at the other.
     pub low: f64,
     pub high: f64,
-    logarithmic: bool,
-    ticks: Vec<(f64, String)>,
+    pub logarithmic: bool,
+    /// A drawing labels as many as it has room for.
+    pub ticks: Vec<(f64, String)>,
 }
 
 fn extremes(values: impl IntoIterator<Item = f64>) -> Option<(f64, f64)> {
@@ -105,7 +102,7 @@ impl Axis {
 
     /// Where the boards with no solution go.
     pub fn apart(&self) -> f64 {
-        self.ticks().last().unwrap_or(self.high)
+        self.ticks.last().map_or(self.high, |tick| tick.0)
     }
 
     /// From 0% to 100%.
@@ -147,25 +144,16 @@ impl Axis {
         } else {
             (least - 0.04 * span, most + 0.04 * span)
         };
-        // A value gets a tick unless its label would run into the one before.
-        let mut ticks: Vec<(f64, String)> = Vec::new();
-        for (&place, value) in places.iter().zip(values) {
-            let has_room = |(before, text): &(f64, String)| {
-                scaled(place) - scaled(*before)
-                    >= span * 0.009 * (text.len() + value.len() + 2) as f64
-            };
-            if ticks.last().is_none_or(has_room) {
-                ticks.push((place, (*value).to_owned()));
-            }
-        }
+        let ticks =
+            places.iter().zip(values).map(|(&place, &value)| (place, value.to_owned())).collect();
         let label = if logarithmic { format!("{label} (log scale)") } else { label.to_owned() };
         (Self { label, low, high, logarithmic, ticks }, places)
     }
 
     /// Cells 0, 1, 2 and so on, each named by a value.
     pub fn cells(label: &str, values: &[&str]) -> Self {
-        let named = values.iter().enumerate().step_by(values.len().div_ceil(14).max(1));
-        let ticks = named.map(|(index, value)| (index as f64, (*value).to_owned())).collect();
+        let ticks =
+            (0..).zip(values).map(|(index, &value)| (f64::from(index), value.to_owned())).collect();
         Self {
             label: label.to_owned(),
             low: -0.5,
@@ -187,34 +175,15 @@ impl Axis {
         }
     }
 
-    pub fn ticks(&self) -> impl Iterator<Item = f64> {
-        self.ticks.iter().map(|tick| tick.0)
+    /// An axis with no scale, for a chart with nothing to measure. The label says why.
+    pub fn blank(label: &str) -> Self {
+        Self { label: label.to_owned(), low: 0.0, high: 1.0, logarithmic: false, ticks: Vec::new() }
     }
-}
 
-impl Ranged for Axis {
-    type FormatOption = NoDefaultFormatting;
-    type ValueType = f64;
-
-    fn map(&self, value: &f64, (start, end): (i32, i32)) -> i32 {
+    /// How far along the axis a value is, from 0 at its low end to 1.
+    pub fn share_of(&self, value: f64) -> f64 {
         let scale = |value: f64| if self.logarithmic { value.ln() } else { value };
-        let share = (scale(*value) - scale(self.low)) / (scale(self.high) - scale(self.low));
-        start + (f64::from(end - start) * share).round() as i32
-    }
-
-    fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
-        self.ticks().filter(|_| !hint.weight().allow_light_points()).collect()
-    }
-
-    fn range(&self) -> Range<f64> {
-        self.low..self.high
-    }
-}
-
-impl ValueFormatter<f64> for Axis {
-    fn format_ext(&self, value: &f64) -> String {
-        let tick = self.ticks.iter().find(|tick| tick.0.total_cmp(value).is_eq());
-        tick.map(|tick| tick.1.clone()).unwrap_or_default()
+        (scale(value) - scale(self.low)) / (scale(self.high) - scale(self.low))
     }
 }
 

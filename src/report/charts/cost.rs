@@ -64,7 +64,7 @@ pub fn nodes_against_cost(standing: &Standing) -> Option<Chart> {
         let ends = if total / y.high >= x.low { [ends[1], ends[0]] } else { ends };
         (right > left * 1.05).then(|| Guide { ends, label: Unit::Time.tick(total) })
     };
-    chart.guides = totals.ticks().filter_map(guide).collect();
+    chart.guides = totals.ticks.iter().filter_map(|tick| guide(tick.0)).collect();
     chart.subtitle += " Slanted: equal time.";
     Some(chart)
 }

@@ -28,6 +28,8 @@ pub struct Chart {
     pub kind: String,
     pub title: String,
     pub subtitle: String,
+    /// Reasons to doubt it, in capitals. They are drawn even where titles are not.
+    pub warnings: String,
     /// How to read it, for the page.
     pub reading: &'static str,
     pub x: Axis,
@@ -47,6 +49,8 @@ pub struct Layer {
     /// The contestant that it stands for, or a family of them. The palette styles it by this.
     pub strategy: Option<String>,
     pub style: Style,
+    /// Whether it is drawn faintly, so that another stands out.
+    pub is_faded: bool,
     pub line: Vec<(f64, f64)>,
     pub markers: Vec<(f64, f64)>,
     /// Points that stand for only some of their boards.
@@ -83,6 +87,7 @@ impl Layer {
             note: String::new(),
             strategy: None,
             style,
+            is_faded: false,
             line: Vec::new(),
             markers: Vec::new(),
             hollow: Vec::new(),
@@ -132,6 +137,7 @@ impl Chart {
             kind: kind.to_owned(),
             title: title.to_owned(),
             subtitle: String::new(),
+            warnings: String::new(),
             reading,
             x,
             y,
@@ -207,7 +213,8 @@ fn captioned(
         flags.iter().filter(|(applies, _)| *applies).map(|(_, flag)| *flag).collect();
     for chart in &mut charts {
         chart.title = format!("{}: {name}", chart.title);
-        chart.subtitle = format!("{flags}{boards}. {}", chart.subtitle);
+        chart.subtitle = format!("{boards}. {}", chart.subtitle);
+        flags.trim_end().clone_into(&mut chart.warnings);
     }
     charts
 }

@@ -2,8 +2,6 @@
 
 use std::f64::consts::TAU;
 
-use plotters::style::RGBColor;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
     pub rgb: u32,
@@ -38,13 +36,8 @@ impl Style {
     pub const NEUTRAL: Self = style(0x0099_9999, Disc, &[]);
     pub const EDGE: Self = style(0x0044_4444, Cross(45), &[]);
 
-    pub fn colour(self) -> RGBColor {
-        let [_, red, green, blue] = self.rgb.to_be_bytes();
-        RGBColor(red, green, blue)
-    }
-
-    /// The corners of the marker around a pixel. A disc has none.
-    pub fn outline(self, (x, y): (i32, i32)) -> Vec<(i32, i32)> {
+    /// The corners of the marker, in pixels from its centre. A disc has none.
+    pub fn outline(self) -> Vec<(f64, f64)> {
         // Each corner as a share of a full turn, and a distance.
         let around = |count: u8, distance: &dyn Fn(u8) -> f64| -> Vec<(f64, f64)> {
             (0..count)
@@ -66,10 +59,10 @@ impl Style {
             }
             Bow(turn) => (turn, [-0.11, 0.11, 0.61, 0.39].map(|at| (at, 7.8)).into()),
         };
-        let pixel = |(share, distance): (f64, f64)| {
+        let corner = |(share, distance): (f64, f64)| {
             let (sin, cos) = ((share + f64::from(turn) / 360.0) * TAU).sin_cos();
-            (x + (distance * sin).round() as i32, y - (distance * cos).round() as i32)
+            (distance * sin, -distance * cos)
         };
-        corners.into_iter().map(pixel).collect()
+        corners.into_iter().map(corner).collect()
     }
 }

@@ -1,43 +1,26 @@
-//! SVG to PNG, with a font that is compiled in.
+//! SVG to PNG.
 
 use std::cmp::Reverse;
 use std::iter::repeat_n;
-use std::sync::{Arc, LazyLock};
 
 use hashbrown::HashMap;
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::fontdb::Database;
-use resvg::usvg::{Options, Tree};
 
-use super::Drawn;
+use super::{Drawn, fonts};
 
-/// Enough for a slide. For print, the SVG is the one to use.
-const SCALE: f32 = 1.5;
-
-fn fonts(with_system: bool) -> Database {
-    let mut fonts = Database::new();
-    fonts.load_font_data(dejavu::sans::regular().to_vec());
-    if with_system {
-        fonts.load_system_fonts();
-    }
-    fonts
-}
-
-pub fn png(svg: &str) -> Drawn<Vec<u8>> {
-    static OWN: LazyLock<Arc<Database>> = LazyLock::new(|| Arc::new(fonts(false)));
-    static ALL: LazyLock<Arc<Database>> = LazyLock::new(|| Arc::new(fonts(true)));
-    // The system's fonts are slow to list, and are needed only for scripts such as Hangul.
-    let covered = svg.chars().all(|c| c < '\u{500}' || "–…".contains(c));
-    let fontdb = Arc::clone(if covered { &OWN } else { &ALL });
-    let tree = Tree::from_str(svg, &Options { fontdb, ..Options::default() })?;
-    let size = tree.size().to_int_size().scale_by(SCALE).ok_or("the chart is empty")?;
+pub fn png(svg: &str, dots_per_inch: u16) -> Drawn<Vec<u8>> {
+    let (tree, scale) = (fonts::typeset(svg)?, f32::from(dots_per_inch) / 96.0);
+    let size = tree.size().to_int_size().scale_by(scale).ok_or("the chart is empty")?;
     let mut pixmap = Pixmap::new(size.width(), size.height()).ok_or("the chart is too large")?;
-    resvg::render(&tree, Transform::from_scale(SCALE, SCALE), &mut pixmap.as_mut());
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
 
     let (palette, indices) = indexed(&pixmap);
     let mut bytes: Vec<u8> = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, size.width(), size.height());
     encoder.set_color(png::ColorType::Indexed);
+    let per_metre = u32::from(dots_per_inch) * 10_000 / 254;
+    let unit = png::Unit::Meter;
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit }));
     encoder.set_palette(palette.concat());
     encoder.set_filter(png::FilterType::NoFilter);
     let mut writer = encoder.write_header()?;
