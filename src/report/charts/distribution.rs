@@ -1,8 +1,9 @@
 //! How the per-board times are spread: the performance profile and the cactus plot.
 
-use super::{Axis, Chart, Layer, Unit};
+use super::{Axis, Chart, Layer, Spot, Unit};
 use crate::compare::{Standing, Summary};
 use crate::run::Sheet;
+use crate::stats::units;
 
 /// A curve has at most this many points, however many boards there are.
 const POINTS: usize = 80;
@@ -14,13 +15,25 @@ const PROFILE: &str = "A Dolan–Moré profile: higher is better. At 1 a curve s
 const CACTUS: &str = "Each strategy's boards, sorted from its quickest to its slowest. Lower is faster, and a \
     curve that ends early left boards unfinished.";
 
-/// Evenly spaced ranks among the sorted values, from 1, with the value at each.
-fn ranked(mut values: Vec<f64>) -> Vec<(usize, f64)> {
-    values.sort_unstable_by(f64::total_cmp);
+/// A board at its place among all, sorted by some value.
+struct Ranked {
+    /// From 1.
+    rank: usize,
+    board: usize,
+    value: f64,
+}
+
+/// Evenly spaced ranks among the boards that have a value.
+fn ranked(values: impl Iterator<Item = Option<f64>>) -> Vec<Ranked> {
+    let mut sorted: Vec<(usize, f64)> =
+        values.enumerate().filter_map(|(board, value)| Some((board, value?))).collect();
+    sorted.sort_by(|a, b| a.1.total_cmp(&b.1));
     let mut ranks: Vec<usize> =
-        (0..=POINTS).map(|step| (step * values.len()).div_ceil(POINTS).max(1)).collect();
+        (0..=POINTS).map(|step| (step * sorted.len()).div_ceil(POINTS).max(1)).collect();
     ranks.dedup();
-    ranks.into_iter().filter_map(|rank| Some((rank, *values.get(rank - 1)?))).collect()
+    let at =
+        |rank: usize| sorted.get(rank - 1).map(|&(board, value)| Ranked { rank, board, value });
+    ranks.into_iter().filter_map(at).collect()
 }
 
 /// A few markers along a curve, staggered so that those of curves that coincide all show.
@@ -42,34 +55,42 @@ pub fn profile(standing: &Standing) -> Option<Chart> {
             .zip(times(row))
             .for_each(|(best, time)| *best = best.min(time.unwrap_or(*best)));
     }
-    let ratios = |row: &Summary| -> Vec<f64> {
-        times(row).zip(&best).filter_map(|(time, best)| Some(time? / best)).collect()
+    let ratios = |row: &Summary| -> Vec<Option<f64>> {
+        times(row).zip(&best).map(|(time, best)| Some(time? / best)).collect()
     };
     let x = Axis::log(
         "time over the fastest on the same board",
         Unit::Count,
-        standing.rows.iter().flat_map(ratios),
+        standing.rows.iter().flat_map(ratios).flatten(),
     )
     .starting_at(1.0);
 
-    let mut sheet = Sheet::new("strategy,time_over_best,share_of_boards");
+    let mut sheet = Sheet::new("strategy,time_over_best,share_of_boards,board");
     let mut layers: Vec<Layer> = Vec::new();
     for (place, row) in standing.rows.iter().enumerate() {
         let ratios = ratios(row);
         let share = |limit: f64| {
-            ratios.iter().filter(|&&ratio| ratio <= limit).count() as f64 / boards as f64
+            ratios.iter().flatten().filter(|&&ratio| ratio <= limit).count() as f64 / boards as f64
         };
-        let mut points: Vec<(f64, f64)> =
-            ranked(ratios.clone()).into_iter().map(|(_, ratio)| (ratio, share(ratio))).collect();
-        points.dedup();
-        let mut layer = Layer { markers: markers(&points, place), ..Layer::of(row) };
+        let mut spots: Vec<Spot> = Vec::new();
+        for Ranked { board, value, .. } in ranked(ratios.iter().copied()) {
+            let point = (value, share(value));
+            if spots.last().is_none_or(|last| last.point != point) {
+                sheet.text(row.strategy()).rounded(Some(point.0)).rounded(Some(point.1));
+                sheet.text(&standing.workload.boards[board].name).end_row();
+                let text =
+                    format!("{}: {}× the fastest time.", row.strategy(), units::number(value));
+                spots.push(Spot { point, board, text });
+            }
+        }
+        let points: Vec<(f64, f64)> = spots.iter().map(|spot| spot.point).collect();
+        let mut layer = Layer { markers: markers(&points, place), spots, ..Layer::of(row) };
         let mut level = share(1.0);
         layer.line.extend(points.first().map(|_| (1.0, level)));
         for &(ratio, share) in &points {
-            sheet.text(row.strategy()).rounded(Some(ratio)).rounded(Some(share)).end_row();
             // With every board drawn the curve is its true staircase.
             layer.line.extend(
-                (ratios.len() <= POINTS || layer.line.len() == 1).then_some((ratio, level)),
+                (row.finished <= POINTS || layer.line.len() == 1).then_some((ratio, level)),
             );
             layer.line.push((ratio, share));
             level = share;
@@ -92,16 +113,18 @@ pub fn profile(standing: &Standing) -> Option<Chart> {
 
 pub fn cactus(standing: &Standing) -> Option<Chart> {
     standing.rows.iter().find(|row| row.finished > 0)?;
-    let mut sheet = Sheet::new("strategy,boards_finished,time_ns");
+    let mut sheet = Sheet::new("strategy,boards_finished,time_ns,board");
     let mut layers: Vec<Layer> = Vec::new();
     for (place, row) in standing.rows.iter().enumerate() {
-        let ranked = ranked(times(row).flatten().collect());
-        for &(rank, time) in &ranked {
-            sheet.text(row.strategy()).number(rank).number(time).end_row();
+        let mut spots: Vec<Spot> = Vec::new();
+        for Ranked { rank, board, value } in ranked(times(row)) {
+            sheet.text(row.strategy()).number(rank).number(value);
+            sheet.text(&standing.workload.boards[board].name).end_row();
+            let text = format!("{}: {}.", row.strategy(), units::time(value));
+            spots.push(Spot { point: (rank as f64, value), board, text });
         }
-        let line: Vec<(f64, f64)> =
-            ranked.into_iter().map(|(rank, time)| (rank as f64, time)).collect();
-        layers.push(Layer { markers: markers(&line, place), line, ..Layer::of(row) });
+        let line: Vec<(f64, f64)> = spots.iter().map(|spot| spot.point).collect();
+        layers.push(Layer { markers: markers(&line, place), line, spots, ..Layer::of(row) });
     }
     let x = Axis::lengths("boards finished", [0.0, standing.workload.boards.len() as f64], false);
     let y = Axis::log(

@@ -38,6 +38,8 @@ pub struct Chart {
     pub guides: Vec<Guide>,
     /// Whether each layer is a row of its own, named at the left rather than in a legend.
     pub in_rows: bool,
+    /// Whether it would mislead with one of its layers taken away.
+    pub needs_all_layers: bool,
     pub csv: Vec<u8>,
 }
 
@@ -66,6 +68,16 @@ pub struct Layer {
     /// Words set beside points.
     pub labels: Vec<((f64, f64), String)>,
     pub tiles: Vec<Tile>,
+    pub spots: Vec<Spot>,
+}
+
+/// A point that stands for one board.
+pub struct Spot {
+    pub point: (f64, f64),
+    /// Its index among the workload's boards.
+    pub board: usize,
+    /// What the point says of that board.
+    pub text: String,
 }
 
 /// A shaded square of one unit, with the layer's marker and a few characters in it.
@@ -97,6 +109,7 @@ impl Layer {
             whiskers: Vec::new(),
             labels: Vec::new(),
             tiles: Vec::new(),
+            spots: Vec::new(),
         }
     }
 
@@ -112,12 +125,21 @@ impl Layer {
         let promise =
             (row.series.promise != Promise::SHORTEST).then(|| row.series.promise.to_string());
         let notes = [
-            (row.finished < boards).then_some(&*note),
+            (row.left_boards()).then_some(&*note),
             reads.then_some("reads its input"),
             promise.as_deref(),
         ];
         let note = notes.into_iter().flatten().collect::<Vec<&str>>().join(", ");
         Self { note, ..Self::styled_as(row.strategy(), row.strategy()) }
+    }
+
+    /// Whether it shows this contestant, alone or with others of its family.
+    pub fn stands_for(&self, contestant: &str) -> bool {
+        self.strategy.as_deref().is_some_and(|own| {
+            let (own, other): (Vec<&str>, Vec<&str>) =
+                (own.split(':').collect(), contestant.split(':').collect());
+            own[0] == other[0] && own.iter().all(|part| other.contains(part))
+        })
     }
 
     fn mark(&mut self, point: (f64, f64), complete: bool) {
@@ -144,6 +166,7 @@ impl Chart {
             layers,
             guides: Vec::new(),
             in_rows: false,
+            needs_all_layers: false,
             csv: Vec::new(),
         }
     }

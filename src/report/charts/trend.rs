@@ -1,6 +1,6 @@
 //! Time, work and memory against solution length and against board size.
 
-use super::{Axis, Chart, Layer, Unit};
+use super::{Axis, Chart, Layer, Spot, Unit};
 use crate::compare::{Standing, Summary};
 use crate::report::groups::{By, Group, groups};
 use crate::run::{Record, Sheet};
@@ -89,7 +89,7 @@ fn trend(standing: &Standing, by: By, groups: &[Group], metric: &Metric) -> Opti
     let kind = format!("{}-by-{kind}", metric.title.to_lowercase());
     Some(Chart {
         subtitle: format!(
-            "{pooled}Median and middle half. Hollow: some unfinished. No zeros drawn."
+            "{pooled}Points: the median board. Bands: the middle half. Hollow: some unfinished. Zeros are not drawn."
         ),
         csv: sheet.finish(),
         ..Chart::new(&kind, &format!("{} against {against}", metric.title), reading, [x, y], layers)
@@ -123,6 +123,11 @@ fn layer(
         let (x, low) = (group.x.unwrap_or(axis.apart()), if low > 0.0 { low } else { median });
         let complete = values.len() == group.boards.len();
         layer.mark((x, median), complete);
+        if let [board] = group.boards[..] {
+            let text =
+                format!("{}: {} {}.", row.strategy(), metric.label, metric.unit.tick(median));
+            layer.spots.push(Spot { point: (x, median), board, text });
+        }
         if complete && group.x.is_some() {
             layer.line.push((x, median));
             layer.band.push((x, low));

@@ -1,8 +1,8 @@
 //! Two strategies, board by board.
 
-use super::{Axis, Chart, Guide, Layer, Style, Unit};
+use super::{Axis, Chart, Guide, Layer, Spot, Style, Unit};
 use crate::compare::Standing;
-use crate::run::{Series, Sheet};
+use crate::run::{Record, Series, Sheet};
 use crate::stats::units;
 
 const READING: &str = "Each dot is a board. Below the diagonal the strategy on the upright axis was faster. \
@@ -39,20 +39,26 @@ pub fn scatter(standing: &Standing, wanted: Option<&[String; 2]>) -> Option<Char
     ];
     let mut sheet = Sheet::new("board,x_strategy,x_status,x_time_ns,y_strategy,y_status,y_time_ns");
     let mut zeros: usize = 0;
-    for (case, (left, right)) in
-        standing.workload.boards.iter().zip(a.records.iter().zip(&b.records))
-    {
-        sheet.text(&case.name).text(&a.strategy).text(left.status.name()).optional(left.time_ns);
+    for (board, (left, right)) in a.records.iter().zip(&b.records).enumerate() {
+        sheet.text(&standing.workload.boards[board].name);
+        sheet.text(&a.strategy).text(left.status.name()).optional(left.time_ns);
         sheet.text(&b.strategy).text(right.status.name()).optional(right.time_ns).end_row();
-        match (left.time_ns, right.time_ns) {
-            (Some(0.0), _) | (_, Some(0.0)) => zeros += 1,
-            (Some(left), Some(right)) if left < right => layers[0].dots.push((left, right)),
-            (Some(left), Some(right)) if right < left => layers[1].dots.push((left, right)),
-            (Some(left), Some(right)) => layers[2].dots.push((left, right)),
-            (left, right) => {
-                layers[3].markers.push((left.unwrap_or(x.high), right.unwrap_or(y.high)));
+        let point = (left.time_ns.unwrap_or(x.high), right.time_ns.unwrap_or(y.high));
+        let (index, is_finished) = match (left.time_ns, right.time_ns) {
+            (Some(0.0), _) | (_, Some(0.0)) => {
+                zeros += 1;
+                continue;
             }
-        }
+            (Some(left), Some(right)) if left < right => (0, true),
+            (Some(left), Some(right)) if right < left => (1, true),
+            (Some(_), Some(_)) => (2, true),
+            _ => (3, false),
+        };
+        let layer = &mut layers[index];
+        if is_finished { &mut layer.dots } else { &mut layer.markers }.push(point);
+        let said = |record: &Record| record.time_ns.map_or(record.status.to_string(), units::time);
+        let text = format!("{}: {}. {}: {}.", a.strategy, said(left), b.strategy, said(right));
+        layer.spots.push(Spot { point, board, text });
     }
     let counted = layers.into_iter().enumerate().filter_map(|(index, layer)| {
         let boards = layer.dots.len() + layer.markers.len();
@@ -66,6 +72,7 @@ pub fn scatter(standing: &Standing, wanted: Option<&[String; 2]>) -> Option<Char
     Some(Chart {
         subtitle: format!("Time on each board.{omitted}"),
         guides: vec![Guide { ends: [(x.low, y.low), (x.high, y.high)], label: "equal".to_owned() }],
+        needs_all_layers: true,
         csv: sheet.finish(),
         ..Chart::new("versus", "Board by board", READING, [x, y], counted.collect())
     })

@@ -105,6 +105,7 @@ fn map(sweep: &Sweep, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) -> Chart 
         subtitle: format!(
             "The fastest, and its lead over the next. =: equal. ?: cannot tell.{promises}"
         ),
+        needs_all_layers: true,
         csv: sheet.finish(),
         ..Chart::new(&kind, &format!("Who wins where{at}"), READING, axes, layers)
     }
