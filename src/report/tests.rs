@@ -67,7 +67,12 @@ fn nothing_unmeasured_is_drawn() {
     let nobody = run(vec![workload("w", vec![series("a", &[None; 3])])]);
     assert_eq!(kinds(&report_of(&nobody)), ["ranking"]);
     assert!(report_of(&nobody).findings[0].contains("no strategy finished any board"));
-    assert!(!report_of(&nobody).sections[0].figures[0].svg.contains("<polygon"));
+    let empty = report_of(&nobody).sections.remove(0).figures.remove(0).svg;
+    assert!(
+        empty.contains("no board was finished")
+            && !empty.contains("<polygon")
+            && !empty.contains(" ns")
+    );
 
     let zeros = run(vec![workload(
         "w",

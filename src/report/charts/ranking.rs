@@ -1,24 +1,40 @@
 //! Time per solve, one row for each strategy.
 
 use super::{Axis, Chart, Layer, Unit};
-use crate::compare::Standing;
 use crate::compare::table::coverage;
+use crate::compare::{Standing, Summary};
 use crate::run::Sheet;
 use crate::stats::{Estimate, Interval, units};
 
-const READING: &str = "Further left is faster; each grid line is a fixed ratio. The whiskers show what other \
+const READING: &str = "Further left is faster. Each point is a mean, so a few hard boards can put it far above the \
+    time of the median board, which the table has. The whiskers show what other \
     boards of the same kind would give. Ranks compare strategies board by board, so two can differ though their \
     whiskers overlap, and = marks a group that the run cannot split into ranks. A strategy that \
     left boards which others finished is unranked, because its time is for the easier ones. Those with a weaker promise \
     come last, and have no number here.";
 
+/// The time, and whatever sets it apart from the others.
+fn note(standing: &Standing, row: &Summary) -> String {
+    let reads = if row.series.reads_input_in_clock { " with input" } else { "" };
+    let parts = [
+        row.ns_per_solve().map(|time| format!("{}{reads}", units::time(time))),
+        row.left_boards().then(|| coverage(row)),
+        standing.is_inexact(row).then(|| row.promise.to_string()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<String>>().join(", ")
+}
+
 pub fn ranking(standing: &Standing) -> Chart {
     let times: Vec<Estimate> = standing.rows.iter().filter_map(|row| row.time).collect();
     let whiskers: Vec<Interval> = times.iter().filter_map(Estimate::widest_interval).collect();
     let ends = whiskers.iter().flat_map(|interval| [interval.low, interval.high]);
-    let x = Axis::log("time per solve", Unit::Time, times.iter().map(Estimate::value).chain(ends));
+    let x = if times.is_empty() {
+        Axis::blank("no board was finished")
+    } else {
+        Axis::log("mean time per solve", Unit::Time, times.iter().map(Estimate::value).chain(ends))
+    };
     let mut sheet = Sheet::new(
-        "strategy,rank,boards,finished,ns_per_solve,ci_low_ns,ci_high_ns,other_boards_low_ns,other_boards_high_ns",
+        "strategy,rank,boards,finished,ns_per_solve,ci_low_ns,ci_high_ns,other_boards_low_ns,other_boards_high_ns,median_board_ns",
     );
     let mut layers: Vec<Layer> = Vec::new();
     for (place, row) in standing.rows.iter().enumerate() {
@@ -27,18 +43,7 @@ pub fn ranking(standing: &Standing) -> Chart {
         if is_strongest {
             layer.name = format!("{}. {}", standing.rank_label(row), row.strategy());
         }
-        let reads = if row.series.reads_input_in_clock { " with input" } else { "" };
-        layer.note = row.time.map_or_else(
-            || coverage(row),
-            |time| format!("{}{reads}, {}", units::time(time.value), coverage(row)),
-        );
-        if !row.promise.is_exact(standing.workload.plan.problem.question().goal) {
-            layer.note = format!(
-                "{}, {}",
-                row.ns_per_solve().map_or_else(|| coverage(row), units::time),
-                row.promise
-            );
-        }
+        layer.note = note(standing, row);
         if let Some(time) = row.time.filter(|time| time.value > 0.0) {
             let ends =
                 |interval: Interval| [(interval.low, place as f64), (interval.high, place as f64)];
@@ -55,7 +60,8 @@ pub fn ranking(standing: &Standing) -> Chart {
         sheet
             .rounded(row.ns_per_solve())
             .interval(row.time.and_then(|time| time.timing_interval()));
-        sheet.interval(row.time.and_then(|time| time.boards_interval())).end_row();
+        sheet.interval(row.time.and_then(|time| time.boards_interval()));
+        sheet.rounded(row.median_ns).end_row();
     }
     let level = if whiskers.iter().any(Interval::is_rough) { "rough" } else { "95%" };
     let intervals = if times.iter().any(|time| time.boards.is_some()) {
@@ -63,11 +69,13 @@ pub fn ranking(standing: &Standing) -> Chart {
     } else {
         format!("Bar: timing, on these boards only ({level}).")
     };
+    let has_hollow = layers.iter().any(|layer| !layer.hollow.is_empty());
+    let hollow = if has_hollow { " Hollow: unranked." } else { "" };
     let y = Axis::rows(layers.len());
     Chart {
-        subtitle: format!("Mean over the boards. {intervals} Hollow: unranked."),
+        subtitle: if times.is_empty() { String::new() } else { format!("{intervals}{hollow}") },
         in_rows: true,
         csv: sheet.finish(),
-        ..Chart::new("ranking", "Time per solve", READING, [x, y], layers)
+        ..Chart::new("ranking", "Mean time per solve", READING, [x, y], layers)
     }
 }
