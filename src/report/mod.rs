@@ -2,8 +2,6 @@
 //! the same saved run always gives the same bytes.
 
 mod charts;
-mod claims;
-mod crossovers;
 mod draw;
 mod featured;
 mod findings;
@@ -27,6 +25,7 @@ use rayon::prelude::*;
 
 use self::charts::Chart;
 use self::draw::Layout;
+use self::findings::{claims, crossovers};
 use self::palette::Palette;
 use crate::compare::Standing;
 use crate::compare::sweep::Sweep;

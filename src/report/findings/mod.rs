@@ -1,5 +1,8 @@
 //! The findings of a run, as sentences computed from its data.
 
+pub mod claims;
+pub mod crossovers;
+
 use super::groups::{By, Group, groups};
 use crate::compare::{Standing, Summary, compare};
 use crate::run::{Run, Status};
