@@ -169,6 +169,10 @@ pub fn columns(
 }
 
 pub fn table(table: &Table, first_number: usize) -> String {
-    let rows = table.rows.iter().map(|row| row.iter().map(|cell| cell.text.clone()).collect());
-    format!("{}\n{} {}\n\n", table.title, columns(&table.headers, rows, first_number), table.note)
+    format!(
+        "{}\n{} {}\n\n",
+        table.title,
+        columns(&table.headers, table.texts(), first_number),
+        table.note
+    )
 }

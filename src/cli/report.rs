@@ -67,6 +67,7 @@ impl Args {
                 let page = report::write_with(
                     &run,
                     self.versus.as_ref(),
+                    Some(&self.run),
                     self.out.as_ref().unwrap_or(&self.run),
                 )?;
                 note(format!("The report is {}", page.display()));

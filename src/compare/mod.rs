@@ -5,16 +5,17 @@
 pub(crate) mod change;
 mod columns;
 pub(crate) mod diff;
+pub(crate) mod overview;
 mod pair;
 mod standing;
 mod summary;
 mod summary_file;
 pub(crate) mod sweep;
 pub(crate) mod table;
-mod verification;
+pub(crate) mod verification;
 mod warnings;
 
 pub(crate) use columns::Column;
-pub(crate) use pair::compare;
+pub(crate) use pair::{compare, per_board_ratio};
 pub use standing::Standing;
 pub use summary::Summary;

@@ -30,6 +30,13 @@ pub struct Cell {
     pub value: Option<f64>,
 }
 
+impl Table {
+    /// The text of each row's cells.
+    pub fn texts(&self) -> impl Iterator<Item = Vec<String>> {
+        self.rows.iter().map(|row| row.iter().map(|cell| cell.text.clone()).collect())
+    }
+}
+
 impl Cell {
     pub fn text(text: impl Into<String>) -> Self {
         Self { text: text.into(), value: None }

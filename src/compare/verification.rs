@@ -5,20 +5,23 @@ use crate::run::{Record, Run, Status, Workload};
 use crate::search::Promise;
 use crate::stats::units;
 
+/// What [`Run::verified`] means.
+pub const METHOD: &str = "Each answer is compared with that of another contestant, of a built-in \
+    witness, or of the board's file. A referee replays every path that is given, and the answers \
+    are checked again each time that they are timed.";
+
 impl Run {
     /// How many answers were checked, in a sentence. `None` if none were, or the files have been
     /// changed since.
     pub(crate) fn verified(&self) -> Option<String> {
         let checked: usize = self.workloads.iter().map(|workload| answers(workload, true)).sum();
-        (checked > 0 && self.workloads.iter().all(|workload| differing_board(workload).is_none())).then(|| {
-            format!(
-                "Verified: {} agreed with another contestant, a built-in witness or the board's file, as closely \
-                 as each promised. \
-                 The referee replayed every path that was given, and the answers were checked again \
-                 each time that they were timed.",
-                units::plural(checked, "answer")
-            )
-        })
+        (checked > 0 && self.workloads.iter().all(|workload| differing_board(workload).is_none()))
+            .then(|| {
+                format!(
+                    "Verified: {} agreed with an independent one, as closely as promised.",
+                    units::plural(checked, "answer")
+                )
+            })
     }
 }
 

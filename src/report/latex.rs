@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::{Length, ReportError};
 use crate::compare::table::{RATIOS_KEY, Table};
 use crate::compare::{Column, Standing};
-use crate::files::{self, UniqueNames};
+use crate::files::UniqueNames;
 use crate::run::Run;
 
 /// The space between two columns, in points.
@@ -62,7 +62,7 @@ pub fn breakable(text: &str) -> String {
 
 /// A name that `\label` takes.
 pub fn label(name: &str) -> String {
-    files::slug(&name.replace(|c: char| !c.is_ascii_alphanumeric(), "-"))
+    name.replace(|c: char| !c.is_ascii_alphanumeric(), "-")
 }
 
 /// The width of text in 8-point Computer Modern, or a little more. Times and Libertine are

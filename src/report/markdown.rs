@@ -1,7 +1,9 @@
 //! The run's `README.md`, and its summary tables as Markdown.
 
-use super::Report;
-use crate::compare::table::{KEY, Table};
+use super::facts::facts;
+use super::{Report, findings};
+use crate::compare::overview::Overview;
+use crate::compare::table::{KEY, RATIOS_KEY, Table};
 use crate::run::Run;
 
 /// Tells a README that may be replaced from somebody's own.
@@ -19,15 +21,28 @@ fn escaped(text: &str) -> String {
     out
 }
 
-pub fn table(table: &Table) -> String {
+/// The first row is the headings. The column at `names` is set to the left.
+fn grid(rows: &[Vec<String>], names: usize) -> String {
     let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
     let rule =
-        (0..table.headers.len()).map(|column| if column == 1 { ":--" } else { "--:" }.to_owned());
-    let rows =
-        table.rows.iter().map(|row| line(row.iter().map(|cell| escaped(&cell.text)).collect()));
-    let (head, rule, rows) =
-        (line(table.headers.clone()), line(rule.collect()), rows.collect::<String>());
-    format!("## {}\n\n{head}{rule}{rows}\n{}\n\n", escaped(&table.title), escaped(&table.note))
+        (0..rows[0].len()).map(|column| if column == names { ":--" } else { "--:" }.to_owned());
+    let mut lines: Vec<String> =
+        rows.iter().map(|row| line(row.iter().map(|cell| escaped(cell)).collect())).collect();
+    lines.insert(1, line(rule.collect()));
+    lines.concat()
+}
+
+fn table_and_note(table: &Table) -> String {
+    let rows: Vec<Vec<String>> = [table.headers.clone()].into_iter().chain(table.texts()).collect();
+    format!("{}\n{}\n\n", grid(&rows, 1), escaped(&table.note))
+}
+
+pub fn table(table: &Table) -> String {
+    format!("## {}\n\n{}", escaped(&table.title), table_and_note(table))
+}
+
+fn key() -> String {
+    format!("{} {}\n\n", escaped(RATIOS_KEY), escaped(KEY))
 }
 
 pub fn bullets(lines: &[String], prefix: &str) -> String {
@@ -43,32 +58,38 @@ pub fn markdown_tables(run: &Run) -> String {
         .iter()
         .map(|standing| table(&standing.table(run.meta.settings.hot)))
         .collect();
-    tables + &escaped(KEY) + "\n\n" + &bullets(&run.warnings(), "**Warning.** ")
+    tables + &key() + &bullets(&run.warnings(), "**Warning.** ")
 }
 
 pub(super) fn readme(report: &Report) -> String {
-    let meta = &report.run.meta;
+    let (meta, overview) = (&report.run.meta, Overview::of(&report.standings));
     let mut parts = vec![
-        format!("{MARK}\n\n# tiltbench run\n\n`index.html` has every chart.\n\n## Findings\n\n"),
+        format!(
+            "{MARK}\n\n# tiltbench run\n\n**{}**\n\n",
+            escaped(&findings::headline(&report.standings))
+        ),
+        report.run.verified().map(|sentence| format!("{sentence}\n\n")).unwrap_or_default(),
         bullets(&report.run.warnings(), "**Warning.** "),
-        bullets(&report.findings, ""),
-        format!("\n{}\n", escaped(KEY)),
-        format!("\n## Two claims, tested\n\n{}\n", bullets(&report.claims, "")),
+        format!("\n{}\n{}\n\n", grid(&overview.grid(), 0), escaped(&overview.note())),
+        format!(
+            "## Findings\n\n{}\n`index.html` has every chart.\n\n",
+            bullets(&report.findings, "")
+        ),
+        format!("## Two claims, tested\n\n{}\n", bullets(&report.claims, "")),
+        format!("## How to read the tables\n\n{}", key()),
     ];
     for section in &report.sections {
-        parts.push(
-            section
-                .table
-                .as_ref()
-                .map_or_else(|| format!("## {}\n\n", escaped(&section.title)), table),
-        );
+        parts.push(format!("## {}\n\n", escaped(&section.title())));
+        if let Some(standing) = section.workload.map(|index| &report.standings[index]) {
+            parts.push(format!("{}\n\n", escaped(&findings::outcome(standing))));
+            parts.push(table_and_note(&standing.table(meta.settings.hot)));
+        }
         parts.extend(section.figures.first().map(|figure| {
-            format!("![{}](charts/{}.svg)\n\n", escaped(&figure.title), figure.stem)
+            format!("![{}](charts/{}.svg)\n\n", escaped(&figure.chart.title), figure.stem)
         }));
     }
     let facts = bullets(
-        &report
-            .facts()
+        &facts(report.run)
             .iter()
             .map(|(label, value)| format!("{label}: {value}"))
             .collect::<Vec<String>>(),

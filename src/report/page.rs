@@ -2,8 +2,10 @@
 
 use askama::Template;
 
+use super::draw::Layout;
 use super::featured::{Featured, featured};
-use super::{Figure, Report, Section};
+use super::sections::{Figure, Section};
+use super::{Report, ReportError};
 use crate::compare::table::KEY;
 
 /// Tells a page that may be replaced from somebody's own.
@@ -15,6 +17,8 @@ const INLINE_CSV_BYTES: usize = 32_000;
 
 struct Shown<'a> {
     figure: &'a Figure,
+    svg: String,
+    csv: String,
     inline_svg: bool,
     inline_csv: bool,
 }
@@ -38,23 +42,33 @@ pub fn chart_stems(page: &str) -> impl Iterator<Item = &str> {
     stems.filter(|stem| !stem.contains(['/', '\\', '.', ':']))
 }
 
-pub fn html(report: &Report) -> String {
+pub fn html(
+    report: &Report,
+    _: Option<&[String; 2]>,
+    _: Option<&str>,
+) -> Result<String, ReportError> {
     let mut used: usize = 0;
     let mut sections: Vec<(&Section, Vec<Shown>)> = Vec::new();
     for section in &report.sections {
         let shown = section.figures.iter().map(|figure| {
-            let small = figure.csv.len() <= INLINE_CSV_BYTES;
+            let (svg, csv) = (
+                figure.svg(Layout::SCREEN)?,
+                String::from_utf8_lossy(&figure.chart.csv).into_owned(),
+            );
+            let small = csv.len() <= INLINE_CSV_BYTES;
             // Percent-encoding can triple the CSV.
-            used += figure.svg.len() + if small { 3 * figure.csv.len() } else { 0 };
-            Shown {
+            used += svg.len() + if small { 3 * csv.len() } else { 0 };
+            Ok(Shown {
                 figure,
+                svg,
+                csv,
                 inline_svg: used <= INLINE_BYTES,
                 inline_csv: small && used <= INLINE_BYTES,
-            }
+            })
         });
-        sections.push((section, shown.collect()));
+        sections.push((section, shown.collect::<Result<_, ReportError>>()?));
     }
     let (warnings, featured) = (report.run.warnings(), featured(report.run));
     let page = Page { report, warnings, sections, featured, all_inline: used <= INLINE_BYTES };
-    page.render().expect("rendering to a string succeeds")
+    Ok(page.render().expect("rendering to a string succeeds"))
 }

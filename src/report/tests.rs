@@ -9,6 +9,14 @@ fn latex(run: &Run) -> String {
     latex_tables(run, &TableOptions::default()).unwrap()
 }
 
+fn svgs(report: &Report) -> Vec<String> {
+    report.sections[0].figures.iter().map(|figure| figure.svg(Layout::SCREEN).unwrap()).collect()
+}
+
+fn html(report: &Report) -> String {
+    page::html(report, None, Some(".")).unwrap()
+}
+
 fn kinds(report: &Report) -> Vec<String> {
     report.sections[0].figures.iter().map(|figure| figure.stem.replace("w-", "")).collect()
 }
@@ -23,23 +31,59 @@ fn findings_follow_the_data() {
         race("large", 100.0, 200.0),
         race("even", 50.0, 50.0),
     ]);
-    let findings = report_of(&run).findings;
+    let report = report_of(&run);
     assert_eq!(
-        findings[0],
-        "On small (2 boards), bfs-bitset is fastest at 100 ns a solve: 3.00× [3.00–3.00] as fast as bfs-hash."
+        findings::outcome(&report.standings[0]),
+        "On small (2 boards), bfs-bitset is fastest, at 100 ns a solve on average: 3.00× [3.00–3.00] as fast as bfs-hash."
     );
-    assert!(findings[2].contains("bfs-hash takes 50.0 ns a solve, and is equal to bfs-bitset"));
-    assert!(findings[3].ends_with(
-        "bfs-bitset is 3.00× as fast as bfs-hash on small, but bfs-hash is 2.00× as fast on large."
-    ));
-    assert!(findings[4].starts_with("Verified: 12 answers"));
+    assert!(findings::outcome(&report.standings[2]).contains("is equal to bfs-bitset"));
+    assert_eq!(
+        headline(&report.standings),
+        "bfs-bitset is fastest on 1 of 3 workloads, 3 times as fast as the next, bfs-hash. bfs-hash is fastest on 1."
+    );
+    assert_eq!(
+        headline(&report.standings[2..]),
+        "No strategy is shown to be faster than all the others."
+    );
+    assert_eq!(
+        report.findings,
+        [
+            "The workload decides: bfs-bitset is 3 times as fast as bfs-hash on small, but bfs-hash is 2 times as fast on large."
+        ]
+    );
+    assert!(run.verified().unwrap().starts_with("Verified: 12 answers"));
 
     let mut edited = run.clone();
     edited.workloads[1].series[0].records[0].moves = Some(crate::puzzle::Moves(9));
-    assert_eq!(report_of(&edited).findings.len(), 4, "nothing is called verified");
-    for text in [page::html(&report_of(&edited)), markdown_tables(&edited), latex(&edited)] {
+    assert_eq!(edited.verified(), None);
+    for text in [html(&report_of(&edited)), markdown_tables(&edited), latex(&edited)] {
         assert!(text.lines().any(|line| line.contains("Not verified") && !line.starts_with('%')));
     }
+}
+
+#[test]
+fn a_lead_is_over_the_next_and_not_over_the_last() {
+    let field = [("bfs-bitset", 100.0), ("bfs-hash", 130.0), ("dfs-copy", 2e5), ("tuned", 10.0)];
+    let run =
+        run(vec![workload("w", field.map(|(name, time)| series(name, &[Some(time); 2])).into())]);
+    assert_eq!(
+        report_of(&run).findings[0],
+        "Among the core strategies, bfs-bitset is fastest on w, 1.3 times as fast as the next, bfs-hash."
+    );
+}
+
+#[test]
+fn a_total_that_hides_the_typical_board_is_a_finding() {
+    let times = |easy, hard| [Some(easy), Some(easy), Some(easy), Some(hard)].repeat(100);
+    let run = run(vec![workload(
+        "w",
+        vec![series("a", &times(40.0, 1e3)), series("b", &times(10.0, 4e3))],
+    )]);
+    let findings = report_of(&run).findings;
+    let expected =
+        "a is 3.6 times as fast as b in total, but b is 2 times as fast on the typical board.";
+    assert!(findings.iter().any(|finding| finding.ends_with(expected)), "{findings:?}");
+    assert!(latex(&run).contains(r"0.500$\times$"), "{}", latex(&run));
 }
 
 #[test]
@@ -59,15 +103,15 @@ fn claims_are_tested_only_where_the_run_allows() {
 fn the_fitted_growth_is_that_of_the_data() {
     let times: Vec<_> = (1..=6).map(|moves| Some(3f64.powi(moves))).collect();
     let run = run(vec![workload("w", vec![series("a", &times)])]);
-    assert!(report_of(&run).sections[0].figures[1].svg.contains("×3.00 (3.00–3.00) a move"));
+    assert!(svgs(&report_of(&run))[1].contains("×3.00 (3.00–3.00) a move"));
 }
 
 #[test]
 fn nothing_unmeasured_is_drawn() {
     let nobody = run(vec![workload("w", vec![series("a", &[None; 3])])]);
     assert_eq!(kinds(&report_of(&nobody)), ["ranking"]);
-    assert!(report_of(&nobody).findings[0].contains("no strategy finished any board"));
-    let empty = report_of(&nobody).sections.remove(0).figures.remove(0).svg;
+    assert!(headline(&nobody.standings()).contains("No strategy finished any board"));
+    let empty = svgs(&report_of(&nobody)).remove(0);
     assert!(
         empty.contains("no board was finished")
             && !empty.contains("<polygon")
@@ -80,10 +124,8 @@ fn nothing_unmeasured_is_drawn() {
     )]);
     let report = report_of(&zeros);
     assert!(!kinds(&report).iter().any(|kind| kind.starts_with("time") || kind == "versus"));
-    assert!(!report.sections[0].figures[0].svg.contains("<polygon"));
-    let all =
-        report.sections[0].figures.iter().map(|figure| figure.svg.as_str()).collect::<String>()
-            + &markdown::readme(&report);
+    assert!(!svgs(&report)[0].contains("<polygon"));
+    let all = svgs(&report).concat() + &markdown::readme(&report);
     assert!(!all.contains("NaN") && !all.contains("inf"), "{all}");
 }
 
@@ -96,8 +138,8 @@ fn names_stay_text_everywhere() {
     )]);
     run.meta.command = name.to_owned();
     let report = report_of(&run);
-    assert_eq!(page::html(&report).matches("</script>").count(), 1);
-    let svg = &report.sections[0].figures[0].svg;
+    assert_eq!(html(&report).matches("</script>").count(), 1);
+    let svg = &svgs(&report)[0];
     assert!(
         svg.contains("&lt;/script&gt;a&amp;b_%\n</text>")
             && draw::png(svg, 96).unwrap().starts_with(b"\x89PNG")
@@ -117,7 +159,7 @@ fn a_strategy_is_dashed_in_its_own_pattern() {
         .find(|figure| figure.stem == "w-cactus")
         .unwrap();
     assert_eq!(
-        cactus.svg.matches(r#"stroke-dasharray="36 12""#).count(),
+        cactus.svg(Layout::SCREEN).unwrap().matches(r#"stroke-dasharray="36 12""#).count(),
         2,
         "the curve and its legend"
     );
@@ -144,12 +186,9 @@ fn an_unchecked_answer_is_counted_apart_in_every_form() {
     let mut run = run(vec![workload("w", vec![series("a", &[Some(5.0); 3])])]);
     run.workloads[0].boards[2].checked = false;
     let report = report_of(&run);
-    assert!(report.findings[1].starts_with("Verified: 2 answers"));
-    assert!(
-        report.sections[0].figures.iter().all(|figure| figure.svg.contains("NOT ALL VERIFIED"))
-    );
-    for text in [page::html(&report), markdown::readme(&report), markdown_tables(&run), latex(&run)]
-    {
+    assert!(run.verified().unwrap().starts_with("Verified: 2 answers"));
+    assert!(svgs(&report).iter().all(|svg| svg.contains("NOT ALL VERIFIED")));
+    for text in [html(&report), markdown::readme(&report), markdown_tables(&run), latex(&run)] {
         assert!(text.contains("Not checked: 1 answer on w"), "{text}");
     }
 }
@@ -179,7 +218,12 @@ fn a_sweep_names_its_crossover_and_maps_its_winners() {
         report.findings
     );
     assert!(report.findings[1].contains("along walls, no two strategies"));
-    let map: Vec<_> = report.sections[0].figures[0].csv.lines().skip(1).step_by(2).collect();
+    let map: Vec<_> = str::from_utf8(&report.sections[0].figures[0].chart.csv)
+        .unwrap()
+        .lines()
+        .skip(1)
+        .step_by(2)
+        .collect();
     assert_eq!(
         map,
         ["10,0.1,bfs-bitset,2,faster", "20,0.1,bfs-hash,1,equal", "100,0.1,bfs-hash,5,faster"]
@@ -187,6 +231,6 @@ fn a_sweep_names_its_crossover_and_maps_its_winners() {
     assert!(
         report.sections[1..]
             .iter()
-            .all(|section| section.figures.is_empty() && section.table.is_some())
+            .all(|section| section.figures.is_empty() && section.workload.is_some())
     );
 }

@@ -15,6 +15,12 @@ pub fn number(value: f64) -> String {
     }
 }
 
+/// Two significant digits, as one would say them: `1`, `5.7`, `27,000`.
+pub fn rough(value: f64) -> String {
+    let rounded: f64 = format!("{value:.1e}").parse().unwrap_or(value);
+    if rounded >= 10.0 { count(rounded) } else { rounded.to_string() }
+}
+
 /// A whole number with commas between the thousands.
 pub fn count(value: impl std::fmt::Display) -> String {
     let mut text = value.to_string();
@@ -91,5 +97,9 @@ pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
 fn rounds_to_three_digits() {
     let values = [0.0, 0.012_34, 1.0, 9.996, 99.96, 1_234_567.0, -123.0];
     assert_eq!(values.map(number), ["0", "0.0123", "1.00", "10.0", "100", "1,234,567", "-123"]);
+    assert_eq!(
+        [0.0123, 1.0, 5.67, 9.97, 26_757.0].map(rough),
+        ["0.012", "1", "5.7", "10", "27,000"]
+    );
     assert_eq!([999.4, 999.6, 2.5e12].map(time), ["999 ns", "1.00 µs", "2,500 s"]);
 }

@@ -1,0 +1,129 @@
+//! Every strategy against every workload, in one table.
+
+use super::{Standing, Summary, compare};
+use crate::stats::{self, units};
+
+pub struct Overview<'a> {
+    pub workloads: Vec<&'a str>,
+    /// From the fastest, with those that promise less last.
+    pub rows: Vec<Row<'a>>,
+}
+
+pub struct Row<'a> {
+    pub strategy: &'a str,
+    is_inexact: bool,
+    /// One for each workload. `None` where it did not run.
+    pub cells: Vec<Option<Cell>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Cell {
+    /// Its total time over that of the workload's fastest. `None` if no board of theirs is shared.
+    pub factor: Option<f64>,
+    /// Whether it has the first rank, alone or shared.
+    pub is_first: bool,
+    left_boards: bool,
+}
+
+impl Cell {
+    fn of(standing: &Standing, row: &Summary) -> Self {
+        let fastest = standing.ranked().next().or(standing.rows.first());
+        let gap = fastest.and_then(|fastest| compare(row.series, fastest.series));
+        let is_strongest = standing.ranked().any(|other| std::ptr::eq(other, row));
+        Self {
+            factor: gap.map(|gap| gap.time.value),
+            is_first: is_strongest && row.rank == Some(1),
+            left_boards: row.left_boards(),
+        }
+    }
+
+    pub fn text(self) -> String {
+        let mark = if self.left_boards { "*" } else { "" };
+        self.factor.map_or("none".to_owned(), |factor| format!("{}×{mark}", units::rough(factor)))
+    }
+}
+
+impl Row<'_> {
+    pub fn label(&self) -> String {
+        format!("{}{}", self.strategy, if self.is_inexact { "†" } else { "" })
+    }
+
+    /// What the rows are sorted by.
+    fn slowness(&self) -> f64 {
+        let factors = self.cells.iter().flatten().filter_map(|cell| cell.factor);
+        stats::mean(factors.map(f64::ln)).unwrap_or(f64::INFINITY)
+    }
+}
+
+impl<'a> Overview<'a> {
+    pub fn of(standings: &[Standing<'a>]) -> Self {
+        let mut rows: Vec<Row> = Vec::new();
+        for (column, standing) in standings.iter().enumerate() {
+            for summary in &standing.rows {
+                let strategy = summary.strategy();
+                let index =
+                    rows.iter().position(|row| row.strategy == strategy).unwrap_or_else(|| {
+                        rows.push(Row {
+                            strategy,
+                            is_inexact: false,
+                            cells: vec![None; standings.len()],
+                        });
+                        rows.len() - 1
+                    });
+                rows[index].is_inexact |= standing.is_inexact(summary);
+                rows[index].cells[column] = Some(Cell::of(standing, summary));
+            }
+        }
+        rows.sort_by(|a, b| {
+            a.is_inexact.cmp(&b.is_inexact).then(a.slowness().total_cmp(&b.slowness()))
+        });
+        Self {
+            workloads: standings.iter().map(|standing| standing.workload.name()).collect(),
+            rows,
+        }
+    }
+
+    /// How to read it.
+    pub fn note(&self) -> String {
+        let cells = || self.rows.iter().flat_map(|row| &row.cells);
+        let sentences = [
+            (true, "Total time over that of each workload's fastest."),
+            (
+                cells().flatten().any(|cell| cell.left_boards && cell.factor.is_some()),
+                "* Left boards, and is compared on the rest.",
+            ),
+            (cells().flatten().any(|cell| cell.factor.is_none()), "None: no board to compare on."),
+            (self.rows.iter().any(|row| row.is_inexact), "† Promises less."),
+            (cells().any(Option::is_none), "– Not run."),
+        ];
+        let sentences = sentences.into_iter().filter_map(|(applies, text)| applies.then_some(text));
+        sentences.collect::<Vec<&str>>().join(" ")
+    }
+
+    /// As text, with the headings in the first row and the first column.
+    pub fn grid(&self) -> Vec<Vec<String>> {
+        let head =
+            ["strategy"].iter().chain(&self.workloads).map(|&name| name.to_owned()).collect();
+        let line = |row: &Row| {
+            let cells = row.cells.iter().map(|cell| cell.map_or("–".to_owned(), Cell::text));
+            [row.label()].into_iter().chain(cells).collect()
+        };
+        [head].into_iter().chain(self.rows.iter().map(line)).collect()
+    }
+}
+
+#[test]
+fn each_cell_is_against_the_fastest_on_the_boards_that_both_finished() {
+    use crate::run::fixture::{run, series, workload};
+    let run = run(vec![
+        workload(
+            "one",
+            vec![series("b", &[Some(300.0), None]), series("a", &[Some(100.0), Some(9e3)])],
+        ),
+        workload("two", vec![series("c", &[None]), series("a", &[Some(100.0)])]),
+    ]);
+    assert_eq!(
+        Overview::of(&run.standings()).grid(),
+        [["strategy", "one", "two"], ["a", "1×", "1×"], ["b", "3×*", "–"], ["c", "–", "none"]]
+    );
+}

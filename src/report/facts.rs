@@ -1,0 +1,43 @@
+//! The circumstances of a run.
+
+use std::collections::BTreeMap;
+
+use crate::run::{Machine, Run};
+use crate::stats::units;
+
+/// Each as a label and a value.
+pub fn facts(run: &Run) -> Vec<(&'static str, String)> {
+    let meta = &run.meta;
+    let mut facts = vec![
+        ("Machine", format!("{}, {} cores, {}", meta.cpu, meta.cores, meta.system)),
+        ("Program", format!("tiltbench {}, {} build", meta.program_version, meta.build_profile)),
+        ("Compiler", meta.compiler.clone()),
+        ("Started", meta.started.clone()),
+        ("Rounds", format!("up to {}, seed {}", meta.settings.rounds, meta.seed)),
+        ("Clock", format!("{:.0} ns a reading, taken off every time", meta.clock_ns)),
+    ];
+    let mut by_shard: BTreeMap<(u32, &str), (&Machine, Vec<&str>)> = BTreeMap::new();
+    for workload in &run.workloads {
+        if let Some(machine) = &workload.machine {
+            by_shard
+                .entry((machine.shard.index, &machine.host))
+                .or_insert((machine, Vec::new()))
+                .1
+                .push(workload.name());
+        }
+    }
+    for (Machine { shard, host, cpu, cores, system }, names) in by_shard.into_values() {
+        facts.push((
+            "Shard",
+            format!("{shard} ran on {host} ({cpu}, {cores} cores, {system}): {}", names.join(", ")),
+        ));
+    }
+    // Strategies of one program share a line.
+    for same in meta.contestants.chunk_by(|a, b| (&a.command, &a.sha256) == (&b.command, &b.sha256))
+    {
+        let names = units::listed(same.iter().map(|identity| identity.name.as_str()));
+        let hash = same[0].sha256.as_deref().unwrap_or("not known");
+        facts.push(("Contestants", format!("{names}: {}, SHA-256 {hash}", same[0].command)));
+    }
+    facts
+}

@@ -1,0 +1,74 @@
+//! Two strategies that change places, between workloads or within one.
+
+use std::collections::BTreeMap;
+
+use super::{Candidate, NOTABLE, best, pairs};
+use crate::compare::{Standing, Summary, compare};
+use crate::report::groups::{By, Group, groups};
+use crate::stats::{self, units};
+
+/// A group of boards decides nothing unless it has this many, and both strategies finished all.
+const LEAST_BOARDS: usize = 5;
+
+/// Where `a` is furthest ahead of `b` and where furthest behind. `gaps` has a place and the time
+/// of `b` over that of `a` there. The size is that of the smaller lead.
+fn flip<'a>(
+    opening: &str,
+    pair @ [a, b]: [&'a str; 2],
+    gaps: &[(String, f64)],
+) -> Option<Candidate<'a>> {
+    let by_gap = |x: &&(String, f64), y: &&(String, f64)| x.1.total_cmp(&y.1);
+    let (ahead, behind) = (gaps.iter().max_by(by_gap)?, gaps.iter().min_by(by_gap)?);
+    let (lead, lag) = (ahead.1, behind.1.recip());
+    let sentence = format!(
+        "{opening} {a} is {} times as fast as {b} on {}, but {b} is {} times as fast on {}.",
+        units::rough(lead),
+        ahead.0,
+        units::rough(lag),
+        behind.0
+    );
+    Some(Candidate { pair, size: lead.min(lag), sentence })
+}
+
+pub fn between_workloads(standings: &[&Standing]) -> Option<String> {
+    let mut gaps: BTreeMap<[&str; 2], Vec<(String, f64)>> = BTreeMap::new();
+    for standing in standings {
+        for [a, b] in pairs(standing).filter(|[a, b]| a.strategy() < b.strategy()) {
+            let gap = compare(b.series, a.series).filter(|gap| gap.time.verdict().is_different());
+            let gap = gap.map(|gap| (gap.place(standing.workload), gap.time.value));
+            gaps.entry([a.strategy(), b.strategy()]).or_default().extend(gap);
+        }
+    }
+    best(gaps.iter().filter_map(|(&pair, gaps)| flip("The workload decides:", pair, gaps)))
+}
+
+pub fn within_workloads(standings: &[&Standing]) -> Option<String> {
+    let mut candidates: Vec<Candidate> = Vec::new();
+    for standing in standings {
+        let by_size = groups(standing.workload, By::Size);
+        let (cause, groups) = if by_size.len() > 1 {
+            ("The board's size", by_size)
+        } else {
+            ("The solution's length", groups(standing.workload, By::Length))
+        };
+        let opening =
+            format!("{cause} decides: by the median board of {},", standing.workload.name());
+        for pair in pairs(standing).filter(|[a, b]| a.strategy() < b.strategy()) {
+            let gaps: Vec<(String, f64)> =
+                groups.iter().filter_map(|group| group_gap(standing, group, pair)).collect();
+            candidates.extend(flip(&opening, pair.map(Summary::strategy), &gaps));
+        }
+    }
+    best(candidates)
+}
+
+fn group_gap(standing: &Standing, group: &Group, [a, b]: [&Summary; 2]) -> Option<(String, f64)> {
+    let ratio = |&board: &usize| {
+        Some(b.series.records[board].time_ns? / a.series.records[board].time_ns?)
+            .filter(|ratio| ratio.is_normal())
+    };
+    let ratios: Vec<f64> = group.boards.iter().map(ratio).collect::<Option<_>>()?;
+    let gap = stats::median(&ratios).filter(|_| ratios.len() >= LEAST_BOARDS)?;
+    (gap.max(gap.recip()) > NOTABLE + standing.noise().unwrap_or(0.0))
+        .then(|| (format!("boards {}", group.label), gap))
+}

@@ -1,0 +1,72 @@
+//! Writes a whole report into a folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use super::draw::{self, Layout};
+use super::sections::Figure;
+use super::{Report, ReportError, markdown, page};
+use crate::files::{self, FileError};
+use crate::run::Run;
+
+/// Enough for a slide.
+const DOTS_PER_INCH: u16 = 144;
+
+/// Returns the page's path. `source` is the folder that the run is saved in, for the commands that
+/// the page shows.
+pub fn write_with(
+    run: &Run,
+    versus: Option<&[String; 2]>,
+    source: Option<&Path>,
+    folder: &Path,
+) -> Result<PathBuf, ReportError> {
+    let (page, readme) = (folder.join("index.html"), folder.join("README.md"));
+    for (path, mark) in [(&page, page::MARK), (&readme, markdown::MARK)] {
+        files::check_replaceable(path, mark)?;
+    }
+    let report = Report::of(run, versus)?;
+    let figures: Vec<&Figure> =
+        report.sections.iter().flat_map(|section| &section.figures).collect();
+    remove_stale_charts(folder, &figures)?;
+    figures.into_par_iter().try_for_each(|figure| write_chart(figure, folder))?;
+    files::write(&readme, markdown::readme(&report))?;
+    let run_path = source.and_then(|source| path_between(folder, source));
+    files::write(&page, page::html(&report, versus, run_path.as_deref())?)?;
+    Ok(page)
+}
+
+/// The way from one existing folder to another, which holds wherever the two are moved together.
+fn path_between(from: &Path, to: &Path) -> Option<String> {
+    let path = pathdiff::diff_paths(to.canonicalize().ok()?, from.canonicalize().ok()?)?;
+    // A bare name could be taken for a flag, or for a built-in corpus.
+    let path = if path.starts_with("..") { path } else { Path::new(".").join(path) };
+    Some(path.components().as_path().to_string_lossy().into_owned())
+}
+
+fn write_chart(figure: &Figure, folder: &Path) -> Result<(), ReportError> {
+    let svg = figure.svg(Layout::SCREEN)?;
+    let png = figure.named(draw::png(&svg, DOTS_PER_INCH))?;
+    for (extension, bytes) in [("svg", svg.as_bytes()), ("csv", &figure.chart.csv), ("png", &png)] {
+        files::write(&chart_file(folder, &figure.stem, extension), bytes)?;
+    }
+    Ok(())
+}
+
+fn chart_file(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    folder.join("charts").join(format!("{stem}.{extension}"))
+}
+
+/// Removes the charts that the page in `folder` shows and the new one will not, and no other file.
+fn remove_stale_charts(folder: &Path, figures: &[&Figure]) -> Result<(), FileError> {
+    let old_page = fs::read_to_string(folder.join("index.html")).unwrap_or_default();
+    let stale = page::chart_stems(&old_page)
+        .filter(|&stem| figures.iter().all(|figure| figure.stem != stem));
+    let paths = stale.flat_map(|stem| {
+        ["svg", "csv", "png"].map(|extension| chart_file(folder, stem, extension))
+    });
+    paths
+        .filter(|path| path.is_file())
+        .try_for_each(|path| fs::remove_file(&path).map_err(files::failed("remove", &path)))
+}

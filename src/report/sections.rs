@@ -1,0 +1,99 @@
+//! The parts of a report: one for each sweep and each workload, with its charts.
+
+use super::ReportError;
+use super::charts::{self, Chart};
+use super::draw::{self, Drawn, Layout};
+use super::palette::Palette;
+use crate::compare::Standing;
+use crate::compare::sweep::Sweep;
+use crate::files::{self, UniqueNames};
+use crate::run::{Run, narrow};
+
+pub struct Section {
+    /// Of the workload or the sweep, as `--workloads` takes it.
+    pub name: String,
+    /// The index of its workload. A sweep has none.
+    pub workload: Option<usize>,
+    pub figures: Vec<Figure>,
+}
+
+pub struct Figure {
+    /// The name of its files, without the extension.
+    pub stem: String,
+    pub chart: Chart,
+}
+
+impl Section {
+    pub fn title(&self) -> String {
+        if self.workload.is_some() { self.name.clone() } else { format!("The sweep {}", self.name) }
+    }
+}
+
+impl Figure {
+    pub fn svg(&self, layout: Layout) -> Result<String, ReportError> {
+        self.named(draw::svg(&self.chart, layout))
+    }
+
+    /// Adds this figure's name to an error.
+    pub fn named<T>(&self, result: Drawn<T>) -> Result<T, ReportError> {
+        result.map_err(|error| ReportError::Drawing(self.stem.clone(), error))
+    }
+}
+
+/// False for one of many workloads in a sweep. Those are too many for charts of their own.
+pub fn stands_alone(standing: &Standing, sweeps: &[Sweep]) -> bool {
+    let mut crowded = sweeps.iter().filter(|sweep| sweep.standings.len() > 1);
+    crowded.all(|sweep| sweep.standings.iter().all(|other| !std::ptr::eq(*other, standing)))
+}
+
+/// Narrowing a run leaves each strategy its style.
+pub fn palette(run: &Run) -> Palette {
+    let recorded = run.meta.contestants.iter().map(|identity| identity.name.as_str());
+    Palette::of(&recorded.chain(run.strategies()).collect::<Vec<&str>>())
+}
+
+fn check_met(run: &Run, pair @ [a, b]: &[String; 2]) -> Result<(), ReportError> {
+    narrow::require("strategy", pair, &run.strategies())?;
+    let met = run
+        .workloads
+        .iter()
+        .any(|workload| workload.series_of(a).and(workload.series_of(b)).is_some());
+    if met { Ok(()) } else { Err(ReportError::NeverMet(a.clone(), b.clone())) }
+}
+
+pub fn sections(
+    run: &Run,
+    standings: &[Standing],
+    versus: Option<&[String; 2]>,
+) -> Result<Vec<Section>, ReportError> {
+    versus.map_or(Ok(()), |pair| check_met(run, pair))?;
+    let (palette, sweeps) = (palette(run), Sweep::all(standings));
+    let section =
+        |name: &str, workload: Option<usize>, charts: Vec<Chart>, prefixes: &mut UniqueNames| {
+            let prefix = prefixes.claim(&files::slug(name));
+            let figure = |mut chart: Chart| {
+                palette.apply(&mut chart);
+                Figure { stem: format!("{prefix}-{}", files::slug(&chart.kind)), chart }
+            };
+            Section {
+                name: name.to_owned(),
+                workload,
+                figures: charts.into_iter().map(figure).collect(),
+            }
+        };
+    let (mut sections, mut prefixes) = (Vec::new(), UniqueNames::default());
+    for sweep in &sweeps {
+        sections.push(section(sweep.name, None, charts::of_sweep(sweep, &run.meta), &mut prefixes));
+    }
+    // A workload may have its sweep's name, but never a chart of the same kind.
+    let mut prefixes = UniqueNames::default();
+    for (index, standing) in standings.iter().enumerate() {
+        let charts = if stands_alone(standing, &sweeps) {
+            charts::all(standing, &run.meta, versus)
+        } else {
+            Vec::new()
+        };
+        sections.push(section(standing.workload.name(), Some(index), charts, &mut prefixes));
+    }
+    Ok(sections)
+}
