@@ -2,22 +2,26 @@
 
 use std::path::PathBuf;
 
+use anyhow::ensure;
+
 use super::Exit;
 use super::console::{self, note, print};
 use super::options::{self, StrategiesFlag};
 use crate::compare::Column;
-use crate::report::{self, Length, TableOptions};
+use crate::report::{self, FigureFormat, FigureOptions, Length, TableOptions};
 use crate::run::Run;
+use crate::stats::units;
 
-/// Draw the report again, from a run's saved data alone
+/// Draw the report again, or figures and tables for print, from a run's saved data alone
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
     tiltbench report reports/reference --strategies dfs-copy,bfs-hash --out slides\n  \
-    tiltbench report reports/reference --format latex > table.tex")]
+    tiltbench report reports/reference --figures pdf --width 3.3in --no-titles --out figures\n  \
+    tiltbench report reports/reference --workloads deep-15653 --format latex > table.tex")]
 pub struct Args {
     /// A folder that `bench` wrote
     run: PathBuf,
-    /// Where to write the page and charts [default: the run's folder]
+    /// Where to write [default: the run's folder, and for figures `figures` within it]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -31,21 +35,40 @@ pub struct Args {
     /// The whole report, or the summary tables on stdout
     #[arg(long, value_enum, default_value_t = Format::Html)]
     format: Format,
-    /// The width of a figure or a LaTeX table, such as 3.3in, 84mm or 240pt [default: 3.15in]
-    #[arg(long, value_name = "LENGTH", help_heading = "For print")]
-    width: Option<Length>,
-    /// The size of their smallest text, in points [default: 8]
-    #[arg(long, value_name = "POINTS", value_parser = font_size, help_heading = "For print")]
-    font_size: Option<f64>,
-    /// The columns of the LaTeX tables [default: as many as fit]
-    #[arg(long, value_name = "A,B", value_delimiter = ',', help_heading = "For print")]
-    columns: Vec<Column>,
     /// Open the report in a browser
     #[arg(long)]
     open: bool,
+    #[command(flatten)]
+    print: PrintFlags,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(clap::Args)]
+#[command(next_help_heading = "For print")]
+struct PrintFlags {
+    /// Write figures in these formats, and no page [default with the flags below: all three]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    figures: Vec<FigureFormat>,
+    /// The width of a figure or a LaTeX table, such as 3.3in, 84mm or 240pt [default: 3.15in]
+    #[arg(long, value_name = "LENGTH")]
+    width: Option<Length>,
+    /// The size of their smallest text, in points [default: 8]
+    #[arg(long, value_name = "POINTS", value_parser = font_size)]
+    font_size: Option<f64>,
+    /// Leave the titles to the caption
+    #[arg(long)]
+    no_titles: bool,
+    /// Draw only these kinds of chart, such as ranking,profile
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    charts: Vec<String>,
+    /// Fade all strategies but these
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    highlight: Vec<String>,
+    /// The columns of the LaTeX tables [default: as many as fit]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    columns: Vec<Column>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
     Html,
     Markdown,
@@ -58,34 +81,105 @@ fn font_size(text: &str) -> Result<f64, String> {
         .ok_or_else(|| "give a size from 4 to 72 points".to_owned())
 }
 
+impl PrintFlags {
+    fn has_size(&self) -> bool {
+        self.width.is_some() || self.font_size.is_some()
+    }
+
+    fn has_figure_flag(&self) -> bool {
+        self.no_titles
+            || !self.figures.is_empty()
+            || !self.charts.is_empty()
+            || !self.highlight.is_empty()
+    }
+
+    fn for_tables(&self) -> TableOptions {
+        let font_size = self.font_size.unwrap_or(TableOptions::default().font_size);
+        TableOptions { width: self.width, font_size, columns: self.columns.clone() }
+    }
+
+    fn for_figures(&self, versus: Option<[String; 2]>) -> FigureOptions {
+        let all = [FigureFormat::Pdf, FigureFormat::Svg, FigureFormat::Png];
+        FigureOptions {
+            formats: if self.figures.is_empty() { all.into() } else { self.figures.clone() },
+            width: self.width.unwrap_or(Length::COLUMN),
+            font_size: self.for_tables().font_size,
+            titles: !self.no_titles,
+            kinds: self.charts.clone(),
+            highlight: self.highlight.clone(),
+            versus,
+        }
+    }
+}
+
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
+        self.check_flags()?;
         let run = Run::load(&self.run)?.narrowed(&self.workloads, &self.strategies.names)?;
-        let page_only = self.out.is_some() || self.versus.is_some() || self.open;
         match self.format {
-            Format::Html => {
-                let page = report::write_with(
-                    &run,
-                    self.versus.as_ref(),
-                    Some(&self.run),
-                    self.out.as_ref().unwrap_or(&self.run),
-                )?;
-                note(format!("The report is {}", page.display()));
-                if self.open {
-                    console::open_page(&page);
-                }
-            }
-            _ if page_only => anyhow::bail!(
-                "tables go to stdout; --out, --versus and --open are for --format html"
-            ),
+            Format::Html if self.wants_figures() => self.write_figures(&run)?,
+            Format::Html => self.write_page(&run)?,
             Format::Markdown => print(report::markdown_tables(&run))?,
-            Format::Latex => {
-                let usual = TableOptions::default();
-                let font_size = self.font_size.unwrap_or(usual.font_size);
-                let options = TableOptions { width: self.width, font_size, columns: self.columns };
-                print(report::latex_tables(&run, &options)?)?;
-            }
+            Format::Latex => print(report::latex_tables(&run, &self.print.for_tables())?)?,
         }
         Ok(Exit::Fine)
+    }
+
+    fn wants_figures(&self) -> bool {
+        self.print.has_figure_flag() || self.format == Format::Html && self.print.has_size()
+    }
+
+    /// Refuses a flag that would have no effect.
+    fn check_flags(&self) -> anyhow::Result<()> {
+        let is_for_files = self.out.is_some() || self.versus.is_some() || self.open;
+        ensure!(
+            self.format == Format::Html || !is_for_files,
+            "tables go to stdout; --out, --versus and --open are for --format html"
+        );
+        ensure!(
+            self.format == Format::Html || !self.wants_figures(),
+            "--format prints tables and draws no figure; ask for the figures in a second command"
+        );
+        ensure!(
+            self.format != Format::Markdown || !self.print.has_size(),
+            "--width and --font-size are for figures and --format latex"
+        );
+        ensure!(
+            self.format == Format::Latex || self.print.columns.is_empty(),
+            "--columns is for --format latex"
+        );
+        ensure!(
+            !(self.open && self.wants_figures()),
+            "--open is for the page, and figures have none"
+        );
+        Ok(())
+    }
+
+    fn write_page(&self, run: &Run) -> anyhow::Result<()> {
+        let folder = self.out.as_ref().unwrap_or(&self.run);
+        let page = report::write_with(run, self.versus.as_ref(), Some(&self.run), folder)?;
+        note(format!("The report is {}", page.display()));
+        if self.open {
+            console::open_page(&page);
+        }
+        Ok(())
+    }
+
+    fn write_figures(&self, run: &Run) -> anyhow::Result<()> {
+        let folder = self.out.clone().unwrap_or_else(|| self.run.join("figures"));
+        let printed =
+            report::write_figures(run, &self.print.for_figures(self.versus.clone()), &folder)?;
+        let doubts = run
+            .warnings()
+            .into_iter()
+            .filter(|warning| Some(warning) != run.narrowing_note().as_ref());
+        doubts.for_each(|warning| note(format!("warning: {warning}")));
+        if let Some(letter) = printed.undrawable {
+            note(format!(
+                "warning: no font here has `{letter}`, so it is drawn as a box; install one for its script"
+            ));
+        }
+        note(format!("Wrote {} in {}", units::plural(printed.figures, "figure"), folder.display()));
+        Ok(())
     }
 }

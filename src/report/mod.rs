@@ -13,6 +13,7 @@ mod length;
 pub(crate) mod markdown;
 mod page;
 mod palette;
+mod print;
 mod sections;
 #[cfg(test)]
 mod tests;
@@ -25,6 +26,7 @@ pub(crate) use folder::write_with;
 pub(crate) use latex::{TableOptions, latex_tables};
 pub(crate) use length::Length;
 pub(crate) use markdown::markdown_tables;
+pub(crate) use print::{FigureFormat, FigureOptions, write_figures};
 
 use self::draw::Layout;
 use self::sections::{Section, sections};
@@ -48,6 +50,10 @@ pub(crate) enum ReportError {
         "the table of {0} needs {1}; give a larger --width, a smaller --font-size or fewer --columns"
     )]
     TableTooWide(String, Length),
+    #[error(
+        "a figure with text of {0} points needs {1}; give a larger --width or a smaller --font-size"
+    )]
+    TooNarrow(f64, Length),
     #[error("cannot draw the chart {0}: {1}")]
     Drawing(String, Box<dyn std::error::Error + Send + Sync>),
 }

@@ -1,0 +1,124 @@
+//! Figures for a paper or a slide, at a chosen size.
+
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use super::draw::{self, Layout};
+use super::sections::{Figure, sections};
+use super::{Length, ReportError, latex};
+use crate::files;
+use crate::run::{Run, narrow};
+
+const DOTS_PER_INCH: u16 = 300;
+/// Tells a `.tex` file that may be replaced from somebody's own.
+const MARK: &str = "% tiltbench report writes this file afresh each time. Copy it to edit it.";
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum FigureFormat {
+    Pdf,
+    Svg,
+    Png,
+}
+
+pub struct FigureOptions {
+    pub formats: Vec<FigureFormat>,
+    pub width: Length,
+    /// In points.
+    pub font_size: f64,
+    pub titles: bool,
+    /// The kinds of chart to draw. Empty for all.
+    pub kinds: Vec<String>,
+    /// Strategies to draw in full, with the others faded. Empty for all.
+    pub highlight: Vec<String>,
+    pub versus: Option<[String; 2]>,
+}
+
+pub struct Printed {
+    pub figures: usize,
+    /// A letter that no font on this machine has, and that the PDF and the PNG show as a box.
+    pub undrawable: Option<char>,
+}
+
+/// Writes each figure in each format, with its data, and for a PDF the LaTeX that includes it.
+pub fn write_figures(
+    run: &Run,
+    options: &FigureOptions,
+    folder: &Path,
+) -> Result<Printed, ReportError> {
+    let least = Length(Layout::LEAST_EMS * options.font_size);
+    if options.width < least {
+        return Err(ReportError::TooNarrow(options.font_size, least));
+    }
+    let figures = chosen_figures(run, options)?;
+    if options.formats.contains(&FigureFormat::Pdf) {
+        for figure in &figures {
+            files::check_replaceable(&folder.join(format!("{}.tex", figure.stem)), MARK)?;
+        }
+    }
+    let undrawable: Vec<Option<char>> = figures
+        .par_iter()
+        .map(|figure| write_figure(figure, options, folder))
+        .collect::<Result<_, _>>()?;
+    Ok(Printed { figures: figures.len(), undrawable: undrawable.into_iter().flatten().next() })
+}
+
+fn chosen_figures(run: &Run, options: &FigureOptions) -> Result<Vec<Figure>, ReportError> {
+    let sections = sections(run, &run.standings(), options.versus.as_ref())?;
+    let mut figures: Vec<Figure> =
+        sections.into_iter().flat_map(|section| section.figures).collect();
+    let mut kinds: Vec<&str> = figures.iter().map(|figure| figure.chart.kind.as_str()).collect();
+    kinds.sort_unstable();
+    kinds.dedup();
+    narrow::require("chart", &options.kinds, &kinds)?;
+    figures.retain(|figure| options.kinds.is_empty() || options.kinds.contains(&figure.chart.kind));
+
+    let highlighted = run.strategies_named(&options.highlight)?;
+    for chart in
+        figures.iter_mut().map(|figure| &mut figure.chart).filter(|chart| !chart.needs_all_layers)
+    {
+        for layer in chart.layers.iter_mut().filter(|layer| layer.strategy.is_some()) {
+            layer.is_faded = !highlighted.iter().any(|name| layer.stands_for(name));
+        }
+    }
+    Ok(figures)
+}
+
+/// Returns a letter that could not be drawn, if there is one.
+fn write_figure(
+    figure: &Figure,
+    options: &FigureOptions,
+    folder: &Path,
+) -> Result<Option<char>, ReportError> {
+    let pixels = |points: f64| points * 96.0 / 72.0;
+    let (width, font_size) = (pixels(options.width.0), pixels(options.font_size));
+    let svg = figure.svg(Layout { width, font_size, titles: options.titles })?;
+    let write = |extension: &str, bytes: &[u8]| {
+        files::write(&folder.join(format!("{}.{extension}", figure.stem)), bytes)
+    };
+    write("csv", &figure.chart.csv)?;
+    for format in &options.formats {
+        match format {
+            FigureFormat::Svg => write("svg", svg.as_bytes())?,
+            FigureFormat::Png => write("png", &figure.named(draw::png(&svg, DOTS_PER_INCH))?)?,
+            FigureFormat::Pdf => {
+                write("pdf", &figure.named(draw::pdf(&svg))?)?;
+                write("tex", float(figure, options.width).as_bytes())?;
+            }
+        }
+    }
+    Ok(if options.formats == [FigureFormat::Svg] { None } else { draw::undrawable(&svg) })
+}
+
+/// The titles are in the caption, so nothing is lost by leaving them out of the figure.
+fn float(figure: &Figure, width: Length) -> String {
+    let kind = if width.spans_columns() { "figure*" } else { "figure" };
+    let caption = latex::breakable(&format!("{}. {}", figure.chart.title, figure.chart.subtitle));
+    format!(
+        "{MARK}\n% Needs \\usepackage{{graphicx}}, and this folder in \\graphicspath.\n\
+         \\begin{{{kind}}}\n\\centering\n\\includegraphics{{{}.pdf}}\n\\caption{{{caption}}}\n\
+         \\label{{fig:{}}}\n\\end{{{kind}}}\n",
+        figure.stem,
+        latex::label(&figure.stem)
+    )
+}
