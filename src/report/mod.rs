@@ -4,7 +4,6 @@
 mod charts;
 mod draw;
 mod facts;
-mod featured;
 mod findings;
 mod folder;
 mod groups;

@@ -177,7 +177,8 @@ fn boards_that_were_given_up_stay_in_the_sentences() {
 
     let alone = series("iddfs-bound", &[Some(9.0); 2]);
     let run = run(vec![workload("w", vec![alone, series("bfs-hash", &[Some(5.0), None])])]);
-    let captions: Vec<_> = featured::featured(&run).into_iter().map(|item| item.caption).collect();
+    let captions: Vec<_> =
+        page::featured::featured(&run).into_iter().map(|item| item.caption).collect();
     assert!(captions[1].ends_with("No other core strategy finished it."), "{captions:?}");
 }
 

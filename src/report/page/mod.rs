@@ -1,9 +1,11 @@
 //! `index.html`: one file that needs nothing else.
 
+pub mod featured;
+
 use askama::Template;
 
+use self::featured::{Featured, featured};
 use super::draw::Layout;
-use super::featured::{Featured, featured};
 use super::sections::{Figure, Section};
 use super::{Report, ReportError};
 use crate::compare::table::KEY;
@@ -24,7 +26,7 @@ struct Shown<'a> {
 }
 
 #[derive(Template)]
-#[template(path = "report/page.html")]
+#[template(path = "report/page/page.html")]
 struct Page<'a> {
     report: &'a Report<'a>,
     warnings: Vec<String>,
