@@ -16,6 +16,9 @@ use crate::search::Entry;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Identity {
     pub name: String,
+    /// Its idea, in a line. Empty for an outside program, and in runs that did not record it.
+    #[serde(default)]
+    pub description: String,
     /// What ran. For a strategy in this process, that is the program itself.
     pub command: String,
     /// Of the program's files, one after another. `None` if they could not be read.
@@ -36,6 +39,7 @@ impl Identity {
             LazyLock::new(|| hash_files(&[env::current_exe().ok()?]));
         Self {
             name: entry.label().to_owned(),
+            description: entry.about().description.to_owned(),
             parameters: entry
                 .values()
                 .all()

@@ -76,6 +76,7 @@ impl Spec {
             name: self.name.clone(),
             command: words.iter().map(|word| shell_word(word)).collect::<Vec<String>>().join(" "),
             sha256: hash_command(&words, &folder),
+            description: String::new(),
             is_outside: true,
             reads_input_in_clock: self.script.is_some(),
             parameters: Vec::new(),
