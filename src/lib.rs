@@ -71,6 +71,9 @@ pub mod compare;
 mod discover;
 
 #[cfg(feature = "cli")]
+mod web;
+
+#[cfg(feature = "cli")]
 pub mod report;
 
 #[cfg(feature = "cli")]

@@ -1,0 +1,59 @@
+//! What the report's page and the playground share. Each is one file that makes no request.
+
+use std::io::Write;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use crate::puzzle::Board;
+
+/// A JavaScript module: its path below `src`, by which others import it, and its source.
+pub type Module = (&'static str, &'static str);
+
+macro_rules! modules {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/", $path)))),*]
+    };
+}
+pub(crate) use modules;
+
+const SHARED: &[Module] = modules!["web/board.js", "web/dom.js", "web/packed.js", "web/words.js"];
+
+/// The elements that run `entry`. An import map gives each module a `data:` address, so they import
+/// one another as files would, and nothing has to bundle them.
+pub fn scripts(modules: &[Module], entry: &str) -> String {
+    let import = |&(path, source): &Module| {
+        let named = BASE64_STANDARD.encode(format!("{source}\n//# sourceURL={path}"));
+        (path.to_owned(), Value::from(format!("data:text/javascript;charset=utf-8;base64,{named}")))
+    };
+    let imports: Map<String, Value> = SHARED.iter().chain(modules).map(import).collect();
+    format!(
+        "<script type=\"importmap\">{}</script>\n<script type=\"module\">import \"{entry}\";</script>",
+        json!({ "imports": imports })
+    )
+}
+
+/// Bytes as compressed text, for `packed.js` to read.
+pub fn packed(bytes: &[u8]) -> String {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    let compressed = encoder.write_all(bytes).and_then(|()| encoder.finish());
+    BASE64_STANDARD.encode(compressed.expect("writing to memory succeeds"))
+}
+
+/// JSON for a script element. Only `<` can end one, and JSON has that only in strings.
+pub fn script_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value)
+        .expect("the value has only strings as keys")
+        .replace('<', "\\u003c")
+}
+
+/// A board as `board.js` takes it: its rows, joined by `/`.
+pub fn board_text(board: &Board) -> String {
+    let tiles = board.tiles();
+    let rows: Vec<_> = tiles.chunks(board.cols()).map(String::from_utf8_lossy).collect();
+    rows.join("/")
+}
