@@ -50,6 +50,8 @@ pub struct Layer {
     pub note: String,
     /// The contestant that it stands for, or a family of them. The palette styles it by this.
     pub strategy: Option<String>,
+    /// Whether that name stands for all its variants, such as `beam` for `beam:width=8`.
+    pub is_family: bool,
     pub style: Style,
     /// Whether it is drawn faintly, so that another stands out.
     pub is_faded: bool,
@@ -98,6 +100,7 @@ impl Layer {
             name: name.to_owned(),
             note: String::new(),
             strategy: None,
+            is_family: false,
             style,
             is_faded: false,
             line: Vec::new(),
@@ -115,6 +118,10 @@ impl Layer {
 
     fn styled_as(name: &str, strategy: &str) -> Self {
         Self { strategy: Some(strategy.to_owned()), ..Self::new(name, Style::PLAIN) }
+    }
+
+    fn of_family(name: &str) -> Self {
+        Self { is_family: true, ..Self::styled_as(name, name) }
     }
 
     /// An empty layer for a strategy, with its coverage as the note if it left any board.
@@ -135,11 +142,13 @@ impl Layer {
 
     /// Whether it shows this contestant, alone or with others of its family.
     pub fn stands_for(&self, contestant: &str) -> bool {
-        self.strategy.as_deref().is_some_and(|own| {
-            let (own, other): (Vec<&str>, Vec<&str>) =
-                (own.split(':').collect(), contestant.split(':').collect());
-            own[0] == other[0] && own.iter().all(|part| other.contains(part))
-        })
+        let Some(own) = &self.strategy else { return false };
+        let (parts, others): (Vec<&str>, Vec<&str>) =
+            (own.split(':').collect(), contestant.split(':').collect());
+        own == contestant
+            || self.is_family
+                && parts[0] == others[0]
+                && parts.iter().all(|part| others.contains(part))
     }
 
     fn mark(&mut self, point: (f64, f64), complete: bool) {

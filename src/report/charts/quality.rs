@@ -52,7 +52,7 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
         // The members of a family share a layer, and each is labelled with its values.
         let family = row.series.name_without(|_| true);
         let index = layers.iter().position(|layer| layer.name == family).unwrap_or_else(|| {
-            layers.push(Layer::styled_as(&family, &family));
+            layers.push(Layer::of_family(&family));
             layers.len() - 1
         });
         let (layer, parameters) = (&mut layers[index], &row.series.parameters);

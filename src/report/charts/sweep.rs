@@ -64,7 +64,7 @@ fn trend(sweep: &Sweep, along: &Dimension, curves: &[Curve], metric: &Metric) ->
     let workloads = curves.iter().flat_map(|curve| &curve.points).map(Vec::len).max()?;
     let mut layers: Vec<Layer> = Vec::new();
     for curve in curves {
-        let mut layer = Layer::styled_as(&curve.name, &curve.name);
+        let mut layer = Layer::of_family(&curve.name);
         for ((points, value), &place) in curve.points.iter().zip(&along.values).zip(&places) {
             let is_whole = |point: &Point| {
                 point.row.finished == point.row.series.records.len() && point.row.missed == 0

@@ -66,7 +66,7 @@ fn map(sweep: &Sweep, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) -> Chart 
             let undecided = |text: &str| (Layer::new("no winner", Style::NEUTRAL), text.to_owned());
             let (layer, text) = match verdict {
                 None | Some(Verdict::Slower) => (
-                    Layer::styled_as(&family, &family),
+                    Layer::of_family(&family),
                     lead.map_or(String::new(), |lead| times(lead.value)),
                 ),
                 Some(Verdict::Equal) => undecided("="),

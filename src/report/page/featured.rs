@@ -1,7 +1,6 @@
 //! The board that most favours each core strategy.
 
-use crate::files::shell_word;
-use crate::puzzle::{Board, Cell};
+use crate::puzzle::Board;
 use crate::run::{Record, Run, Status, Workload};
 use crate::stats::units;
 use crate::strategies::CORE;
@@ -10,8 +9,9 @@ pub struct Featured<'a> {
     pub strategy: &'static str,
     pub board: &'a Board,
     pub caption: String,
-    /// Replays the board, when run in the run's folder.
-    pub command: String,
+    /// The workload's place in the run, and the board's in the workload.
+    pub workload: usize,
+    pub index: usize,
 }
 
 /// A board that a strategy finished, and how the other core strategies did on it.
@@ -55,11 +55,8 @@ pub fn featured(run: &Run) -> Vec<Featured<'_>> {
             strategy,
             board: &case.board,
             caption: duel.caption(),
-            command: format!(
-                "tiltbench explain . --workload={} --board={}",
-                shell_word(duel.workload.name()),
-                shell_word(&case.name)
-            ),
+            workload: run.workloads.iter().position(|other| std::ptr::eq(other, duel.workload))?,
+            index: duel.board,
         })
     };
     CORE.into_iter().filter_map(best).collect()
@@ -78,26 +75,4 @@ fn duel<'a>(workload: &'a Workload, board: usize, strategy: &str) -> Option<Duel
     let finished = tried.iter().filter_map(|(name, record)| Some((*name, record.time_ns?)));
     let rival = finished.min_by(|a, b| a.1.total_cmp(&b.1));
     (!tried.is_empty()).then_some(Duel { workload, board, time, rival })
-}
-
-impl Featured<'_> {
-    /// The walls as an SVG path, one unit to a cell.
-    pub fn walls(&self) -> String {
-        self.board
-            .wall_runs()
-            .map(|(row, col, length)| format!("M{col} {row}h{length}v1h-{length}z"))
-            .collect::<Vec<String>>()
-            .concat()
-    }
-
-    /// The hole and the marbles, each as a letter, a column and a row.
-    pub fn pieces(&self) -> [(char, usize, usize); 3] {
-        let start = self.board.start();
-        [('O', self.board.hole()), ('R', start.red), ('B', start.blue)].map(
-            |(letter, cell): (char, Cell)| {
-                let (row, col) = self.board.position(cell);
-                (letter, col, row)
-            },
-        )
-    }
 }

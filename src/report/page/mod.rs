@@ -1,76 +1,179 @@
 //! `index.html`: one file that needs nothing else.
+//!
+//! Its words and tables are plain HTML. Each section's charts and boards are packed, and read only
+//! when the reader turns to that section, so a large run opens as quickly as a small one.
 
+mod about;
 pub mod featured;
+mod hard_boards;
+mod packed_section;
 
 use askama::Template;
+use rayon::prelude::*;
+use serde_json::{Value, json};
 
+use self::about::Strategy;
 use self::featured::{Featured, featured};
-use super::draw::Layout;
-use super::sections::{Figure, Section};
-use super::{Report, ReportError};
-use crate::compare::table::KEY;
+use self::hard_boards::{HardBoards, hard_boards};
+use super::facts::facts;
+use super::sections::{self, Section};
+use super::{Report, ReportError, findings};
+use crate::compare::overview::{Cell, Overview};
+use crate::compare::table::{KEY, RATIOS_KEY, Table};
+use crate::compare::{Standing, verification};
+use crate::files::shell_word;
+use crate::run::Run;
+use crate::strategies::CORE;
+use crate::web::{self, Module};
 
 /// Tells a page that may be replaced from somebody's own.
 pub const MARK: &str = r#"<meta name="generator" content="tiltbench report">"#;
-/// Charts beyond this many bytes are shown from `charts/`, to keep the page under 10 MB.
-const INLINE_BYTES: usize = 7_000_000;
-/// A chart's CSV is inside the page up to this size. A larger one has a row for each board.
-const INLINE_CSV_BYTES: usize = 32_000;
+/// The findings that are shown before the reader asks for more.
+const FIRST_FINDINGS: usize = 5;
 
-struct Shown<'a> {
-    figure: &'a Figure,
-    svg: String,
-    csv: String,
-    inline_svg: bool,
-    inline_csv: bool,
-}
+const MODULES: &[Module] = web::modules![
+    "report/page/card.js",
+    "report/page/choice.js",
+    "report/page/data.js",
+    "report/page/downloads.js",
+    "report/page/figure.js",
+    "report/page/main.js",
+    "report/page/replay.js",
+    "report/page/sorting.js",
+    "report/page/spots.js",
+];
 
 #[derive(Template)]
 #[template(path = "report/page/page.html")]
 struct Page<'a> {
     report: &'a Report<'a>,
-    warnings: Vec<String>,
-    sections: Vec<(&'a Section, Vec<Shown<'a>>)>,
+    overview: Overview<'a>,
+    strategies: Vec<Strategy>,
+    sections: Vec<ShownSection<'a>>,
     featured: Vec<Featured<'a>>,
-    all_inline: bool,
+    /// The run's folder, as seen from the page's.
+    run_path: Option<&'a str>,
+    data: String,
 }
 
-/// The charts that a finished page shows.
+struct ShownSection<'a> {
+    section: &'a Section,
+    workload: Option<ShownWorkload<'a>>,
+    packed: String,
+}
+
+struct ShownWorkload<'a> {
+    standing: &'a Standing<'a>,
+    table: Table,
+    hard_boards: Vec<HardBoards<'a>>,
+}
+
+impl Page<'_> {
+    /// The number by which the scripts know a strategy.
+    fn number_of(&self, name: &str) -> usize {
+        self.strategies.iter().position(|strategy| strategy.name == name).unwrap_or(usize::MAX)
+    }
+
+    /// The place among the sections of the workload at `index`. The sweeps come before them all.
+    fn section_of(&self, index: &usize) -> usize {
+        self.sections.len() - self.report.standings.len() + index
+    }
+}
+
+/// How strongly a cell of the overview is shaded, from 0 at the fastest to 1 at a thousandth of it.
+fn heat(cell: &Cell) -> String {
+    format!("{:.2}", (cell.factor.unwrap_or(1.0).log10() / 3.0).clamp(0.0, 1.0))
+}
+
+/// The charts that a finished page shows. Earlier versions had no list, but a link for each.
 pub fn chart_stems(page: &str) -> impl Iterator<Item = &str> {
-    let stems = page
-        .split(r#"<a download=""#)
-        .skip(1)
-        .filter_map(|rest| Some(rest.split_once(r#".csv""#)?.0));
-    stems.filter(|stem| !stem.contains(['/', '\\', '.', ':']))
+    let after = |start: &'static str, end: &'static str| {
+        page.split(start).skip(1).filter_map(move |rest| Some(rest.split_once(end)?.0))
+    };
+    let listed = after(r#"<meta name="charts" content=""#, "\"").flat_map(str::split_whitespace);
+    listed
+        .chain(after(r#"<a download=""#, r#".csv""#))
+        .filter(|stem| !stem.contains(['/', '\\', '.', ':']))
+}
+
+/// The run with only the core strategies, if it has two of them and some other.
+fn core_only(run: &Run) -> Option<Run> {
+    let (core, others): (Vec<&str>, Vec<&str>) =
+        run.strategies().into_iter().partition(|name| CORE.contains(name));
+    let core: Vec<String> = core.into_iter().map(String::from).collect();
+    (core.len() > 1 && !others.is_empty()).then(|| run.clone().narrowed(&[], &core).ok())?
+}
+
+/// What `data.js` calls `run`.
+fn script_data(
+    report: &Report,
+    strategies: &[Strategy],
+    versus: Option<&[String; 2]>,
+    run_path: Option<&str>,
+) -> Value {
+    let section = |section: &Section| {
+        let workloads = report.run.workloads.iter().enumerate().filter(|(index, workload)| {
+            match section.workload {
+                Some(own) => own == *index,
+                None => workload.plan.sweep.as_ref().is_some_and(|cell| cell.name == section.name),
+            }
+        });
+        let ran =
+            |name: &str| workloads.clone().any(|(_, workload)| workload.series_of(name).is_some());
+        let numbers: Vec<usize> =
+            (0..strategies.len()).filter(|&number| ran(&strategies[number].name)).collect();
+        json!({"title": section.title(), "word": shell_word(&section.name), "strategies": numbers})
+    };
+    json!({
+        "path": shell_word(run_path.unwrap_or("RUN")),
+        "isNarrowed": report.run.narrowing_note().is_some(),
+        "versus": versus,
+        "strategies": strategies,
+        "sections": report.sections.iter().map(section).collect::<Vec<Value>>(),
+    })
 }
 
 pub fn html(
     report: &Report,
-    _: Option<&[String; 2]>,
-    _: Option<&str>,
+    versus: Option<&[String; 2]>,
+    run_path: Option<&str>,
 ) -> Result<String, ReportError> {
-    let mut used: usize = 0;
-    let mut sections: Vec<(&Section, Vec<Shown>)> = Vec::new();
-    for section in &report.sections {
-        let shown = section.figures.iter().map(|figure| {
-            let (svg, csv) = (
-                figure.svg(Layout::SCREEN)?,
-                String::from_utf8_lossy(&figure.chart.csv).into_owned(),
-            );
-            let small = csv.len() <= INLINE_CSV_BYTES;
-            // Percent-encoding can triple the CSV.
-            used += svg.len() + if small { 3 * csv.len() } else { 0 };
-            Ok(Shown {
-                figure,
-                svg,
-                csv,
-                inline_svg: used <= INLINE_BYTES,
-                inline_csv: small && used <= INLINE_BYTES,
-            })
+    let run = report.run;
+    let core = match core_only(run) {
+        Some(core) => {
+            let versus =
+                versus.filter(|pair| pair.iter().all(|name| CORE.contains(&name.as_str())));
+            sections::sections(&core, &core.standings(), versus)?
+        }
+        None => Vec::new(),
+    };
+    let show = |index: usize| {
+        let section = &report.sections[index];
+        let standing = section.workload.map(|index| &report.standings[index]);
+        let workload = standing.map(|standing| ShownWorkload {
+            standing,
+            table: standing.table(run.meta.settings.hot),
+            hard_boards: hard_boards(standing),
         });
-        sections.push((section, shown.collect::<Result<_, ReportError>>()?));
-    }
-    let (warnings, featured) = (report.run.warnings(), featured(report.run));
-    let page = Page { report, warnings, sections, featured, all_inline: used <= INLINE_BYTES };
+        let of_core = core.iter().find(|other| other.title() == section.title());
+        Ok(ShownSection {
+            section,
+            workload,
+            packed: packed_section::packed(run, section, of_core)?,
+        })
+    };
+    let strategies = about::strategies(run);
+    let page = Page {
+        report,
+        overview: Overview::of(&report.standings),
+        sections: (0..report.sections.len())
+            .into_par_iter()
+            .map(show)
+            .collect::<Result<_, ReportError>>()?,
+        featured: featured(run),
+        run_path,
+        data: web::script_json(&script_data(report, &strategies, versus, run_path)),
+        strategies,
+    };
     Ok(page.render().expect("rendering to a string succeeds"))
 }

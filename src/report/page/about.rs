@@ -1,0 +1,113 @@
+//! What a reader who has only the page needs to know of the strategies and the workloads.
+
+use serde::Serialize;
+
+use crate::corpus::{BUILTIN, Corpus};
+use crate::files::shell_word;
+use crate::puzzle::{Goal, Problem};
+use crate::report::sections::palette;
+use crate::run::{Run, Workload};
+use crate::search::Budget;
+use crate::stats::units;
+use crate::strategies::{self, CORE};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Strategy {
+    pub name: String,
+    /// The name, quoted for a shell.
+    word: String,
+    is_core: bool,
+    /// Whether any copy of the program can replay it.
+    is_built_in: bool,
+    #[serde(skip)]
+    pub idea: String,
+    #[serde(skip)]
+    pub colour: String,
+}
+
+pub fn strategies(run: &Run) -> Vec<Strategy> {
+    let (registry, palette) = (strategies::registry(), palette(run));
+    let strategy = |name: &str| {
+        let identity = run.meta.contestants.iter().find(|identity| identity.name == name);
+        let recorded =
+            identity.map(|identity| identity.description.as_str()).filter(|text| !text.is_empty());
+        let outside = identity.filter(|identity| identity.is_outside);
+        // A user's strategy may have the name of a built-in one.
+        let built_in = registry.resolve(name).ok().map(|entry| entry.about().description);
+        let built_in =
+            built_in.filter(|&own| outside.is_none() && recorded.is_none_or(|text| text == own));
+        let idea = match outside {
+            Some(identity) => format!("An outside program: {}", identity.command),
+            None => recorded.or(built_in).unwrap_or("The run has no description of it.").to_owned(),
+        };
+        Strategy {
+            name: name.to_owned(),
+            word: shell_word(name),
+            is_core: CORE.contains(&name),
+            is_built_in: built_in.is_some(),
+            idea,
+            colour: format!("#{:06x}", palette.get(name).map_or(0, |style| style.rgb)),
+        }
+    };
+    run.strategies().into_iter().map(strategy).collect()
+}
+
+/// Its boards: how many, from where, how large and how hard.
+pub fn boards(workload: &Workload) -> String {
+    let (corpus, boards) = (&workload.corpus, &workload.boards);
+    let is_its_source = |built_in: Corpus| {
+        corpus.boards().take(1).all(|first| built_in.boards().any(|board| board == first))
+    };
+    let built_in = BUILTIN.iter().find(|built_in| built_in.name == workload.plan.corpus);
+    let source = match built_in
+        .filter(|built_in| Corpus::builtin(built_in.name).is_some_and(is_its_source))
+    {
+        Some(built_in) => {
+            format!("the built-in corpus {} ({})", built_in.name, built_in.description)
+        }
+        None => workload.plan.corpus.clone(),
+    };
+    let mut sentences = vec![format!("{} from {source}.", units::plural(boards.len(), "board"))];
+
+    let sizes = || boards.iter().map(|board| board.size);
+    let cells = |size: &crate::puzzle::Size| size.rows * size.cols;
+    if let Some((least, most)) = sizes().min_by_key(cells).zip(sizes().max_by_key(cells)) {
+        let is_one_size = sizes().all(|size| size == least);
+        sentences.push(if is_one_size {
+            format!("Size {least}.")
+        } else {
+            format!("Sizes {least} to {most}.")
+        });
+    }
+    let lengths = || boards.iter().filter_map(|board| board.shortest);
+    sentences.extend(lengths().min().zip(lengths().max()).map(|(least, most)| {
+        format!("Their shortest known wins take {least} to {}.", most.in_words())
+    }));
+    let settings = workload
+        .board_settings()
+        .iter()
+        .map(|(name, value)| format!("Generated with {name}={value}."));
+    sentences.into_iter().chain(settings).collect::<Vec<String>>().join(" ")
+}
+
+pub fn problem(problem: &Problem) -> String {
+    let question = problem.question();
+    let goal = match question.goal {
+        Goal::AnyWin => "whether there is any win",
+        Goal::Shortest => "the fewest moves that win",
+    };
+    let limit = question
+        .limit
+        .map_or("with no limit".to_owned(), |limit| format!("within {}", limit.in_words()));
+    format!("Problem {problem} asks for {goal}, {limit}.")
+}
+
+pub fn budget(budget: &Budget) -> String {
+    format!(
+        "A strategy gives up on a board after {} expanded, {} of memory, or {} of recursion.",
+        units::plural(budget.max_expanded, "state"),
+        units::bytes(budget.max_memory as f64),
+        units::plural(budget.max_depth, "level")
+    )
+}

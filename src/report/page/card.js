@@ -1,0 +1,46 @@
+// The small card that names a board and shows it.
+import { contentsOf } from "report/page/data.js";
+import { replay } from "report/page/replay.js";
+import { boardOf, drawBoard } from "web/board.js";
+import { find, part } from "web/dom.js";
+import { plural } from "web/words.js";
+
+/** @import { Pick } from "report/page/data.js" */
+
+const card = part("#card");
+/** @type {Pick | undefined} */
+let shown;
+
+/**
+ * @param {Pick} pick
+ * @param {Element} anchor what the card is set beside
+ * @param {boolean} [pinned] whether it has a button, and so takes taps
+ */
+export async function showCard(pick, anchor, pinned = false) {
+  shown = pick;
+  const [name, , text, shortest] = (await contentsOf(pick.section)).boards[pick.board];
+  if (shown !== pick) return;
+  const board = boardOf(text);
+  part("strong", card).textContent = `Board ${name}`;
+  const win = shortest === null ? "" : `, won in ${plural(shortest, "move")}`;
+  part("p", card).textContent = `${board.rows}×${board.cols}${win}. ${pick.text}`;
+  card.classList.toggle("pinned", pinned);
+  card.hidden = false;
+  drawBoard(find("canvas", HTMLCanvasElement, card), board);
+
+  // Below the anchor if there is room, and otherwise above it.
+  const [box, gap] = [anchor.getBoundingClientRect(), 8];
+  const left = Math.min(box.right + gap, document.documentElement.clientWidth - card.offsetWidth - gap);
+  const isAbove = box.bottom + gap + card.offsetHeight > innerHeight && box.top > card.offsetHeight + gap;
+  card.style.left = `${scrollX + Math.max(gap, left)}px`;
+  card.style.top = `${scrollY + (isAbove ? box.top - gap - card.offsetHeight : box.bottom + gap)}px`;
+}
+
+export function hideCard() {
+  shown = undefined;
+  card.hidden = true;
+}
+
+part("button", card).addEventListener("click", () => shown && replay(shown));
+addEventListener("keydown", (event) => event.key === "Escape" && hideCard());
+addEventListener("pointerdown", (event) => event.target instanceof Node && !card.contains(event.target) && hideCard());
