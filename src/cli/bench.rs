@@ -5,16 +5,16 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-use super::console::{self, Bar, note, print};
+use super::console::{self, Bar, note};
 use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
+use super::summary::{note_failures, print_summary, print_tables};
 use super::{Exit, changes, verify};
-use crate::compare::table;
 use crate::files::shell_word;
 use crate::measure::sweep::{Sweep, Value};
 use crate::measure::{BenchError, Benchmark, Job, Suite, WorkloadSpec, measure, resume};
 use crate::report;
 use crate::run::shard::Shard;
-use crate::run::{Run, RunFolder, Status};
+use crate::run::{Run, RunFolder};
 use crate::search::Registry;
 use crate::stats::units;
 
@@ -230,29 +230,8 @@ impl Args {
 
     /// Shows a run that has been saved, and writes its report.
     fn finish(&self, run: &Run, folder: &RunFolder) -> anyhow::Result<Exit> {
-        let (printed, folder) = (print_tables(run), folder.path());
-        let failures = run.failures();
-        let doubts = run.warnings().into_iter().filter(|warning| !failures.contains(warning));
-        doubts.for_each(|warning| note(format!("warning: {warning}")));
-        for (status, advice) in [
-            (
-                Status::GaveUp,
-                "gave-up: a budget ran out. `tiltbench verify` on the same boards says which to raise.",
-            ),
-            (
-                Status::Unsupported,
-                "unsupported: the strategy needs a move limit, which --limit sets, or was written for another problem.",
-            ),
-        ] {
-            if run
-                .workloads
-                .iter()
-                .flat_map(|workload| &workload.series)
-                .any(|series| series.count(status) > 0)
-            {
-                note(advice);
-            }
-        }
+        let folder = folder.path();
+        let printed = print_tables(run).and(print_summary(run));
         let page = report::write(&Run::load(folder)?, folder).with_context(|| {
             format!("the run is saved in {}, but its report is not", folder.display())
         })?;
@@ -261,27 +240,10 @@ impl Args {
         if self.open {
             console::open_page(&page);
         }
-
         // Last, where they cannot scroll out of sight.
-        let idle = units::listed(run.strategies().into_iter().filter(|name| {
-            let mut series = run.workloads.iter().filter_map(|workload| workload.series_of(name));
-            series.all(|series| series.finished().next().is_none())
-        }));
-        for failure in &failures {
-            note(format!("FAILED: {failure}"));
-        }
-        if !idle.is_empty() {
-            note(format!("FAILED: {idle} finished no board."));
-        }
-        Ok(Exit::finding_if(self.strict && !(failures.is_empty() && idle.is_empty())))
+        let has_failures = note_failures(run);
+        Ok(Exit::finding_if(self.strict && has_failures))
     }
-}
-
-fn print_tables(run: &Run) -> std::io::Result<()> {
-    for standing in run.standings() {
-        print(console::table(&standing.table(run.meta.settings.hot), 2))?;
-    }
-    if run.workloads.is_empty() { Ok(()) } else { print(format!("{}\n", table::KEY)) }
 }
 
 /// UTC, without the colons that some file systems refuse.

@@ -7,8 +7,9 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use comfy_table::{CellAlignment, presets};
+use comfy_table::{CellAlignment, ContentArrangement, presets};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use textwrap::WordSplitter;
 
 use crate::compare::table::Table;
 use crate::files::{self, printable};
@@ -154,17 +155,45 @@ impl Monitor for Bar {
     }
 }
 
+/// The columns of the terminal that a run's summary keeps to.
+pub const WIDTH: usize = 100;
+
+/// Breaks sentences at spaces, so that no line is wider than [`WIDTH`].
+pub fn wrapped(text: &str) -> String {
+    textwrap::fill(text, textwrap::Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation))
+}
+
+fn grid(
+    headers: &[impl Display],
+    rows: impl IntoIterator<Item = Vec<String>>,
+    first_number: usize,
+) -> comfy_table::Table {
+    let mut table = comfy_table::Table::new();
+    table.load_style(presets::NOTHING).set_header(headers).add_rows(rows);
+    for column in table.column_iter_mut().skip(first_number) {
+        column.set_cell_alignment(CellAlignment::Right);
+    }
+    table
+}
+
 /// Lays rows out in columns. Those from `first_number` on are set to the right.
 pub fn columns(
     headers: &[impl Display],
     rows: impl IntoIterator<Item = Vec<String>>,
     first_number: usize,
 ) -> String {
-    let mut table = comfy_table::Table::new();
-    table.load_style(presets::NOTHING).set_header(headers).add_rows(rows);
-    for column in table.column_iter_mut().skip(first_number) {
-        column.set_cell_alignment(CellAlignment::Right);
-    }
+    grid(headers, rows, first_number).trim_fmt() + "\n"
+}
+
+/// The same within [`WIDTH`], with long cells broken over lines.
+pub fn narrow_columns(
+    headers: &[impl Display],
+    rows: impl IntoIterator<Item = Vec<String>>,
+    first_number: usize,
+) -> String {
+    let mut table = grid(headers, rows, first_number);
+    // The last column's padding is trimmed off.
+    table.set_content_arrangement(ContentArrangement::Dynamic).set_width(WIDTH as u16 + 1);
     table.trim_fmt() + "\n"
 }
 

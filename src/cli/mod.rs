@@ -17,6 +17,7 @@ mod options;
 mod report;
 mod runner;
 mod solve;
+mod summary;
 mod verify;
 
 use std::ffi::OsString;
