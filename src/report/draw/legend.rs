@@ -9,9 +9,11 @@ use super::text::{Paragraph, Pen};
 use super::{Canvas, Drawn, EM, LINE, PX, Position};
 use crate::report::charts::{Chart, Layer, Style};
 
-/// The length of the line that shows a style, and the room for it with the gap after.
-const SAMPLE: i32 = 36 * PX;
-const INDENT: i32 = SAMPLE + 7 * PX;
+/// The length of the line that shows a style, or the room for a marker where no layer has a line.
+fn sample_width(layers: &[Layer]) -> i32 {
+    let is_long = layers.iter().any(|layer| layer.line.len() > 1 || !layer.tiles.is_empty());
+    if is_long { 36 * PX } else { 16 * PX }
+}
 
 /// Its positions are from its own top left, until it is [`Self::moved`].
 pub struct Legend {
@@ -35,54 +37,51 @@ pub struct Rows {
     pub middles: Vec<i32>,
 }
 
-impl Legend {
-    /// In columns of at most `room`, as many as `across` takes. A note is beside its name if
-    /// `compact` and all of them fit there.
-    fn in_columns(layers: &[Layer], room: i32, across: i32, compact: bool) -> Self {
-        let texts = |layer: &Layer| {
-            [(Pen::PLAIN, &layer.name), (Pen::NOTE, &layer.note)]
-                .map(|(pen, text)| pen.paragraph(text, room - INDENT))
-        };
-        let texts: Vec<[Paragraph; 2]> = layers.iter().map(texts).collect();
-        let in_one_line = |[name, note]: &[Paragraph; 2]| name.width() + EM / 2 + note.width();
-        let is_inline = |texts: &[Paragraph; 2]| compact && INDENT + in_one_line(texts) <= room;
-        let width_of = |texts: &[Paragraph; 2]| {
-            if is_inline(texts) {
-                in_one_line(texts)
-            } else {
-                texts[0].width().max(texts[1].width())
-            }
-        };
-        let column = INDENT + texts.iter().map(width_of).max().unwrap_or(0);
-        let gap = if compact { PX } else { 3 * PX };
+fn name_and_note(layer: &Layer, room: i32) -> (Paragraph, Paragraph) {
+    (Pen::PLAIN.paragraph(&layer.name, room), Pen::NOTE.paragraph(&layer.note, room))
+}
 
-        let mut legend = Self { entries: Vec::new(), width: column, height: 0 };
-        let (mut x, mut y) = (0, 0);
-        for texts in texts {
-            if x > 0 && x + column > across {
-                (x, y) = (0, legend.height);
-            }
-            let inline = is_inline(&texts);
-            let [name, note] = texts;
-            let note_at = if inline {
-                (x + INDENT + name.width() + EM / 2, y)
-            } else {
-                (x + INDENT, y + name.height())
-            };
-            legend.height = legend.height.max((y + LINE).max(note_at.1 + note.height()) + gap);
-            let texts = [(name, (x + INDENT, y)), (note, note_at)];
-            legend.entries.push(Entry { sample: Some((x, y + LINE / 2)), texts });
-            x += column + EM / 2;
+impl Legend {
+    /// One entry below the other, each with its note below its name.
+    pub fn beside(layers: &[Layer], room: i32) -> Self {
+        let indent = sample_width(layers) + EM / 2;
+        let mut legend = Self { entries: Vec::new(), width: 0, height: 0 };
+        for layer in layers {
+            let (name, note) = name_and_note(layer, room - indent);
+            let (top, below_name) = (legend.height, legend.height + name.height());
+            legend.width = legend.width.max(indent + name.width().max(note.width()));
+            legend.height = below_name + note.height() + 3 * PX;
+            let texts = [(name, (indent, top)), (note, (indent, below_name))];
+            legend.entries.push(Entry { sample: Some((0, top + LINE / 2)), texts });
         }
         legend
     }
 
-    pub fn beside(layers: &[Layer], room: i32) -> Self {
-        Self::in_columns(layers, room, 0, false)
-    }
-
+    /// In columns as wide as the longest name. An entry with a note takes as many as it needs.
     pub fn below(layers: &[Layer], room: i32) -> Self {
-        Self::in_columns(layers, room, room, true)
+        let indent = sample_width(layers) + EM / 2;
+        let texts: Vec<_> =
+            layers.iter().map(|layer| name_and_note(layer, room - indent)).collect();
+        let column = indent + texts.iter().map(|(name, _)| name.width()).max().unwrap_or(0) + EM;
+        let mut legend = Self { entries: Vec::new(), width: room, height: 0 };
+        let (mut x, mut y) = (0, 0);
+        for (name, note) in texts {
+            let after_name = indent + name.width() + if note.width() > 0 { EM / 2 } else { 0 };
+            let (right, down) = if after_name + note.width() <= room {
+                (after_name, 0)
+            } else {
+                (indent, name.height())
+            };
+            let width = after_name.max(right + note.width());
+            if x > 0 && x + width > room {
+                (x, y) = (0, legend.height);
+            }
+            legend.height = legend.height.max(y + name.height().max(down + note.height()) + PX);
+            let texts = [(name, (x + indent, y)), (note, (x + right, y + down))];
+            legend.entries.push(Entry { sample: Some((x, y + LINE / 2)), texts });
+            x += column * ((width + EM / 2) / column + 1);
+        }
+        legend
     }
 
     /// Names to the left and notes to the right, within `width` in all.
@@ -121,15 +120,16 @@ impl Legend {
     }
 
     pub fn draw(&self, picture: &mut Picture, chart: &Chart) -> Drawn {
+        let length = sample_width(&chart.layers);
         for (index, (entry, layer)) in self.entries.iter().zip(&chart.layers).enumerate() {
             let attributes = layer_attributes(index, layer, "key");
             if let Some((x, y)) = entry.sample.filter(|_| layer.line.len() > 1) {
-                let line = PathElement::new([(x, y), (x + SAMPLE, y)], stroke(layer.style, 2));
+                let line = PathElement::new([(x, y), (x + length, y)], stroke(layer.style, 2));
                 let dashed = format!("{attributes}{}", dash_attribute(layer.style));
                 picture.group(&dashed, |canvas| Ok(canvas.draw(&line)?))?;
             }
             picture.group(&attributes, |canvas| {
-                entry.sample.map_or(Ok(()), |(x, y)| sample(canvas, layer, (x + SAMPLE / 2, y)))?;
+                entry.sample.map_or(Ok(()), |(x, y)| sample(canvas, layer, (x + length / 2, y)))?;
                 entry.texts.iter().try_for_each(|(text, place)| text.write(canvas, *place))
             })?;
         }
