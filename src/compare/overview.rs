@@ -1,7 +1,7 @@
 //! Every strategy against every workload, in one table.
 
 use super::{Standing, Summary, compare};
-use crate::stats::{self, units};
+use crate::stats::{self, Verdict, units};
 
 pub struct Overview<'a> {
     pub workloads: Vec<&'a str>,
@@ -20,7 +20,7 @@ pub struct Row<'a> {
 pub struct Cell {
     /// Its total time over that of the workload's fastest. `None` if no board of theirs is shared.
     pub factor: Option<f64>,
-    /// Whether it has the first rank, alone or shared.
+    /// Whether it is the fastest, or not shown to be slower than that.
     pub is_first: bool,
     left_boards: bool,
 }
@@ -29,10 +29,12 @@ impl Cell {
     fn of(standing: &Standing, row: &Summary) -> Self {
         let fastest = standing.ranked().next().or(standing.rows.first());
         let gap = fastest.and_then(|fastest| compare(row.series, fastest.series));
-        let is_strongest = standing.ranked().any(|other| std::ptr::eq(other, row));
+        let is_rival = standing.ranked().any(|other| std::ptr::eq(other, row));
+        let is_fastest = fastest.is_some_and(|fastest| std::ptr::eq(fastest, row));
+        let is_behind = gap.is_some_and(|gap| gap.time.verdict() == Verdict::Slower);
         Self {
             factor: gap.map(|gap| gap.time.value),
-            is_first: is_strongest && row.rank == Some(1),
+            is_first: is_rival && (is_fastest || !is_behind),
             left_boards: row.left_boards(),
         }
     }
@@ -90,11 +92,11 @@ impl<'a> Overview<'a> {
             (true, "Total time over that of each workload's fastest."),
             (
                 cells().flatten().any(|cell| cell.left_boards && cell.factor.is_some()),
-                "* Left boards, and is compared on the rest.",
+                "*\u{a0}Left boards, and is compared on the rest.",
             ),
             (cells().flatten().any(|cell| cell.factor.is_none()), "None: no board to compare on."),
-            (self.rows.iter().any(|row| row.is_inexact), "† Promises less."),
-            (cells().any(Option::is_none), "– Not run."),
+            (self.rows.iter().any(|row| row.is_inexact), "†\u{a0}Promises less."),
+            (cells().any(Option::is_none), "–\u{a0}Not run."),
         ];
         let sentences = sentences.into_iter().filter_map(|(applies, text)| applies.then_some(text));
         sentences.collect::<Vec<&str>>().join(" ")

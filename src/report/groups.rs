@@ -46,6 +46,11 @@ pub fn groups(workload: &Workload, by: By) -> Vec<Group> {
         }
     }
     let keyed: Vec<(usize, Vec<usize>)> = keyed.into_iter().collect();
+    let shared_size = |part: &[(usize, Vec<usize>)]| {
+        let mut sizes =
+            part.iter().flat_map(|(_, boards)| boards).map(|&board| workload.boards[board].size);
+        sizes.next().filter(|&first| sizes.all(|size| size == first))
+    };
     let group = |part: &[(usize, Vec<usize>)]| {
         let (first, last) = (part[0].0, part[part.len() - 1].0);
         let most = units::plural(last, if by == By::Length { "move" } else { "cell" });
@@ -53,7 +58,9 @@ pub fn groups(workload: &Workload, by: By) -> Vec<Group> {
             x: stats::mean(
                 part.iter().flat_map(|(key, boards)| boards.iter().map(|_| *key as f64)),
             ),
-            label: if first == last {
+            label: if let Some(size) = shared_size(part).filter(|_| by == By::Size) {
+                format!("of {size}")
+            } else if first == last {
                 format!("of {most}")
             } else {
                 format!("of {} to {most}", units::count(first))
