@@ -23,7 +23,7 @@ export function find(selector, type, within = document) {
  * @returns {T[]}
  */
 export function findAll(selector, type, within = document) {
-  return [...within.querySelectorAll(selector)].filter((element) => element instanceof type);
+  return [...within.querySelectorAll(selector)].flatMap((element) => (element instanceof type ? [element] : []));
 }
 
 /**

@@ -22,7 +22,7 @@ export class FigureView {
     chart.innerHTML = PHONE.matches ? figure.narrow : figure.wide;
     chart.ariaLabel = figure.title;
     this.svg = find("svg", SVGSVGElement, chart);
-    const hint = figure.spots.length > 0 ? " Each point is a board: point at it, tap it, or walk the points with the arrow keys." : "";
+    const hint = figure.spots.length > 0 ? " To see the board behind a point, point at it, tap it, or walk the points with the arrow keys." : "";
     part("figcaption span", this.root).textContent = figure.reading + hint;
     if (figure.spots.length > 0) followSpots(chart, this);
 

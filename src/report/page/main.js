@@ -33,7 +33,7 @@ function drawFigures(section, figures) {
   drawn?.views.forEach((view) => view.root.remove());
   const views = figures.map((figure) => new FigureView(figure, choice));
   drawn = { figures, isNarrow: PHONE.matches, views };
-  part(".figures", section).replaceChildren(...views.map((view) => view.root));
+  views.forEach((view, place) => part(place === 0 ? ".first-figure" : ".figures", section).append(view.root));
   part(".contents", section).replaceChildren(
     ...views.map((view) => jumpButton(view.figure.title.split(": ")[0], view.root)),
     ...findAll("h4", HTMLElement, section).map((heading) => jumpButton(heading.textContent ?? "", heading)),
@@ -55,7 +55,7 @@ async function showChoice() {
   const figures = (choice.isCore && contents.coreFigures) || contents.figures;
   if (drawn?.figures !== figures || drawn.isNarrow !== PHONE.matches) drawFigures(section, figures);
   drawn?.views.forEach((view) => view.update());
-  part("#partial").hidden = choice.isAll || figures === contents.coreFigures;
+  part("#of-all").hidden = choice.isAll || figures === contents.coreFigures;
   sectionElements.forEach((other) => (other.hidden = other !== section));
 }
 
