@@ -1,7 +1,5 @@
 //! The summary tables as LaTeX, for a document that loads `booktabs`.
 
-use std::fmt::Write;
-
 use super::{Length, ReportError};
 use crate::compare::table::{RATIOS_KEY, Table};
 use crate::compare::{Column, Standing};
@@ -199,17 +197,12 @@ fn float(
 
 pub fn latex_tables(run: &Run, options: &TableOptions) -> Result<String, ReportError> {
     let mut text = "% Needs \\usepackage{booktabs}.\n".to_owned();
-    // Warnings are set below each table, where its reader sees them. That the author chose some of
-    // the rows is no news to that reader.
-    let mut warnings = String::new();
-    for warning in run.warnings() {
-        let written = if Some(&warning) == run.narrowing_note().as_ref() {
-            writeln!(text, "% {warning}")
-        } else {
-            writeln!(warnings, "Warning: {}\\par", breakable(&warning))
-        };
-        written.expect("a string takes any text");
-    }
+    // Below each table, where its reader sees them. That it shows part of a run is no fault.
+    let line = |warning: String| {
+        let is_fault = Some(&warning) != run.narrowing_note().as_ref();
+        format!("{}{}\\par\n", if is_fault { "Warning: " } else { "" }, breakable(&warning))
+    };
+    let warnings: String = run.warnings().into_iter().map(line).collect();
     let mut labels = UniqueNames::default();
     for standing in run.standings() {
         let label = labels.claim(&label(standing.workload.name()));
