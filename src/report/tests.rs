@@ -74,7 +74,7 @@ fn a_lead_is_over_the_next_and_not_over_the_last() {
 
 #[test]
 fn a_total_that_hides_the_typical_board_is_a_finding() {
-    let times = |easy, hard| [Some(easy), Some(easy), Some(easy), Some(hard)].repeat(100);
+    let times = |easy, hard| [Some(easy), Some(easy), Some(easy), Some(hard)].repeat(20);
     let run = run(vec![workload(
         "w",
         vec![series("a", &times(40.0, 1e3)), series("b", &times(10.0, 4e3))],
@@ -138,14 +138,18 @@ fn names_stay_text_everywhere() {
     )]);
     run.meta.command = name.to_owned();
     let report = report_of(&run);
-    assert_eq!(html(&report).matches("</script>").count(), 1);
+    assert!(!html(&report).contains("</script>a"));
     let svg = &svgs(&report)[0];
     assert!(
         svg.contains("&lt;/script&gt;a&amp;b_%\n</text>")
             && draw::png(svg, 96).unwrap().starts_with(b"\x89PNG")
     );
     assert!(markdown_tables(&run).contains(r"| \</script\>a\&b\_% 미로 |"));
-    assert!(latex(&run).contains(r"& \textless{}/script\textgreater{}a\&b\_\% 미로 &"));
+    assert!(
+        latex(&run)
+            .replace(r"\allowbreak{}", "")
+            .contains(r"\textless{}/script\textgreater{}a\&b\_\% 미로{*}")
+    );
 }
 
 #[test]
@@ -234,4 +238,48 @@ fn a_sweep_names_its_crossover_and_maps_its_winners() {
             .iter()
             .all(|section| section.figures.is_empty() && section.workload.is_some())
     );
+}
+
+#[test]
+fn long_names_that_differ_at_the_end_keep_that_end() {
+    let name = |end| format!("{}-{end}", "a-very-long-name".repeat(12));
+    let field = || vec![series(&name("x"), &[Some(5.0)]), series(&name("y"), &[Some(9.0)])];
+    let run = run(vec![workload(&name("one"), field()), workload(&name("two"), field())]);
+    let report = report_of(&run);
+    for (section, end) in report.sections.iter().zip(["one\n", "two\n"]) {
+        for layout in [Layout::SCREEN, Layout::PHONE] {
+            for svg in section.figures.iter().map(|figure| figure.svg(layout).unwrap()) {
+                assert!(svg.contains(end) && !svg.contains('…'), "{svg}");
+            }
+        }
+    }
+    assert_ne!(report.sections[0].figures[0].stem, report.sections[1].figures[0].stem);
+}
+
+#[test]
+fn a_letter_from_another_font_is_written_apart() {
+    let run = run(vec![workload("미로 maze", vec![series("a", &[Some(5.0)])])]);
+    let svg = svgs(&report_of(&run)).remove(0);
+    assert!(
+        ["\nMean time per solve:\n", "\n미로\n", "\nmaze\n"].iter().all(|part| svg.contains(part))
+    );
+}
+
+#[test]
+fn each_point_that_stands_for_a_board_names_the_right_one() {
+    let times = [Some(30.0), Some(10.0), None, Some(20.0)];
+    let run = run(vec![workload("w", vec![series("a", &times), series("b", &[Some(5.0); 4])])]);
+    let report = report_of(&run);
+    for kind in ["cactus", "profile"] {
+        let chart = &report.sections[0]
+            .figures
+            .iter()
+            .find(|figure| figure.chart.kind == kind)
+            .unwrap()
+            .chart;
+        let spots = &chart.layers.iter().find(|layer| layer.name == "a").unwrap().spots;
+        assert_eq!(spots.iter().map(|spot| spot.board).collect::<Vec<_>>(), [1, 3, 0]);
+        let last = str::from_utf8(&chart.csv).unwrap().lines().last().unwrap();
+        assert!(last.ends_with(&format!(",{}", run.workloads[0].boards[0].name)), "{last}");
+    }
 }

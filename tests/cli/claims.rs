@@ -16,10 +16,7 @@ fn a_witness_checks_what_only_one_strategy_finished() {
         [&rows[0]["status"], &rows[1]["status"], &rows[1]["checked"]],
         ["gave-up", "unsolvable", "1"]
     );
-    has(
-        &scratch.read("run/README.md"),
-        "Verified: 1 answer agreed with another contestant, a built-in witness",
-    );
+    has(&scratch.read("run/README.md"), "Verified: 1 answer agreed with an independent one");
     has(&scratch.run(&format!("verify {flags}"), 0).out, "not checked");
     has(
         &scratch.run("verify board.txt --strategies tuned --max-expanded 0", 0).out,

@@ -27,7 +27,7 @@ fn a_version_1_run_gives_the_same_report_each_time() {
             "{file}"
         );
     }
-    has(&scratch.read("a/index.html"), "tiltbench explain . --workload=");
+    has(&scratch.read("a/index.html"), "tests/golden/run-v1\"");
     let summary =
         std::fs::read_to_string(in_repository("tests/golden/run-v1/summary.csv")).unwrap();
     let time = summary.lines().nth(1).unwrap().split(',').nth(4).unwrap();
@@ -110,4 +110,62 @@ fn explain_writes_each_format() {
         "explain traps --board overlap-1-turned-91",
         "did you mean `overlap-1-turned-90`?",
     );
+}
+
+#[test]
+fn figures_for_print_have_the_size_asked_for_and_leave_the_page_alone() {
+    let scratch = Scratch::new();
+    scratch.copy_saved_run("run-v1", "run");
+    scratch.run("report run --charts ranking,cactus --width 3in --font-size 9 --no-titles --highlight tuned", 0);
+    assert!(!scratch.path("run/index.html").exists());
+    assert_eq!(scratch.path("run/figures").read_dir().unwrap().count(), 2 * 5);
+
+    let svg = scratch.read("run/figures/traps-13460-cactus.svg");
+    // 24 ems of 42 units make 3 inches at 9 points.
+    has(&svg, r#"width="288""#);
+    has(&svg, r#"viewBox="0 0 1008 "#);
+    assert!(svg.split("font-size=\"").skip(1).all(|rest| rest.starts_with("42\"")));
+    assert!(!svg.contains("Cactus plot") && svg.contains(r#"opacity="0.2""#));
+    has(&scratch.read("run/figures/traps-13460-cactus.tex"), r"\caption{Cactus plot: traps-13460.");
+    has(&scratch.read("run/figures/traps-13460-cactus.csv"), "time_ns,board\n");
+    let pdf = std::fs::read(scratch.path("run/figures/traps-13460-cactus.pdf")).unwrap();
+    let pdf = String::from_utf8_lossy(&pdf);
+    assert!(pdf.contains("/MediaBox [0 0 216 ") && pdf.contains("/FontFile2"));
+
+    scratch.write("run/figures/traps-13460-cactus.tex", "mine");
+    scratch.refuses("report run --figures pdf", "tiltbench did not write it");
+    scratch.refuses("report run --charts rankings", "did you mean `ranking`?");
+    scratch.refuses("report run --highlight tunde", "did you mean `tuned`?");
+    scratch.refuses("report run --width 3.3", "a number and a unit");
+    scratch.refuses("report run --width 2in --font-size 12", "needs 3.34in");
+    scratch.refuses("report run --figures pdf --format latex", "a second command");
+}
+
+#[test]
+fn latex_tables_take_a_width_and_a_choice_of_columns() {
+    let (scratch, latex) = (Scratch::new(), format!("report {} --format latex", saved()));
+    let usual = scratch.run(&latex, 0).out;
+    for part in [r"\begin{table}", r"\label{tab:traps-13460}", "& ratio & board"] {
+        has(&usual, part);
+    }
+    has(
+        &scratch.run(&format!("{latex} --columns nodes,median"), 0).out,
+        "strategy & nodes & board \\\\",
+    );
+    let wide = format!("{latex} --columns time,ratio-interval,per-board-interval,memory");
+    has(&scratch.run(&wide, 0).out, r"\begin{table*}");
+    scratch.refuses(&format!("{wide} --width 3in"), "fewer --columns");
+    scratch.refuses(&format!("report {} --columns time", saved()), "for --format latex");
+}
+
+#[test]
+fn the_charts_of_a_page_from_an_earlier_version_are_cleared_away() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "r/index.html",
+        r#"<meta name="generator" content="tiltbench report"><a download="old-ranking.csv">"#,
+    );
+    scratch.write("r/charts/old-ranking.svg", "");
+    scratch.run(&format!("report {} --out r --strategies tuned", saved()), 0);
+    assert!(!scratch.path("r/charts/old-ranking.svg").exists());
 }
