@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Sets a two-column paper from what `report` writes, and checks that it fits and can be read.
+# Usage: paper.sh [FOLDER], which keeps the paper there.
+set -euo pipefail
+paper=${1:-$(mktemp -d)}
+(($#)) || trap 'rm -rf "$paper"' EXIT
+report() { tiltbench report reports/reference "$@"; }
+
+# A column of the article class is 229.5pt wide, and its page 469pt.
+report --workloads by-depth-13460 --strategies dfs-copy,bfs-hash,bfs-bitset,iddfs-bound \
+    --figures pdf --charts time-by-length --width 229.5pt --no-titles --out "$paper/figures"
+report --workloads by-size-15653 --figures pdf --charts profile --highlight astar \
+    --width 469pt --font-size 7 --no-titles --out "$paper/figures"
+report --format latex >"$paper/narrow.tex"
+report --format latex --workloads by-depth-13460 --width 469pt | sed 's/{tab:/{tab:wide-/' >"$paper/wide.tex"
+
+cd "$paper"
+cat >paper.tex <<'END'
+\documentclass[twocolumn]{article}
+\usepackage{booktabs,graphicx}
+\graphicspath{{figures/}}
+\begin{document}
+See Figures~\ref{fig:by-depth-13460-time-by-length} and~\ref{fig:by-size-15653-profile},
+and Table~\ref{tab:deep-15653}.
+\input{figures/by-depth-13460-time-by-length}
+\input{figures/by-size-15653-profile}
+\input{narrow}
+\input{wide}
+\end{document}
+END
+for _ in 1 2; do
+    pdflatex -interaction=nonstopmode -halt-on-error paper.tex >latex.out || { cat latex.out; exit 1; }
+done
+if grep -E 'Overfull|undefined|too large' paper.log; then exit 1; fi
+if pdffonts paper.pdf | tail -n +3 | grep -Ev ' yes +(yes|no) +(yes|no) '; then exit 1; fi
+pdftotext paper.pdf - | grep 'shortest solution (moves)' >/dev/null
+# Every size of text in the paper, in thirds of a point.
+smallest=$(pdftohtml -xml -stdout -i -zoom 3 paper.pdf | grep -o 'size="[0-9]*"' | tr -dc '0-9\n' | sort -n | sed -n 1p)
+((smallest >= 21))
