@@ -185,7 +185,7 @@ fn float(
     let mut notes: Vec<&str> = key(&columns).collect();
     notes.push(&table.note);
     Ok(format!(
-        "% About {width} wide.\n\\begin{{{kind}}}\n\\caption{{Time per solve on {}.}}\n\\label{{tab:{label}}}\n\
+        "% About {width} wide.\n\\begin{{{kind}}}\n\\setlength{{\\belowcaptionskip}}{{4pt}}\n\\caption{{Time per solve on {}.}}\n\\label{{tab:{label}}}\n\
          \\centering\\fontsize{{{size}}}{{{:.1}}}\\selectfont\\setlength{{\\tabcolsep}}{{{}pt}}\n\
          {tabular}\\par\\smallskip\\raggedright {}\\par\n{warnings}\\end{{{kind}}}\n\n",
         breakable(&table.title),

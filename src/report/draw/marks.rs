@@ -109,14 +109,20 @@ fn tiles(canvas: &Canvas, layer: &Layer, plot: &Plot) -> Drawn {
         canvas.draw(&Rectangle::new(corners, tint(layer.style).filled()))?;
         let (x, y) = plot.at(tile.centre);
         let has_marker = layer.style != Style::NEUTRAL;
-        let text_fits = Pen::PLAIN.width(&tile.text) < right - left
-            && bottom - top > if has_marker { 2 * LINE } else { LINE };
+        let is_narrow_enough = |text: &str| Pen::PLAIN.width(text) < right - left;
+        let text = if is_narrow_enough(&tile.text) {
+            &tile.text
+        } else {
+            tile.text.trim_end_matches('×')
+        };
+        let text_fits =
+            is_narrow_enough(text) && bottom - top > if has_marker { 2 * LINE } else { LINE };
         let shift = if has_marker && text_fits { LINE / 2 } else { 0 };
         if has_marker {
             marker(canvas, layer.style, (x, y - shift), true)?;
         }
         if text_fits {
-            Pen::PLAIN.aligned(HPos::Center).write(canvas, &tile.text, (x, y + shift))?;
+            Pen::PLAIN.aligned(HPos::Center).write(canvas, text, (x, y + shift))?;
         }
     }
     Ok(())

@@ -78,8 +78,12 @@ impl Pen {
             let fitting =
                 (2..=rest.len()).take_while(|&count| self.width_of(&rest[..count]) <= room);
             let fitting = fitting.last().unwrap_or(1);
-            let at_space = (1..=fitting).rfind(|&at| rest.get(at).is_none_or(|&next| next == ' '));
-            let at_joint = (1..=fitting).rfind(|&at| "-_:/".contains(rest[at - 1]));
+            // A number stays with the unit or the noun after it.
+            let ends_word = |&at: &usize| {
+                rest.get(at).is_none_or(|&next| next == ' ' && !rest[at - 1].is_ascii_digit())
+            };
+            let at_space = (1..=fitting).rfind(ends_word);
+            let at_joint = (1..=fitting).rfind(|&at| " -_:/".contains(rest[at - 1]));
             let (line, after) = rest.split_at(at_space.or(at_joint).unwrap_or(fitting));
             lines.push(line.iter().collect::<String>().trim().to_owned());
             rest = after.strip_prefix(&[' ']).unwrap_or(after);
