@@ -48,3 +48,46 @@ fn the_page_stays_under_5_mb_and_keeps_names_as_text() {
     assert!(race.lanes.iter().any(Lane::is_cut) && page.len() < 5_000_000, "{}", page.len());
     assert!(!page.contains("</script><b>"));
 }
+
+fn lane_of(corpus: &str, index: usize, strategy: &str, max_steps: usize) -> Lane {
+    let case = Corpus::builtin(corpus).unwrap().cases.swap_remove(index);
+    let entry = strategies::registry().resolve(strategy).unwrap();
+    Race::record(case, Problem::UNLIMITED, &[entry], Budget::default(), max_steps).lanes.remove(0)
+}
+
+#[test]
+fn a_node_that_a_shorter_way_replaces_is_never_taken() {
+    let lane = lane_of("deep", 299, "astar", usize::MAX);
+    let replaced: Vec<_> =
+        lane.steps.iter().filter_map(|step| Some((step, lane.steps[step.twin?]))).collect();
+    assert!(!replaced.is_empty());
+    for (shorter, longer) in replaced {
+        assert!(
+            shorter.state == longer.state
+                && shorter.number < longer.number
+                && longer.taken_at.is_none()
+        );
+    }
+    let cut = lane_of("deep", 299, "astar", 400);
+    assert!(cut.steps.iter().zip(&lane.steps).all(|(a, b)| a.taken_at == b.taken_at));
+}
+
+#[test]
+fn a_bidirectional_search_that_wins_ends_where_its_sides_meet() {
+    for (corpus, index) in
+        [("by-depth", 0), ("by-depth", 700), ("deep", 299), ("by-size", 122), ("by-size", 100)]
+    {
+        let lane = lane_of(corpus, index, "bfs-bidirectional", usize::MAX);
+        let meetings: Vec<_> =
+            lane.steps.iter().filter(|step| step.phrase.kind == Kind::Meeting).collect();
+        let Some(path) = lane.attempt.outcome.path() else {
+            assert!(meetings.is_empty());
+            continue;
+        };
+        let [meeting] = meetings[..] else {
+            panic!("{corpus} {index}: {} meetings", meetings.len())
+        };
+        let other_depth = meeting.twin.map_or(0, |twin| lane.steps[twin].number.0);
+        assert_eq!(meeting.number.0 + other_depth, path.moves().0);
+    }
+}

@@ -6,12 +6,11 @@ mod graph;
 pub mod phrase;
 mod recorder;
 
-use graph::Graph;
-pub use graph::Vertex;
+pub use graph::{Graph, Vertex};
 use recorder::Recorder;
 pub use recorder::Step;
 
-use crate::puzzle::{Case, Problem};
+use crate::puzzle::{Board, Case, Problem};
 use crate::search::{Attempt, Budget, Entry};
 
 /// Several strategies on one board.
@@ -47,13 +46,8 @@ impl Race {
         max_steps: usize,
     ) -> Self {
         let graph = Graph::of(&case.board);
-        let lane = |entry: &Entry| {
-            let mut recorder = Recorder::new(&case.board, &graph, max_steps);
-            let attempt = entry.watch(&case.board, problem.question(), budget, &mut |event| {
-                recorder.record(event);
-            });
-            recorder.finish(entry, attempt)
-        };
+        let lane =
+            |entry: &Entry| Lane::record(&case.board, &graph, problem, entry, budget, max_steps);
         let lanes = entries.iter().map(lane).collect();
         Self { case, problem, graph, lanes }
     }
@@ -65,6 +59,21 @@ impl Race {
 }
 
 impl Lane {
+    /// `graph` is that of the board.
+    pub fn record(
+        board: &Board,
+        graph: &Graph,
+        problem: Problem,
+        entry: &Entry,
+        budget: Budget,
+        max_steps: usize,
+    ) -> Self {
+        let mut recorder = Recorder::new(board, graph, max_steps);
+        let attempt =
+            entry.watch(board, problem.question(), budget, &mut |event| recorder.record(event));
+        recorder.finish(entry, attempt)
+    }
+
     pub fn is_cut(&self) -> bool {
         (self.steps.len() as u64) < self.total_steps
     }

@@ -7,10 +7,14 @@ use serde::Serialize;
 pub enum Kind {
     Expand,
     Kept,
+    /// Kept, though the search has been there before.
+    Repeat,
     Duplicate,
     Cut,
     Lost,
     Won,
+    /// Kept by one side of a search, and known to the other.
+    Meeting,
     Threshold,
 }
 
@@ -43,8 +47,10 @@ phrases! {
     START: Forward Expand "Begin at the start, with red at {red} and blue at {blue}.",
     EXPAND: Forward Expand "Take the state at depth {n}, red at {red} and blue at {blue}, and try its tilts.",
     KEPT: Forward Kept "Tilt {way}: red is at {red}, blue at {blue}. Keep this state to explore.",
-    KEPT_UNMOVED: Forward Kept "Tilt {way}: nothing moves. This search does not notice, and keeps the state.",
-    KEPT_AGAIN: Forward Kept "Tilt {way}: red is at {red}, blue at {blue}. The search has been here before, yet keeps it again.",
+    KEPT_UNMOVED: Forward Repeat "Tilt {way}: nothing moves. This search does not notice, and keeps the repeat.",
+    KEPT_AGAIN: Forward Repeat "Tilt {way}: red is at {red}, blue at {blue}. The search has been here before, yet keeps the repeat.",
+    KEPT_SHORTER: Forward Kept "Tilt {way}: red is at {red}, blue at {blue}. That state is waiting already, but this way is shorter. Keep it instead.",
+    MEET_FORWARD: Forward Meeting "Tilt {way}: red is at {red}, blue at {blue}. The backward side has this state, so the two sides meet.",
     DUPLICATE: Forward Duplicate "Tilt {way}: red is at {red}, blue at {blue}. That state is known, so drop it.",
     UNMOVED: Forward Duplicate "Tilt {way}: nothing moves, so there is nothing new.",
     CUT_BY_DEPTH: Forward Cut "Tilt {way}: no win at depth {n}, and a longer path is not wanted. Turn back.",
@@ -56,6 +62,7 @@ phrases! {
     EXPAND_GOAL: Backward Expand "Backward, from the goal: what leads to red in the hole, with blue anywhere?",
     EXPAND_BACKWARD: Backward Expand "Backward, at depth {n} from the win: what leads to red at {red} and blue at {blue}?",
     PREDECESSOR: Backward Kept "Backward: tilting {way} from red at {red} and blue at {blue} leads there. Keep it.",
+    MEET_BACKWARD: Backward Meeting "Backward: tilting {way} from red at {red} and blue at {blue} leads there. The forward side has that state, so the two sides meet.",
     KNOWN_PREDECESSOR: Backward Duplicate "Backward: red at {red} and blue at {blue} leads there too, but is known.",
     NO_PREDECESSOR: Backward Cut "Backward: tilting {way} from red at {red} and blue at {blue} leads elsewhere.",
     EXPAND_CELL: Bound Expand "Bound: {red} has a bound of {n}. From where could red roll to a stop on it?",

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 
 use super::Lane;
 use super::graph::Graph;
@@ -25,6 +25,11 @@ pub struct Step {
     pub number: Moves,
     /// The bound on red's cell, where the search has one.
     pub bound: Option<Moves>,
+    /// Another node of the same state: the longer way that this one replaces, or the other side's
+    /// where two sides meet.
+    pub twin: Option<usize>,
+    /// For a node that waits, the index of the step that expands it, even if that is past the cut.
+    pub taken_at: Option<u64>,
 }
 
 pub struct Recorder<'a> {
@@ -38,8 +43,8 @@ pub struct Recorder<'a> {
     /// The nodes kept and not yet expanded, oldest first, and those most recently expanded.
     waiting: HashMap<(Side, Node), VecDeque<usize>>,
     expanded: HashMap<(Side, Node), usize>,
-    /// The states met since the search last began at the start.
-    met: HashSet<State>,
+    /// The latest node of each state. The forward side's are forgotten when it begins again.
+    met: HashMap<(Side, State), usize>,
     bounds: HashMap<Cell, Moves>,
 }
 
@@ -55,7 +60,7 @@ impl<'a> Recorder<'a> {
             touches: vec![0; graph.vertices.len()],
             waiting: HashMap::new(),
             expanded: HashMap::new(),
-            met: HashSet::new(),
+            met: HashMap::new(),
             bounds: HashMap::new(),
         }
     }
@@ -75,11 +80,15 @@ impl<'a> Recorder<'a> {
             }
             _ => {}
         }
-        self.total_steps += 1;
         if self.steps.len() < self.max_steps {
             let step = self.step(event);
             self.steps.extend(step);
+        } else if let Event::Expand(node) = event {
+            self.take(Side::Forward, node);
+        } else if let Event::ExpandBackward(node) = event {
+            self.take(Side::Backward, node);
         }
+        self.total_steps += 1;
     }
 
     fn touch(&mut self, state: State, expansions: u32) {
@@ -123,15 +132,25 @@ impl<'a> Recorder<'a> {
             state,
             number,
             bound: self.bounds.get(&state.red).copied(),
+            twin: None,
+            taken_at: None,
         }
     }
 
+    /// Ends the wait of the oldest node like this one, and returns it.
+    fn take(&mut self, side: Side, node: Node) -> Option<usize> {
+        let index = self.waiting.get_mut(&(side, node))?.pop_front()?;
+        self.steps[index].taken_at = Some(self.total_steps);
+        Some(index)
+    }
+
     fn expansion(&mut self, side: Side, node: Node) -> Step {
-        let link = self.waiting.get_mut(&(side, node)).and_then(VecDeque::pop_front);
+        let link = self.take(side, node);
         self.expanded.insert((side, node), link.unwrap_or(self.steps.len()));
         let phrase = match side {
             Side::Forward if node.depth == Moves(0) => {
-                self.met = HashSet::from_iter([node.state]);
+                self.met.retain(|(side, _), _| *side == Side::Backward);
+                self.met.insert((side, node.state), self.steps.len());
                 phrase::START
             }
             Side::Forward => phrase::EXPAND,
@@ -152,28 +171,53 @@ impl<'a> Recorder<'a> {
             }
         });
         let (child, unmoved) = (from.child(state), state == from.state);
-        let phrase = match (side, fate) {
-            (_, Fate::Won) => phrase::WON,
-            (_, Fate::Lost) => phrase::LOST,
-            (Side::Forward, Fate::Duplicate(_)) if unmoved => phrase::UNMOVED,
-            (Side::Forward, Fate::Duplicate(_)) => phrase::DUPLICATE,
-            (Side::Forward, Fate::CutOff(_)) if self.bounds.is_empty() => phrase::CUT_BY_DEPTH,
-            (Side::Forward, Fate::CutOff(_)) if self.bounds.contains_key(&state.red) => {
-                phrase::CUT_BY_BOUND
-            }
-            (Side::Forward, Fate::CutOff(_)) => phrase::HOPELESS,
-            (Side::Forward, _) if unmoved => phrase::KEPT_UNMOVED,
-            (Side::Forward, _) if self.met.insert(state) => phrase::KEPT,
-            (Side::Forward, _) => phrase::KEPT_AGAIN,
-            (_, Fate::Duplicate(_)) => phrase::KNOWN_PREDECESSOR,
-            (_, Fate::CutOff(_)) => phrase::NO_PREDECESSOR,
-            _ => phrase::PREDECESSOR,
+        let (phrase, twin) = match (side, fate) {
+            (_, Fate::Won) => (phrase::WON, None),
+            (_, Fate::Lost) => (phrase::LOST, None),
+            (Side::Forward, Fate::Duplicate(_)) if unmoved => (phrase::UNMOVED, None),
+            (Side::Forward, Fate::Duplicate(_)) => (phrase::DUPLICATE, None),
+            (Side::Forward, Fate::CutOff(_)) => (self.why_cut(state), None),
+            (_, Fate::Duplicate(_)) => (phrase::KNOWN_PREDECESSOR, None),
+            (_, Fate::CutOff(_)) => (phrase::NO_PREDECESSOR, None),
+            _ => self.keep(side, child, unmoved),
         };
-        if matches!(fate, Fate::Kept(_)) {
-            self.waiting.entry((side, child)).or_default().push_back(self.steps.len());
-        }
         let link = self.expanded.get(&(side, from)).copied();
-        Step { link, direction: Some(direction), ..self.plain(phrase, state, child.depth) }
+        Step { link, direction: Some(direction), twin, ..self.plain(phrase, state, child.depth) }
+    }
+
+    fn why_cut(&self, state: State) -> &'static Phrase {
+        if self.bounds.is_empty() {
+            phrase::CUT_BY_DEPTH
+        } else if self.bounds.contains_key(&state.red) {
+            phrase::CUT_BY_BOUND
+        } else {
+            phrase::HOPELESS
+        }
+    }
+
+    /// Sets a node waiting. Returns what to say of it, and its twin.
+    fn keep(&mut self, side: Side, node: Node, unmoved: bool) -> (&'static Phrase, Option<usize>) {
+        let index = self.steps.len();
+        self.waiting.entry((side, node)).or_default().push_back(index);
+        let earlier = self.met.insert((side, node.state), index);
+        let other_side = if side == Side::Forward { Side::Backward } else { Side::Forward };
+        let across = self.met.get(&(other_side, node.state)).copied();
+        let is_outdone = |&earlier: &usize| {
+            self.steps[earlier].number > node.depth && self.steps[earlier].taken_at.is_none()
+        };
+        match side {
+            Side::Forward if across.is_some() => (phrase::MEET_FORWARD, across),
+            Side::Forward if unmoved => (phrase::KEPT_UNMOVED, None),
+            Side::Forward if earlier.is_none() => (phrase::KEPT, None),
+            Side::Forward if earlier.as_ref().is_some_and(is_outdone) => {
+                (phrase::KEPT_SHORTER, earlier)
+            }
+            Side::Forward => (phrase::KEPT_AGAIN, None),
+            _ if across.is_some() || node.state == self.board.start() => {
+                (phrase::MEET_BACKWARD, across)
+            }
+            _ => (phrase::PREDECESSOR, None),
+        }
     }
 }
 
