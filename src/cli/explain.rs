@@ -84,7 +84,9 @@ impl Args {
         let (usual_events, usual_out, render): (usize, &str, Render) = match self.format {
             Format::Html => (explain::page_events(entries.len()), "explain.html", explain::page),
             Format::Text => (40, "-", explain::text),
-            Format::Posthoc => (20_000, "explain.trace.json", explain::posthoc),
+            Format::Posthoc => {
+                (explain::posthoc_steps(entries.len()), "explain.trace.json", explain::posthoc)
+            }
         };
         let out = &self.out.clone().unwrap_or(usual_out.into());
         files::check_outputs([out], &inputs)?;
@@ -103,6 +105,12 @@ impl Args {
         } else {
             files::write_with(out, |file| render(&race, file))?;
             note(format!("Wrote {}", out.display()));
+            let cut = units::listed(
+                race.lanes.iter().filter(|lane| lane.is_cut()).map(|lane| &*lane.name),
+            );
+            if matches!(self.format, Format::Posthoc) && !cut.is_empty() {
+                note(format!("Cut after {max_events} steps: {cut}. --max-events keeps more."));
+            }
             if self.open {
                 console::open_page(out);
             }

@@ -7,5 +7,5 @@ mod tests;
 mod text;
 
 pub use page::{page, page_events};
-pub use posthoc::posthoc;
+pub use posthoc::{posthoc, posthoc_steps};
 pub use text::text;

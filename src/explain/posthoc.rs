@@ -9,6 +9,12 @@ use crate::puzzle::Board;
 use crate::trace::phrase::{Kind, Side};
 use crate::trace::{Lane, Race, Step};
 
+/// How many steps of each trace keep the whole near 1,000 events. Posthoc takes seconds to lay out
+/// the tree of that many, and minutes for twenty times as many.
+pub fn posthoc_steps(lanes: usize) -> usize {
+    750 / lanes.max(1)
+}
+
 pub fn posthoc(race: &Race, out: &mut dyn Write) -> io::Result<()> {
     let board = &race.case.board;
     let walls = board.wall_runs().map(|(row, col, length)| {
@@ -20,13 +26,14 @@ pub fn posthoc(race: &Race, out: &mut dyn Write) -> io::Result<()> {
         "$": "circle", "$if": "${{ $.first }}", "x": format!("${{{{ $.left + {col}.5 }}}}"), "y": row as f64 + 0.5,
         "radius": 0.45, "fill": "#000000",
     });
+    // The board is drawn once and stays. Without `clear`, so would every marble.
     let marbles =
         [("red", 0.35, "#d55e00"), ("blue", 0.2, "#0072b2")].map(|(marble, radius, fill)| {
             let (x, y) = (
                 format!("${{{{ $.left + $.{marble}_col + 0.5 }}}}"),
                 format!("${{{{ $.{marble}_row + 0.5 }}}}"),
             );
-            json!({"$": "circle", "x": x, "y": y, "radius": radius, "fill": fill})
+            json!({"$": "circle", "x": x, "y": y, "radius": radius, "fill": fill, "clear": true})
         });
     let main: Vec<Value> = walls.chain([hole]).chain(marbles).collect();
     // The events are written one by one, since there may be millions.
@@ -79,8 +86,9 @@ fn emit_events(
             push("closing", parent)?;
         }
     }
-    // The last win is the best one. A search that meets in the middle ends on a kept state.
-    let won = lane.steps.iter().rposition(|step| step.phrase.kind == Kind::Won);
+    // The last win is the best one. A strategy that reports none ends on a kept state.
+    let won =
+        lane.steps.iter().rposition(|step| matches!(step.phrase.kind, Kind::Won | Kind::Meeting));
     let solution = won
         .or(lane.steps.len().checked_sub(1))
         .filter(|_| !lane.is_cut() && lane.attempt.outcome.path().is_some());

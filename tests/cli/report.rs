@@ -169,3 +169,28 @@ fn the_charts_of_a_page_from_an_earlier_version_are_cleared_away() {
     scratch.run(&format!("report {} --out r --strategies tuned", saved()), 0);
     assert!(!scratch.path("r/charts/old-ranking.svg").exists());
 }
+
+#[test]
+fn a_posthoc_trace_clears_its_marbles_and_is_short_enough_to_lay_out() {
+    let scratch = Scratch::new();
+    let said = scratch
+        .run(
+            &format!(
+                "explain '{}' --format posthoc",
+                in_repository("examples/board.txt").display()
+            ),
+            0,
+        )
+        .err;
+    has(&said, "dfs-copy");
+    let trace: serde_json::Value =
+        serde_json::from_str(&scratch.read("explain.trace.json")).unwrap();
+    assert!((500..1100).contains(&trace["events"].as_array().unwrap().len()));
+    for component in trace["views"]["main"].as_array().unwrap() {
+        // Either it is drawn by the first event alone, or it goes with its event.
+        assert!(
+            component["$"].is_string()
+                && component["$if"].is_string() != (component["clear"] == true)
+        );
+    }
+}
