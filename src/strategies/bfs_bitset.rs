@@ -30,7 +30,8 @@ pub fn visited_bits<P: Probe>(
     probe: &mut P,
 ) -> Result<impl FnMut(State) -> bool + use<P>, Exhausted> {
     let cells = board.cell_count();
-    let words = (cells * cells).div_ceil(64);
+    // The largest board has 2^32 pairs of cells, one more than a 32-bit `usize` holds.
+    let words = (cells as u64).pow(2).div_ceil(64) as usize;
     probe.allow_bytes(words * size_of::<u64>())?;
     let mut seen = vec![0u64; words];
     Ok(move |state: State| {
