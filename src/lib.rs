@@ -19,12 +19,13 @@
 //!
 //! # Features
 //!
-//! Both are on by default.
+//! `cli` and `allocator` are on by default.
 //!
 //! - `cli`: the command line, and the modules from `stats` on. Without it the crate is a light
 //!   core that builds quickly, for wasm32 too.
 //! - `allocator`: installs [`search::MemoryMeter`] as the global allocator. Turn it off to use
 //!   another one. Memory then reads "not measured".
+//! - `engine`: part of `cli`. It builds the playground's WebAssembly module, and has no public item.
 
 // Much of the core is private to the crate, and used by the command line alone.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -45,6 +46,9 @@ pub mod verify;
 mod trace;
 
 pub mod runner;
+
+#[cfg(feature = "engine")]
+mod engine;
 
 #[cfg(feature = "cli")]
 mod monitor;

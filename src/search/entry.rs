@@ -1,5 +1,6 @@
 //! A strategy that is ready to run. It erases the probe's generic, so that no command deals with it.
 
+use std::any::TypeId;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
@@ -54,6 +55,8 @@ pub struct Entry {
     make: Arc<Make>,
     /// Whether it gives its name up to a later strategy or contestant that wants it.
     pub(crate) yields_name: bool,
+    /// The type of the strategy, which tells a built-in one from a user's of the same name.
+    pub(crate) type_id: TypeId,
 }
 
 impl Entry {
@@ -69,7 +72,14 @@ impl Entry {
         let values = Values::defaults(parameters);
         let about = make(&values).about();
         let make: Arc<Make> = Arc::new(move |values| Box::new(make(values)));
-        Self { about, label: about.name.to_owned(), values, make, yields_name: false }
+        Self {
+            about,
+            label: about.name.to_owned(),
+            values,
+            make,
+            yields_name: false,
+            type_id: TypeId::of::<S>(),
+        }
     }
 
     /// The same strategy with this value for one of its parameters.

@@ -53,6 +53,15 @@ impl Parameter {
         self.name
     }
 
+    /// As the playground's controls need it.
+    #[cfg(feature = "engine")]
+    pub(crate) fn as_json(&self) -> serde_json::Value {
+        let Self { name, description, default, least, most, is_whole } = self;
+        serde_json::json!({
+            "name": name, "description": description, "usual": default, "least": least, "most": most, "isWhole": is_whole,
+        })
+    }
+
     /// Why it cannot be declared like this, if it cannot.
     pub(super) fn fault(&self) -> Option<String> {
         let is_word = !self.name.is_empty()

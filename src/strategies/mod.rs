@@ -60,6 +60,11 @@ fn register_all(registry: &mut Registry) -> Result<(), RegistryError> {
     registry.offer(Entry::with_parameters(&Beam::PARAMETERS, Beam::new))
 }
 
+/// Whether this is a built-in strategy, and not a user's, whatever its name.
+pub(crate) fn is_built_in(entry: &Entry) -> bool {
+    registry().entries().iter().any(|built_in| built_in.type_id == entry.type_id)
+}
+
 /// The plain strategy that the others are checked against.
 pub(crate) fn reference() -> Entry {
     Entry::new(|| bfs_hash::BfsHash)

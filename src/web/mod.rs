@@ -9,8 +9,6 @@ use flate2::write::GzEncoder;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::puzzle::Board;
-
 /// A JavaScript module: its path below `src`, by which others import it, and its source.
 pub type Module = (&'static str, &'static str);
 
@@ -49,11 +47,4 @@ pub fn script_json(value: &impl Serialize) -> String {
     serde_json::to_string(value)
         .expect("the value has only strings as keys")
         .replace('<', "\\u003c")
-}
-
-/// A board as `board.js` takes it: its rows, joined by `/`.
-pub fn board_text(board: &Board) -> String {
-    let tiles = board.tiles();
-    let rows: Vec<_> = tiles.chunks(board.cols()).map(String::from_utf8_lossy).collect();
-    rows.join("/")
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::engine::board_text;
 use crate::files::shell_word;
 use crate::puzzle::Case;
 use crate::report::ReportError;
@@ -34,7 +35,7 @@ pub fn packed(
 }
 
 fn board((case, facts): (&Case, &BoardFacts)) -> Value {
-    json!([case.name, shell_word(&case.name), web::board_text(&case.board), facts.shortest])
+    json!([case.name, shell_word(&case.name), board_text(&case.board), facts.shortest])
 }
 
 fn figure(figure: &Figure, strategies: &[&str]) -> Result<Value, ReportError> {

@@ -1,0 +1,33 @@
+//! The functions that JavaScript calls. It writes a request where `make_room` says, calls
+//! `respond`, and reads the response where `response` says.
+#![allow(unsafe_code)]
+
+use std::cell::RefCell;
+
+thread_local! {
+    /// The request, and then its response.
+    static MESSAGE: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+}
+
+// SAFETY: nothing else in the module has this name, or either of the two below.
+#[unsafe(no_mangle)]
+extern "C" fn make_room(length: usize) -> *mut u8 {
+    MESSAGE.with_borrow_mut(|message| {
+        *message = vec![0; length];
+        message.as_mut_ptr()
+    })
+}
+
+/// Returns the length of the response.
+#[unsafe(no_mangle)]
+extern "C" fn respond() -> usize {
+    MESSAGE.with_borrow_mut(|message| {
+        *message = super::respond(message);
+        message.len()
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn response() -> *const u8 {
+    MESSAGE.with_borrow(|message| message.as_ptr())
+}
