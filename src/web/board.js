@@ -113,6 +113,15 @@ export class BoardPicture {
     this.context.strokeRect(...this.corner(cell), this.size, this.size);
   }
 
+  /** Draws the lines between the cells, where those are large enough. */
+  grid() {
+    const { context, size, left, top, board } = this;
+    if (size < 8) return;
+    context.fillStyle = "#8884";
+    for (let row = 1; row < board.rows; row += 1) context.fillRect(left, top + row * size, size * board.cols, 1);
+    for (let col = 1; col < board.cols; col += 1) context.fillRect(left + col * size, top, 1, size * board.rows);
+  }
+
   /**
    * Draws the hole, and the marbles on their way from one state to another.
    * @param {State} from
@@ -121,7 +130,7 @@ export class BoardPicture {
    */
   pieces(from, to = from, progress = 1) {
     const hole = this.board.tiles.indexOf("O");
-    this.disc(this.corner(hole), "#000", "", 1);
+    if (hole >= 0) this.disc(this.corner(hole), "#000", "", 1);
     for (const marble of /** @type {const} */ (["red", "blue"])) {
       const [[x0, y0], [x1, y1]] = [this.corner(from[marble]), this.corner(to[marble])];
       // A marble that drops shrinks into the hole.

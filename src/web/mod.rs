@@ -1,6 +1,6 @@
 //! What the report's page and the playground share. Each is one file that makes no request.
 
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -37,8 +37,17 @@ pub fn scripts(modules: &[Module], entry: &str) -> String {
 
 /// Bytes as compressed text, for `packed.js` to read.
 pub fn packed(bytes: &[u8]) -> String {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-    let compressed = encoder.write_all(bytes).and_then(|()| encoder.finish());
+    pack(|out| out.write_all(bytes))
+}
+
+/// The same for a value as JSON, which is never held whole.
+pub fn packed_json(value: &impl Serialize) -> String {
+    pack(|out| Ok(serde_json::to_writer(out, value)?))
+}
+
+fn pack(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
+    let mut out = BufWriter::new(GzEncoder::new(Vec::new(), Compression::default()));
+    let compressed = write(&mut out).and_then(|()| out.into_inner()?.finish());
     BASE64_STANDARD.encode(compressed.expect("writing to memory succeeds"))
 }
 

@@ -30,8 +30,9 @@ pub fn packed(
         "coreFigures": of_core.map(figures).transpose()?,
         "boards": boards.map(board).collect::<Vec<Value>>(),
         "problem": workload.map(|workload| workload.plan.problem),
+        "budget": workload.map(|workload| workload.plan.budget),
     });
-    Ok(web::packed(contents.to_string().as_bytes()))
+    Ok(web::packed_json(&contents))
 }
 
 fn board((case, facts): (&Case, &BoardFacts)) -> Value {
