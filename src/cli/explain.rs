@@ -9,7 +9,7 @@ use super::Exit;
 use super::console::{self, Stdout, note};
 use super::options::{BudgetFlags, ProblemFlags, StrategiesFlag};
 use crate::corpus::{self, Corpus};
-use crate::explain;
+use crate::explain::{self, Opening};
 use crate::files;
 use crate::puzzle::{Case, Problem};
 use crate::run::Run;
@@ -42,8 +42,8 @@ pub struct Args {
     /// Where to write, or - for stdout [default: explain.html, stdout, or explain.trace.json]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Cut each trace after this many steps [default: 40 as text, otherwise 20000 or what fits
-    /// a 5 MB page]
+    /// Cut each trace after this many steps [default: 200000 in a page, 40 as text, and 750 in all
+    /// for Posthoc]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=5_000_000))]
     max_events: Option<u32>,
     /// Open the page in a browser
@@ -60,62 +60,80 @@ enum Format {
     Posthoc,
 }
 
-type Render = fn(&Race, &mut dyn Write) -> io::Result<()>;
+/// Writes to a file, or for `-` to stdout.
+pub fn write_output(
+    out: &Path,
+    open: bool,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> anyhow::Result<()> {
+    if out == Path::new("-") {
+        let mut stdout = BufWriter::new(Stdout);
+        write(&mut stdout)?;
+        return Ok(stdout.flush()?);
+    }
+    files::write_with(out, write)?;
+    note(format!("Wrote {}", out.display()));
+    if open {
+        console::open_page(out);
+    }
+    Ok(())
+}
 
 impl Args {
     pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
         let entries = if self.strategies.names.is_empty() {
             // The core four, and any strategy of the user's own.
-            let builtin = strategies::registry();
-            let is_own = |entry: &Entry| {
-                builtin
-                    .get(entry.name())
-                    .ok()
-                    .is_none_or(|other| other.yields_name != entry.yields_name)
+            let shown = |entry: &&Entry| {
+                strategies::CORE.contains(&entry.name()) || !strategies::is_built_in(entry)
             };
-            let shown = |entry: &&Entry| strategies::CORE.contains(&entry.name()) || is_own(entry);
             registry.entries().iter().filter(shown).cloned().collect()
         } else {
             registry.select(&self.strategies.names)?
         };
         let mut inputs: Vec<PathBuf> = Vec::new();
         let (cases, problem, budget) = self.boards(&mut inputs)?;
-        let case = self.choose(cases)?;
-        let (usual_events, usual_out, render): (usize, &str, Render) = match self.format {
-            Format::Html => (explain::page_events(entries.len()), "explain.html", explain::page),
-            Format::Text => (40, "-", explain::text),
-            Format::Posthoc => {
-                (explain::posthoc_steps(entries.len()), "explain.trace.json", explain::posthoc)
-            }
+        let opening = Opening {
+            case: self.choose(cases)?,
+            problem: self.problem.over(problem),
+            budget: self.budget.spec().over(budget),
+            entries,
+            max_steps: self.max_events.map(|count| count as usize),
+        };
+        let usual_out = match self.format {
+            Format::Html => "explain.html",
+            Format::Text => "-",
+            Format::Posthoc => "explain.trace.json",
         };
         let out = &self.out.clone().unwrap_or(usual_out.into());
         files::check_outputs([out], &inputs)?;
-        let max_events = self.max_events.map_or(usual_events, |count| count as usize);
-        let race = Race::record(
-            case,
-            self.problem.over(problem),
-            &entries,
-            self.budget.spec().over(budget),
-            max_events,
-        );
-        if out == Path::new("-") {
-            let mut stdout = BufWriter::new(Stdout);
-            render(&race, &mut stdout)?;
-            stdout.flush()?;
-        } else {
-            files::write_with(out, |file| render(&race, file))?;
-            note(format!("Wrote {}", out.display()));
-            let cut = units::listed(
-                race.lanes.iter().filter(|lane| lane.is_cut()).map(|lane| &*lane.name),
-            );
-            if matches!(self.format, Format::Posthoc) && !cut.is_empty() {
-                note(format!("Cut after {max_events} steps: {cut}. --max-events keeps more."));
+        self.write(opening, out)?;
+        Ok(Exit::Fine)
+    }
+
+    fn write(&self, opening: Opening, out: &Path) -> anyhow::Result<()> {
+        let record = |Opening { case, problem, budget, entries, max_steps }: Opening,
+                      usual_steps: usize| {
+            Race::record(case, problem, &entries, budget, max_steps.unwrap_or(usual_steps))
+        };
+        match self.format {
+            Format::Html => {
+                let page = explain::replay(&opening);
+                write_output(out, self.open, |out| out.write_all(page.as_bytes()))
             }
-            if self.open {
-                console::open_page(out);
+            Format::Text => {
+                let race = record(opening, 40);
+                write_output(out, self.open, |out| explain::text(&race, out))
+            }
+            Format::Posthoc => {
+                let usual_steps = explain::posthoc_steps(opening.entries.len());
+                let race = record(opening, usual_steps);
+                for lane in race.lanes.iter().filter(|lane| lane.is_cut()) {
+                    let kept = units::plural(lane.steps.len(), "step");
+                    note(format!("{} is cut after {kept}. --max-events keeps more.", lane.name));
+                }
+                write_output(out, self.open, |out| explain::posthoc(&race, out))
             }
         }
-        Ok(Exit::Fine)
     }
 
     /// The boards to choose from, and the problem and budget that go with them. Adds the files

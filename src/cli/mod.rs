@@ -14,6 +14,7 @@ mod judge;
 mod list;
 mod merge;
 mod options;
+mod playground;
 mod report;
 mod runner;
 mod solve;
@@ -55,6 +56,7 @@ enum Command {
     Solve(solve::Args),
     Verify(verify::Args),
     Generate(generate::Args),
+    Playground(playground::Args),
     Explain(explain::Args),
     Judge(judge::Args),
     Export(export::Args),
@@ -160,6 +162,7 @@ fn dispatch(command: Command, registry: &Registry, line: &str) -> anyhow::Result
         Command::Solve(args) => args.run(registry),
         Command::Verify(args) => args.run(registry),
         Command::Generate(args) => args.run(),
+        Command::Playground(args) => args.run(),
         Command::Explain(args) => args.run(registry),
         Command::Judge(args) => args.run(),
         Command::Export(args) => args.run(),

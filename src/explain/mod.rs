@@ -1,11 +1,12 @@
-//! Writes recorded searches as a page, as text, or for Posthoc.
+//! Shows searches step by step: in the playground, as text, or for Posthoc.
 
+mod boards;
 mod page;
 mod posthoc;
 #[cfg(test)]
 mod tests;
 mod text;
 
-pub use page::{page, page_events};
+pub use page::{Opening, playground, replay};
 pub use posthoc::{posthoc, posthoc_steps};
 pub use text::text;

@@ -1,129 +1,105 @@
-//! A race as one self-contained page. The viewer only replays; it holds no search.
-
-use std::io::{self, Write};
+//! The playground: one page that needs nothing else. `viewer/` has its scripts.
 
 use askama::Template;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::puzzle::{Moves, Question};
-use crate::search::Budget;
-use crate::strategies;
-use crate::trace::phrase::Phrase;
-use crate::trace::{Lane, Race, Step, Vertex};
+use super::boards;
+use crate::engine::{self, LaneMessage, board_text};
+use crate::puzzle::{Case, Problem};
+use crate::search::{Budget, Entry};
+use crate::strategies::{self, CORE};
+use crate::trace::{Graph, Lane};
+use crate::web::{self, Module};
+
+const ENGINE: &[u8] = include_bytes!("../engine/engine.wasm");
+
+/// The steps that the page keeps of a search. Under the usual limit of 10 moves, that is all of any
+/// depth-first search.
+const USUAL_STEPS: usize = 200_000;
+/// The steps of all the recordings together, which keeps the page under 5 MB.
+const RECORDED_STEPS: usize = 240_000;
+
+const MODULES: &[Module] = web::modules![
+    "explain/viewer/call.js",
+    "explain/viewer/choices.js",
+    "explain/viewer/data.js",
+    "explain/viewer/drawing.js",
+    "explain/viewer/edits.js",
+    "explain/viewer/engine.js",
+    "explain/viewer/graph-picture.js",
+    "explain/viewer/graph.js",
+    "explain/viewer/history.js",
+    "explain/viewer/lane.js",
+    "explain/viewer/lesson.js",
+    "explain/viewer/main.js",
+    "explain/viewer/marks.js",
+    "explain/viewer/pane.js",
+    "explain/viewer/play.js",
+    "explain/viewer/race.js",
+    "explain/viewer/results.js",
+    "explain/viewer/scene.js",
+    "explain/viewer/settings.js",
+    "explain/viewer/snapshot.js",
+    "explain/viewer/table.js",
+    "explain/viewer/tools.js",
+    "explain/viewer/tree.js",
+];
+
+/// What the page shows until its address says otherwise.
+pub struct Opening {
+    pub case: Case,
+    pub problem: Problem,
+    pub budget: Budget,
+    pub entries: Vec<Entry>,
+    /// The most steps to keep of each search, if not the usual number.
+    pub max_steps: Option<usize>,
+}
 
 #[derive(Template)]
 #[template(path = "explain/viewer/page.html")]
-struct Page<'a> {
-    name: &'a str,
-    problem: String,
-    data: &'a str,
+struct Page {
+    data: String,
+    recordings: Vec<String>,
 }
 
-/// Stands in the template for the data, which can be too large to hold twice. The template would
-/// escape it in any name.
-const DATA: &str = "<data>";
-
-/// How many steps of each trace keep the page under 5 MB. A step takes up to 34 bytes.
-pub fn page_events(lanes: usize) -> usize {
-    (100_000 / lanes.max(1)).min(20_000)
+/// The page, opened on its editor.
+pub fn playground() -> String {
+    let entries = strategies::registry().select(&CORE).expect("the core strategies are built in");
+    let (problem, budget) = (Problem::FEWEST, Budget::default());
+    page(&Opening { case: boards::opening(), problem, budget, entries, max_steps: None }, "edit")
 }
 
-/// `-1` stands for "none" in the page's arrays of numbers.
-fn or_none(value: Option<usize>) -> Value {
-    value.map_or((-1).into(), Value::from)
+/// The page, opened on a race.
+pub fn replay(opening: &Opening) -> String {
+    page(opening, "race")
 }
 
-fn moves(moves: Option<Moves>) -> Value {
-    or_none(moves.map(|moves| moves.0 as usize))
+fn page(opening: &Opening, view: &str) -> String {
+    let data = json!({
+        "opening": {
+            "name": opening.case.name,
+            "board": board_text(&opening.case.board),
+            "problem": opening.problem,
+            "budget": opening.budget,
+            "strategies": opening.entries.iter().map(Entry::label).collect::<Vec<&str>>(),
+            "view": view,
+        },
+        "maxSteps": opening.max_steps.unwrap_or(USUAL_STEPS),
+        "boards": boards::on_offer(),
+    });
+    let page = Page { data: web::script_json(&data), recordings: recordings(opening) };
+    page.render().expect("rendering to a string succeeds")
 }
 
-/// A lane's members, apart from its steps.
-fn lane_members(race: &Race, lane: &Lane) -> Value {
-    let work = lane.attempt.work;
-    json!({
-        "name": lane.name,
-        "description": lane.description,
-        "outcome": race.outcome(lane),
-        "totals": [work.expanded, work.generated, work.duplicates],
-        "totalSteps": lane.total_steps,
-        "recursive": lane.recursive,
-        "touches": lane.touches,
-    })
-}
-
-/// The race's members, apart from its lanes.
-fn race_members(race: &Race, phrases: &[&Phrase]) -> Value {
-    let board = &race.case.board;
-    let vertex = |vertex: &Vertex| {
-        json!([
-            vertex.state.red.index(),
-            vertex.state.blue.index(),
-            vertex.depth,
-            moves(vertex.to_win),
-            vertex.next
-        ])
+/// Runs here what the page cannot run for itself, such as a user's own strategy.
+fn recordings(Opening { case, problem, budget, entries, max_steps }: &Opening) -> Vec<String> {
+    let recorded: Vec<&Entry> =
+        entries.iter().filter(|entry| !engine::can_run(entry, *budget)).collect();
+    let max_steps = max_steps.unwrap_or(USUAL_STEPS.min(RECORDED_STEPS / recorded.len().max(1)));
+    let graph = Graph::of(&case.board);
+    let record = |entry: &Entry| {
+        let lane = Lane::record(&case.board, &graph, *problem, entry, *budget, max_steps);
+        web::packed_json(&LaneMessage::of(&lane, *problem))
     };
-    let best = strategies::fastest().attempt(board, Question::UNLIMITED, Budget::default()).outcome;
-    json!({
-        "rows": board.rows(),
-        "cols": board.cols(),
-        "tiles": String::from_utf8_lossy(&board.tiles()),
-        "limit": race.problem.limit,
-        "best": best.path().map(ToString::to_string),
-        "bestIsKnown": best.is_finished(),
-        "vertices": race.graph.vertices.iter().map(vertex).collect::<Vec<Value>>(),
-        "graphIsComplete": race.graph.is_complete,
-        "phrases": phrases,
-    })
-}
-
-/// Writes an object without its closing brace, so that more members can follow.
-fn open_object(members: &Value, out: &mut dyn Write) -> io::Result<()> {
-    // Inside a script element only `<` can end the data, and JSON has it only in strings.
-    let text = members.to_string().replace('<', "\\u003c");
-    out.write_all(&text.as_bytes()[..text.len() - 1])
-}
-
-fn write_step(step: &Step, phrases: &[&Phrase], out: &mut dyn Write) -> io::Result<()> {
-    let phrase = or_none(phrases.iter().position(|&known| known == step.phrase));
-    let (link, direction) = (or_none(step.link), or_none(step.direction.map(|way| way as usize)));
-    let (red, blue) = (step.state.red.index(), step.state.blue.index());
-    write!(out, "[{phrase},{link},{direction},{red},{blue},{}]", step.number)
-}
-
-pub fn page(race: &Race, out: &mut dyn Write) -> io::Result<()> {
-    let mut phrases: Vec<&Phrase> = Vec::new();
-    for step in race.lanes.iter().flat_map(|lane| &lane.steps) {
-        if !phrases.contains(&step.phrase) {
-            phrases.push(step.phrase);
-        }
-    }
-    let page = Page { name: &race.case.name, problem: race.problem.to_string(), data: DATA };
-    let page = page.render().expect("rendering to a string succeeds");
-    let (before, after) = page.split_once(DATA).expect("the template has a place for the data");
-
-    out.write_all(before.as_bytes())?;
-    open_object(&race_members(race, &phrases), out)?;
-    out.write_all(br#","lanes":"#)?;
-    write_array(&race.lanes, out, |lane, out| {
-        open_object(&lane_members(race, lane), out)?;
-        out.write_all(br#","steps":"#)?;
-        write_array(&lane.steps, out, |step, out| write_step(step, &phrases, out))?;
-        out.write_all(b"}")
-    })?;
-    out.write_all(b"}")?;
-    out.write_all(after.as_bytes())
-}
-
-fn write_array<T>(
-    items: &[T],
-    out: &mut dyn Write,
-    write_item: impl Fn(&T, &mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
-    out.write_all(b"[")?;
-    for (index, item) in items.iter().enumerate() {
-        out.write_all(if index == 0 { b"" } else { b"," })?;
-        write_item(item, out)?;
-    }
-    out.write_all(b"]")
+    recorded.into_iter().map(record).collect()
 }

@@ -38,14 +38,33 @@ fn every_tilt_hangs_from_the_node_that_was_tilted() {
 }
 
 #[test]
-fn the_page_stays_under_5_mb_and_keeps_names_as_text() {
-    let mut race = race("by-size", 199, page_events(12));
-    race.case.name = "</script><b>".to_owned();
-    race.lanes[0].name = "</script><b>".to_owned();
-    let mut bytes = Vec::new();
-    page(&race, &mut bytes).unwrap();
-    let page = String::from_utf8(bytes).unwrap();
-    assert!(race.lanes.iter().any(Lane::is_cut) && page.len() < 5_000_000, "{}", page.len());
+fn the_playground_is_under_1_5_mb_and_has_each_board_of_its_lesson() {
+    let page = playground();
+    assert!(page.len() < 1_500_000, "{}", page.len());
+    let offered: Vec<_> =
+        boards::on_offer().iter().map(|[group, name, _]| format!("{group} {name}")).collect();
+    let used: Vec<_> = page
+        .split("<li data-board=\"")
+        .skip(1)
+        .map(|rest| rest.split('"').next().unwrap())
+        .collect();
+    assert!(
+        used.len() > 5 && used.iter().all(|board| offered.iter().any(|other| other == board)),
+        "{used:?}"
+    );
+}
+
+#[test]
+fn recordings_keep_the_page_under_5_mb_and_names_stay_text() {
+    let mut case = Corpus::builtin("by-size").unwrap().cases.swap_remove(129);
+    case.name = "</script><b>".to_owned();
+    let entries = strategies::registry().select(&["bfs-hash", "astar", "tuned"]).unwrap();
+    // Too deep for a browser, so all three are recorded.
+    let budget = Budget { max_depth: 5000, ..Budget::default() };
+    let page =
+        replay(&Opening { case, problem: Problem::UNLIMITED, budget, entries, max_steps: None });
+    assert_eq!(page.matches("class=\"recording\"").count(), 3);
+    assert!((1_500_000..5_000_000).contains(&page.len()), "{}", page.len());
     assert!(!page.contains("</script><b>"));
 }
 

@@ -37,11 +37,9 @@ fn boards_that_were_given_up_count_in_the_findings() {
 #[test]
 fn a_limit_is_named_where_it_is_the_reason() {
     let scratch = Scratch::new();
-    let line = "explain records --board 10x10 --strategies bfs-hash --out -";
-    for format in ["text", "html"] {
-        let out = scratch.run(&format!("{line} --format {format}"), 0).out;
-        assert!(out.contains("no win within 10 moves") && !out.contains("no solution"));
-    }
+    let out =
+        scratch.run("explain records --board 10x10 --strategies bfs-hash --format text", 0).out;
+    assert!(out.contains("no win within 10 moves") && !out.contains("no solution"));
     has(
         &scratch.feed("explain --format text --problem 15653", HOPELESS, 0).out,
         "bfs-hash: no solution",

@@ -84,7 +84,9 @@ fn flags_narrow_a_report_and_choose_its_form() {
 fn explain_writes_each_format() {
     let scratch = Scratch::new();
     scratch.run("explain board.txt", 0);
-    has(&scratch.read("explain.html"), "\"name\":\"iddfs-bound\"");
+    has(&scratch.read("explain.html"), r#""bfs-bitset","iddfs-bound"],"view":"race""#);
+    scratch.run("playground", 0);
+    has(&scratch.read("playground.html"), r#""view":"edit""#);
     let text = scratch.run("explain board.txt --format text --max-events 5", 0).out;
     has(&text, "5  Tilt right: red is at (1, 4), blue at (1, 5). Keep this state");
     has(&text, "Cut after 5 of");

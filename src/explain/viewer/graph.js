@@ -1,66 +1,99 @@
-// The reachable states in rows by distance from the start, once for each strategy.
-/* global data, count, plural, pen, MARKS, keyEntry */
-/* exported drawGraphs */
+// The state graph, once for each strategy, and the board of the state that is picked.
+import { play } from "explain/viewer/engine.js";
+import { GraphPicture, MOST_STATES_WITH_EDGES, START, TOUCHES, WINS } from "explain/viewer/graph-picture.js";
+import { Lane } from "explain/viewer/lane.js";
+import { GREEN, bar, drawKey } from "explain/viewer/marks.js";
+import { results } from "explain/viewer/results.js";
+import { change, settings } from "explain/viewer/settings.js";
+import { BoardPicture } from "web/board.js";
+import { find, fromTemplate, part } from "web/dom.js";
+import { count, plural } from "web/words.js";
 
-// Above this many states the edges would be one grey sheet.
-const MOST_STATES_WITH_EDGES = 1500;
+/** @import { Survey } from "explain/viewer/engine.js" */
 
-// Indexed by a lane's `touches`, capped at 3.
-const TOUCHES = [
-  { label: "never reached", colour: "#bbb", shape: MARKS.kept.shape, scale: 0.6 },
-  { label: "generated only", colour: "#e69f00", shape: MARKS.duplicate.shape, scale: 1 },
-  { label: "expanded once", colour: "#1a1a1a", shape: MARKS.kept.shape, scale: 1 },
-  { label: "expanded again and again", colour: "#d55e00", shape: MARKS.lost.shape, scale: 1.15 },
-];
+/**
+ * The states that a shortest win passes, up to the first that the graph lacks.
+ * @param {Survey} survey
+ */
+function shortestPath({ vertices, best }) {
+  const states = best === null ? [] : play(settings.board, best).slice(0, -1);
+  const path = states.map((state) => vertices.findIndex(([red, blue]) => red === state.red && blue === state.blue));
+  return path.includes(-1) ? path.slice(0, path.indexOf(-1)) : path;
+}
 
-const vertices = data.vertices.map(([, , depth, toWin, next]) => ({ depth, wins: toWin === 1, next }));
-const layers = [];
-for (const vertex of vertices) (layers[vertex.depth] ??= []).push(vertex);
+/**
+ * @param {Survey} survey
+ * @param {number[]} path
+ */
+function note({ vertices, graphIsComplete, best, bestIsKnown }, path) {
+  const states = graphIsComplete ? `All ${plural(vertices.length, "reachable state")}` : `The ${count(vertices.length)} states nearest the start, of more`;
+  const win = best === null
+    ? (bestIsKnown ? "Nothing wins." : "Whether anything wins is not known.")
+    : `A shortest win takes ${plural(best.length, "move")}${path.length < best.length ? ", and ends beyond the states that are drawn" : ""}.`;
+  const edges = vertices.length > MOST_STATES_WITH_EDGES ? ` Above ${count(MOST_STATES_WITH_EDGES)} states, only its edges are drawn.` : "";
+  return `${states}, each row one move further on. ${win}${best === null ? edges.replace("only its", "no") : edges}`;
+}
 
-const graphCanvases = data.lanes.map((lane) => {
-  const root = document.getElementById("graph-pane").content.firstElementChild.cloneNode(true);
-  const expanded = lane.touches.filter((touches) => touches > 1);
-  const times = expanded.reduce((sum, touches) => sum + touches - 1, 0);
-  root.querySelector("h2").textContent = lane.name;
-  root.querySelector("p").textContent = `Expanded ${count(expanded.length)} of these states, ${plural(times, "time")} in all.`;
-  document.querySelector("#graph .panes").append(root);
-  return root.querySelector("canvas");
-});
+/**
+ * @param {Survey} survey
+ * @param {number} picked
+ */
+function showState({ vertices, graphIsComplete }, picked) {
+  const [red, blue, depth, toWin] = vertices[picked];
+  const where = depth === 0 ? "The start." : `${plural(depth, "move")} from the start.`;
+  // In part of a graph, a shorter way may run through the rest.
+  const rest = graphIsComplete
+    ? (toWin === null ? "From here there is no win." : `From here a win takes ${toWin}.`)
+    : (toWin === null ? "" : `From here a win takes at most ${toWin}.`);
+  part("#picked p").textContent = `${where} ${rest}`;
+  new BoardPicture(find("#picked canvas", HTMLCanvasElement), results.board).pieces({ red, blue });
+}
 
-document.getElementById("graph-note").textContent = `${
-  data.graphIsComplete ? `All ${plural(vertices.length, "reachable state")}` : `The ${count(vertices.length)} states nearest the start, of more`
-}. The start is at the top, and each row is one move further from it. Colours are for the whole search, even where its trace is cut.`;
-for (const mark of [...TOUCHES, { ...MARKS.won, label: "one tilt from a win" }]) keyEntry(document.getElementById("graph-key"), mark);
+/** @param {Lane} lane */
+function summary({ facts: { touches } }) {
+  const expanded = touches.filter((times) => times > 1);
+  const times = expanded.reduce((sum, each) => sum + each - 1, 0);
+  return `Expanded ${count(expanded.length)} of these states, ${plural(times, "time")} in all.`;
+}
 
-function drawGraph(canvas, lane) {
-  const { context, width, height } = pen(canvas);
-  const row = Math.min(70, (height - 24) / Math.max(1, layers.length - 1));
-  const widest = Math.max(...layers.map((layer) => layer.length));
-  const radius = Math.max(1.2, Math.min(6, row * 0.35, (width / widest) * 0.35));
-  layers.forEach((layer, depth) => layer.forEach((vertex, place) => {
-    [vertex.x, vertex.y] = [8 + ((place + 0.5) / layer.length) * (width - 16), 12 + depth * row];
-    // A crowded row spreads over several lines.
-    if (layer.length * 3 > width) vertex.y += ((place % 5) - 2) * Math.min(3, row / 6);
-  }));
-  for (const vertex of vertices.length <= MOST_STATES_WITH_EDGES ? vertices : []) {
-    for (const to of vertex.next.map((index) => vertices[index])) {
-      context.strokeStyle = to.depth > vertex.depth ? "#0003" : "#00000012";
-      context.beginPath();
-      context.moveTo(vertex.x, vertex.y);
-      context.lineTo(to.x, to.y);
-      context.stroke();
-    }
+function show() {
+  const { survey } = results;
+  const path = survey ? shortestPath(survey) : [];
+  part("#graph-note").textContent = survey ? note(survey, path) : "Finding the states…";
+  drawKey(part("#graph-key"), [START, { label: "a shortest path", colour: GREEN, shape: bar }, WINS, ...TOUCHES]);
+  const panes = settings.strategies.map((label) => ({ label, lane: results.lanes.get(label), root: fromTemplate("#graph-pane") }));
+  part("#graph .panes").replaceChildren(...panes.map(({ root }) => root));
+  for (const { label, lane, root } of panes) {
+    part("h2", root).textContent = label;
+    part("p", root).textContent = lane instanceof Lane ? summary(lane) : (lane ?? "searching…");
   }
-  const paint = ({ colour, shape }, size, chosen) => {
-    context.beginPath();
-    vertices.forEach((vertex, index) => chosen(vertex, index) && shape(context, vertex.x, vertex.y, size));
-    context.fillStyle = colour;
-    context.fill();
-  };
-  paint(MARKS.won, radius * 1.35, (vertex) => vertex.wins);
-  TOUCHES.forEach((mark, level) => paint(mark, Math.max(level > 0 ? 2 : 1, radius * mark.scale), (_, index) => Math.min(3, lane.touches[index]) === level));
+  if (!survey) return;
+  const picked = Math.min(settings.state, survey.vertices.length - 1);
+  showState(survey, picked);
+  for (const { lane, root } of panes) {
+    if (!(lane instanceof Lane)) continue;
+    const canvas = find("canvas", HTMLCanvasElement, root);
+    const picture = new GraphPicture(canvas, survey, lane.facts.touches, path, picked);
+    canvas.addEventListener("click", (event) => change({ state: picture.stateAt(event.offsetX, event.offsetY) }));
+  }
 }
 
-function drawGraphs() {
-  data.lanes.forEach((lane, index) => drawGraph(graphCanvases[index], lane));
+/** @param {number} by */
+function stepAlong(by) {
+  change({ state: Math.max(0, Math.min((results.survey?.vertices.length ?? 1) - 1, settings.state + by)) });
 }
+
+/** @param {number} by rows, along the shortest path where it has a state in that row */
+function stepDown(by) {
+  const { survey } = results;
+  if (!survey) return;
+  const depth = (survey.vertices[settings.state]?.[2] ?? 0) + by;
+  const state = shortestPath(survey)[depth] ?? survey.vertices.findIndex(([, , other]) => other === depth);
+  if (state >= 0) change({ state });
+}
+
+/** @type {import("explain/viewer/main.js").View} */
+export const graph = {
+  show,
+  keys: { ArrowLeft: () => stepAlong(-1), ArrowRight: () => stepAlong(1), ArrowUp: () => stepDown(-1), ArrowDown: () => stepDown(1) },
+};

@@ -1,94 +1,123 @@
 // One strategy's pane in the race.
-/* global START, LETTERS, count, plural, sentence, snapshot, pathTo, roll, drawTree */
-/* exported Pane */
+import { LETTERS, sentence } from "explain/viewer/lane.js";
+import { roll } from "explain/viewer/scene.js";
+import { Snapshot } from "explain/viewer/snapshot.js";
+import { TreePicture } from "explain/viewer/tree.js";
+import { startOf } from "web/board.js";
+import { find, findAll, fromTemplate, make, part } from "web/dom.js";
+import { count, plural } from "web/words.js";
 
-// How many entries of the queue or stack are listed.
-const LISTED = 14;
+/**
+ * @import { Lane, Step } from "explain/viewer/lane.js"
+ * @import { Board } from "web/board.js"
+ */
 
-class Pane {
-  constructor(lane, goTo) {
+/** How many entries of the queue or stack are listed. */
+const LISTED = 12;
+
+export class Pane {
+  /** @type {TreePicture | undefined} */
+  #tree;
+  #time = -1;
+
+  /**
+   * @param {Lane} lane
+   * @param {Board} board
+   * @param {{ goTo: (step: number) => void, pause: () => void }} timeline
+   */
+  constructor(lane, board, timeline) {
+    const { name, description, totals, totalSteps } = lane.facts;
     this.lane = lane;
-    this.time = -1;
-    this.root = document.getElementById("race-pane").content.firstElementChild.cloneNode(true);
-    this.part("h2").textContent = lane.name;
-    this.part(".description").textContent = lane.description;
-    this.fill(".total", lane.totals);
-    const [kept, all] = [lane.steps.length, lane.totalSteps];
-    const length = kept < all ? `The trace is cut after ${count(kept)} of ${count(all)} steps.` : `${plural(all, "step")}.`;
-    this.part(".ending span").textContent = length;
-    this.part(".ending button").addEventListener("click", () => goTo(kept));
-    this.part(".tree").addEventListener("click", (event) => {
-      goTo(null);
-      this.inspect(event.offsetX, event.offsetY);
-    });
-    document.querySelector("#race .panes").append(this.root);
-  }
-
-  part(selector) {
-    return this.root.querySelector(selector);
-  }
-
-  fill(row, numbers) {
-    this.root.querySelectorAll(`${row} td`).forEach((cell, index) => {
-      cell.textContent = count(numbers[index]);
+    this.board = board;
+    this.root = fromTemplate("#race-pane");
+    Object.assign(part("h2", this.root), { textContent: name, title: description });
+    const repeats = lane.isCut ? undefined : lane.steps.filter(({ kind }) => kind === "repeat").length;
+    this.#fill(".total", [...totals, repeats]);
+    const ending = part(".ending", this.root);
+    ending.textContent = lane.isCut ? `Cut at ${count(lane.length)} of ${count(totalSteps)}` : `End: ${plural(totalSteps, "step")}`;
+    ending.addEventListener("click", () => timeline.goTo(lane.length));
+    part(".tree", this.root).addEventListener("click", (event) => {
+      timeline.pause();
+      this.#inspect(this.#tree?.nodeAt(event.offsetX, event.offsetY));
     });
   }
 
-  // Shows the timeline's step. A search that has ended stays on its last, unless `force`d.
+  /**
+   * @param {string} column
+   * @param {(number | undefined)[]} numbers
+   */
+  #fill(column, numbers) {
+    findAll(`td${column}`, HTMLElement, this.root).forEach((cell, index) => {
+      const number = numbers[index];
+      cell.textContent = number === undefined ? "not known" : count(number);
+    });
+  }
+
+  /**
+   * Shows a step of the timeline. A search that has ended stays on its last.
+   * @param {number} timeline
+   * @param {number} duration for how many milliseconds the marbles roll
+   * @param {boolean} force whether to draw again what is shown already
+   */
   show(timeline, duration, force) {
     const { lane } = this;
-    const time = Math.min(timeline, lane.steps.length);
-    if (time === this.time && !force) return;
-    this.time = time;
-    this.now = snapshot(lane, time);
-    const { step, counters, bounds, threshold, node } = this.now;
-    this.fill(".now", counters);
-    const ended = time === lane.steps.length;
-    const words = step ? [sentence(step, bounds)] : [];
-    if (ended) words.push(`${time < lane.totalSteps ? "The trace is cut here. In the end" : "Result"}: ${lane.outcome}.`);
-    this.part(".sentence").textContent = words.join(" ") || "Ready. Press Play, or step forward.";
-    const notes = [threshold !== null && `Threshold: ${threshold}.`, bounds.size > 0 && "Purple: the bound on each cell."];
-    this.part(".threshold").textContent = notes.filter(Boolean).join(" ");
-    this.showFrontier();
-    this.draw(step?.side === "bound" || step?.kind === "threshold" ? null : step, node, duration);
+    const time = Math.min(timeline, lane.length);
+    if (time === this.#time && !force) return;
+    this.#time = time;
+    const now = new Snapshot(lane, time);
+    this.#fill(".now", now.counters);
+    this.#showFrontier(now);
+    const result = `${lane.isCut ? "The trace is cut here. In the end" : "Result"}: ${lane.facts.outcome}. `;
+    part(".result", this.root).textContent = time === lane.length ? result : "";
+
+    // A depth-first search goes on after its best win, to see that none is shorter. Its end shows that win.
+    const win = time === lane.length && !lane.isCut ? now.nodes.findLast(({ kind }) => kind === "won") : undefined;
+    const step = win ?? now.step;
+    const opening = lane.length > 0 ? `${lane.facts.description}.` : "";
+    const earlier = step !== now.step && `That win came at step ${count((step?.index ?? 0) + 1)}. The rest showed that none is shorter.`;
+    part(".sentence", this.root).textContent = earlier || (step ? sentence(step, this.board, now.bounds) : opening);
+    this.#draw(now, step?.side === "bound" || step?.kind === "threshold" ? undefined : step, win ?? now.node, duration);
   }
 
-  draw(step, ringed, duration) {
-    const { heat, bounds } = this.now;
-    const to = step ?? START;
+  /**
+   * @param {Snapshot} now
+   * @param {Step | undefined} step the one whose state the board shows
+   * @param {Step | undefined} ringed
+   * @param {number} duration
+   */
+  #draw(now, step, ringed, duration) {
+    const { board } = this;
+    const to = step ?? startOf(board);
     const from = step?.side === "forward" && step.way >= 0 && step.link >= 0 ? this.lane.steps[step.link] : to;
-    const focus = !step && this.now.step?.side === "bound" ? this.now.step.red : -1;
-    roll(this.part(".board"), { from, to, heat, bounds, focus }, duration);
-    drawTree(this.part(".tree"), this.lane, this.now, ringed);
+    const focus = !step && now.step?.side === "bound" ? now.step.red : -1;
+    roll(find(".board", HTMLCanvasElement, this.root), { board, from, to, heat: now.heat, bounds: now.bounds, focus }, duration);
+    this.#tree = new TreePicture(find(".tree", HTMLCanvasElement, this.root), now, ringed);
   }
 
-  showFrontier() {
-    const { lane, now } = this;
-    this.part(".frontier").style.visibility = now.nodes.length > 0 ? "" : "hidden";
-    let [title, entries] = ["Queue", now.nodes.filter((node) => node.kind === "kept" && !now.opened[node.index])];
-    let name = (node) => (node.number > 12 ? `…${pathTo(lane, node).slice(-6)}` : pathTo(lane, node));
-    if (lane.recursive) {
-      [title, entries, name] = ["Stack, top first", [], (node) => LETTERS[node.way] ?? "start"];
-      const top = now.node && (now.opened[now.node.index] ? now.node : lane.steps[now.node.link]);
-      for (let node = top; node; node = lane.steps[node.link]) entries.push(node);
-    } else if (now.bounds.size > 0) {
-      const estimate = (node) => node.number + now.bounds.get(node.red);
-      title = "Queue, by depth + bound";
-      entries.sort((a, b) => estimate(a) - estimate(b) || b.number - a.number || b.index - a.index);
-    }
-    const chips = entries.slice(0, LISTED).map((node) => Object.assign(document.createElement("span"), { textContent: name(node) }));
-    this.part(".frontier").replaceChildren(`${title} (${count(entries.length)}):`, ...chips, entries.length > LISTED ? " …" : "");
+  /** @param {Snapshot} now */
+  #showFrontier(now) {
+    const { lane } = this;
+    const { taken: nodes, neverTaken } = lane.facts.recursive ? { taken: now.stack(), neverTaken: 0 } : now.queue();
+    const chip = (/** @type {Step} */ node) => {
+      const path = lane.pathTo(node);
+      const text = lane.facts.recursive ? (LETTERS[node.way] ?? "start") : path.length > 7 ? `…${path.slice(-6)}` : path;
+      return make("span", { className: node.side, title: path }, text);
+    };
+    const title = `${lane.facts.recursive ? "Stack, top first" : "Queue"} (${count(nodes.length + neverTaken)}):`;
+    const rest = nodes.length > LISTED ? " …" : neverTaken > 0 ? ` ${count(neverTaken)} never taken` : "";
+    const threshold = now.threshold === undefined ? "" : `Threshold ${now.threshold}. `;
+    const entries = now.nodes.length > 0 ? [title, ...nodes.slice(0, LISTED).map(chip), rest] : [];
+    part(".frontier", this.root).replaceChildren(make("strong", {}, threshold), ...entries);
   }
 
-  // Shows the board of the tree's node nearest to a click.
-  inspect(x, y) {
-    if (this.now.nodes.length === 0) return;
-    const distance = (node) => Math.hypot(node.x - x, node.y - y);
-    const node = this.now.nodes.reduce((best, other) => (distance(other) < distance(best) ? other : best));
-    const path = pathTo(this.lane, node);
-    const origin = `Node from step ${count(node.index + 1)}${path && `, path ${path}`}.`;
-    this.part(".sentence").textContent = `${origin} ${sentence(node, this.now.bounds)}`;
-    this.draw(node, node, 250);
-    this.time = -1;
+  /** @param {Step | undefined} node of the tree, to be shown on the board */
+  #inspect(node) {
+    if (!node || !this.#tree) return;
+    const { now } = this.#tree;
+    const path = this.lane.pathTo(node);
+    part(".result", this.root).textContent = `Node from step ${count(node.index + 1)}${path && `, path ${path}`}. `;
+    part(".sentence", this.root).textContent = sentence(node, this.board, now.bounds);
+    this.#draw(now, node, node, 250);
+    this.#time = -1;
   }
 }

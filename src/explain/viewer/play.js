@@ -1,66 +1,85 @@
-// Play mode: the student tilts, and compares with the recorded best.
-/* global data, HOLE, START, LETTERS, plural, roll */
-/* exported game */
+// Play mode: the student tilts, and compares with the best.
+import { play } from "explain/viewer/engine.js";
+import { results } from "explain/viewer/results.js";
+import { roll } from "explain/viewer/scene.js";
+import { change, settings } from "explain/viewer/settings.js";
+import { find, findAll, part } from "web/dom.js";
+import { plural } from "web/words.js";
 
-const toWin = new Map(data.vertices.map(([red, blue, , moves]) => [`${red},${blue}`, moves]));
+/** @import { State } from "web/board.js" */
 
-function tilted(state, way) {
-  const offset = [-data.cols, data.cols, -1, 1][way];
-  const next = { ...state, way };
-  const canMove = (marble, other) => {
-    const ahead = next[marble] + offset;
-    return next[marble] !== HOLE && data.tiles[ahead] !== "#" && (ahead === HOLE || ahead !== next[other]);
-  };
-  while (canMove("red", "blue") || canMove("blue", "red")) next[canMove("red", "blue") ? "red" : "blue"] += offset;
-  return next;
-}
+/** The shortest swipe that tilts, in pixels. */
+const SWIPE = 24;
+const canvas = find("#play .board", HTMLCanvasElement);
+let isRolling = false;
 
+const hasDropped = (/** @type {number} */ cell) => results.board.tiles[cell] === "O";
+
+/**
+ * @param {State} state
+ * @param {number} moves
+ */
 function verdict({ red, blue }, moves) {
-  if (blue === HOLE) return "Blue dropped, so this game is lost. Undo, or start again.";
-  const late = data.limit !== null && moves > data.limit ? ` That is over this problem's limit of ${data.limit}.` : "";
-  if (red !== HOLE) return late;
-  if (data.best === null) return `You won in ${plural(moves, "move")}.${late}`;
-  return `You won in ${plural(moves, "move")}. ${moves === data.best.length ? "Nothing is shorter." : `The best takes ${data.best.length}.`}${late}`;
+  const [best, { limit }] = [results.survey?.best, settings.problem];
+  if (hasDropped(blue)) return "Blue dropped, so this game is lost. Undo, or start again.";
+  const late = limit !== null && moves > limit ? ` That is over this problem's limit of ${limit}.` : "";
+  if (!hasDropped(red)) return late;
+  const comparison = !best ? "" : moves === best.length ? " Nothing is shorter." : ` The best takes ${best.length}.`;
+  return `You won in ${plural(moves, "move")}.${comparison}${late}`;
 }
 
-function advice({ red, blue }) {
-  if (data.best === null) return data.bestIsKnown ? "This board cannot be won." : "The best is not known: the search for it gave up.";
-  const best = `The best is ${data.best}, ${plural(data.best.length, "move")}.`;
-  const left = toWin.get(`${red},${blue}`);
-  if (!data.graphIsComplete || left === undefined) return best;
-  return `${best} ${left < 0 ? "From here there is no win." : `From here it takes ${left} more.`}`;
+/** @param {State} state */
+function advice(state) {
+  if (!results.survey) return "Searching for the best…";
+  const { best, bestIsKnown, vertices, graphIsComplete } = results.survey;
+  if (best === null) return bestIsKnown ? "This board cannot be won." : "The best is not known: the search for it gave up.";
+  const sentence = `The best is ${best}, ${plural(best.length, "move")}.`;
+  const vertex = vertices.find(([red, blue]) => red === state.red && blue === state.blue);
+  if (!graphIsComplete || !vertex) return sentence;
+  return `${sentence} ${vertex[3] === null ? "From here there is no win." : `From here it takes ${vertex[3]} more.`}`;
 }
 
-const game = {
-  history: [START],
+function show() {
+  const states = play(settings.board, settings.moves);
+  const [moves, to] = [states.length - 1, states[states.length - 1]];
+  part("#played").textContent = `${plural(moves, "move")}${moves > 0 ? `: ${settings.moves.slice(0, moves)}` : ""}`;
+  part("#verdict").textContent = verdict(to, moves);
+  part("#advice").textContent = advice(to);
+  roll(canvas, { board: results.board, from: isRolling ? states[moves - 1] : to, to }, isRolling ? 250 : 0);
+}
 
-  show(from, duration = 0) {
-    const state = this.history.at(-1);
-    const path = this.history.slice(1).map(({ way }) => LETTERS[way]).join("");
-    document.getElementById("played").textContent = `${plural(path.length, "move")}${path && `: ${path}`}`;
-    document.getElementById("verdict").textContent = verdict(state, path.length);
-    document.getElementById("advice").textContent = advice(state);
-    roll(document.querySelector("#play .board"), { from: from ?? state, to: state }, duration);
-  },
+/** @param {string} letter a tilt that moves nothing does not count */
+function tilt(letter) {
+  const moves = settings.moves + letter;
+  const [before, after] = play(settings.board, moves).slice(moves.length - 1);
+  if (!after || (after.red === before.red && after.blue === before.blue)) return;
+  isRolling = true;
+  change({ moves });
+  isRolling = false;
+}
 
-  tilt(way) {
-    const state = this.history.at(-1);
-    const next = tilted(state, way);
-    const over = state.red === HOLE || state.blue === HOLE;
-    if (over || (next.red === state.red && next.blue === state.blue)) return;
-    this.history.push(next);
-    this.show(state, 250);
-  },
+const takeBack = () => change({ moves: settings.moves.slice(0, -1) });
 
-  rewind(moves) {
-    this.history.length = Math.max(1, this.history.length - moves);
-    this.show();
-  },
+/** @type {PointerEvent | undefined} */
+let swipeStart;
+canvas.addEventListener("pointerdown", (event) => {
+  swipeStart = event;
+  canvas.setPointerCapture(event.pointerId);
+});
+canvas.addEventListener("pointerup", ({ clientX, clientY }) => {
+  if (!swipeStart) return;
+  const [right, down] = [clientX - swipeStart.clientX, clientY - swipeStart.clientY];
+  swipeStart = undefined;
+  if (Math.hypot(right, down) < SWIPE) return;
+  tilt(Math.abs(right) > Math.abs(down) ? (right > 0 ? "R" : "L") : (down > 0 ? "D" : "U"));
+});
+findAll("#pad button", HTMLButtonElement).forEach((button) => button.addEventListener("click", () => tilt(button.value)));
+part("#take-back").addEventListener("click", takeBack);
+part("#restart").addEventListener("click", () => change({ moves: "" }));
+part("#hint").addEventListener("click", () => part("#hint").setAttribute("aria-pressed", String(!part("#advice").toggleAttribute("hidden"))));
+
+/** @type {import("explain/viewer/main.js").View} */
+export const game = {
+  show,
+  keys: { ArrowUp: () => tilt("U"), ArrowDown: () => tilt("D"), ArrowLeft: () => tilt("L"), ArrowRight: () => tilt("R"), Backspace: takeBack },
 };
-
-for (const button of document.querySelectorAll("#pad button")) {
-  button.addEventListener("click", () => game.tilt(Number(button.dataset.way)));
-}
-document.getElementById("undo").addEventListener("click", () => game.rewind(1));
-document.getElementById("restart").addEventListener("click", () => game.rewind(Infinity));
-document.getElementById("hint").addEventListener("click", () => document.getElementById("advice").toggleAttribute("hidden"));

@@ -1,94 +1,144 @@
-// Lays out and draws a search tree. Each kind of node has a shape as well as a colour.
-/* global pen */
-/* exported MARKS, drawTree, keyEntry */
+// Lays out and draws a search tree.
+import { GREEN, arrowDown, arrowUp, bar, diamond, dot, paint, square } from "explain/viewer/marks.js";
+import { clear, colour } from "web/board.js";
 
-const dot = (context, x, y, r) => {
-  context.moveTo(x + r, y);
-  context.arc(x, y, r, 0, 2 * Math.PI);
-};
-const polygon = (corners) => (context, x, y, r) => {
-  context.moveTo(x + corners[0][0] * r, y + corners[0][1] * r);
-  corners.forEach(([dx, dy]) => context.lineTo(x + dx * r, y + dy * r));
-  context.closePath();
-};
+/**
+ * @import { Step } from "explain/viewer/lane.js"
+ * @import { Mark } from "explain/viewer/marks.js"
+ * @import { Snapshot } from "explain/viewer/snapshot.js"
+ */
 
-// In drawing order: the rarer kinds go on top.
-const MARKS = {
-  duplicate: { label: "duplicate", colour: "#aaa", shape: polygon([[-0.8, -0.8], [0.8, -0.8], [0.8, 0.8], [-0.8, 0.8]]) },
-  cut: { label: "cut off", colour: "#aa4499", shape: polygon([[-1.3, -0.5], [1.3, -0.5], [1.3, 0.5], [-1.3, 0.5]]) },
-  lost: { label: "blue drops", colour: "#0072b2", shape: polygon([[-1.2, -1], [1.2, -1], [0, 1.3]]) },
-  opened: { label: "expanded", colour: "#1a1a1a", shape: dot },
+/** @type {Record<string, Mark>} in drawing order: the rarer kinds go on top */
+export const MARKS = {
+  duplicate: { label: "duplicate, dropped", colour: "#999", shape: square },
+  cut: { label: "cut off", colour: "#aa4499", shape: bar },
+  repeat: { label: "repeat, kept", colour: "red", shape: arrowUp },
+  lost: { label: "blue drops", colour: "#2b8fd0", shape: arrowDown },
+  expanded: { label: "expanded", colour: "ink", shape: dot },
   kept: { label: "waiting", colour: "#e69f00", shape: dot },
-  won: { label: "win", colour: "#009e73", shape: polygon([[0, -1.8], [1.6, 0], [0, 1.8], [-1.6, 0]]) },
+  won: { label: "win", colour: GREEN, shape: diamond },
 };
+const MARGIN = 10;
 
-// One entry of a key: a mark and its label.
-function keyEntry(parent, { label, colour, shape }) {
-  const [entry, canvas] = [document.createElement("span"), document.createElement("canvas")];
-  [canvas.width, canvas.height] = [32, 32];
-  const context = canvas.getContext("2d");
-  context.fillStyle = colour;
-  shape(context, 16, 16, 9);
-  context.fill();
-  entry.append(canvas, label);
-  parent.append(entry);
-}
+export class TreePicture {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Snapshot} now
+   * @param {Step | undefined} ringed
+   */
+  constructor(canvas, now, ringed) {
+    const { context, width, height } = clear(canvas);
+    this.context = context;
+    this.now = now;
+    /** The place of each node. */
+    this.x = new Float32Array(now.time);
+    this.y = new Float32Array(now.time);
+    this.radius = this.#layOut(width, height);
+    this.#drawNodes();
+    if (ringed) this.#drawPath(ringed, colour("red"));
+    const win = now.nodes.findLast(({ kind }) => kind === "won" || kind === "meeting");
+    if (win) this.#drawWin(win);
+  }
 
-// Gives each leaf an equal share of the width, and centres each node over its leaves. Parents
-// come before their children in `nodes`, so one pass each way is enough.
-function layOut(nodes, width, height) {
-  const last = nodes.at(-1).index;
-  const [leaves, next] = [new Uint32Array(last + 1), new Uint32Array(last + 1)];
-  let [total, deepest] = [0, 3];
-  for (const node of nodes.toReversed()) {
-    leaves[node.index] ||= 1;
-    if (node.link >= 0) leaves[node.link] += leaves[node.index];
-    else total += leaves[node.index];
-    deepest = Math.max(deepest, node.number);
+  /**
+   * Gives each leaf an equal share of the width, and centres each node over its leaves. A backward
+   * tree grows up from the bottom, toward the forward one. Returns the radius of a node.
+   * @param {number} width
+   * @param {number} height
+   */
+  #layOut(width, height) {
+    const { nodes, time } = this.now;
+    const [leaves, next] = [new Uint32Array(time), new Uint32Array(time)];
+    const sides = { forward: { leaves: 0, depth: 0, next: 0 }, backward: { leaves: 0, depth: -1, next: 0 } };
+    const sideOf = (/** @type {Step} */ node) => (node.side === "forward" ? sides.forward : sides.backward);
+    for (const node of nodes.toReversed()) {
+      leaves[node.index] ||= 1;
+      if (node.link >= 0) leaves[node.link] += leaves[node.index];
+      else sideOf(node).leaves += leaves[node.index];
+      sideOf(node).depth = Math.max(sideOf(node).depth, node.number);
+    }
+    const rows = Math.max(3, sides.forward.depth + sides.backward.depth + 1);
+    const [across, row] = [width - 2 * MARGIN, (height - 2 * MARGIN) / rows];
+    for (const node of nodes) {
+      const first = node.link >= 0 ? next[node.link] : sideOf(node).next;
+      if (node.link >= 0) next[node.link] += leaves[node.index];
+      else sideOf(node).next += leaves[node.index];
+      next[node.index] = first;
+      this.x[node.index] = MARGIN + ((first + leaves[node.index] / 2) * across) / sideOf(node).leaves;
+      this.y[node.index] = MARGIN + (node.side === "forward" ? node.number : rows - node.number) * row;
+    }
+    return Math.max(1.5, Math.min(5, (0.6 * across) / Math.max(sides.forward.leaves, sides.backward.leaves), 0.4 * row));
   }
-  const margin = 10;
-  const [slot, row] = [(width - 2 * margin) / total, (height - 2 * margin) / deepest];
-  let nextRoot = 0;
-  for (const node of nodes) {
-    const first = node.link >= 0 ? next[node.link] : nextRoot;
-    if (node.link >= 0) next[node.link] += leaves[node.index];
-    else nextRoot += leaves[node.index];
-    next[node.index] = first;
-    node.x = margin + (first + leaves[node.index] / 2) * slot;
-    // A backward tree grows up from the bottom.
-    node.y = margin + (node.side === "forward" ? node.number : deepest - node.number) * row;
-  }
-  return Math.max(1.5, Math.min(5, slot * 0.6, row * 0.4));
-}
 
-function drawTree(canvas, lane, now, ringed) {
-  const { context, width, height } = pen(canvas);
-  if (now.nodes.length === 0) return;
-  const radius = layOut(now.nodes, width, height);
-  // Thousands of nodes share a few pixels. Drawing one of a kind on each keeps playing smooth.
-  const byMark = Object.fromEntries(Object.keys(MARKS).map((mark) => [mark, new Map()]));
-  for (const node of now.nodes) {
-    const mark = now.opened[node.index] ? "opened" : node.kind;
-    byMark[mark].set(Math.round(node.y) * 4096 + Math.round(node.x / 2), node);
+  /** @param {number} node */
+  #place(node) {
+    return /** @type {[number, number]} */ ([this.x[node], this.y[node]]);
   }
-  const edge = (node) => {
-    context.moveTo(node.x, node.y);
-    context.lineTo(lane.steps[node.link].x, lane.steps[node.link].y);
-  };
-  context.beginPath();
-  Object.values(byMark).forEach((nodes) => nodes.forEach((node) => node.link >= 0 && edge(node)));
-  context.strokeStyle = "#d0d0d0";
-  context.stroke();
-  for (const [mark, { colour, shape }] of Object.entries(MARKS)) {
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  #edge(from, to) {
+    if (to < 0) return;
+    this.context.moveTo(...this.#place(from));
+    this.context.lineTo(...this.#place(to));
+  }
+
+  #drawNodes() {
+    const { context, now } = this;
+    // Thousands of nodes share a few pixels. Drawing one of a kind on each keeps playing smooth.
+    /** @type {Record<string, Map<number, Step>>} */
+    const byMark = Object.fromEntries(Object.keys(MARKS).map((mark) => [mark, new Map()]));
+    for (const node of now.nodes) {
+      const isPlain = node.kind === "kept" || node.kind === "expand";
+      const mark = isPlain && now.expanded[node.index] ? "expanded" : now.replaced[node.index] ? "duplicate" : node.kind;
+      byMark[mark === "meeting" ? "won" : mark].set(Math.round(this.y[node.index]) * 4096 + Math.round(this.x[node.index] / 2), node);
+    }
     context.beginPath();
-    byMark[mark].forEach((node) => shape(context, node.x, node.y, mark === "won" ? Math.max(3.5, radius) : radius));
-    context.fillStyle = colour;
-    context.fill();
+    Object.values(byMark).forEach((nodes) => nodes.forEach((node) => this.#edge(node.index, node.link)));
+    context.strokeStyle = colour("line");
+    context.stroke();
+    for (const [name, mark] of Object.entries(MARKS)) {
+      const places = [...byMark[name].values()].map((node) => this.#place(node.index));
+      paint(context, mark, places, name === "won" ? Math.max(3.5, this.radius) : this.radius);
+    }
   }
-  context.beginPath();
-  for (let node = ringed; node.link >= 0; node = lane.steps[node.link]) edge(node);
-  dot(context, ringed.x, ringed.y, radius + 4);
-  context.strokeStyle = "#d55e00";
-  context.lineWidth = 2;
-  context.stroke();
+
+  /**
+   * Rings a node, and draws the way to it from its root.
+   * @param {Step} node
+   * @param {string} style
+   */
+  #drawPath(node, style) {
+    const { context } = this;
+    context.beginPath();
+    this.now.lane.ancestry(node).forEach(({ index, link }) => this.#edge(index, link));
+    dot(context, ...this.#place(node.index), this.radius + 4);
+    context.strokeStyle = style;
+    context.lineWidth = 2;
+    context.stroke();
+  }
+
+  /** @param {Step} win a node that wins, or by which one side came upon a node of the other */
+  #drawWin(win) {
+    this.#drawPath(win, GREEN);
+    if (win.twin < 0) return;
+    this.#drawPath(this.now.lane.steps[win.twin], GREEN);
+    this.context.beginPath();
+    this.#edge(win.index, win.twin);
+    this.context.lineWidth = 4;
+    this.context.stroke();
+  }
+
+  /**
+   * The node nearest to a point, if there is any.
+   * @param {number} x
+   * @param {number} y
+   */
+  nodeAt(x, y) {
+    const distance = (/** @type {Step} */ { index }) => Math.hypot(this.x[index] - x, this.y[index] - y);
+    const { nodes } = this.now;
+    return nodes.length === 0 ? undefined : nodes.reduce((best, other) => (distance(other) < distance(best) ? other : best));
+  }
 }
