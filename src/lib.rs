@@ -78,10 +78,10 @@ mod discover;
 mod web;
 
 #[cfg(feature = "cli")]
-pub mod report;
+mod explain;
 
 #[cfg(feature = "cli")]
-mod explain;
+pub mod report;
 
 #[cfg(feature = "cli")]
 mod judge;

@@ -105,7 +105,14 @@ pageTest("a point shows its board to a mouse and to the keyboard", { file }, asy
 pageTest("a board that was given up leads to its replay", { file, hash: "#workload=by-size-15653" }, async (page) => {
   await shows(page, `${OPEN} .note`, /gives up on a board after 2,000,000 states/);
   await page.$eval(`${OPEN} .hard td:last-child button`, (button) => button.click());
-  const command = await shows(page, "#replay pre", /^tiltbench explain .*--strategies=iddfs-bound$/);
+  const frame = await (await page.waitForSelector("#replay iframe")).contentFrame();
+  await shows(frame, "#race h2", /^iddfs-bound$/);
+  await frame.waitForSelector("#race .ending");
+  await frame.$eval("#last", (button) => button.click());
+  await shows(frame, "#race .result", /gave up: the work budget/);
+  await shows(frame, "#race .total", /^2,000,000$/);
+  const command = await page.$eval("#replay pre", (element) => element.textContent);
+  assert.match(command, /^tiltbench explain .*--strategies=iddfs-bound$/);
   assert.match(runThere(`${command} --format text`), /iddfs-bound: gave up/);
 });
 

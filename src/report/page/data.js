@@ -30,6 +30,7 @@ import { unpack } from "web/packed.js";
  * @property {Figure[] | null} coreFigures drawn with the core strategies alone
  * @property {[name: string, word: string, text: string, shortest: number | null][]} boards
  * @property {{ number: number, limit: number | null } | null} problem
+ * @property {Record<string, number> | null} budget
  *
  * @typedef {object} Pick a board that the reader has pointed at
  * @property {number} section

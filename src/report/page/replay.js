@@ -1,20 +1,49 @@
-// Leads to the replay of a board.
+// Opens a board in the playground, which this page carries within it.
 import { contentsOf, run } from "report/page/data.js";
-import { boardOf, drawBoard } from "web/board.js";
-import { find, part } from "web/dom.js";
+import { find, make, part } from "web/dom.js";
+import { unpack } from "web/packed.js";
 
 /** @import { Pick } from "report/page/data.js" */
 
 const dialog = find("#replay", HTMLDialogElement);
+/** @type {Promise<string> | undefined} */
+let playground;
+
+/**
+ * The strategies that a board was shown for, or else the core ones. Only built-in ones can be replayed here.
+ * @param {Pick} pick
+ */
+function strategiesOf({ section, strategies }) {
+  const builtIn = (/** @type {number[]} */ numbers) => numbers.map((number) => run.strategies[number]).filter(({ isBuiltIn }) => isBuiltIn);
+  const shown = builtIn(strategies);
+  return shown.length > 0 ? shown : builtIn(run.sections[section].strategies).filter(({ isCore }) => isCore);
+}
 
 /** @param {Pick} pick */
-export async function replay({ section, board, strategies }) {
-  const [name, word, text] = (await contentsOf(section)).boards[board];
-  const builtIn = strategies.map((strategy) => run.strategies[strategy]).filter(({ isBuiltIn }) => isBuiltIn);
-  const command = [`tiltbench explain ${run.path}`, `--workload=${run.sections[section].word}`, `--board=${word}`];
-  if (builtIn.length > 0) command.push(`--strategies=${builtIn.map((strategy) => strategy.word).join()}`);
-  part("strong", dialog).textContent = `Board ${name} of ${run.sections[section].title}`;
+export async function replay(pick) {
+  const [{ boards, problem, budget }, section] = [await contentsOf(pick.section), run.sections[pick.section]];
+  const [[name, word, text], strategies] = [boards[pick.board], strategiesOf(pick)];
+  const settings = new URLSearchParams({ view: "race", board: text, problem: String(problem?.number), limit: String(problem?.limit ?? "none") });
+  Object.entries(budget ?? {}).forEach(([kind, most]) => settings.set(kind, String(most)));
+  const command = [`tiltbench explain ${run.path}`, `--workload=${section.word}`, `--board=${word}`];
+  if (strategies.length > 0) {
+    settings.set("strategies", strategies.map((strategy) => strategy.name).join());
+    command.push(`--strategies=${strategies.map((strategy) => strategy.word).join()}`);
+  }
+  const absent = pick.strategies.map((number) => run.strategies[number]).filter(({ isBuiltIn }) => !isBuiltIn);
+  const without = absent.length > 0 ? `, without ${absent.map((strategy) => strategy.name).join(" and ")}: this page runs only built-in strategies` : "";
+  part("strong", dialog).textContent = `Board ${name} of ${section.title}${without}`;
   part("pre", dialog).textContent = command.join(" ");
+
+  playground ??= unpack(part("#playground")).text();
+  const frame = make("iframe", { title: "The replay", name: settings.toString(), srcdoc: await playground });
+  frame.addEventListener("load", () => {
+    frame.contentWindow?.addEventListener("keydown", (event) => event.key === "Escape" && dialog.close());
+    frame.focus();
+  });
   dialog.showModal();
-  drawBoard(find("canvas", HTMLCanvasElement, dialog), boardOf(text));
+  part("div", dialog).replaceChildren(frame);
 }
+
+// Removing the frame ends any search that is still running in it.
+dialog.addEventListener("close", () => part("div", dialog).replaceChildren());
