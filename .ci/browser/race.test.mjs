@@ -92,7 +92,7 @@ pageTest("that holds where astar replaces entries, and two sides are seen to mee
 });
 
 pageTest("a state of the graph shows its board, and the graph says what it leaves out", { file: large, hash: "#view=graph" }, async (page) => {
-  await shows(page, "#graph-note", /A shortest win takes \d+ moves.*Above 1,500 states, only its edges are drawn/);
+  await shows(page, "#graph-note", /A shortest win takes \d+ moves.*Above 1,500 states, the other edges are left out/);
   await shows(page, "#graph article", /Expanded/);
   await page.keyboard.press("ArrowDown");
   await shows(page, "#picked p", /^1 move from the start/);

@@ -5,8 +5,8 @@ use crate::engine::board_text;
 use crate::puzzle::{Board, Case};
 
 const EXAMPLES: [(&str, &str); 2] = [
-    ("board", include_str!("../../examples/board.txt")),
-    ("lucky", include_str!("../../examples/lucky.txt")),
+    ("1", include_str!("../../examples/board.txt")),
+    ("2", include_str!("../../examples/lucky.txt")),
 ];
 
 /// Of the large corpora, a few boards that differ in length, size or kind.
@@ -28,7 +28,7 @@ pub fn on_offer() -> Vec<[String; 3]> {
     let mut boards: Vec<[String; 3]> = Vec::new();
     for (name, text) in EXAMPLES {
         let board: Board = text.parse().expect("the examples are legal");
-        boards.push(["examples".to_owned(), name.to_owned(), board_text(&board)]);
+        boards.push(["example".to_owned(), name.to_owned(), board_text(&board)]);
     }
     let mut add = |corpus: &str, is_wanted: &dyn Fn(&str) -> bool| {
         let cases = Corpus::builtin(corpus).into_iter().flat_map(|corpus| corpus.cases);

@@ -30,8 +30,8 @@ function note({ vertices, graphIsComplete, best, bestIsKnown }, path) {
   const win = best === null
     ? (bestIsKnown ? "Nothing wins." : "Whether anything wins is not known.")
     : `A shortest win takes ${plural(best.length, "move")}${path.length < best.length ? ", and ends beyond the states that are drawn" : ""}.`;
-  const edges = vertices.length > MOST_STATES_WITH_EDGES ? ` Above ${count(MOST_STATES_WITH_EDGES)} states, only its edges are drawn.` : "";
-  return `${states}, each row one move further on. ${win}${best === null ? edges.replace("only its", "no") : edges}`;
+  const edges = `Above ${count(MOST_STATES_WITH_EDGES)} states, the ${best === null ? "" : "other "}edges are left out.`;
+  return `${states}, each row one move further on. ${win} ${vertices.length > MOST_STATES_WITH_EDGES ? edges : ""}`;
 }
 
 /**

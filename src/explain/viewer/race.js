@@ -76,6 +76,7 @@ function makePanes(lanes) {
     return pane.root;
   });
   part("#race .panes").replaceChildren(...(roots.length > 0 ? roots : ["No strategy is chosen. Choose some under Edit."]));
+  part("#race .panes").classList.toggle("few", lanes.length <= 2);
   const ends = lanes.filter((lane) => lane instanceof Lane).map(({ length }) => length);
   last = Math.max(0, ...ends);
   part("#ends").replaceChildren(...ends.map((end) => Object.assign(make("i"), { style: `left: ${100 * shareOf(end)}%` })));
