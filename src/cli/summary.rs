@@ -9,7 +9,6 @@ use crate::compare::overview::Overview;
 use crate::compare::table::{KEY, RATIOS_KEY, Table};
 use crate::report;
 use crate::run::{Run, Status};
-use crate::stats::units;
 
 /// The most rows of the overview, below its headings.
 const MOST_ROWS: usize = 16;
@@ -101,12 +100,7 @@ pub fn print_summary(run: &Run) -> io::Result<()> {
 
 /// Names those that failed or finished nothing. Returns whether there are any.
 pub fn note_failures(run: &Run) -> bool {
-    let idle = units::listed(run.strategies().into_iter().filter(|name| {
-        let mut series = run.workloads.iter().filter_map(|workload| workload.series_of(name));
-        series.all(|series| series.finished().next().is_none())
-    }));
-    let mut failures = run.failures();
-    failures.extend((!idle.is_empty()).then(|| format!("{idle} finished no board.")));
+    let failures = run.failures();
     for failure in &failures {
         note(format!("FAILED: {failure}"));
     }

@@ -22,7 +22,8 @@ pub struct Cell {
     pub factor: Option<f64>,
     /// Whether it is the fastest, or not shown to be slower than that.
     pub is_first: bool,
-    left_boards: bool,
+    /// Whether it left boards unfinished or missed wins, and so did less than the others.
+    did_less: bool,
 }
 
 impl Cell {
@@ -35,12 +36,12 @@ impl Cell {
         Self {
             factor: gap.map(|gap| gap.time.value),
             is_first: is_rival && (is_fastest || !is_behind),
-            left_boards: row.left_boards(),
+            did_less: row.left_boards() || row.missed > 0,
         }
     }
 
     pub fn text(self) -> String {
-        let mark = if self.left_boards { "*" } else { "" };
+        let mark = if self.did_less { "*" } else { "" };
         self.factor.map_or("none".to_owned(), |factor| format!("{}×{mark}", units::rough(factor)))
     }
 }
@@ -89,13 +90,16 @@ impl<'a> Overview<'a> {
     pub fn note(&self) -> String {
         let cells = || self.rows.iter().flat_map(|row| &row.cells);
         let sentences = [
-            (true, "Total time over that of each workload's fastest."),
+            (true, "Total time, with each workload's winner as 1."),
             (
-                cells().flatten().any(|cell| cell.left_boards && cell.factor.is_some()),
-                "*\u{a0}Left boards, and is compared on the rest.",
+                cells().flatten().any(|cell| cell.did_less && cell.factor.is_some()),
+                "*\u{a0}Missed wins, or did not finish every board.",
             ),
             (cells().flatten().any(|cell| cell.factor.is_none()), "None: no board to compare on."),
-            (self.rows.iter().any(|row| row.is_inexact), "†\u{a0}Promises less."),
+            (
+                self.rows.iter().any(|row| row.is_inexact),
+                "†\u{a0}Its path may not be the shortest.",
+            ),
             (cells().any(Option::is_none), "–\u{a0}Not run."),
         ];
         let sentences = sentences.into_iter().filter_map(|(applies, text)| applies.then_some(text));

@@ -96,7 +96,8 @@ impl Run {
         (!kept.is_empty()).then(|| format!("This is a narrowed view of the run: {kept}."))
     }
 
-    /// A sentence for each contestant that failed or timed out, on each workload.
+    /// A sentence for each contestant that failed or timed out, on each workload, and one for
+    /// those that finished nothing.
     pub(crate) fn failures(&self) -> Vec<String> {
         let mut failures: Vec<String> = Vec::new();
         for workload in &self.workloads {
@@ -119,6 +120,11 @@ impl Run {
                 }
             }
         }
+        let idle = units::listed(self.strategies().into_iter().filter(|name| {
+            let mut series = self.workloads.iter().filter_map(|workload| workload.series_of(name));
+            series.all(|series| series.finished().next().is_none())
+        }));
+        failures.extend((!idle.is_empty()).then(|| format!("{idle} finished no board.")));
         failures
     }
 }

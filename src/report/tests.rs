@@ -39,7 +39,7 @@ fn findings_follow_the_data() {
     assert!(findings::outcome(&report.standings[2]).contains("is equal to bfs-bitset"));
     assert_eq!(
         headline(&report.standings),
-        "bfs-bitset is fastest on 1 of 3 workloads, 3 times as fast as the next, bfs-hash. bfs-hash is fastest on 1."
+        "bfs-bitset is fastest on 1 of 3 workloads, 3 times as fast as the next, bfs-hash. bfs-hash is fastest on 1. even is too close to call."
     );
     assert_eq!(
         headline(&report.standings[2..]),
@@ -62,6 +62,21 @@ fn findings_follow_the_data() {
 }
 
 #[test]
+fn a_few_finished_boards_decide_no_headline() {
+    let field = vec![
+        series("a", &[Some(5.0), None, None]),
+        series("b", &[Some(50.0), None, None]),
+        series("c", &[None; 3]),
+    ];
+    let run = run(vec![workload("w", field)]);
+    assert_eq!(
+        headline(&run.standings()),
+        "No strategy is shown to be faster than all the others."
+    );
+    assert!(run.warnings().contains(&"c finished no board.".to_owned()));
+}
+
+#[test]
 fn a_lead_is_over_the_next_and_not_over_the_last() {
     let field = [("bfs-bitset", 100.0), ("bfs-hash", 130.0), ("dfs-copy", 2e5), ("tuned", 10.0)];
     let run =
@@ -80,8 +95,7 @@ fn a_total_that_hides_the_typical_board_is_a_finding() {
         vec![series("a", &times(40.0, 1e3)), series("b", &times(10.0, 4e3))],
     )]);
     let findings = report_of(&run).findings;
-    let expected =
-        "a is 3.6 times as fast as b in total, but b is 2 times as fast on the typical board.";
+    let expected = "a is 3.6 times as fast as b in total, but b is 2 times as fast when every board counts the same.";
     assert!(findings.iter().any(|finding| finding.ends_with(expected)), "{findings:?}");
     assert!(latex(&run).contains(r"0.500$\times$"), "{}", latex(&run));
 }

@@ -63,7 +63,9 @@ fn crossovers(sweep: &Sweep, along: &Dimension, [a, b]: [&Curve; 2]) -> Option<S
             // A parameter may change a promise. Otherwise unlike promises are not compared.
             let other =
                 other.filter(|other| along.is_parameter || other.row.promise == point.row.promise);
+            // Missing wins is an easy way to be faster.
             let verdict = other
+                .filter(|other| other.row.missed + point.row.missed == 0)
                 .and_then(|other| compare(point.row.series, other.row.series))
                 .map(|gap| gap.time.verdict());
             let Some(verdict) = verdict.filter(|verdict| verdict.is_different()) else { continue };

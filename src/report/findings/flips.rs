@@ -62,13 +62,19 @@ pub fn within_workloads(standings: &[&Standing]) -> Option<String> {
     best(candidates)
 }
 
-fn group_gap(standing: &Standing, group: &Group, [a, b]: [&Summary; 2]) -> Option<(String, f64)> {
-    let ratio = |&board: &usize| {
-        Some(b.series.records[board].time_ns? / a.series.records[board].time_ns?)
-            .filter(|ratio| ratio.is_normal())
+/// The ratio of the two median times, as the charts show them. The ratios on single boards must agree.
+fn group_gap(standing: &Standing, group: &Group, pair: [&Summary; 2]) -> Option<(String, f64)> {
+    let times = |row: &Summary| -> Option<Vec<f64>> {
+        group
+            .boards
+            .iter()
+            .map(|&board| row.series.records[board].time_ns.filter(|&time| time > 0.0))
+            .collect()
     };
-    let ratios: Vec<f64> = group.boards.iter().map(ratio).collect::<Option<_>>()?;
-    let gap = stats::median(&ratios).filter(|_| ratios.len() >= LEAST_BOARDS)?;
-    (gap.max(gap.recip()) > NOTABLE + standing.noise().unwrap_or(0.0))
-        .then(|| (format!("boards {}", group.label), gap))
+    let (a, b) = (times(pair[0])?, times(pair[1]).filter(|times| times.len() >= LEAST_BOARDS)?);
+    let ratios: Vec<f64> = a.iter().zip(&b).map(|(a, b)| b / a).collect();
+    let gaps = [stats::median(&b)? / stats::median(&a)?, stats::median(&ratios)?];
+    let least = NOTABLE + standing.noise().unwrap_or(0.0);
+    (gaps.iter().all(|&gap| gap > least) || gaps.iter().all(|&gap| gap < least.recip()))
+        .then(|| (format!("boards {}", group.label), gaps[0]))
 }

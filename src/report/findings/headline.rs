@@ -18,9 +18,15 @@ struct Win<'a> {
     lead: f64,
 }
 
-/// `None` unless the first of the ranked strategies that `compete` is shown to beat all the others.
+/// The ranked strategies that `compete`. Where they finished too few boards to judge by, none.
+fn field<'s, 'a>(standing: &'s Standing<'a>, competes: fn(&str) -> bool) -> Vec<&'s Summary<'a>> {
+    let did_most = |row: &Summary| 2 * row.finished > standing.workload.boards.len();
+    standing.ranked().filter(|row| competes(row.strategy()) && did_most(row)).collect()
+}
+
+/// `None` unless the first of the field is shown to beat all the others.
 fn win<'a>(standing: &Standing<'a>, competes: fn(&str) -> bool) -> Option<Win<'a>> {
-    let field: Vec<&Summary> = standing.ranked().filter(|row| competes(row.strategy())).collect();
+    let field = field(standing, competes);
     let [first, rest @ ..] = &field[..] else { return None };
     let next = rest.first()?;
     let beats =
@@ -53,6 +59,14 @@ fn winners(standings: &[&Standing], competes: fn(&str) -> bool) -> Option<String
         vec![format!("{} is fastest on {place}, {lead} times as fast as {next}.", most[0].winner)];
     for wins in others.iter().take(NAMED - 1) {
         sentences.push(format!("{} is fastest on {}.", wins[0].winner, wins.len()));
+    }
+    let is_close = |standing: &&&Standing| {
+        field(standing, competes).len() > 1 && win(standing, competes).is_none()
+    };
+    match standings.iter().filter(is_close).collect::<Vec<_>>()[..] {
+        [] => {}
+        [only] => sentences.push(format!("{} is too close to call.", only.workload.name())),
+        ref close => sentences.push(format!("{} are too close to call.", close.len())),
     }
     Some(sentences.join(" "))
 }

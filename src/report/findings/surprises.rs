@@ -25,13 +25,13 @@ fn shown_above_one(ratio: Option<Estimate>) -> Option<f64> {
     Some(ratio.filter(|ratio| ratio.verdict() == Verdict::Slower)?.value)
 }
 
-/// One is faster in total, and the other on the typical board.
+/// One is faster in total, and the other by the per-board ratio.
 pub fn total_against_typical(standings: &[&Standing]) -> Option<String> {
     among_pairs(standings, |workload, [fast, slow], lead| {
         let lag = shown_above_one(per_board_ratio(fast.series, slow.series))?;
         let sentence = format!(
             "The hard boards decide: on {workload}, {} is {} times as fast as {slow} in total, \
-             but {slow} is {} times as fast on the typical board.",
+             but {slow} is {} times as fast when every board counts the same.",
             fast.strategy(),
             units::rough(lead),
             units::rough(lag),
