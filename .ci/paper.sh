@@ -31,7 +31,7 @@ END
 for _ in 1 2; do
     pdflatex -interaction=nonstopmode -halt-on-error paper.tex >latex.out || { cat latex.out; exit 1; }
 done
-if grep -E 'Overfull|undefined|too large' paper.log; then exit 1; fi
+if grep -E 'Overfull|undefined|too large|pdfTeX warning' paper.log; then exit 1; fi
 if pdffonts paper.pdf | tail -n +3 | grep -Ev ' yes +(yes|no) +(yes|no) '; then exit 1; fi
 pdftotext paper.pdf - | grep 'shortest solution (moves)' >/dev/null
 # Every size of text in the paper, in thirds of a point.

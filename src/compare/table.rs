@@ -109,7 +109,9 @@ impl Standing<'_> {
         let baseline = self.baseline.map(|name| {
             format!("Ratios are of time, against {name}, on the boards that both finished.")
         });
-        let self_race = self.self_race.map(|race| format!("Self-race {}.", units::ratio(race)));
+        let self_race = self
+            .self_race
+            .map(|race| format!("Self-race (one strategy against itself) {}.", units::ratio(race)));
         let few = (!hot && self.workload.plan.few_boards && self.is_memorisable()).then(|| {
             "These boards are few enough to be memorised, which flatters some strategies."
                 .to_owned()

@@ -101,7 +101,14 @@ fn total(widths: &[f64]) -> f64 {
 }
 
 /// A `tabular` environment, and its width. Long names are broken if that brings it within `room`.
-fn tabular(table: &Table, names: usize, font_size: f64, room: Length) -> (String, Length) {
+/// A rule is drawn above the row at `rule_at`.
+fn tabular(
+    table: &Table,
+    names: usize,
+    rule_at: Option<usize>,
+    font_size: f64,
+    room: Length,
+) -> (String, Length) {
     let mut widths = column_widths(table, font_size);
     let mut kinds = vec!["r".to_owned(); widths.len()];
     let name_room = (widths[names] + room.0 - total(&widths)).floor().max(SHORT_NAME * font_size);
@@ -123,7 +130,10 @@ fn tabular(table: &Table, names: usize, font_size: f64, room: Length) -> (String
     let head: String = (0..2)
         .map(|half| line(table.headers.iter().map(|header| header_lines(header)[half]).collect()))
         .collect();
-    let rows = table.rows.iter().map(|row| line(row.iter().map(|cell| &*cell.text).collect()));
+    let rows = table.rows.iter().enumerate().map(|(index, row)| {
+        let rule = if rule_at == Some(index) { "\\midrule\n" } else { "" };
+        rule.to_owned() + &line(row.iter().map(|cell| &*cell.text).collect())
+    });
     let text = format!(
         "\\begin{{tabular}}{{@{{}}{}@{{}}}}\n\\toprule\n{head}\\midrule\n{}\\bottomrule\n\\end{{tabular}}\n",
         kinds.concat(),
@@ -154,7 +164,10 @@ fn key(columns: &[Column]) -> impl Iterator<Item = &'static str> {
             "Ranges are 95% intervals, rough if marked ~: in round brackets for other boards of \
              the same kind, in square ones for these boards only.",
         ),
-        (has([Column::Rank; 2]), "= marks a group that the run cannot split into ranks."),
+        (
+            has([Column::Rank; 2]),
+            "= marks a group that the run cannot split into ranks, though some pairs in it may differ.",
+        ),
     ];
     sentences.into_iter().filter_map(|(applies, sentence)| applies.then_some(sentence))
 }
@@ -176,7 +189,9 @@ fn float(
     let table = standing.table_of(&columns, hot);
     let before_names = columns.iter().take_while(|&&column| column != Column::Strategy);
     let names = before_names.filter(|column| column.host().is_none()).count();
-    let (tabular, width) = tabular(&table, names, size, room);
+    let first_inexact =
+        standing.rows.iter().position(|row| standing.is_inexact(row)).filter(|&at| at > 0);
+    let (tabular, width) = tabular(&table, names, first_inexact, size, room);
     if options.width.is_some() && width.0 > room.0 + 1.0 {
         return Err(ReportError::TableTooWide(table.title, width));
     }

@@ -68,9 +68,10 @@ impl Run {
         let whole = [workloads.join(",")];
         let is_one_name = self.workloads.iter().any(|workload| workload.name() == whole[0]);
         let workloads = if is_one_name { &whole } else { workloads };
-        let (all_workloads, all_strategies) = (self.workloads.len(), self.strategies().len());
+        let all_workloads = self.workloads.len();
         let workloads = self.workloads_named(workloads)?;
         self.workloads.retain(|workload| workloads.contains(&workload.plan.name));
+        let all_strategies = self.strategies().len();
         let strategies = self.strategies_named(strategies)?;
         for workload in &mut self.workloads {
             workload.series.retain(|series| strategies.contains(&series.strategy));

@@ -56,10 +56,11 @@ pub fn ladder(standing: &Standing) -> Option<Chart> {
     let start = first.ns_per_solve().map(units::time).unwrap_or_default();
     Some(Chart {
         subtitle: format!(
-            "From {} at {start}. Whiskers: {}. Hollow: some unfinished.",
+            "From {} at {start}. Whiskers: {} interval for other boards of this kind.",
             first.strategy(),
-            if is_rough { "rough" } else { "other boards (95%)" }
+            if is_rough { "rough" } else { "95%" }
         ),
+        hollow: "some unfinished",
         guides: vec![Guide { ends: [(1.0, y.low), (1.0, y.high)], label: "no change".to_owned() }],
         in_rows: true,
         csv: sheet.finish(),

@@ -28,6 +28,8 @@ pub struct Chart {
     pub kind: String,
     pub title: String,
     pub subtitle: String,
+    /// What a hollow point means. It joins the subtitle if there is one.
+    hollow: &'static str,
     /// Reasons to doubt it, in capitals. They are drawn even where titles are not.
     pub warnings: String,
     /// How to read it, for the page.
@@ -168,6 +170,7 @@ impl Chart {
             kind: kind.to_owned(),
             title: title.to_owned(),
             subtitle: String::new(),
+            hollow: "",
             warnings: String::new(),
             reading,
             x,
@@ -245,7 +248,10 @@ fn captioned(
         flags.iter().filter(|(applies, _)| *applies).map(|(_, flag)| *flag).collect();
     for chart in &mut charts {
         chart.title = format!("{}: {name}", chart.title);
-        chart.subtitle = format!("{boards}. {}", chart.subtitle);
+        chart.subtitle = format!("{boards}. {}", chart.subtitle).trim_end().to_owned();
+        if chart.layers.iter().any(|layer| !layer.hollow.is_empty()) {
+            chart.subtitle = format!("{} Hollow: {}.", chart.subtitle, chart.hollow);
+        }
         flags.trim_end().clone_into(&mut chart.warnings);
     }
     charts

@@ -84,7 +84,8 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
         front.first().map(|_| Layer { line, ..Layer::new("Pareto front", Style::NEUTRAL) }),
     );
     Some(Chart {
-        subtitle: "Means. Hollow: missed wins or left boards.".to_owned(),
+        subtitle: "Means.".to_owned(),
+        hollow: "missed wins or left boards",
         csv: sheet.finish(),
         ..Chart::new("quality", "Quality against time", READING, [x, y], layers)
     })

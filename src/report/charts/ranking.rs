@@ -65,15 +65,16 @@ pub fn ranking(standing: &Standing) -> Chart {
     }
     let level = if whiskers.iter().any(Interval::is_rough) { "rough" } else { "95%" };
     let intervals = if times.iter().any(|time| time.boards.is_some()) {
-        format!("Whiskers: other boards ({level}). Bar: timing.")
+        format!(
+            "Whiskers: {level} interval for other boards of this kind. Bar: for the timing alone."
+        )
     } else {
-        format!("Bar: timing, on these boards only ({level}).")
+        format!("Bar: {level} interval for the timing, on these boards only.")
     };
-    let has_hollow = layers.iter().any(|layer| !layer.hollow.is_empty());
-    let hollow = if has_hollow { " Hollow: unranked." } else { "" };
     let y = Axis::rows(layers.len());
     Chart {
-        subtitle: if times.is_empty() { String::new() } else { format!("{intervals}{hollow}") },
+        subtitle: if times.is_empty() { String::new() } else { intervals },
+        hollow: "left boards, so unranked",
         in_rows: true,
         csv: sheet.finish(),
         ..Chart::new("ranking", "Mean time per solve", READING, [x, y], layers)

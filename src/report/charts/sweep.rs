@@ -114,7 +114,8 @@ fn trend(sweep: &Sweep, along: &Dimension, curves: &[Curve], metric: &Metric) ->
         if others.is_empty() { String::new() } else { format!("{kind_of_mean} over {others}. ") };
     let kind = format!("{}-against-{}", metric.title.to_lowercase(), along.name);
     Some(Chart {
-        subtitle: format!("{pooled}Hollow: some unfinished or missed."),
+        subtitle: pooled,
+        hollow: "some unfinished or missed",
         csv: sheet.finish(),
         ..Chart::new(
             &kind,

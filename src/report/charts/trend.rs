@@ -86,11 +86,13 @@ fn trend(standing: &Standing, by: By, groups: &[Group], metric: &Metric) -> Opti
     let boards = &standing.workload.boards;
     let mixed = boards.iter().any(|board| board.size != boards[0].size);
     let pooled = if by == By::Length && mixed { "All sizes pooled. " } else { "" };
+    let mut values =
+        standing.rows.iter().flat_map(|row| row.series.finished()).filter_map(metric.of);
+    let zeros = if values.any(|value| value <= 0.0) { " Zeros are not drawn." } else { "" };
     let kind = format!("{}-by-{kind}", metric.title.to_lowercase());
     Some(Chart {
-        subtitle: format!(
-            "{pooled}Points: the median board. Bands: the middle half. Hollow: some unfinished. Zeros are not drawn."
-        ),
+        subtitle: format!("{pooled}Points: the median board. Bands: the middle half.{zeros}"),
+        hollow: "some unfinished",
         csv: sheet.finish(),
         ..Chart::new(&kind, &format!("{} against {against}", metric.title), reading, [x, y], layers)
     })

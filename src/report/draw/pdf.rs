@@ -6,6 +6,11 @@ use super::{Drawn, fonts};
 
 pub fn pdf(svg: &str) -> Drawn<Vec<u8>> {
     let (tree, page) = (fonts::typeset(svg)?, PageOptions { dpi: 96.0 });
-    Ok(svg2pdf::to_pdf(&tree, ConversionOptions::default(), page)
-        .map_err(|error| error.to_string())?)
+    let mut pdf = svg2pdf::to_pdf(&tree, ConversionOptions::default(), page)
+        .map_err(|error| error.to_string())?;
+    // A chart needs nothing later, and pdflatex warns of each figure that says it might.
+    if pdf.starts_with(b"%PDF-1.7") {
+        pdf[..8].copy_from_slice(b"%PDF-1.5");
+    }
+    Ok(pdf)
 }

@@ -91,7 +91,9 @@ export class Choice {
     highlightMenu.value = String(this.highlight);
     part("#all").setAttribute("aria-pressed", String(this.isAll));
     part("#core").setAttribute("aria-pressed", String(this.isCore && !this.isAll));
-    part("#core").hidden = !this.present.some((strategy) => run.strategies[strategy].isCore);
+    const core = this.present.filter((strategy) => run.strategies[strategy].isCore).length;
+    part("#core").textContent = core === 4 ? "The core four" : `The ${core} of the core four`;
+    part("#core").hidden = core < 2;
     part("#print pre").textContent = this.commands();
     this.onChange();
   }
