@@ -51,6 +51,9 @@ struct PrintFlags {
     /// The width of a figure or a LaTeX table, such as 3.3in, 84mm or 240pt [default: 3.15in]
     #[arg(long, value_name = "LENGTH")]
     width: Option<Length>,
+    /// The height of a figure [default: what each needs]
+    #[arg(long, value_name = "LENGTH")]
+    height: Option<Length>,
     /// The size of their smallest text, in points [default: 8]
     #[arg(long, value_name = "POINTS", value_parser = font_size)]
     font_size: Option<f64>,
@@ -88,6 +91,7 @@ impl PrintFlags {
 
     fn has_figure_flag(&self) -> bool {
         self.no_titles
+            || self.height.is_some()
             || !self.figures.is_empty()
             || !self.charts.is_empty()
             || !self.highlight.is_empty()
@@ -103,6 +107,7 @@ impl PrintFlags {
         FigureOptions {
             formats: if self.figures.is_empty() { all.into() } else { self.figures.clone() },
             width: self.width.unwrap_or(Length::COLUMN),
+            height: self.height,
             font_size: self.for_tables().font_size,
             titles: !self.no_titles,
             kinds: self.charts.clone(),

@@ -33,7 +33,7 @@ impl FromStr for Length {
         if (72.0..=50.0 * 72.0).contains(&points) {
             Ok(Self(points))
         } else {
-            Err("give a width from 1in to 50in".to_owned())
+            Err("give a length from 1in to 50in".to_owned())
         }
     }
 }

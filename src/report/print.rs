@@ -24,6 +24,8 @@ pub enum FigureFormat {
 pub struct FigureOptions {
     pub formats: Vec<FigureFormat>,
     pub width: Length,
+    /// `None` is as high as each chart needs.
+    pub height: Option<Length>,
     /// In points.
     pub font_size: f64,
     pub titles: bool,
@@ -56,11 +58,23 @@ pub fn write_figures(
             files::check_replaceable(&folder.join(format!("{}.tex", figure.stem)), MARK)?;
         }
     }
-    let undrawable: Vec<Option<char>> = figures
+    let pixels = |points: f64| points * 96.0 / 72.0;
+    let layout = Layout {
+        width: pixels(options.width.0),
+        height: options.height.map(|height| pixels(height.0)),
+        font_size: pixels(options.font_size),
+        titles: options.titles,
+    };
+    // All are drawn before any is written, since one may not fit.
+    let svgs: Vec<String> =
+        figures.par_iter().map(|figure| figure.svg(layout)).collect::<Result<_, _>>()?;
+    figures
         .par_iter()
-        .map(|figure| write_figure(figure, options, folder))
-        .collect::<Result<_, _>>()?;
-    Ok(Printed { figures: figures.len(), undrawable: undrawable.into_iter().flatten().next() })
+        .zip(&svgs)
+        .try_for_each(|(figure, svg)| write_figure(figure, svg, options, folder))?;
+    let needs_fonts = options.formats != [FigureFormat::Svg];
+    let undrawable = svgs.iter().filter(|_| needs_fonts).find_map(|svg| draw::undrawable(svg));
+    Ok(Printed { figures: figures.len(), undrawable })
 }
 
 fn chosen_figures(run: &Run, options: &FigureOptions) -> Result<Vec<Figure>, ReportError> {
@@ -84,15 +98,12 @@ fn chosen_figures(run: &Run, options: &FigureOptions) -> Result<Vec<Figure>, Rep
     Ok(figures)
 }
 
-/// Returns a letter that could not be drawn, if there is one.
 fn write_figure(
     figure: &Figure,
+    svg: &str,
     options: &FigureOptions,
     folder: &Path,
-) -> Result<Option<char>, ReportError> {
-    let pixels = |points: f64| points * 96.0 / 72.0;
-    let (width, font_size) = (pixels(options.width.0), pixels(options.font_size));
-    let svg = figure.svg(Layout { width, font_size, titles: options.titles })?;
+) -> Result<(), ReportError> {
     let write = |extension: &str, bytes: &[u8]| {
         files::write(&folder.join(format!("{}.{extension}", figure.stem)), bytes)
     };
@@ -100,14 +111,14 @@ fn write_figure(
     for format in &options.formats {
         match format {
             FigureFormat::Svg => write("svg", svg.as_bytes())?,
-            FigureFormat::Png => write("png", &figure.named(draw::png(&svg, DOTS_PER_INCH))?)?,
+            FigureFormat::Png => write("png", &figure.named(draw::png(svg, DOTS_PER_INCH))?)?,
             FigureFormat::Pdf => {
-                write("pdf", &figure.named(draw::pdf(&svg))?)?;
+                write("pdf", &figure.named(draw::pdf(svg))?)?;
                 write("tex", float(figure, options.width).as_bytes())?;
             }
         }
     }
-    Ok(if options.formats == [FigureFormat::Svg] { None } else { draw::undrawable(&svg) })
+    Ok(())
 }
 
 /// The titles are in the caption, so nothing is lost by leaving them out of the figure.

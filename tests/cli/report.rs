@@ -134,6 +134,16 @@ fn figures_for_print_have_the_size_asked_for_and_leave_the_page_alone() {
     let pdf = String::from_utf8_lossy(&pdf);
     assert!(pdf.contains("/MediaBox [0 0 216 ") && pdf.contains("/FontFile2"));
 
+    scratch
+        .run("report run --figures svg --width 10in --height 5in --font-size 16 --out slides", 0);
+    for file in scratch.path("slides").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        if file.extension().unwrap() == "svg" {
+            has(&std::fs::read_to_string(file).unwrap(), r#"width="960" height="480""#);
+        }
+    }
+    scratch.refuses("report run --height 1in --out flat", "does not fit that height");
+    assert!(!scratch.path("flat").exists());
+
     scratch.write("run/figures/traps-13460-cactus.tex", "mine");
     scratch.refuses("report run --figures pdf", "tiltbench did not write it");
     scratch.refuses("report run --charts rankings", "did you mean `ranking`?");

@@ -11,6 +11,8 @@ use crate::report::charts::{Axis, Chart};
 
 /// From this width on, the legend is beside the plot and not below it.
 const WIDE: i32 = 55 * EM;
+/// The least height of a plot.
+const LEAST_PLOT: i32 = 7 * EM;
 /// The length of a tick. Plotters sets its label twice as far from the axis.
 const TICK: i32 = 4 * PX;
 /// The room below the plot for the ticks and their labels.
@@ -22,6 +24,15 @@ pub struct Frame {
     pub legend: Legend,
     /// The titles and the axes' labels.
     texts: Vec<(Paragraph, Position)>,
+}
+
+/// One way to arrange a chart.
+#[derive(Clone, Copy)]
+struct Arrangement {
+    is_legend_beside: bool,
+    with_notes: bool,
+    /// What is added to the usual height of the plot. It may be negative.
+    stretch: i32,
 }
 
 /// What is left of the picture as it is filled from the top.
@@ -61,8 +72,10 @@ impl Page {
         Scale::new(axis, (left, right), |label| Pen::PLAIN.width(label) + EM * 2 / 3)
     }
 
-    fn add_rows(&mut self, chart: &Chart) -> (Plot, Legend) {
-        let spacing = if self.is_wide { EM } else { EM / 3 };
+    fn add_rows(&mut self, chart: &Chart, stretch: i32) -> (Plot, Legend) {
+        let rows = i32::try_from(chart.layers.len().max(1)).unwrap_or(i32::MAX);
+        let spacing =
+            (if self.is_wide { EM } else { EM / 3 } + stretch.div_euclid(rows)).max(-2 * PX);
         let Rows { legend, sides, middles } =
             Legend::around_rows(&chart.layers, self.width(), spacing);
         let top = self.top;
@@ -74,18 +87,24 @@ impl Page {
         (Plot { x: self.add_x_axis(&chart.x, ends), y }, legend.moved((self.left, top)))
     }
 
-    fn add_plot(&mut self, chart: &Chart) -> (Plot, Legend) {
+    fn add_plot(&mut self, chart: &Chart, arrangement: Arrangement) -> (Plot, Legend) {
+        let Arrangement { is_legend_beside, with_notes, stretch } = arrangement;
         // To the right of the plot: half of the last tick's label, or a guide's.
         let guides = chart.guides.iter().map(|guide| Pen::NOTE.width(&guide.label) + EM / 2);
         let gutter = guides.fold(widest_tick(&chart.x) / 2, i32::max).max(EM / 2);
-        let (legend, beside, height) = if self.is_wide {
-            let legend = Legend::beside(&chart.layers, self.width() * 33 / 100);
-            let height = (self.width() * 45 / 100).max(legend.height - BELOW_TICKS);
+        let (legend, beside, height) = if is_legend_beside {
+            let legend = Legend::beside(&chart.layers, self.width() * 33 / 100, with_notes);
+            let height = (self.width() * 45 / 100 + stretch).max(legend.height - BELOW_TICKS);
             let beside = legend.width + EM / 2;
             (legend, beside, height)
         } else {
-            (Legend::below(&chart.layers, self.width()), 0, self.width() * 58 / 100)
+            (
+                Legend::below(&chart.layers, self.width(), with_notes),
+                0,
+                self.width() * 58 / 100 + stretch,
+            )
         };
+        let height = height.max(LEAST_PLOT);
         let (top, bottom) = (self.top, self.top + height);
         let label =
             Pen::PLAIN.aligned(HPos::Center).upward().paragraph(&chart.y.label, height + EM);
@@ -96,7 +115,7 @@ impl Page {
         self.top = bottom;
         self.right -= beside;
         let x = self.add_x_axis(&chart.x, (left, (self.right - gutter).max(left + EM)));
-        let corner = if self.is_wide {
+        let corner = if is_legend_beside {
             (self.right + EM / 2, top - LINE / 2)
         } else {
             self.top += EM / 3 + legend.height;
@@ -107,8 +126,30 @@ impl Page {
 }
 
 impl Frame {
-    pub fn of(chart: &Chart, layout: Layout) -> Self {
-        let width = layout.units_across();
+    /// To fit a height, the legend moves and then loses its notes. `None` if that is not enough.
+    pub fn of(chart: &Chart, layout: Layout) -> Option<Self> {
+        let width = layout.units(layout.width);
+        let Some(height) = layout.height.map(|height| layout.units(height)) else {
+            let usual =
+                Arrangement { is_legend_beside: width >= WIDE, with_notes: true, stretch: 0 };
+            return Some(Self::arranged(chart, layout, usual));
+        };
+        let fitted = |(is_legend_beside, with_notes): (bool, bool)| {
+            let mut arrangement = Arrangement { is_legend_beside, with_notes, stretch: height };
+            // A plot that is stretched by the whole height is too high by just what must come off it.
+            arrangement.stretch += height - Self::arranged(chart, layout, arrangement).size.1;
+            let frame = Self::arranged(chart, layout, arrangement);
+            (frame.size.1 <= height).then_some(Self { size: (width, height), ..frame })
+        };
+        let choices = [(true, true), (false, true), (true, false), (false, false)];
+        choices
+            .into_iter()
+            .filter(|&(is_beside, _)| !is_beside || 4 * width >= 3 * WIDE)
+            .find_map(fitted)
+    }
+
+    fn arranged(chart: &Chart, layout: Layout, arrangement: Arrangement) -> Self {
+        let width = layout.units(layout.width);
         let is_wide = width >= WIDE;
         let margin = if is_wide && layout.titles { EM } else { EM / 4 };
         let mut page =
@@ -122,8 +163,11 @@ impl Frame {
         }
         page.add_line(Pen::WARNING, &chart.warnings);
         page.top += if chart.guides.is_empty() { EM / 2 } else { LINE + EM / 4 };
-        let (plot, legend) =
-            if chart.in_rows { page.add_rows(chart) } else { page.add_plot(chart) };
+        let (plot, legend) = if chart.in_rows {
+            page.add_rows(chart, arrangement.stretch)
+        } else {
+            page.add_plot(chart, arrangement)
+        };
         Self { size: (width, page.top + margin), plot, legend, texts: page.texts }
     }
 

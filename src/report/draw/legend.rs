@@ -37,17 +37,20 @@ pub struct Rows {
     pub middles: Vec<i32>,
 }
 
-fn name_and_note(layer: &Layer, room: i32) -> (Paragraph, Paragraph) {
-    (Pen::PLAIN.paragraph(&layer.name, room), Pen::NOTE.paragraph(&layer.note, room))
+fn name_and_note(layer: &Layer, room: i32, with_note: bool) -> (Paragraph, Paragraph) {
+    (
+        Pen::PLAIN.paragraph(&layer.name, room),
+        Pen::NOTE.paragraph(if with_note { &layer.note } else { "" }, room),
+    )
 }
 
 impl Legend {
     /// One entry below the other, each with its note below its name.
-    pub fn beside(layers: &[Layer], room: i32) -> Self {
+    pub fn beside(layers: &[Layer], room: i32, with_notes: bool) -> Self {
         let indent = sample_width(layers) + EM / 2;
         let mut legend = Self { entries: Vec::new(), width: 0, height: 0 };
         for layer in layers {
-            let (name, note) = name_and_note(layer, room - indent);
+            let (name, note) = name_and_note(layer, room - indent, with_notes);
             let (top, below_name) = (legend.height, legend.height + name.height());
             legend.width = legend.width.max(indent + name.width().max(note.width()));
             legend.height = below_name + note.height() + 3 * PX;
@@ -58,10 +61,10 @@ impl Legend {
     }
 
     /// In columns as wide as the longest name. An entry with a note takes as many as it needs.
-    pub fn below(layers: &[Layer], room: i32) -> Self {
+    pub fn below(layers: &[Layer], room: i32, with_notes: bool) -> Self {
         let indent = sample_width(layers) + EM / 2;
         let texts: Vec<_> =
-            layers.iter().map(|layer| name_and_note(layer, room - indent)).collect();
+            layers.iter().map(|layer| name_and_note(layer, room - indent, with_notes)).collect();
         let column = indent + texts.iter().map(|(name, _)| name.width()).max().unwrap_or(0) + EM;
         let mut legend = Self { entries: Vec::new(), width: room, height: 0 };
         let (mut x, mut y) = (0, 0);

@@ -39,27 +39,30 @@ const LINE: i32 = 18 * PX;
 pub struct Layout {
     /// In CSS pixels, 96 to the inch.
     pub width: f64,
+    /// `None` is as high as the chart needs.
+    pub height: Option<f64>,
     /// Of the smallest text, in the same pixels.
     pub font_size: f64,
     pub titles: bool,
 }
 
 impl Layout {
-    pub const SCREEN: Self = Self { width: 1000.0, font_size: 14.0, titles: true };
-    pub const PHONE: Self = Self { width: 360.0, font_size: 12.0, titles: true };
+    pub const SCREEN: Self = Self { width: 1000.0, height: None, font_size: 14.0, titles: true };
+    pub const PHONE: Self = Self { width: 360.0, height: None, font_size: 12.0, titles: true };
     /// The narrowest chart that has room for a plot, as a multiple of the font's size.
     pub const LEAST_EMS: f64 = 20.0;
 
-    /// In the picture's units.
-    fn units_across(self) -> i32 {
-        (self.width / self.font_size * f64::from(EM)).floor() as i32
+    /// So many pixels, in the picture's units.
+    fn units(self, pixels: f64) -> i32 {
+        (pixels / self.font_size * f64::from(EM)).floor() as i32
     }
 }
 
 /// Each layer is in groups marked `data-layer`, and the root's `data-plot` is the plot's left, top,
 /// width and height. The report's page works by those.
 pub fn svg(chart: &Chart, layout: Layout) -> Drawn<String> {
-    let frame = Frame::of(chart, layout);
+    let frame = Frame::of(chart, layout)
+        .ok_or("it does not fit that height; give more, a smaller font or fewer strategies")?;
     let mut picture = Picture::new(frame.size);
     picture.group("", |canvas| frame.draw(canvas, chart))?;
     picture.group("", |canvas| annotations::guides(canvas, chart, &frame.plot))?;

@@ -39,7 +39,8 @@ impl Picture {
     /// The file, to be shown `shown_width` pixels wide.
     pub fn finish(self, shown_width: f64, plot: &Plot) -> String {
         let (width, height) = self.size;
-        let shown_height = (shown_width * f64::from(height) / f64::from(width)).ceil();
+        let shown_height =
+            (100.0 * shown_width * f64::from(height) / f64::from(width)).round() / 100.0;
         let [left, top, right, bottom] = plot.edges();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{shown_width}\" height=\"{shown_height}\" \
