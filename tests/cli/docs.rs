@@ -8,9 +8,6 @@ use super::{Scratch, in_repository};
 fn the_lesson_shows_what_its_commands_print() {
     let lesson = std::fs::read_to_string(in_repository("docs/lesson.md")).unwrap();
     let scratch = Scratch::new();
-    for board in ["examples/board.txt", "examples/lucky.txt"] {
-        scratch.write(board, std::fs::read(in_repository(board)).unwrap());
-    }
     let blocks =
         lesson.split("```console\n").skip(1).map(|block| block.split("```").next().unwrap());
     let transcripts: Vec<_> =
