@@ -198,7 +198,10 @@ fn traces_add_up_to_the_counters_of_a_run(folder: &std::path::Path) {
     for board in rows.chunks(names.len()) {
         let trace = cli(
             folder,
-            &format!("explain run --board {} --format posthoc --out - {strategies}", &board[0][1]),
+            &format!(
+                "explain run --board {} --format posthoc --max-events 20000 --out - {strategies}",
+                &board[0][1]
+            ),
             0,
         );
         let trace: serde_json::Value = serde_json::from_str(&trace).unwrap();

@@ -13,6 +13,8 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
+use std::fmt::Display;
+
 pub use lane::LaneMessage;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -72,8 +74,8 @@ struct Fault {
 }
 
 impl Fault {
-    fn of(error: impl ToString) -> Self {
-        Self { error: error.to_string(), places: Vec::new() }
+    fn of(error: impl Display) -> Self {
+        Self { error: format!("{error}"), places: Vec::new() }
     }
 }
 

@@ -7,11 +7,13 @@ use crate::search::Budget;
 use crate::strategies;
 use crate::trace::{Graph, Vertex};
 
+/// A state's red and blue, its depth, the moves that win from it, and where its tilts lead.
+type VertexMessage = (usize, usize, Moves, Option<Moves>, Vec<usize>);
+
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Survey {
-    /// Each state's red and blue, its depth, the moves that win from it, and where its tilts lead.
-    vertices: Vec<(usize, usize, Moves, Option<Moves>, Vec<usize>)>,
+    vertices: Vec<VertexMessage>,
     graph_is_complete: bool,
     best: Option<String>,
     /// False if the search for the best gave up.

@@ -53,11 +53,6 @@ pub fn write_figures(
         return Err(ReportError::TooNarrow(options.font_size, least));
     }
     let figures = chosen_figures(run, options)?;
-    if options.formats.contains(&FigureFormat::Pdf) {
-        for figure in &figures {
-            files::check_replaceable(&folder.join(format!("{}.tex", figure.stem)), MARK)?;
-        }
-    }
     let pixels = |points: f64| points * 96.0 / 72.0;
     let layout = Layout {
         width: pixels(options.width.0),
@@ -68,6 +63,11 @@ pub fn write_figures(
     // All are drawn before any is written, since one may not fit.
     let svgs: Vec<String> =
         figures.par_iter().map(|figure| figure.svg(layout)).collect::<Result<_, _>>()?;
+    if options.formats.contains(&FigureFormat::Pdf) {
+        for figure in &figures {
+            files::check_replaceable(&folder.join(format!("{}.tex", figure.stem)), MARK)?;
+        }
+    }
     figures
         .par_iter()
         .zip(&svgs)

@@ -248,7 +248,7 @@ fn captioned(
         flags.iter().filter(|(applies, _)| *applies).map(|(_, flag)| *flag).collect();
     for chart in &mut charts {
         chart.title = format!("{}: {name}", chart.title);
-        chart.subtitle = format!("{boards}. {}", chart.subtitle).trim_end().to_owned();
+        format!("{boards}. {}", chart.subtitle).trim_end().clone_into(&mut chart.subtitle);
         if chart.layers.iter().any(|layer| !layer.hollow.is_empty()) {
             chart.subtitle = format!("{} Hollow: {}.", chart.subtitle, chart.hollow);
         }

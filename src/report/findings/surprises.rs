@@ -4,12 +4,12 @@ use super::{Candidate, best, gap, pairs};
 use crate::compare::{Standing, Summary, per_board_ratio};
 use crate::stats::{Estimate, Verdict, units};
 
-/// The best of what `examine` finds among the ranked pairs of every workload. It gets the workload's
-/// name, the faster and the slower in total, and how many times as fast the first is shown to be.
-fn among_pairs(
-    standings: &[&Standing],
-    examine: fn(&str, [&Summary; 2], f64) -> Option<(f64, String)>,
-) -> Option<String> {
+/// Takes a workload's name, the faster and the slower in total, and how many times as fast the first
+/// is shown to be. Gives the size of an effect, and its sentence.
+type Examine = fn(&str, [&Summary; 2], f64) -> Option<(f64, String)>;
+
+/// The best of what `examine` finds among the ranked pairs of every workload.
+fn among_pairs(standings: &[&Standing], examine: Examine) -> Option<String> {
     let candidates = standings.iter().flat_map(|standing| {
         pairs(standing).filter_map(|pair @ [fast, slow]| {
             fast.rank.and(slow.rank)?;

@@ -75,7 +75,7 @@ impl Page<'_> {
     }
 
     /// The place among the sections of the workload at `index`. The sweeps come before them all.
-    fn section_of(&self, index: &usize) -> usize {
+    fn section_of(&self, index: usize) -> usize {
         self.sections.len() - self.report.standings.len() + index
     }
 }
