@@ -26,9 +26,9 @@ pub fn diagnose(problem: Problem, trials: &[Trial]) -> String {
     let fits = |solver: WrongSolver| {
         answers().all(|(trial, number)| solver.printed_number(&trial.case.board, problem) == number)
     };
-    let matching = Mistake::LESSONS.iter().filter(|lesson| {
-        WrongSolver::from(lesson.mistake).with_cap(cap).variants().into_iter().any(fits)
-    });
+    let matching = Mistake::LESSONS
+        .iter()
+        .filter(|lesson| WrongSolver::variants(lesson.mistake, cap).any(fits));
     let boards = trials.len();
     match matching.collect::<Vec<_>>()[..] {
         [] => {

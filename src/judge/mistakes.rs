@@ -20,6 +20,10 @@ pub enum Mistake {
     LimitLow,
     LimitHigh,
     DepthCap,
+    LimitLate,
+    DistanceTypo,
+    SwapOnOneAxis,
+    SharedGrid,
 }
 
 /// A mistake in words.
@@ -43,7 +47,7 @@ const fn lesson(
 
 impl Mistake {
     /// In the order of the variants.
-    pub const LESSONS: [Lesson; 14] = [
+    pub const LESSONS: [Lesson; 18] = [
         lesson(
             Self::BothDropWins,
             "both-drop-wins",
@@ -127,6 +131,30 @@ impl Mistake {
             "depth-cap",
             "The search stops at a guessed depth, although the problem has no limit.",
             "Without a limit, search until no new state is left: some boards need over 100 moves.",
+        ),
+        lesson(
+            Self::LimitLate,
+            "limit-checked-late",
+            "The limit is tested after the goal, so the first state past it can still win.",
+            "Test the limit first: a win in 11 moves does not count.",
+        ),
+        lesson(
+            Self::DistanceTypo,
+            "distance-typo",
+            "A row and a column are mixed up in the distance that decides which marble steps back.",
+            "Take rows from rows and columns from columns, each marble from its own start.",
+        ),
+        lesson(
+            Self::SwapOnOneAxis,
+            "swap-on-one-axis",
+            "When the marbles meet, the wrong one steps back, on one axis only.",
+            "The marble in front stays in front, whichever way the board is tilted.",
+        ),
+        lesson(
+            Self::SharedGrid,
+            "shared-grid",
+            "The marbles are not put back after a tilt, so the next starts from where they were left.",
+            "All four tilts start from the same state: copy the grid or the positions, or restore them.",
         ),
     ];
 

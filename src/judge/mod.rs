@@ -4,6 +4,7 @@ mod boards;
 mod diagnosis;
 mod mistakes;
 mod process;
+mod slips;
 mod test_files;
 pub mod traps;
 mod verdict;

@@ -1,5 +1,6 @@
 //! Finds small boards that expose one of the common mistakes.
 
+use super::wrong_solver::USUAL_CAP;
 use super::{Mistake, WrongSolver};
 use crate::corpus::generate::{Length, Request};
 use crate::puzzle::{Board, Case, Moves, Problem, Shortest, Size};
@@ -29,8 +30,8 @@ pub fn find(mistake: Mistake, size: Size, seed: u64, number: u64) -> Option<Vec<
     let exactly = |moves: Moves| Some(Length::Between(moves, moves));
     let length = match mistake {
         Mistake::LimitLow => exactly(Moves(10)),
-        Mistake::LimitHigh => exactly(Moves(11)),
-        Mistake::DepthCap => exactly(solver.cap.next()),
+        Mistake::LimitHigh | Mistake::LimitLate => exactly(Moves(11)),
+        Mistake::DepthCap => exactly(USUAL_CAP.next()),
         _ => None,
     };
     let request = Request { length, ..Request::random(size, seed) };
@@ -57,13 +58,14 @@ mod tests {
     use crate::corpus::Corpus;
 
     #[test]
-    fn traps_catch_every_mistake_in_every_order_of_tilts() {
+    fn the_fixed_boards_catch_every_mistake_in_every_form() {
         let traps = Corpus::builtin("traps").unwrap();
         assert!(traps.cases.len() < 100 && traps.cases.iter().all(|case| case.rule.is_some()));
+        let fixed = crate::judge::boards::fixed_boards(Problem::FEWEST);
         for lesson in &Mistake::LESSONS {
             assert_eq!(lesson.mistake.lesson().name, lesson.name);
-            for solver in WrongSolver::from(lesson.mistake).variants() {
-                assert!(traps.boards().any(|board| catches(solver, board)), "{solver:?}");
+            for solver in WrongSolver::variants(lesson.mistake, USUAL_CAP) {
+                assert!(fixed.iter().any(|case| catches(solver, &case.board)), "{solver:?}");
             }
         }
     }
@@ -71,7 +73,7 @@ mod tests {
     #[test]
     fn deep_catches_every_cap_below_80() {
         let deep = Corpus::builtin("deep").unwrap();
-        let capped = |cap| WrongSolver::from(Mistake::DepthCap).with_cap(Moves(cap));
+        let capped = |cap| WrongSolver::variants(Mistake::DepthCap, Moves(cap)).next().unwrap();
         for cap in 0..80 {
             assert!(deep.cases.iter().rev().any(|case| catches(capped(cap), &case.board)), "{cap}");
         }

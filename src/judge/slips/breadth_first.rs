@@ -1,0 +1,145 @@
+//! A learner's breadth-first search.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::visited::Visited;
+use super::{Crash, Effort, LimitSlip, LoopSlip, Mutant, QueueSlip, Slip, Style};
+use crate::puzzle::{Board, Direction, Moves, Path, State, Tilt};
+use crate::search::Trail;
+
+type Reply = Result<Option<Path>, Crash>;
+/// Breadth-first programs mark a state once and for all.
+const ALWAYS: Moves = Moves(0);
+
+#[derive(Clone, Copy)]
+struct Entry {
+    /// Its state's place in the trail. For a win, that of the state before.
+    index: usize,
+    depth: Moves,
+    winning_tilt: Option<Direction>,
+}
+
+struct Search<'a> {
+    mutant: Mutant,
+    board: &'a Board,
+    limit: Moves,
+    visited: Visited<'a>,
+    trail: Trail,
+    queue: VecDeque<Entry>,
+    effort: &'a mut Effort,
+}
+
+pub fn search(mutant: Mutant, board: &Board, limit: Moves, effort: &mut Effort) -> Reply {
+    let (visited, trail) = (Visited::new(board, mutant.slip), Trail::new(board.start()));
+    let mut search =
+        Search { mutant, board, limit, visited, trail, queue: VecDeque::new(), effort };
+    search.run().break_value().unwrap_or(Ok(None))
+}
+
+impl Search<'_> {
+    fn run(&mut self) -> ControlFlow<Reply> {
+        let Mutant { slip, style, .. } = self.mutant;
+        let is_late = matches!(slip, Slip::Limit(LimitSlip::Late | LimitSlip::LateSkippingStill));
+        if style != Style::MarksOnLeaving {
+            self.visit(self.board.start())?;
+        }
+        self.push(Entry { index: 0, depth: Moves(0), winning_tilt: None })?;
+        for taken in 0.. {
+            let entry = if slip == Slip::Queue(QueueSlip::Stack) {
+                self.queue.pop_back()
+            } else {
+                self.queue.pop_front()
+            };
+            let Some(entry) = entry.filter(|_| slip != Slip::Limit(LimitSlip::CountsStates(taken)))
+            else {
+                break;
+            };
+            let is_past = if style == Style::Eager {
+                entry.depth >= self.limit
+            } else {
+                entry.depth > self.limit
+            };
+            if is_past && !is_late {
+                continue;
+            }
+            if let Some(way) = entry.winning_tilt {
+                return Break(Ok(Some(self.trail.path(entry.index, way))));
+            }
+            // An eager program has no test of its own for a win: it finds one by expanding.
+            let gets_a_turn = !is_past || style == Style::Eager;
+            if gets_a_turn
+                && (style != Style::MarksOnLeaving || self.visit(self.trail.state(entry.index))?)
+            {
+                self.expand(entry)?;
+            }
+            if is_past {
+                break;
+            }
+        }
+        Continue(())
+    }
+
+    fn expand(&mut self, Entry { index, depth, .. }: Entry) -> ControlFlow<Reply> {
+        let (mutant, depth) = (self.mutant, depth.next());
+        let mut state = self.trail.state(index);
+        for way in mutant.order {
+            match mutant.tilt(self.board, state, self.trail.last_tilt(index), way) {
+                Some(Tilt::Won) if mutant.style == Style::Eager => {
+                    return Break(Ok(Some(self.trail.path(index, way))));
+                }
+                Some(Tilt::Won) => self.push(Entry { index, depth, winning_tilt: Some(way) })?,
+                Some(Tilt::Lost) if mutant.has(LoopSlip::BlueEndsSearch) => return Break(Ok(None)),
+                Some(Tilt::Lost) if mutant.has(LoopSlip::BlueEndsLoop) => break,
+                None | Some(Tilt::Lost) => {}
+                Some(Tilt::Rolled(next))
+                    if next == state
+                        && mutant.slip == Slip::Limit(LimitSlip::LateSkippingStill) => {}
+                Some(Tilt::Rolled(next)) => {
+                    if mutant.style == Style::MarksOnLeaving || self.visit(next)? {
+                        let index = self.trail.push(index, way, next);
+                        self.push(Entry { index, depth, winning_tilt: None })?;
+                    } else if mutant.has(LoopSlip::SeenEndsLoop) && next != state {
+                        break;
+                    }
+                    if mutant.has(LoopSlip::NotReset) {
+                        state = next;
+                    }
+                }
+            }
+        }
+        Continue(())
+    }
+
+    fn visit(&mut self, state: State) -> ControlFlow<Reply, bool> {
+        self.visited.visit(state, ALWAYS).map_or(Break(Err(Crash)), Continue)
+    }
+
+    fn push(&mut self, entry: Entry) -> ControlFlow<Reply> {
+        let (entries, length) = (self.effort.entries, self.queue.len());
+        match self.mutant.slip {
+            Slip::Queue(QueueSlip::Array(room)) if entries == room => return Break(Err(Crash)),
+            Slip::Queue(QueueSlip::Full(room)) if entries == room => return Continue(()),
+            Slip::Queue(QueueSlip::Ring(room)) if length == room => drop(self.queue.pop_front()),
+            Slip::Queue(QueueSlip::RingLooksEmpty(room)) if length + 1 == room => {
+                self.queue.clear();
+                return Continue(());
+            }
+            Slip::Limit(LimitSlip::Early)
+                if entry.depth == self.limit && entry.winning_tilt.is_none() =>
+            {
+                let is_waiting = |entry: &Entry| entry.winning_tilt.is_some();
+                if !self.queue.iter().any(is_waiting) {
+                    return Break(Ok(None));
+                }
+            }
+            _ => {}
+        }
+        self.queue.push_back(entry);
+        *self.effort = Effort {
+            entries: entries + 1,
+            longest_queue: self.effort.longest_queue.max(self.queue.len()),
+        };
+        Continue(())
+    }
+}
