@@ -37,6 +37,9 @@ traps)
         tiltbench generate --size 8x8 --count "$count" --mistake "$mistake" --seed 400
     done
     ;;
+judge)
+    tiltbench slips --choose
+    ;;
 records)
     # The sizes with no census: the seed of the hunt, and the run of it that found the record.
     declare -A hunts=(
@@ -56,7 +59,7 @@ records)
     done
     ;;
 *)
-    echo "usage: $0 random|by-depth|deep|by-size|traps|records" >&2
+    echo "usage: $0 random|by-depth|deep|by-size|traps|judge|records" >&2
     exit 2
     ;;
 esac

@@ -1,0 +1,52 @@
+//! Seeded boards that are likely to expose a slip.
+//!
+//! On a plain random board the shortest win has a few moves, and a program that loses a state finds
+//! another way. These have long wins, most of them exactly at the limit or one move past it, where
+//! a single wrong state changes even a yes or a no.
+
+use crate::corpus::Rng;
+use crate::corpus::generate::mixed;
+use crate::corpus::sketch::Sketch;
+use crate::puzzle::{Board, Moves, Size};
+
+/// Layouts that are tried for one board.
+const TRIES: u32 = 40;
+
+/// Board number `number` of a seed. Every eighth is a plain random one.
+pub fn sharp_board(limit: Option<Moves>, seed: u64, number: u64) -> Board {
+    if number % 8 == 7 {
+        return mixed(Size::JUDGE_SIDE, seed, number);
+    }
+    let mut rng = Rng::new(seed, number);
+    let limit = limit.unwrap_or(Moves(10 + rng.below(15) as u32)).max(Moves(1));
+    let wanted = match number % 8 {
+        0..4 => limit,
+        4 | 5 => Moves(limit.0.saturating_add(1)),
+        _ => Moves(1 + rng.below(limit.0 as usize) as u32),
+    };
+    // The larger of two draws, since small boards seldom have long wins.
+    let mut side = || 5 + rng.below(6).max(rng.below(6));
+    let size = Size { rows: side(), cols: side() };
+    let mut best: Option<(Moves, Sketch)> = None;
+    for _ in 0..TRIES {
+        let layout = Sketch::random(size, 0.05 + 0.25 * rng.unit(), &mut rng).without_marbles();
+        let moves = layout.worst().min(wanted);
+        if moves > best.as_ref().map_or(Moves(0), |(longest, _)| *longest) {
+            best = Some((moves, layout));
+        }
+        if moves == wanted {
+            break;
+        }
+    }
+    best.map_or_else(
+        || mixed(Size::JUDGE_SIDE, seed, number),
+        |(moves, layout)| layout.placed(moves, &mut rng),
+    )
+}
+
+#[test]
+fn most_are_at_the_limit_or_just_past_it() {
+    let lengths = (0..400)
+        .map(|number| crate::strategies::shortest_moves(&sharp_board(Some(Moves(10)), 1, number)));
+    assert!(lengths.filter(|length| matches!(length, Some(Moves(10 | 11)))).count() > 250);
+}
