@@ -17,6 +17,7 @@ mod options;
 mod playground;
 mod report;
 mod runner;
+mod slips;
 mod solve;
 mod summary;
 mod verify;
@@ -60,6 +61,7 @@ enum Command {
     Explain(explain::Args),
     Judge(judge::Args),
     Export(export::Args),
+    Slips(slips::Args),
     Census(census::Args),
     Hunt(hunt::Args),
     /// List the strategies, their parameters, corpora, suites and known mistakes
@@ -165,6 +167,7 @@ fn dispatch(command: Command, registry: &Registry, line: &str) -> anyhow::Result
         Command::Playground(args) => args.run(),
         Command::Explain(args) => args.run(registry),
         Command::Judge(args) => args.run(),
+        Command::Slips(args) => args.run(),
         Command::Export(args) => args.run(),
         Command::Census(args) => args.run(),
         Command::Hunt(args) => args.run(registry),

@@ -2,44 +2,64 @@
 
 use hashbrown::HashMap;
 
-use crate::corpus::{Corpus, generate};
-use crate::puzzle::{Case, Moves, Problem, Size};
+use super::random::sharp_board;
+use crate::corpus::Corpus;
+use crate::puzzle::{Case, Cases, Moves, Problem};
 
-/// Traps, boards at the edge of the move limit, deep boards, then seeded random ones.
-pub fn standard_boards(problem: Problem, random: u64, seed: u64) -> Vec<Case> {
-    let builtin = |name: &'static str| {
-        let cases = Corpus::builtin(name).into_iter().flat_map(|corpus| corpus.cases);
-        cases.map(move |case| {
-            if name == "traps" {
-                case
-            } else {
-                Case { name: format!("{name}-{}", case.name), ..case }
-            }
-        })
+/// Those that every program gets: the traps, the chosen boards, and some of every length.
+pub fn fixed_boards(problem: Problem) -> Vec<Case> {
+    traps().chain(chosen_boards()).chain(graded_boards(problem)).collect()
+}
+
+/// The random board with this number, from 0.
+pub fn random_board(problem: Problem, seed: u64, number: u64) -> Case {
+    Case {
+        name: format!("random-{}", number + 1),
+        ..sharp_board(problem.limit, seed, number).into()
+    }
+}
+
+fn built_in(name: &str) -> impl Iterator<Item = Case> + use<> {
+    Corpus::builtin(name).into_iter().flat_map(|corpus| corpus.cases)
+}
+
+pub(super) fn traps() -> impl Iterator<Item = Case> {
+    built_in("traps")
+}
+
+/// What `choosing` chose.
+pub(super) fn chosen_boards() -> impl Iterator<Item = Case> {
+    Cases::new(include_str!("../../data/judge.txt"))
+        .map(|case| case.expect("the chosen boards are legal"))
+}
+
+/// The built-in boards that are sorted by their length.
+pub(super) fn all_built_in() -> impl Iterator<Item = Case> {
+    let named = |name: &'static str| {
+        built_in(name).map(move |case| Case { name: format!("{name}-{}", case.name), ..case })
     };
+    ["by-depth", "deep", "records"].into_iter().flat_map(named)
+}
+
+/// A few of each length, and more at the edge of the move limit.
+pub(super) fn graded_boards(problem: Problem) -> Vec<Case> {
     let length = |case: &Case| case.shortest.and_then(|shortest| shortest.0);
     let at_edge = |case: &Case| {
         problem.limit.zip(length(case)).is_some_and(|(limit, moves)| limit.0.abs_diff(moves.0) <= 1)
     };
     // How many boards of one length are worth a process each.
     let share = |case: &Case| match length(case) {
-        _ if at_edge(case) => 12,
-        None | Some(Moves(..=11)) => 6,
+        _ if at_edge(case) => 6,
+        None | Some(Moves(..=11)) => 3,
         Some(moves) => usize::from(problem.question().allows(moves) || moves.0 % 10 == 0),
     };
     let mut taken: HashMap<Option<Moves>, usize> = HashMap::new();
-    let mut graded: Vec<Case> =
-        ["by-depth", "deep", "records"].into_iter().flat_map(builtin).collect();
+    let mut graded: Vec<Case> = all_built_in().collect();
     graded.retain(|case| {
         let taken = taken.entry(length(case)).or_default();
         *taken += 1;
         *taken <= share(case)
     });
     graded.sort_by_key(|case| !at_edge(case));
-
-    let random = (0..random).map(|number| Case {
-        name: format!("random-{}", number + 1),
-        ..generate::mixed(Size::JUDGE_SIDE, seed, number).into()
-    });
-    builtin("traps").chain(graded).chain(random).collect()
+    graded
 }

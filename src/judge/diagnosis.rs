@@ -1,66 +1,193 @@
-//! Names a program's mistake, if its answers are exactly those of a known-wrong solver.
+//! Names a program's mistake where that can be shown, and otherwise says what is true of its
+//! failures. It never settles for the nearest match.
 
-use super::{Mistake, Trial, Verdict, WrongSolver};
-use crate::puzzle::{Moves, Path, Problem};
+use std::io;
+
+use super::slips::Mutant;
+use super::{Judge, Mistake, Trial, Verdict, WrongSolver, experiments, observations};
+use crate::puzzle::{Moves, Problem};
+use crate::stats::units;
 use crate::strategies::shortest_moves;
 
-/// The diagnosis, in sentences. It never settles for the nearest match.
-pub fn diagnose(problem: Problem, trials: &[Trial]) -> String {
-    let number = |trial: &Trial| {
-        let answered = matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer(_));
-        trial.output.split(' ').next()?.parse::<i64>().ok().filter(|_| answered)
-    };
-    let Some(numbers) = trials.iter().map(number).collect::<Option<Vec<i64>>>() else {
-        return "No diagnosis: the program must first give an answer on every board.".to_owned();
-    };
-    let answers = || trials.iter().zip(numbers.iter().copied());
-    let length = |trial: &Trial| trial.solution.as_ref().map(Path::moves);
-    let is_right =
-        |&(trial, number): &(&Trial, i64)| number == problem.printed_number(length(trial));
-    if answers().all(|answer| is_right(&answer)) {
-        return "No known pattern: the numbers are all right on these boards.".to_owned();
+/// With fewer answers than this, matching a known mistake could be chance.
+const LEAST_ANSWERS: usize = 30;
+
+#[derive(Default)]
+pub struct Diagnosis {
+    /// The first mistake that was named.
+    pub mistake: Option<&'static str>,
+    /// What was found, the most telling first. Some have further lines, which are indented.
+    pub findings: Vec<String>,
+}
+
+/// A mistake that has been shown.
+pub struct Named {
+    pub name: &'static str,
+    pub evidence: String,
+    pub fault: &'static str,
+    pub rule: &'static str,
+}
+
+impl Diagnosis {
+    fn add(&mut self, Named { name, evidence, fault, rule }: Named) {
+        self.mistake.get_or_insert(name);
+        self.findings.push(format!(
+            "Diagnosis: {name}. {evidence}\n  The mistake: {fault}\n  The rule: {rule}"
+        ));
     }
+
+    /// A few words, for a table.
+    pub fn brief(&self) -> &str {
+        let mut findings =
+            self.findings.iter().filter(|finding| !finding.starts_with("No known pattern"));
+        self.mistake.or(findings.next().or(self.findings.first()).map(String::as_str)).unwrap_or("")
+    }
+}
+
+/// `trials` are those that were run.
+pub fn diagnose(judge: &Judge, trials: &[Trial]) -> io::Result<Diagnosis> {
+    let mut diagnosis = Diagnosis::default();
+    if let Some(named) = experiments::reads_a_file(judge, trials)? {
+        diagnosis.add(named);
+        return Ok(diagnosis);
+    }
+    let failed = |is_kind: fn(&Verdict) -> bool| -> Vec<&Trial> {
+        trials.iter().filter(|trial| is_kind(&trial.verdict)).collect()
+    };
+    let wrong = failed(|verdict| matches!(verdict, Verdict::WrongAnswer(_)));
+    let mut crashes = failed(|verdict| matches!(verdict, Verdict::Crash(_)));
+    let mut bad = failed(|verdict| matches!(verdict, Verdict::BadOutput(_)));
+
+    if let Some(named) =
+        experiments::zero_for_hole(judge, if wrong.is_empty() { &crashes } else { &wrong })?
+    {
+        diagnosis.add(named);
+        crashes.retain(|_| !wrong.is_empty());
+    } else if !wrong.is_empty() {
+        wrong_answers(judge, trials, &wrong, &mut diagnosis)?;
+    }
+    if let Some(named) = silent_when_nothing_wins(judge.problem, trials) {
+        diagnosis.add(named);
+        bad.retain(|trial| !trial.output.is_empty());
+    }
+    diagnosis.findings.extend(debug_lines(&bad));
+    let all: Vec<&Trial> = trials.iter().collect();
+    for (what, failures) in [("crashes", crashes), ("gives bad output", bad)] {
+        diagnosis.findings.extend(observations::of_boards(judge.problem, what, &failures, &all));
+    }
+    Ok(diagnosis)
+}
+
+fn wrong_answers(
+    judge: &Judge,
+    trials: &[Trial],
+    wrong: &[&Trial],
+    diagnosis: &mut Diagnosis,
+) -> io::Result<()> {
+    let problem = judge.problem;
+    // The wrong ones first, since they rule most mistakes out at once.
+    let mut answered: Vec<&Trial> =
+        trials.iter().filter(|trial| trial.answer().is_some()).collect();
+    answered.sort_by_key(|trial| !trial.has_failed());
+    let count = units::plural(answered.len(), "board");
+    let boards = if answered.len() == trials.len() {
+        format!("all {count}")
+    } else {
+        format!("the {count} that it answered")
+    };
+    let is_right = |trial: &Trial| trial.answer() == Some(problem.printed_number(trial.length()));
+    if wrong.iter().all(|trial| is_right(trial)) {
+        diagnosis.findings.push(format!(
+            "No known pattern. On {boards} the number is right, so the fault is in the path alone."
+        ));
+        return Ok(());
+    }
+    let gives = |number: &dyn Fn(&Trial) -> i64| {
+        answered.len() >= LEAST_ANSWERS
+            && answered.iter().all(|trial| trial.answer() == Some(number(trial)))
+    };
     // A depth cap would lie between the longest board answered rightly and the next longer.
-    let cap =
-        answers().filter(is_right).filter_map(|(trial, _)| length(trial)).max().unwrap_or(Moves(0));
-    let fits = |solver: WrongSolver| {
-        answers().all(|(trial, number)| solver.printed_number(&trial.case.board, problem) == number)
-    };
-    let matching = Mistake::LESSONS
+    let cap = answered
         .iter()
-        .filter(|lesson| WrongSolver::variants(lesson.mistake, cap).any(fits));
-    let boards = trials.len();
-    match matching.collect::<Vec<_>>()[..] {
-        [] => {
-            let solves = |other: &Problem| {
-                answers().all(|(trial, number)| {
-                    number == other.printed_number(shortest_moves(&trial.case.board))
-                })
-            };
-            match Problem::ALL.into_iter().find(solves) {
-                Some(other) => format!(
-                    "Diagnosis: on all {boards} boards these are the right answers to problem {other}. --problem chooses the problem."
-                ),
-                None => format!(
-                    "No known pattern: on these {boards} boards the answers match none of the known mistakes."
-                ),
-            }
-        }
-        [lesson] => {
-            let depth = format!("\n  The longest solution that it found has {cap} moves.");
-            let depth = if lesson.mistake == Mistake::DepthCap { depth.as_str() } else { "" };
-            format!(
-                "Diagnosis: {}. On all {boards} boards the answers match a solver with this mistake.\n  \
-                 The mistake: {}\n  The rule: {}{depth}",
-                lesson.name, lesson.fault, lesson.rule
-            )
-        }
-        ref several => {
-            let names: Vec<&str> = several.iter().map(|lesson| lesson.name).collect();
-            format!(
-                "No single pattern: on these {boards} boards {} give the same answers.",
-                names.join(" and ")
-            )
+        .filter(|trial| is_right(trial))
+        .filter_map(|trial| trial.length())
+        .max()
+        .unwrap_or(Moves(0));
+    let fits =
+        |solver: WrongSolver| gives(&|trial| solver.printed_number(&trial.case.board, problem));
+    let makes = |mistake: Mistake| {
+        (mistake != Mistake::DepthCap || cap > Moves(0))
+            && WrongSolver::variants(mistake, cap).any(fits)
+    };
+    let matching: Vec<_> = Mistake::LESSONS.iter().filter(|lesson| makes(lesson.mistake)).collect();
+    let solves =
+        |other: &Problem| gives(&|trial| other.printed_number(shortest_moves(&trial.case.board)));
+
+    if let Some(other) = Problem::ALL.into_iter().find(solves) {
+        diagnosis.mistake.get_or_insert("another-problem");
+        diagnosis.findings.push(format!(
+            "Diagnosis: on {boards} these are the right answers to problem {other}. --problem chooses the problem."
+        ));
+    } else if let [lesson] = matching[..] {
+        let depth = format!(" The longest solution that it found has {cap} moves.");
+        let depth = if lesson.mistake == Mistake::DepthCap { depth.as_str() } else { "" };
+        let evidence = format!("On {boards} the answers match a solver with this mistake.{depth}");
+        diagnosis.add(Named {
+            name: lesson.name,
+            evidence,
+            fault: lesson.fault,
+            rule: lesson.rule,
+        });
+    } else {
+        diagnosis.findings.push(match &matching[..] {
+            [] => format!("No known pattern: on {boards}, no known mistake gives these answers."),
+            several => format!(
+                "No single pattern: on {boards}, {} give these answers.",
+                units::listed(several.iter().map(|lesson| lesson.name))
+            ),
+        });
+        diagnosis.findings.extend(observations::of_answers(problem, wrong, &answered));
+        if answered.iter().any(|trial| trial.output != answered[0].output) {
+            diagnosis
+                .findings
+                .extend(observations::of_boards(problem, "is wrong", wrong, &answered));
+            diagnosis.findings.extend(experiments::turned(judge, wrong)?);
         }
     }
+    Ok(())
+}
+
+/// It prints nothing on each board whose states run out, and on none that has a win.
+fn silent_when_nothing_wins(problem: Problem, trials: &[Trial]) -> Option<Named> {
+    let is_silent =
+        |trial: &&Trial| matches!(trial.verdict, Verdict::BadOutput(_)) && trial.output.is_empty();
+    let runs_out = |trial: &&Trial| {
+        let entries = |limit: Option<Moves>| Mutant::RIGHT.effort(&trial.case.board, limit).entries;
+        // Well before the limit, however the program tests that.
+        let early = problem.limit.map(|limit| Moves(limit.0.saturating_sub(2)));
+        shortest_moves(&trial.case.board).is_none() && entries(early) == entries(None)
+    };
+    let silent: Vec<&Trial> = trials.iter().filter(is_silent).collect();
+    let fits = silent.len() > 2
+        && silent.iter().all(|trial| trial.solution.is_none())
+        && trials.iter().filter(runs_out).all(|trial| is_silent(&trial));
+    fits.then(|| Named {
+        name: "no-minus-one",
+        evidence: format!(
+            "It printed nothing on {}, and none of them has a win.",
+            units::plural(silent.len(), "board")
+        ),
+        fault: "Nothing is printed when the search ends without a win.",
+        rule: "When the queue empties there is still an answer to print: that nothing wins.",
+    })
+}
+
+fn debug_lines(bad: &[&Trial]) -> Option<String> {
+    let ends: Vec<bool> = bad.iter().filter_map(|trial| trial.is_end_right).collect();
+    let right = ends.iter().filter(|&&is_right| is_right).count();
+    let boards = units::plural(ends.len(), "board");
+    (!ends.is_empty()).then(|| match right {
+        _ if right == ends.len() => format!("It printed extra lines on {boards}. On each, its last lines alone would have been right."),
+        _ => format!("It printed extra lines on {boards}. Its last lines alone would have been right on {right} of them."),
+    })
 }

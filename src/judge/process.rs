@@ -1,7 +1,8 @@
 //! Runs a program once, and leaves none of its process group behind.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -13,10 +14,14 @@ use crate::process::{Group, Tap};
 const MAX_STDOUT: usize = 64 << 10;
 const MAX_STDERR: usize = 128 << 20;
 
+#[derive(Clone)]
 pub struct Program<'a> {
-    pub name: &'a OsStr,
+    pub name: OsString,
     /// Passed as they are. No shell is involved.
-    pub arguments: &'a [OsString],
+    pub arguments: Vec<OsString>,
+    /// Where it runs, if not here.
+    pub folder: Option<PathBuf>,
+    pub variables: &'static [(&'static str, &'static str)],
     pub timeout: Duration,
     /// Set this to kill what is running and start no more.
     pub interrupt: &'a AtomicBool,
@@ -36,12 +41,39 @@ pub struct Execution {
     pub wall_time: Duration,
 }
 
-impl Program<'_> {
+impl<'a> Program<'a> {
+    /// `command` is the program and its arguments, and is not empty.
+    pub fn new(command: &[OsString], timeout: Duration, interrupt: &'a AtomicBool) -> Self {
+        let (name, arguments) = (command[0].clone(), command[1..].to_vec());
+        Self { name, arguments, folder: None, variables: &[], timeout, interrupt }
+    }
+
+    /// The same program in another folder. Words that name files from this one still do.
+    pub(super) fn moved_to(&self, folder: &Path) -> Self {
+        let anchored = |word: &OsString| {
+            let path = self.folder.clone().unwrap_or_default().join(word);
+            std::path::absolute(path)
+                .ok()
+                .filter(|path| path.exists())
+                .map_or(word.clone(), OsString::from)
+        };
+        let is_path = Path::new(&self.name).components().count() > 1;
+        Self {
+            name: if is_path { anchored(&self.name) } else { self.name.clone() },
+            arguments: self.arguments.iter().map(anchored).collect(),
+            folder: Some(folder.to_owned()),
+            ..self.clone()
+        }
+    }
+
     pub fn run(&self, input: &str) -> io::Result<Execution> {
-        self.carry_on()?;
+        self.check_interrupt()?;
         let start = Instant::now();
-        let mut group = Group::spawn(self.name, |command| {
-            command.args(self.arguments);
+        let mut group = Group::spawn(&self.name, |command| {
+            command.args(&self.arguments).envs(self.variables.iter().copied());
+            if let Some(folder) = &self.folder {
+                command.current_dir(folder);
+            }
         })?;
         let stdout = Tap::new(group.stdout().take());
         let stderr = Tap::new(group.stderr().take());
@@ -51,7 +83,7 @@ impl Program<'_> {
             let _ = stdin.write_all(input.as_bytes());
         }
         let ending = loop {
-            self.carry_on()?;
+            self.check_interrupt()?;
             if let Some(status) = group.try_wait()? {
                 break Ending::Exited(status);
             } else if stdout.total() > MAX_STDOUT || stderr.total() > MAX_STDERR {
@@ -70,7 +102,7 @@ impl Program<'_> {
         Ok(Execution { ending, stdout, stderr: stderr.finish().1, wall_time })
     }
 
-    fn carry_on(&self) -> io::Result<()> {
+    fn check_interrupt(&self) -> io::Result<()> {
         if self.interrupt.load(Ordering::Relaxed) {
             Err(io::ErrorKind::Interrupted.into())
         } else {

@@ -12,7 +12,7 @@ pub enum Verdict {
     BadOutput(String),
     Crash(String),
     TimeLimit(String),
-    /// Passed over, because the program kept running out of time.
+    /// Passed over, because the program kept running out of time or failed everything.
     NotRun,
 }
 
@@ -56,6 +56,22 @@ impl Verdict {
             }
             Ending::Exited(_) => Self::of_output(&execution.stdout, problem, board, solution),
         }
+    }
+
+    /// Whether the last lines would have been right by themselves. `None` if there are no others.
+    pub(super) fn is_end_right(
+        execution: &Execution,
+        problem: Problem,
+        board: &Board,
+        solution: Option<&Path>,
+    ) -> Option<bool> {
+        let lines: Vec<&str> =
+            execution.stdout.lines().filter(|line| !line.trim().is_empty()).collect();
+        let extra = lines.len().saturating_sub(problem.output(solution).lines().count());
+        let has_ended = matches!(execution.ending, Ending::Exited(_));
+        (extra > 0 && has_ended).then(|| {
+            Self::of_output(&lines[extra..].join("\n"), problem, board, solution) == Self::Accepted
+        })
     }
 
     fn of_output(output: &str, problem: Problem, board: &Board, solution: Option<&Path>) -> Self {

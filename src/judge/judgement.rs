@@ -1,0 +1,146 @@
+//! All that the judge finds out about one program.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::boards::{fixed_boards, random_board};
+use super::diagnosis::{Diagnosis, diagnose};
+use super::{Judge, Mistake, Trial, Verdict, trial};
+use crate::monitor::Monitor;
+use crate::puzzle::{Case, Problem};
+use crate::stats::units;
+
+/// Random boards come in batches of this many. Every program gets one batch.
+const BATCH: u64 = 50;
+/// A program that has passed everything so far gets more until this much time is spent.
+const TIME_FOR_BOARDS: Duration = Duration::from_secs(4);
+
+/// What a program is judged on.
+pub struct Plan {
+    /// The user's own boards, in place of the standard ones.
+    pub own_boards: Option<Vec<Case>>,
+    /// How many random boards follow the fixed ones. `None` leaves that to the program's speed.
+    pub random: Option<u64>,
+    pub seed: u64,
+    /// Whether a program that fails everything is spared the rest.
+    pub may_stop_early: bool,
+}
+
+pub struct Judgement {
+    pub problem: Problem,
+    pub trials: Vec<Trial>,
+    /// How many of those are random boards.
+    pub random: u64,
+    /// The smallest failure of each kind, shrunk. The first is of the kind that came first.
+    pub failures: Vec<Trial>,
+    pub diagnosis: Diagnosis,
+}
+
+impl Judgement {
+    pub fn of(judge: &Judge, plan: &Plan, monitor: &dyn Monitor) -> io::Result<Self> {
+        let (trials, random) = match &plan.own_boards {
+            Some(cases) => (stage(judge, "judging", cases, plan, monitor)?, 0),
+            None => standard_trials(judge, "judging", plan, monitor)?,
+        };
+        let mut failures: Vec<Trial> = Vec::new();
+        for first in trials.iter().filter(|trial| trial.has_failed()) {
+            let is_alike = |other: &&Trial| other.verdict.name() == first.verdict.name();
+            if !failures.iter().any(|other| is_alike(&other)) {
+                let smallest = trials
+                    .iter()
+                    .filter(is_alike)
+                    .min_by_key(|trial| trial.case.board.cell_count());
+                failures.push(judge.shrunk(smallest.unwrap_or(first)));
+            }
+        }
+        // A user's own boards may not tell the known mistakes apart. The standard ones do.
+        let is_slow = failures.iter().any(|trial| matches!(trial.verdict, Verdict::TimeLimit(_)));
+        let mut evidence = trials.clone();
+        if plan.own_boards.is_some() && !failures.is_empty() && !is_slow {
+            let briefly =
+                Plan { own_boards: None, random: Some(BATCH), may_stop_early: true, ..*plan };
+            evidence.extend(standard_trials(judge, "diagnosing", &briefly, monitor)?.0);
+        }
+        evidence.retain(|trial| trial.verdict != Verdict::NotRun);
+        Ok(Self {
+            problem: judge.problem,
+            diagnosis: diagnose(judge, &evidence)?,
+            trials,
+            random,
+            failures,
+        })
+    }
+
+    /// That of the first board that failed.
+    pub fn verdict(&self) -> &'static str {
+        self.failures.first().map_or(&Verdict::Accepted, |trial| &trial.verdict).name()
+    }
+
+    /// `400 boards: 390 accepted, 10 wrong answer`.
+    pub fn tally(&self) -> String {
+        let mut names: Vec<&str> = self.trials.iter().map(|trial| trial.verdict.name()).collect();
+        names.sort_unstable();
+        let counts = names
+            .chunk_by(|a, b| a == b)
+            .map(|same| format!("{} {}", units::count(same.len()), same[0]));
+        format!(
+            "{}: {}",
+            units::plural(self.trials.len(), "board"),
+            counts.collect::<Vec<String>>().join(", ")
+        )
+    }
+
+    /// The name of a failing board, unless that is a trap named after a mistake which the program
+    /// is not known to make.
+    pub fn fair_name<'a>(&self, failure: &'a Trial) -> Option<&'a str> {
+        let name = failure.case.name.as_str();
+        let suggested = Mistake::LESSONS.iter().find(|lesson| name.starts_with(lesson.name));
+        suggested.is_none_or(|lesson| Some(lesson.name) == self.diagnosis.mistake).then_some(name)
+    }
+
+    /// A row for each board.
+    pub fn csv(&self) -> Vec<u8> {
+        trial::csv(self.problem, &self.trials)
+    }
+}
+
+fn stage(
+    judge: &Judge,
+    doing: &str,
+    cases: &[Case],
+    plan: &Plan,
+    monitor: &dyn Monitor,
+) -> io::Result<Vec<Trial>> {
+    monitor
+        .begin(&format!("{doing} on {}", units::plural(cases.len(), "board")), cases.len() as u64);
+    judge.trials(cases, plan.may_stop_early, monitor)
+}
+
+/// Also says how many of them are random boards.
+fn standard_trials(
+    judge: &Judge,
+    doing: &str,
+    plan: &Plan,
+    monitor: &dyn Monitor,
+) -> io::Result<(Vec<Trial>, u64)> {
+    let start = Instant::now();
+    let random = |from: u64, count: u64| {
+        (from..from + count).map(|number| random_board(judge.problem, plan.seed, number))
+    };
+    let mut count = plan.random.unwrap_or(BATCH);
+    let cases: Vec<Case> =
+        fixed_boards(judge.problem).into_iter().chain(random(0, count)).collect();
+    let mut trials = stage(judge, doing, &cases, plan, monitor)?;
+    while plan.random.is_none()
+        && start.elapsed() < TIME_FOR_BOARDS
+        && !trials.iter().any(Trial::has_failed)
+    {
+        trials.extend(judge.trials(
+            &random(count, BATCH).collect::<Vec<Case>>(),
+            false,
+            monitor,
+        )?);
+        count += BATCH;
+    }
+    Ok((trials, count))
+}

@@ -1,0 +1,166 @@
+//! Runs a program on boards, and gives each run its verdict.
+
+use std::io;
+use std::mem::discriminant;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use rayon::prelude::*;
+
+use super::process::Execution;
+use super::{Program, Verdict};
+use crate::monitor::Monitor;
+use crate::process::excerpt;
+use crate::puzzle::{Board, Case, Moves, Path, Problem};
+use crate::run::Sheet;
+use crate::strategies::shortest_path;
+use crate::verify::shrink;
+
+/// After this many time limits the remaining boards are not run.
+const TIME_LIMITS: usize = 2;
+/// A program that has failed this many boards, and passed none, may be spared the rest.
+const HOPELESS: usize = 40;
+
+/// One run of the program.
+#[derive(Clone)]
+pub struct Trial {
+    pub case: Case,
+    /// A shortest path, if there is one within the limit.
+    pub solution: Option<Path>,
+    pub verdict: Verdict,
+    /// What it printed, with single spaces between the words.
+    pub output: String,
+    /// If it printed more lines than an answer has, whether the last ones alone would have been right.
+    pub is_end_right: Option<bool>,
+    /// From start to exit, process start-up included.
+    pub wall_time: Option<Duration>,
+}
+
+pub struct Judge<'a> {
+    pub program: Program<'a>,
+    pub problem: Problem,
+}
+
+impl Trial {
+    pub fn has_failed(&self) -> bool {
+        self.verdict.cause().is_some()
+    }
+
+    pub fn length(&self) -> Option<Moves> {
+        self.solution.as_ref().map(Path::moves)
+    }
+
+    /// The number that it gave as its answer, if it gave one properly.
+    pub fn answer(&self) -> Option<i64> {
+        let has_answered = matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer(_));
+        self.output.split(' ').next()?.parse().ok().filter(|_| has_answered)
+    }
+}
+
+impl Judge<'_> {
+    fn not_run(&self, case: Case) -> Trial {
+        let question = self.problem.question();
+        let solution = shortest_path(&case.board).filter(|path| question.allows(path.moves()));
+        Trial {
+            case,
+            solution,
+            verdict: Verdict::NotRun,
+            output: String::new(),
+            is_end_right: None,
+            wall_time: None,
+        }
+    }
+
+    /// The trial that this run of the program on this board amounts to.
+    pub(super) fn marked(&self, case: Case, execution: &Execution) -> Trial {
+        let trial = self.not_run(case);
+        let (board, solution) = (&trial.case.board, trial.solution.as_ref());
+        let verdict = Verdict::of(execution, self.problem, board, solution);
+        let is_end_right = matches!(verdict, Verdict::BadOutput(_))
+            .then(|| Verdict::is_end_right(execution, self.problem, board, solution));
+        Trial {
+            output: execution.stdout.split_whitespace().collect::<Vec<&str>>().join(" "),
+            is_end_right: is_end_right.flatten(),
+            wall_time: Some(execution.wall_time),
+            verdict,
+            ..trial
+        }
+    }
+
+    pub(super) fn trial(&self, case: Case) -> io::Result<Trial> {
+        let execution = self.program.run(&case.board.to_string())?;
+        Ok(self.marked(case, &execution))
+    }
+
+    /// Runs the boards on all cores, starting them in order. An error is a failure to start
+    /// the program, or an interrupt.
+    pub(super) fn trials(
+        &self,
+        cases: &[Case],
+        may_stop_early: bool,
+        monitor: &dyn Monitor,
+    ) -> io::Result<Vec<Trial>> {
+        let [time_limits, failed, passed] = [0; 3].map(AtomicUsize::new);
+        let run = |(index, case): (usize, &Case)| {
+            let count = |counter: &AtomicUsize| counter.load(Ordering::Relaxed);
+            let is_hopeless = may_stop_early && count(&failed) >= HOPELESS && count(&passed) == 0;
+            if count(&time_limits) >= TIME_LIMITS || is_hopeless {
+                return Ok((index, self.not_run(case.clone())));
+            }
+            let trial = self.trial(case.clone())?;
+            time_limits.fetch_add(
+                matches!(trial.verdict, Verdict::TimeLimit(_)).into(),
+                Ordering::Relaxed,
+            );
+            if trial.has_failed() { &failed } else { &passed }.fetch_add(1, Ordering::Relaxed);
+            monitor.advance(1);
+            Ok((index, trial))
+        };
+        let mut trials =
+            cases.iter().enumerate().par_bridge().map(run).collect::<io::Result<Vec<_>>>()?;
+        trials.sort_by_key(|(index, _)| *index);
+        Ok(trials.into_iter().map(|(_, trial)| trial).collect())
+    }
+
+    /// The smallest board that a failure can be cut down to, with the same verdict. A time limit
+    /// is left as it is, since each try would take that long.
+    pub(super) fn shrunk(&self, failure: &Trial) -> Trial {
+        let mut smallest = failure.clone();
+        if matches!(failure.verdict, Verdict::TimeLimit(_)) {
+            return smallest;
+        }
+        shrink(&failure.case.board, |board: &Board| {
+            let name = format!("{}-shrunk", failure.case.name);
+            let case = Case { name, rule: failure.case.rule.clone(), ..board.clone().into() };
+            let is_alike =
+                |trial: &Trial| discriminant(&trial.verdict) == discriminant(&failure.verdict);
+            self.trial(case).ok().filter(is_alike).map(|trial| smallest = trial).is_some()
+        });
+        smallest
+    }
+}
+
+/// A row for each board.
+pub(super) fn csv(problem: Problem, trials: &[Trial]) -> Vec<u8> {
+    let mut sheet = Sheet::new("problem,board,rows,cols,verdict,expected,got,process_wall_ms");
+    for trial in trials {
+        let board = &trial.case.board;
+        sheet
+            .text(&problem.to_string())
+            .text(&trial.case.name)
+            .number(board.rows())
+            .number(board.cols());
+        sheet.text(trial.verdict.name());
+        add_expected_and_got(&mut sheet, problem, trial);
+        sheet.optional(trial.wall_time.map(|time| time.as_micros() as f64 / 1000.0)).end_row();
+    }
+    sheet.finish()
+}
+
+pub(super) fn add_expected_and_got(sheet: &mut Sheet, problem: Problem, trial: &Trial) {
+    sheet.number(problem.printed_number(trial.length()));
+    match trial.output.parse::<i64>() {
+        Ok(number) => sheet.number(number),
+        Err(_) => sheet.text(&excerpt(&trial.output)),
+    };
+}
