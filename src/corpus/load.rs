@@ -9,7 +9,7 @@ use hashbrown::HashSet;
 
 use super::{BUILTIN, Corpus};
 use crate::files::{self, FileError};
-use crate::puzzle::{Case, Cases, ReadError, decode};
+use crate::puzzle::{Case, Cases, ReadError, answers_in, decode};
 use crate::search::closest;
 
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
@@ -111,12 +111,10 @@ fn read_file(path: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, LoadErro
         .map(|extension| path.with_extension(extension))
         .find(|out| out.is_file());
     if let Some(out) = answers.filter(|_| has_extension(path, "in")) {
-        let is_path = |word: &&str| word.chars().all(|c| "UDLR".contains(c));
         let text = read_text(&out)?;
         used.push(out.clone());
-        let numbers = text.split_whitespace().filter(|word| !is_path(word)).map(str::parse);
-        match numbers.collect::<Result<Vec<i64>, _>>() {
-            Ok(numbers) if numbers.len() == cases.len() => {
+        match answers_in(&text) {
+            Some(numbers) if numbers.len() == cases.len() => {
                 cases
                     .iter_mut()
                     .zip(numbers)
@@ -159,7 +157,7 @@ fn read_folder(folder: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, Load
 fn has_wall(text: &str) -> bool {
     let is_wall = |line: &str| {
         line.matches(['#', '＃']).count() >= 3
-            && line.chars().all(|c| c.is_whitespace() || "#＃/>\"',".contains(c))
+            && line.chars().all(|c| c.is_whitespace() || "#＃/>*\"'`,;+[]{}()\\n".contains(c))
     };
     text.split(['\n', '\r']).any(is_wall) && !text.contains('\0')
 }

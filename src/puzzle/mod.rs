@@ -24,7 +24,7 @@ pub(crate) use case::Shortest;
 pub use moves::{Direction, Moves, Path};
 pub use problem::{Goal, Problem, Question};
 pub use read::ReadError;
-pub(crate) use read::{Cases, decode};
+pub(crate) use read::{Cases, answers_in, decode};
 pub use referee::{Foul, replay};
 pub use rules::{Tilt, tilt};
 pub(crate) use size::Size;

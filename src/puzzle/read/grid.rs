@@ -1,7 +1,7 @@
 //! Turns the rows of one board into a `Board`, or says where in the file they go wrong.
 
 use super::ReadError;
-use super::line::{is_space, tile};
+use super::line::{cells, tile};
 use crate::puzzle::{Board, BoardError, Size};
 
 /// A row of tiles, and where it stands in the file.
@@ -16,18 +16,13 @@ pub struct Row<'a> {
 
 impl Row<'_> {
     fn cells(&self) -> impl Iterator<Item = char> {
-        self.text.chars().filter(|&c| !is_space(c))
-    }
-
-    pub fn is_all_wall(&self) -> bool {
-        self.cells().all(|c| tile(c) == Some(b'#'))
+        cells(self.text).map(|(_, c)| c)
     }
 
     /// The column of the file, from 1, in which the row's cell number `cell` stands.
     fn column(&self, cell: usize) -> usize {
-        let indent = self.raw.rfind(self.text).map_or(0, |at| self.raw[..at].chars().count());
-        let mut cells = self.text.chars().enumerate().filter(|&(_, c)| !is_space(c));
-        indent + cells.nth(cell).map_or(0, |(at, _)| at) + 1
+        let indent = self.text.as_ptr().addr() - self.raw.as_ptr().addr();
+        self.raw[..indent].chars().count() + cells(self.text).nth(cell).map_or(0, |(at, _)| at) + 1
     }
 
     fn error(&self, cell: usize, cause: &str) -> ReadError {

@@ -1,11 +1,15 @@
 //! What one line of a board file is.
 
+use super::code;
+
 /// A line, by its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line<'a> {
     Blank,
     /// Notes, headings and code fences.
     Prose,
+    /// A line of code that holds no board.
+    Statement,
     /// `name: …`
     Name(&'a str),
     /// `rule: …`
@@ -18,11 +22,17 @@ pub enum Line<'a> {
     Number(i64),
     /// `ans: 4`, `답: 4`, `=> 4`.
     Answer(i64),
+    /// `ans = 4`, which in a program is no answer.
+    Assigned(i64),
+    /// `#2 4`: the number of a board, and its answer.
+    Numbered(usize, i64),
     /// `output: 4`. It is the answer only if no other line gives one, because people also
     /// write this for what their wrong program printed.
     Output(i64),
     /// Looks like part of a board, so it must be read as one or refused.
     Row(&'a str),
+    /// `##### note`: the top or the bottom of a board, or else a heading. This is its walls.
+    WallsAndNote(&'a str),
 }
 
 const ANSWER_LABELS: [&str; 9] =
@@ -45,26 +55,73 @@ pub fn tile(c: char) -> Option<u8> {
     }
 }
 
-/// The line without the spaces, comment marks and quote marks around it.
-fn content(line: &str) -> &str {
-    let mut text = line.trim_matches(is_space);
-    while let Some(rest) = text.strip_prefix("//").or_else(|| text.strip_prefix('>')) {
-        text = rest.trim_start_matches(is_space);
-    }
-    text
+/// The cells of a row. In a list they stand between quotes, with commas.
+pub fn cells(row: &str) -> impl Iterator<Item = (usize, char)> {
+    let is_list = row.starts_with(['"', '\'', '`']);
+    let letters = row.chars().enumerate().filter(|&(_, c)| !is_space(c));
+    letters.skip(is_list.into()).step_by(if is_list { 4 } else { 1 })
+}
+
+pub fn width(row: &str) -> usize {
+    cells(row).count()
+}
+
+pub fn is_all_wall(row: &str) -> bool {
+    cells(row).all(|(_, c)| tile(c) == Some(b'#'))
+}
+
+/// Whether a word is nothing but tiles, from wall to wall.
+pub fn is_tidy_row(word: &str) -> bool {
+    let is_wall = |c: char| tile(c) == Some(b'#');
+    word.starts_with(is_wall)
+        && word.ends_with(is_wall)
+        && word.chars().all(|c| tile(c).is_some())
+        && word.chars().count() > 2
 }
 
 impl<'a> Line<'a> {
-    pub fn of(line: &'a str) -> Self {
-        let text = content(line);
+    /// `text` is without the marks of comments.
+    pub fn of(text: &'a str) -> Self {
         if text.is_empty() {
             return Self::Blank;
         }
-        Self::labelled(text).or_else(|| Self::numbers(text)).unwrap_or(if looks_like_row(text) {
-            Self::Row(text)
-        } else {
-            Self::Prose
-        })
+        if is_tidy_row(text) {
+            return Self::Row(text);
+        }
+        if let Some(line) =
+            Self::numbered(text).or_else(|| Self::labelled(text)).or_else(|| Self::numbers(text))
+        {
+            return line;
+        }
+        match code::before_note(text) {
+            Some(row) if is_all_wall(row) => Self::WallsAndNote(row),
+            Some(row) => Self::Row(row),
+            None if code::is_statement(text) => Self::Statement,
+            None if looks_like_row(text) => Self::Row(text),
+            None => Self::Prose,
+        }
+    }
+
+    /// Of what was found in a string or a list.
+    pub fn of_piece(text: &'a str) -> Self {
+        if text.is_empty() { Self::Blank } else { Self::numbers(text).unwrap_or(Self::Row(text)) }
+    }
+
+    pub fn is_stated_answer(text: &str) -> bool {
+        matches!(
+            Line::labelled(text),
+            Some(Line::Answer(_) | Line::Assigned(_) | Line::Shortest(_))
+        )
+    }
+
+    /// `#2 4` or `Case #2: 4`.
+    fn numbered(text: &str) -> Option<Self> {
+        let (number, answer) =
+            text.strip_prefix("Case ").unwrap_or(text).strip_prefix('#')?.split_once(is_space)?;
+        Some(Self::Numbered(
+            number.trim_end_matches(':').parse().ok()?,
+            integer(answer.trim_matches(is_space))?,
+        ))
     }
 
     fn labelled(text: &'a str) -> Option<Self> {
@@ -81,13 +138,20 @@ impl<'a> Line<'a> {
             let first = words.find(|word| !word.is_empty())?;
             if first.eq_ignore_ascii_case("none") { Some(-1) } else { integer(first) }
         };
+        let is_assignment = marked
+            .is_some_and(|(label, _)| text[label.len()..].starts_with('=') && !label.is_empty());
         match label.as_str() {
+            "name" | "rule" | "shortest"
+                if is_assignment && text.contains(['(', '"', '\'', '[', ';']) =>
+            {
+                None
+            }
             "name" if marked.is_some() => Some(Self::Name(value)),
             "rule" if marked.is_some() => Some(Self::Rule(value)),
             "shortest" => Some(Self::Shortest(value.trim_matches(is_emphasis))),
             "output" | "출력" if marked.is_some() => number().map(Self::Output),
             label if ANSWER_LABELS.contains(&label) && (marked.is_some() || !label.is_empty()) => {
-                number().map(Self::Answer)
+                number().map(if is_assignment { Self::Assigned } else { Self::Answer })
             }
             _ => None,
         }
@@ -116,7 +180,7 @@ fn integer(word: &str) -> Option<i64> {
     }
 }
 
-fn looks_like_row(text: &str) -> bool {
+pub fn looks_like_row(text: &str) -> bool {
     let is_wall = |c: char| tile(c) == Some(b'#');
     if !text.contains(is_wall) {
         return false;

@@ -1,11 +1,14 @@
-//! Reads board files as people save them.
+//! Reads boards as people save them, in files of their own or within source code.
 //!
-//! Prose between boards is skipped. A line that looks like part of a board is either read or
+//! Prose and code between boards are skipped. A line that looks like part of a board is either read or
 //! refused, never dropped.
 
+mod code;
 mod decode;
 mod grid;
 mod line;
+mod lines;
+mod numbering;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +17,10 @@ use std::str::FromStr;
 
 pub use decode::decode;
 use grid::{Header, Row};
-use line::Line;
+use line::{Line, is_all_wall};
+use lines::Lines;
+pub use numbering::answers_in;
+use numbering::{BoardNumbers, NumberedAnswers};
 
 use super::{Board, BoardError, Case, Size};
 
@@ -59,26 +65,29 @@ impl FromStr for Board {
 
 /// The boards of a text, one at a time. The first error ends the iteration.
 pub struct Cases<'a> {
-    /// The text after the current line, or `None` once the last line has been taken.
-    rest: Option<&'a str>,
+    lines: Lines<'a>,
     /// The current line's number, text and kind. The kind is `None` past the end.
     number: usize,
     raw: &'a str,
     line: Option<Line<'a>>,
-    /// A leading count of boards, and its line.
-    announced: Option<(usize, i64)>,
-    found: i64,
+    /// Whether there has been a line of code since the last board.
+    is_among_code: bool,
+    numbers: BoardNumbers,
+    numbered_answers: NumberedAnswers,
+    found: usize,
     failed: bool,
 }
 
 impl<'a> Cases<'a> {
     pub fn new(text: &'a str) -> Self {
         let mut cases = Self {
-            rest: Some(text),
+            lines: Lines::new(text),
             number: 0,
             raw: "",
             line: None,
-            announced: None,
+            is_among_code: false,
+            numbers: BoardNumbers::default(),
+            numbered_answers: NumberedAnswers::of(text),
             found: 0,
             failed: false,
         };
@@ -87,17 +96,27 @@ impl<'a> Cases<'a> {
     }
 
     fn advance(&mut self) {
-        self.line = self.rest.take().map(|text| {
-            let (raw, rest) = text.split_at(text.find(['\n', '\r']).unwrap_or(text.len()));
-            self.rest = rest.strip_prefix("\r\n").or_else(|| rest.get(1..));
-            self.number += 1;
-            self.raw = raw;
-            Line::of(raw)
+        let located = self.lines.next();
+        (self.number, self.raw) =
+            located.map_or((self.number, ""), |located| (located.number, located.raw));
+        self.line = located.map(|located| match located.line {
+            Line::Number(_) | Line::Assigned(_) if self.is_among_code => Line::Prose,
+            Line::Assigned(number) => Line::Answer(number),
+            line => line,
         });
+        match self.line {
+            Some(Line::Statement) => self.is_among_code = true,
+            Some(Line::Row(_)) => self.is_among_code = false,
+            _ => {}
+        }
     }
 
     fn error(&self, cause: impl Into<String>) -> ReadError {
         ReadError::at(self.number, cause)
+    }
+
+    fn is_board_next(&self) -> bool {
+        matches!(self.lines.peek(), Some(Line::Header(..) | Line::Row(_) | Line::Name(_)))
     }
 
     /// Reads the lines above a board, the board, and the lines below it.
@@ -118,28 +137,31 @@ impl<'a> Cases<'a> {
                 (Some(Line::Header(rows, cols)), ..) => header = Some(self.header(rows, cols)?),
                 (Some(Line::Name(text)), ..) => name = Some((self.number, text)),
                 (Some(Line::Rule(text)), ..) => rule = Some(text.to_owned()),
-                (Some(Line::Number(count)), None, None) if self.may_announce() => {
-                    self.announced = Some((self.number, count));
+                (Some(Line::Number(number)), None, None)
+                    if self.numbers.expects_one(self.found) =>
+                {
+                    self.numbers.take(number, self.number, self.found)?;
                 }
                 (Some(Line::Number(_) | Line::Answer(_) | Line::Shortest(_)), ..) => {
                     return Err(
                         self.error("an answer belongs below its board, and a size on one line")
                     );
                 }
-                (Some(Line::Blank | Line::Prose | Line::Output(_)), ..) => {}
+                (Some(_), ..) => {}
             }
             self.advance();
         }
         let board = grid::build(header, &self.rows(header))?;
         let name = name.map_or_else(String::new, |(_, text)| text.to_owned());
-        let mut case = Case { name, rule, ..board.into() };
-        self.answers(&mut case)?;
         self.found += 1;
+        let mut case = Case {
+            name,
+            rule,
+            expected: self.numbered_answers.of_board(self.found),
+            ..board.into()
+        };
+        self.answers(&mut case)?;
         Ok(Some(case))
-    }
-
-    fn may_announce(&self) -> bool {
-        self.found == 0 && self.announced.is_none()
     }
 
     fn header(&self, rows: usize, cols: usize) -> Result<Header, ReadError> {
@@ -155,13 +177,17 @@ impl<'a> Cases<'a> {
         let least = header.map_or(Size::MIN_SIDE, |header| header.size.rows);
         let mut rows: Vec<Row> = Vec::with_capacity(least);
         while rows.len() <= Size::MAX_SIDE {
-            let complete = || rows.len() >= least && rows.last().is_some_and(Row::is_all_wall);
+            let complete =
+                || rows.len() >= least && rows.last().is_some_and(|row| is_all_wall(row.text));
             let row = |text: &'a str| Row { line: self.number, raw: self.raw, text };
             match self.line {
                 Some(Line::Row(text)) => rows.push(row(text)),
+                Some(Line::WallsAndNote(text)) if !complete() => rows.push(row(text)),
                 Some(Line::Blank) if !complete() => {}
                 // A line too garbled to look like a row, in the middle of the board.
-                Some(Line::Prose) if !complete() && self.raw.contains(['#', '.']) => {
+                Some(Line::Prose | Line::Statement)
+                    if !complete() && self.raw.contains(['#', '.']) =>
+                {
                     rows.push(row(self.raw));
                 }
                 _ => break,
@@ -176,7 +202,16 @@ impl<'a> Cases<'a> {
         let mut output: Option<i64> = None;
         loop {
             let agrees = match self.line {
-                Some(Line::Number(number) | Line::Answer(number)) => {
+                Some(Line::Numbered(board, _)) if self.numbered_answers.is_a_list() => {
+                    self.numbered_answers.note_place(board, self.found);
+                    true
+                }
+                Some(Line::Number(_))
+                    if self.numbers.expects_one(self.found) && self.is_board_next() =>
+                {
+                    break;
+                }
+                Some(Line::Number(number) | Line::Answer(number) | Line::Numbered(_, number)) => {
                     *case.expected.get_or_insert(number) == number
                 }
                 Some(Line::Shortest(text)) => {
@@ -189,28 +224,23 @@ impl<'a> Cases<'a> {
                     output = output.or(Some(number));
                     true
                 }
-                Some(Line::Blank | Line::Prose) => true,
-                _ => {
-                    case.expected = case.expected.or(output);
-                    return Ok(());
-                }
+                Some(Line::Blank | Line::Prose | Line::Statement | Line::WallsAndNote(_)) => true,
+                _ => break,
             };
             if !agrees {
                 return Err(self.error("the board above already has a different answer; keep one"));
             }
             self.advance();
         }
+        case.expected = case.expected.or(output);
+        Ok(())
     }
 
     fn finish(&self) -> Result<(), ReadError> {
-        match self.announced {
-            _ if self.found == 0 => Err(ReadError::overall("no board found")),
-            Some((line, count)) if count != self.found => {
-                let cause = format!("{count} boards announced, but {} found", self.found);
-                Err(ReadError::at(line, cause))
-            }
-            _ => Ok(()),
+        if self.found == 0 {
+            return Err(ReadError::overall("no board found"));
         }
+        self.numbers.check(self.found).and(self.numbered_answers.check(self.found))
     }
 }
 

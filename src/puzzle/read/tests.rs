@@ -128,6 +128,97 @@ fn refuses_with_the_line_and_the_cause() {
     }
 }
 
+#[test]
+fn takes_a_board_from_source_code() {
+    let rows: Vec<&str> = ROWS.lines().collect();
+    let each = |form: &dyn Fn(&str) -> String, between: &str| {
+        rows.iter().map(|row| form(row)).collect::<Vec<_>>().join(between)
+    };
+    let quoted = |row: &str| format!("\"{row}\"");
+    let cells = |row: &str| row.chars().map(|c| format!("'{c}'")).collect::<Vec<_>>().join(", ");
+    let (text, escaped) = (plain(), plain().replace('\n', "\\n"));
+    let texts = [
+        format!(
+            "import sys\nans = 0\nname = input()\ncase = \'\'\'{}\'\'\'\nif c == '#' or d == '#' or e == '#':\n",
+            text.trim_end()
+        ),
+        format!("String s = \"\"\"\n{}\"\"\";\n", text.replace('\n', "\n    ")),
+        format!("const input = `{}`;", text.trim_end()),
+        format!("auto s = R\"({})\";", text.trim_end()),
+        format!("let s = r##\"{}\"##;", text.trim_end()),
+        format!("let s = \"{}\";", text.replace('\n', "\\n\\\n")),
+        format!("run(\"{escaped}\", \"7\");"),
+        format!("run(\"{}\");", escaped.replace("\\n", "\\r\\n")),
+        format!("grid = [{}]", each(&quoted, ", ")),
+        format!("\"\\n\".join([\n{},  # the rows\n])", each(&quoted, ",\n")),
+        each(&|row| format!("sb.append(\"{row}\\n\");"), "\n"),
+        format!("char g[4][6] = {{{}}};", each(&|row| format!("{{{}}}", cells(row)), ", ")),
+        format!("grid = [\n{}\n]", each(&|row| format!("  [{}],", cells(row)), "\n")),
+        format!("/** {} */", text.trim_end().replace('\n', "\n * ")),
+        format!("# 4 6\n{}", each(&|row| format!("# {row}"), "\n")),
+        format!("/// {}", text.replace('\n', "\n/// ")),
+        format!("### A heading\n{}", each(&|row| format!("{row}  <- a note"), "\n")),
+        format!(
+            "4 6\n{}",
+            each(&|row| format!("{} // note", cells(row).replace(['\'', ','], "")), "\n")
+        ),
+        format!(
+            "// 0 1\nint dx[] = {{0, 1}};\n/*\n{text}*/\nint main() {{\n// 3\n// 5 5\nans = 9\n}}"
+        ),
+    ];
+    let expected = Case::from(plain().parse::<Board>().unwrap());
+    for text in texts {
+        assert_eq!(read(&text), Ok(vec![expected.clone()]), "{text}");
+    }
+    assert_eq!(read(&format!("name: a*/\n{}", plain())).unwrap()[0].name, "a*/");
+    let twice = format!("tests = [\n[{0}],\n[{0}],\n]", each(&quoted, ", "));
+    assert_eq!(read(&twice), Ok(vec![expected; 2]));
+}
+
+#[test]
+fn takes_the_numbers_of_contests() {
+    let answers = |text: &str| {
+        read(&text.replace('@', &plain()))
+            .map(|cases| cases.iter().map(|case| case.expected).collect::<Vec<_>>())
+    };
+    for (text, expected) in [
+        ("1\n@\n2\n@\n3\n@", &[None, None, None][..]),
+        ("2\n1\n@2\n@", &[None, None]),
+        ("1\n@4\n2\n@5", &[Some(4), Some(5)]),
+        ("2\n@2\n@3", &[Some(2), Some(3)]),
+        ("1\n@2", &[Some(2)]),
+        ("@#1 4\n@Case #2: -1", &[Some(4), Some(-1)]),
+        ("2\n@@\n#1 4\n#2 -1\n", &[Some(4), Some(-1)]),
+        ("@#1 4\n@", &[Some(4), None]),
+        ("@#7 4\n", &[Some(4)]),
+    ] {
+        assert_eq!(answers(text).as_deref(), Ok(expected), "{text}");
+    }
+    for (text, cause) in [
+        ("1\n@3\n@", "this one should be 2"),
+        ("1\n@2\n@@", "1 boards announced, but 3 found"),
+        ("@@@#1 4\n#2 5", "2 numbered answer(s) for 3 board(s)"),
+        ("@@#2 4\n#3 5", "a different answer"),
+        ("@5\n#1 4", "a different answer"),
+    ] {
+        assert!(answers(text).unwrap_err().contains(cause), "{text}: {:?}", answers(text));
+    }
+    assert_eq!(answers_in("#1 2\nRD\n#2 -1"), Some(vec![2, -1]));
+    assert_eq!(answers_in("#2 2\n#1 -1"), None);
+}
+
+#[test]
+fn a_bad_board_in_code_is_refused_at_its_place() {
+    for (text, cause) in [
+        ("x = [\"####\", \"#RB#\", \"#Ox#\", \"####\"]", "line 1: column 25: 'x' is not a tile"),
+        ("[['#','#','#'],\n ['#','R','.']]", "a board of 2 rows"),
+        ("\"4 5\\n#####\\n#ROB#\\n#####\"", "the header says 4 rows"),
+        ("\"#####\" + \"#R\" + \"OB#\" + \"#####\"", "line 1"),
+    ] {
+        assert!(read(text).unwrap_err().contains(cause), "{text}: {:?}", read(text));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
