@@ -67,4 +67,28 @@ while IFS=, read -r file answers _; do
         tiltbench verify "$outside/forms/$file" --strategies tuned >/dev/null 2>&1 || fail "$file: its answer lines"
     fi
 done < <(tail -n +2 "$outside/forms/expected.csv")
+
+while IFS=, read -r file answers stated; do
+    form=$outside/forms-in-code/$file
+    [[ $(tiltbench solve "$form" | xargs) == "$answers" ]] || fail "$file is misread"
+    said=$(tiltbench verify "$form" --strategies tuned 2>&1) || fail "$file: $said"
+    [[ $said == *"gives answers for $stated of"* ]] || fail "$file has $stated stated answers: $said"
+done < <(tail -n +2 "$outside/forms-in-code/expected.csv")
+
+# Each wrong program, and what the judge must say of it.
+programs=$outside/wrong-programs
+python=$(python3 -c 'import sys; print(sys.executable)')
+says() {
+    local status=0 said
+    said=$(tiltbench judge "${@:2}" 2>/dev/null) || status=$?
+    # shellcheck disable=SC2053 # It is a pattern.
+    [[ $said == $1 && $status == $([[ $1 == accepted* ]] && echo 0 || echo 1) ]] || fail "judge ${*:2}: $said"
+}
+says 'wrong answer*Diagnosis: limit-checked-late.*' --source "$programs/goal-before-limit.py"
+for name in limit-checked-late zero-for-hole distance-typo swap-on-one-axis no-minus-one reads-input-txt; do
+    says "*Diagnosis: $name.*" -- "$python" -S "$programs/learner.py" "$name"
+done
+says 'bad output*would have been right*' -- "$python" -S "$programs/learner.py" debug-line
+says '*Diagnosis: zero-for-hole.*crashes only on boards of 10 rows and 10 columns*' -- "$python" -S "$programs/learner.py" crash-sometimes
+says 'accepted*' -- "$python" -S "$programs/learner.py" none
 echo "The outside cases pass."

@@ -25,7 +25,7 @@ fn each_known_mistake_is_caught_shrunk_and_named() {
         .lines()
         .filter_map(|line| line.split_whitespace().next())
         .collect();
-    assert_eq!(names.len(), 14);
+    assert_eq!(names.len(), 18);
     for name in names {
         let problem = if name == "depth-cap" { "--problem 15653" } else { "--problem 13460" };
         let out = scratch.run(&format!("judge {problem} --random 0 --save {name} -- SELF solve {problem} --mistake {name}"), 1).out;
@@ -74,7 +74,7 @@ fn misbehaving_programs_get_a_verdict() {
     let scratch = Scratch::new();
     for (script, verdict, detail) in [
         ("true", "bad output", "printed nothing"),
-        ("echo debug; echo 2", "bad output", "debug 2"),
+        ("echo debug; echo 2", "bad output", "last lines alone would have been right"),
         ("yes", "bad output", "floods"),
         ("echo first >&2; echo last words >&2; exit 3", "crash", "last words"),
         ("kill -SEGV $$", "crash", "SIGSEGV"),
@@ -112,4 +112,85 @@ fn no_process_is_left_behind() {
         Some(130)
     );
     assert!(child_is_gone());
+}
+
+#[cfg(unix)]
+fn judged(script: &str, flags: &str) -> String {
+    let scratch = Scratch::new();
+    scratch.write("program.sh", script.replace("SELF", super::PROGRAM));
+    scratch.run(&format!("judge --random 0 {flags} -- sh program.sh"), 1).out
+}
+
+#[test]
+#[cfg(unix)]
+fn mistakes_in_reading_and_printing_are_shown_by_experiment() {
+    let crashes_on_10 = "b=$(cat); case $b in '10 10'*) exit 3;; esac; echo \"$b\" | SELF solve --mistake overlap";
+    for (script, parts) in [
+        ("SELF solve input.txt", &["Diagnosis: reads-input-txt.", "not run"][..]),
+        ("b=$(cat); case $b in *O*) echo -1;; *) echo \"$b\" | SELF solve;; esac", &["Diagnosis: zero-for-hole.", "A board that it fails:"]),
+        ("SELF solve | sed /-1/d", &["Diagnosis: no-minus-one."]),
+        (crashes_on_10, &["Diagnosis: overlap.", "that it answered", "crashes only on boards of 10 rows and 10 columns", "exit status: 3"]),
+    ] {
+        let out = judged(script, "");
+        parts.iter().for_each(|part| has(&out, part));
+        assert!(out.find("Diagnosis").unwrap() < out.find("####").unwrap());
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_unknown_mistake_gets_true_observations() {
+    let on_oblongs = "b=$(cat); set -- $b; [ $1 = $2 ] || exec echo 99; echo \"$b\" | SELF solve";
+    for (script, observation) in [
+        ("echo -1", "It prints -1 on every board."),
+        ("SELF solve --limit 11 | sed s/11/12/", "only on boards of exactly 11 moves, where the limit is 10"),
+        (on_oblongs, "only on boards whose rows and columns differ in number"),
+        ("SELF solve --problem 15644 | xargs | sed 's/.*LU.*/-1/; s/ .*//'", "It is right when the board is turned"),
+    ] {
+        let out = judged(script, "");
+        has(&out, observation);
+        assert!(out.contains("No known pattern") && !out.contains("Diagnosis"), "{out}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_that_fails_everything_is_spared_the_rest_unless_a_csv_is_wanted() {
+    has(&judged("exit 1", ""), "not run");
+    assert!(!judged("exit 1", "--csv all.csv").contains("not run"));
+}
+
+#[test]
+fn the_summary_says_how_to_repeat_the_random_boards() {
+    let scratch = Scratch::new();
+    let out = scratch.run("judge --seed 7 --csv a.csv -- SELF solve", 0).out;
+    let flags = out.split_once("random. ").unwrap().1.split_once(" repeats").unwrap().0;
+    assert_eq!(scratch.run(&format!("judge {flags} --csv b.csv -- SELF solve"), 0).out, out);
+    let boards = |file| scratch.rows(file).into_iter().map(|row| ["board", "rows", "expected"].map(|column| row[column].clone())).collect::<Vec<_>>();
+    assert_eq!(boards("a.csv"), boards("b.csv"));
+}
+
+#[test]
+fn a_folder_of_source_files_gets_a_row_each() {
+    let scratch = Scratch::new();
+    scratch.write("class/ann/mine.rs", "#[cfg(ONLINE_JUDGE)]\nfn main() { println!(\"2\") }");
+    scratch.write("class/bo.rs", "fn main() { println!(\"2\" }");
+    scratch.write("class/=cy.rs", "fn main() { println!(\"7\") }");
+    scratch.write("class/notes.txt", "");
+    let output = scratch.run("judge board.txt --source class --csv marks.csv", 1);
+    has(&output.out, "3 submissions: 1 accepted, 1 compile error, 1 wrong answer");
+    has(&output.err, "notes.txt is in no known language");
+    let rows = scratch.rows("marks.csv");
+    assert_eq!(["submission", "diagnosis", "got"].map(|column| rows[0][column].as_str()), ["'=cy.rs", "It prints 7 on every board.", "7"]);
+    assert!(rows[0]["failing_board"].parse::<tiltbench::puzzle::Board>().is_ok());
+    assert_eq!([&rows[1]["verdict"], &rows[2]["verdict"]], ["accepted", "compile error"]);
+
+    has(&scratch.run("judge --source class/bo.rs", 1).out, "compile error: class/bo.rs");
+    scratch.refuses("judge --source class --csv class/bo.rs", "also an input");
+    scratch.refuses("judge --source board.txt", "cannot tell the language");
+    scratch.refuses("judge -- class/bo.rs", "--source class/bo.rs builds and runs it");
+    scratch.write("crlf", "#!/bin/sh\r\necho 2\r\n");
+    scratch.refuses("judge -- ./crlf", "CRLF");
+    let without_compiler = scratch.command("judge --source class/bo.rs").env("PATH", "").output().unwrap();
+    has(&String::from_utf8_lossy(&without_compiler.stderr), "rustc is not installed");
 }
