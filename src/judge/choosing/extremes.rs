@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::LIMIT;
 use crate::corpus::Rng;
 use crate::corpus::anneal::{Schedule, anneal};
 use crate::corpus::sketch::Sketch;
@@ -11,7 +12,6 @@ use crate::strategies::shortest_moves;
 use crate::verify::turn::turns;
 
 const SEED: u64 = 1000;
-const LIMIT: Moves = Moves(10);
 const LARGEST: Size = Size { rows: Size::JUDGE_SIDE, cols: Size::JUDGE_SIDE };
 
 /// What to make as large as can be, and the lengths that the board may have.

@@ -4,6 +4,7 @@
 //! will do on slips that nobody thought of.
 
 mod extremes;
+mod pairs;
 
 use std::cmp::Reverse;
 
@@ -16,6 +17,7 @@ use crate::monitor::Monitor;
 use crate::puzzle::{Board, Case, Moves, Path, Problem, Shortest};
 use crate::strategies::shortest_moves;
 
+const LIMIT: Moves = Moves(10);
 /// How many of the chosen boards should expose each slip.
 const TIMES: usize = 3;
 /// The boards to choose from, and those on which a slip that got through is then tried.
@@ -101,10 +103,7 @@ fn slips(is_kept_out: bool) -> Vec<Slip> {
 }
 
 fn pool(seed: u64) -> Vec<Known> {
-    (0..POOL)
-        .into_par_iter()
-        .map(|number| sharp_board(Some(Moves(10)), seed, number).into())
-        .collect()
+    (0..POOL).into_par_iter().map(|number| sharp_board(Some(LIMIT), seed, number).into()).collect()
 }
 
 fn known(cases: impl IntoIterator<Item = Case>) -> Vec<Known> {
@@ -149,14 +148,30 @@ pub fn choose(monitor: &dyn Monitor) -> Vec<Case> {
     });
 
     let picks = cover(exposed, open.iter().map(|&(_, shortfall)| shortfall).collect());
+    let mut picks: Vec<usize> = picks.into_iter().map(|pick| candidates[pick]).collect();
+    picks.extend(for_pairs(&pool, &picks));
     let chosen = (1..).zip(picks).map(|(number, pick)| Case {
         name: format!("chosen-{number}"),
-        ..pool[candidates[pick]].board.clone().into()
+        ..pool[pick].board.clone().into()
     });
     chosen
         .chain(extremes)
         .map(|case| Case { shortest: Some(Shortest(shortest_moves(&case.board))), ..case })
         .collect()
+}
+
+/// More boards of the pool, so that each way of confusing two states is fatal on several.
+fn for_pairs(pool: &[Known], taken: &[usize]) -> Vec<usize> {
+    let mut fatal: Vec<_> =
+        pool.par_iter().map(|known| pairs::fatal_differences(&known.board, LIMIT)).collect();
+    taken.iter().for_each(|&index| fatal[index].clear());
+    let mut all = fatal.concat();
+    all.sort_unstable();
+    all.dedup();
+    let numbered = fatal
+        .iter()
+        .map(|own| own.iter().filter_map(|each| all.binary_search(each).ok()).collect());
+    cover(numbered.collect(), vec![TIMES; all.len()])
 }
 
 /// Takes the board that exposes the most targets that still fall short, again and again.

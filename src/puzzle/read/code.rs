@@ -16,7 +16,9 @@ pub type Pieces<'a> = SmallVec<[&'a str; 2]>;
 pub fn uncommented(line: &str) -> (&str, bool) {
     let whole = line.trim_matches(is_space);
     // A name may end in anything.
-    let closed = whole.strip_suffix("*/").filter(|_| !whole.starts_with("name:") && !whole.starts_with("rule:"));
+    let closed = whole
+        .strip_suffix("*/")
+        .filter(|_| !whole.starts_with("name:") && !whole.starts_with("rule:"));
     let mut text = closed.map_or(whole, |rest| rest.trim_end_matches(['*', ' ']));
     while let Some(rest) = without_mark(text) {
         text = rest.trim_start_matches(is_space);
