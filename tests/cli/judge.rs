@@ -124,12 +124,24 @@ fn judged(script: &str, flags: &str) -> String {
 #[test]
 #[cfg(unix)]
 fn mistakes_in_reading_and_printing_are_shown_by_experiment() {
-    let crashes_on_10 = "b=$(cat); case $b in '10 10'*) exit 3;; esac; echo \"$b\" | SELF solve --mistake overlap";
+    let crashes_on_10 =
+        "b=$(cat); case $b in '10 10'*) exit 3;; esac; echo \"$b\" | SELF solve --mistake overlap";
     for (script, parts) in [
         ("SELF solve input.txt", &["Diagnosis: reads-input-txt.", "not run"][..]),
-        ("b=$(cat); case $b in *O*) echo -1;; *) echo \"$b\" | SELF solve;; esac", &["Diagnosis: zero-for-hole.", "A board that it fails:"]),
+        (
+            "b=$(cat); case $b in *O*) echo -1;; *) echo \"$b\" | SELF solve;; esac",
+            &["Diagnosis: zero-for-hole.", "A board that it fails:"],
+        ),
         ("SELF solve | sed /-1/d", &["Diagnosis: no-minus-one."]),
-        (crashes_on_10, &["Diagnosis: overlap.", "that it answered", "crashes only on boards of 10 rows and 10 columns", "exit status: 3"]),
+        (
+            crashes_on_10,
+            &[
+                "Diagnosis: overlap.",
+                "that it answered",
+                "crashes only on boards of 10 rows and 10 columns",
+                "exit status: 3",
+            ],
+        ),
     ] {
         let out = judged(script, "");
         parts.iter().for_each(|part| has(&out, part));
@@ -143,9 +155,15 @@ fn an_unknown_mistake_gets_true_observations() {
     let on_oblongs = "b=$(cat); set -- $b; [ $1 = $2 ] || exec echo 99; echo \"$b\" | SELF solve";
     for (script, observation) in [
         ("echo -1", "It prints -1 on every board."),
-        ("SELF solve --limit 11 | sed s/11/12/", "only on boards of exactly 11 moves, where the limit is 10"),
+        (
+            "SELF solve --limit 11 | sed s/11/12/",
+            "only on boards of exactly 11 moves, where the limit is 10",
+        ),
         (on_oblongs, "only on boards whose rows and columns differ in number"),
-        ("SELF solve --problem 15644 | xargs | sed 's/.*LU.*/-1/; s/ .*//'", "It is right when the board is turned"),
+        (
+            "SELF solve --problem 15644 | xargs | sed 's/.*LU.*/-1/; s/ .*//'",
+            "It is right when the board is turned",
+        ),
     ] {
         let out = judged(script, "");
         has(&out, observation);
@@ -166,7 +184,13 @@ fn the_summary_says_how_to_repeat_the_random_boards() {
     let out = scratch.run("judge --seed 7 --csv a.csv -- SELF solve", 0).out;
     let flags = out.split_once("random. ").unwrap().1.split_once(" repeats").unwrap().0;
     assert_eq!(scratch.run(&format!("judge {flags} --csv b.csv -- SELF solve"), 0).out, out);
-    let boards = |file| scratch.rows(file).into_iter().map(|row| ["board", "rows", "expected"].map(|column| row[column].clone())).collect::<Vec<_>>();
+    let boards = |file| {
+        scratch
+            .rows(file)
+            .into_iter()
+            .map(|row| ["board", "rows", "expected"].map(|column| row[column].clone()))
+            .collect::<Vec<_>>()
+    };
     assert_eq!(boards("a.csv"), boards("b.csv"));
 }
 
@@ -181,7 +205,10 @@ fn a_folder_of_source_files_gets_a_row_each() {
     has(&output.out, "3 submissions: 1 accepted, 1 compile error, 1 wrong answer");
     has(&output.err, "notes.txt is in no known language");
     let rows = scratch.rows("marks.csv");
-    assert_eq!(["submission", "diagnosis", "got"].map(|column| rows[0][column].as_str()), ["'=cy.rs", "It prints 7 on every board.", "7"]);
+    assert_eq!(
+        ["submission", "diagnosis", "got"].map(|column| rows[0][column].as_str()),
+        ["'=cy.rs", "It prints 7 on every board.", "7"]
+    );
     assert!(rows[0]["failing_board"].parse::<tiltbench::puzzle::Board>().is_ok());
     assert_eq!([&rows[1]["verdict"], &rows[2]["verdict"]], ["accepted", "compile error"]);
 
@@ -191,6 +218,7 @@ fn a_folder_of_source_files_gets_a_row_each() {
     scratch.refuses("judge -- class/bo.rs", "--source class/bo.rs builds and runs it");
     scratch.write("crlf", "#!/bin/sh\r\necho 2\r\n");
     scratch.refuses("judge -- ./crlf", "CRLF");
-    let without_compiler = scratch.command("judge --source class/bo.rs").env("PATH", "").output().unwrap();
+    let without_compiler =
+        scratch.command("judge --source class/bo.rs").env("PATH", "").output().unwrap();
     has(&String::from_utf8_lossy(&without_compiler.stderr), "rustc is not installed");
 }
