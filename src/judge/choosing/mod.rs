@@ -20,6 +20,9 @@ use crate::strategies::shortest_moves;
 const LIMIT: Moves = Moves(10);
 /// How many of the chosen boards should expose each slip.
 const TIMES: usize = 3;
+/// The same for each way of confusing two states. A depth-first search meets them in another order,
+/// so it takes more.
+const TIMES_FOR_PAIRS: usize = 6;
 /// The boards to choose from, and those on which a slip that got through is then tried.
 const POOL: u64 = 20_000;
 const CHOOSING_SEED: u64 = 1001;
@@ -171,7 +174,7 @@ fn for_pairs(pool: &[Known], taken: &[usize]) -> Vec<usize> {
     let numbered = fatal
         .iter()
         .map(|own| own.iter().filter_map(|each| all.binary_search(each).ok()).collect());
-    cover(numbered.collect(), vec![TIMES; all.len()])
+    cover(numbered.collect(), vec![TIMES_FOR_PAIRS; all.len()])
 }
 
 /// Takes the board that exposes the most targets that still fall short, again and again.
