@@ -108,6 +108,19 @@ pageTest("built-in and random boards, problems and parameters, and a link to the
   assert.deepEqual(await texts(page, "#choices tr, h1"), before);
 });
 
+pageTest("a mangled link says so, Back returns to the view before, and the lesson can be undone", { file, hash: `${SMALL}&problem=7&strategies=astar` }, async (page) => {
+  await shows(page, "#ignored", /ignored: problem=7$/);
+  await page.click("nav [data-view=lesson]");
+  await shows(page, "#steps h2", /The puzzle/);
+  await page.click("nav [data-view=edit]");
+  await page.click("#undo");
+  await answerOf(page, "astar", /2 moves/);
+  await page.click("nav [data-view=race]");
+  await shows(page, "#race h2", /astar/);
+  await page.evaluate(() => history.back());
+  await answerOf(page, "astar", /2 moves/);
+});
+
 pageTest("a long search holds up neither the page nor the other searches", { file, hash: `${SMALL}&limit=40&max_expanded=900000000000&strategies=iddfs,bfs-hash` }, async (page) => {
   await page.mouse.click(...(await cell(page, 1, 2)));
   await answerOf(page, "bfs-hash", /no win within 40/);

@@ -26,7 +26,7 @@ function shortestPath({ vertices, best }) {
  * @param {number[]} path
  */
 function note({ vertices, graphIsComplete, best, bestIsKnown }, path) {
-  const states = graphIsComplete ? `All ${plural(vertices.length, "reachable state")}` : `The ${count(vertices.length)} states nearest the start, of more`;
+  const states = graphIsComplete ? `All ${plural(vertices.length, "reachable state")}` : `Only the ${count(vertices.length)} states nearest the start`;
   const win = best === null
     ? (bestIsKnown ? "Nothing wins." : "Whether anything wins is not known.")
     : `A shortest win takes ${plural(best.length, "move")}${path.length < best.length ? ", and ends beyond the states that are drawn" : ""}.`;
@@ -50,10 +50,12 @@ function showState({ vertices, graphIsComplete }, picked) {
 }
 
 /** @param {Lane} lane */
-function summary({ facts: { touches } }) {
+function summary({ facts: { touches, totals, totalSteps, path, outcome } }) {
+  if (totalSteps === 0) return outcome;
   const expanded = touches.filter((times) => times > 1);
   const times = expanded.reduce((sum, each) => sum + each - 1, 0);
-  return `Expanded ${count(expanded.length)} of these states, ${plural(times, "time")} in all.`;
+  const rest = totals[0] > times ? ` ${count(totals[0] - times)} more are not drawn: a bound, or other states.` : "";
+  return `Expanded ${count(expanded.length)} of these, in ${plural(times, "expansion")}.${rest}${path === null ? ` Result: ${outcome}.` : ""}`;
 }
 
 function show() {

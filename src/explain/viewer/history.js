@@ -1,32 +1,34 @@
-// Undo and redo, of changes to the board.
+// Undo and redo, of changes to the board and of what the lesson changes.
 import { change, settings } from "explain/viewer/settings.js";
 
-/** @type {string[]} */
+/** @typedef {Partial<import("explain/viewer/settings.js").Settings>} Changes */
+
+/** @type {Changes[]} */
 export const earlier = [];
-/** @type {string[]} */
+/** @type {Changes[]} */
 export const later = [];
 
 /**
- * Changes the board, in a way that can be undone.
- * @param {string} board
+ * Makes changes, and keeps what would take them back.
+ * @param {Changes | undefined} changes
+ * @param {Changes[]} kept
  */
-export function edit(board) {
-  if (board === settings.board) return;
-  earlier.push(settings.board);
+function apply(changes, kept) {
+  if (!changes) return;
+  kept.push(Object.fromEntries(Object.entries(settings).filter(([name]) => name in changes)));
+  change(changes);
+}
+
+/** @param {Changes} changes */
+export function changeUndoably(changes) {
   later.length = 0;
-  change({ board });
+  apply(changes, earlier);
 }
 
-/**
- * @param {string[]} from
- * @param {string[]} to
- */
-function travel(from, to) {
-  const board = from.pop();
-  if (board === undefined) return;
-  to.push(settings.board);
-  change({ board });
+/** @param {string} board */
+export function edit(board) {
+  if (board !== settings.board) changeUndoably({ board });
 }
 
-export const undo = () => travel(earlier, later);
-export const redo = () => travel(later, earlier);
+export const undo = () => apply(earlier.pop(), later);
+export const redo = () => apply(later.pop(), earlier);

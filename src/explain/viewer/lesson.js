@@ -1,7 +1,7 @@
 // The guided tour: predict, run, see why. lesson.html has its steps.
 import { page } from "explain/viewer/data.js";
 import { catalogue } from "explain/viewer/engine.js";
-import { edit } from "explain/viewer/history.js";
+import { changeUndoably } from "explain/viewer/history.js";
 import { results } from "explain/viewer/results.js";
 import { change, settings } from "explain/viewer/settings.js";
 import { resultCells } from "explain/viewer/table.js";
@@ -23,13 +23,11 @@ function prepare({ dataset }) {
   const board = page.boards.find(([group, name]) => `${group} ${name}` === dataset.board)?.[2] ?? "";
   const usual = catalogue.problems.find(({ number }) => String(number) === dataset.problem) ?? settings.problem;
   const problem = { ...usual, limit: dataset.limit ? Number(dataset.limit) : usual.limit };
-  const wanted = { problem, budget: catalogue.budget, strategies: dataset.strategies?.split(",") ?? [] };
-  const has = JSON.stringify([settings.problem, settings.budget, settings.strategies]) === JSON.stringify(Object.values(wanted));
-  // Each of these calls `show` again.
-  if (board !== settings.board) edit(board);
-  else if (!has) change(wanted);
-  else return true;
-  return false;
+  const wanted = { board, problem, budget: catalogue.budget, strategies: dataset.strategies?.split(",") ?? [] };
+  const has = JSON.stringify([settings.board, settings.problem, settings.budget, settings.strategies]) === JSON.stringify(Object.values(wanted));
+  // This calls `show` again.
+  if (!has) changeUndoably(wanted);
+  return has;
 }
 
 function show() {

@@ -33,7 +33,7 @@ function show(force = false) {
   if (results.fault && settings.view !== "lesson") settings.view = "edit";
   const [{ view, problem: { number, limit } }, { board, fault }] = [settings, results];
   const name = nameOf(settings.board);
-  const title = `${name ? `Board ${name}` : "A board"}, ${board.rows}×${board.cols}`;
+  const title = `${name ? `Board ${name}, ` : ""}${board.rows}×${board.cols}`;
   document.title = `${title}: tiltbench`;
   part("#title").textContent = title;
   part("#asked").textContent = `problem ${number}, ${limit === null ? "no limit" : `up to ${limit} moves`}`;
@@ -65,7 +65,10 @@ addEventListener("keydown", (event) => {
 });
 for (const button of findAll("[data-view]", HTMLElement)) {
   button.addEventListener("click", (event) => {
+    // Each view gets a place in the browser's history, so that Back returns to the one before.
+    if (button.dataset.view !== settings.view && location.protocol !== "about:") history.pushState(null, "", link());
     change({ view: button.dataset.view });
+    link();
     // After a click, Space should play the race and not press this button again.
     if (event.detail > 0) button.blur();
   });

@@ -103,8 +103,8 @@ export class Pane {
       const text = lane.facts.recursive ? (LETTERS[node.way] ?? "start") : path.length > 7 ? `…${path.slice(-6)}` : path;
       return make("span", { className: node.side, title: path }, text);
     };
-    const title = `${lane.facts.recursive ? "Stack, top first" : "Queue"} (${count(nodes.length + neverTaken)}):`;
-    const rest = nodes.length > LISTED ? " …" : neverTaken > 0 ? ` ${count(neverTaken)} never taken` : "";
+    const title = `${lane.facts.recursive ? "Stack, top first" : "Queue"} (${count(nodes.length)}):`;
+    const rest = nodes.length > LISTED ? " …" : neverTaken > 0 ? ` ${count(neverTaken)} passed over` : "";
     const threshold = now.threshold === undefined ? "" : `Threshold ${now.threshold}. `;
     const entries = now.nodes.length > 0 ? [title, ...nodes.slice(0, LISTED).map(chip), rest] : [];
     part(".frontier", this.root).replaceChildren(make("strong", {}, threshold), ...entries);

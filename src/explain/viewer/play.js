@@ -33,7 +33,8 @@ function advice(state) {
   if (!results.survey) return "Searching for the best…";
   const { best, bestIsKnown, vertices, graphIsComplete } = results.survey;
   if (best === null) return bestIsKnown ? "This board cannot be won." : "The best is not known: the search for it gave up.";
-  const sentence = `The best is ${best}, ${plural(best.length, "move")}.`;
+  const isOver = best.length > (settings.problem.limit ?? Infinity);
+  const sentence = `The best is ${best}, ${plural(best.length, "move")}${isOver ? ", which is over this problem's limit" : ""}.`;
   const vertex = vertices.find(([red, blue]) => red === state.red && blue === state.blue);
   if (!graphIsComplete || !vertex) return sentence;
   return `${sentence} ${vertex[3] === null ? "From here there is no win." : `From here it takes ${vertex[3]} more.`}`;

@@ -1,7 +1,7 @@
 // All that the page shows follows from these settings, and the address holds them.
 import { page } from "explain/viewer/data.js";
 import { catalogue } from "explain/viewer/engine.js";
-import { setAddress } from "web/dom.js";
+import { part, setAddress } from "web/dom.js";
 
 /**
  * @import { Budget, Problem } from "explain/viewer/engine.js"
@@ -23,12 +23,29 @@ const BUDGETS = /** @type {const} */ (["max_expanded", "max_memory", "max_depth"
 /** Browsers limit how often the address may change, so it does so at most this often, in milliseconds. */
 const ADDRESS_INTERVAL = 350;
 
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function isUnderstood(name, value) {
+  if (name === "problem") return catalogue.problems.some(({ number }) => String(number) === value);
+  if (name === "view") return VIEWS.includes(value);
+  if (name === "moves") return /^[UDLR]*$/.test(value);
+  if (name === "limit") return /^(none|\d{1,9})$/.test(value);
+  if (["step", "state", "lesson", ...BUDGETS].includes(name)) return /^\d{1,15}$/.test(value);
+  return name === "board" || name === "strategies";
+}
+
 /** @returns {Settings} */
 function fromAddress() {
   // The report opens this page in a frame, which has a name but no address.
   const wanted = new URLSearchParams(location.hash.slice(1) || (parent === window ? "" : window.name));
   const { opening } = page;
-  const whole = (/** @type {string} */ name) => (/^\d{1,15}$/.test(wanted.get(name) ?? "") ? Number(wanted.get(name)) : undefined);
+  const ignored = [...wanted].filter(([name, value]) => !isUnderstood(name, value));
+  ignored.forEach(([name]) => wanted.delete(name));
+  part("#ignored").hidden = ignored.length === 0;
+  part("#ignored").textContent = `This part of the link means nothing here, and is ignored: ${ignored.map((pair) => pair.join("=").slice(0, 40)).join(", ")}`;
+  const whole = (/** @type {string} */ name) => (wanted.has(name) ? Number(wanted.get(name)) : undefined);
   const problem = { ...(catalogue.problems.find(({ number }) => number === whole("problem")) ?? opening.problem) };
   problem.limit = wanted.get("limit") === "none" ? null : (whole("limit") ?? problem.limit);
   const budget = { ...opening.budget };
@@ -38,10 +55,10 @@ function fromAddress() {
     problem,
     budget,
     strategies: [...new Set(wanted.get("strategies")?.split(",").filter(Boolean) ?? opening.strategies)],
-    view: VIEWS.find((view) => view === wanted.get("view")) ?? opening.view,
+    view: wanted.get("view") ?? opening.view,
     step: whole("step") ?? 0,
     state: whole("state") ?? 0,
-    moves: wanted.get("moves")?.replace(/[^UDLR]/g, "") ?? "",
+    moves: wanted.get("moves") ?? "",
     lesson: whole("lesson") ?? 1,
   };
 }

@@ -10,6 +10,8 @@ import { copyOnClick, find, make, part } from "web/dom.js";
 const [rows, cols] = [find("#rows", HTMLInputElement), find("#cols", HTMLInputElement)];
 const [builtIn, difficulty] = [find("#built-in", HTMLSelectElement), find("#difficulty", HTMLSelectElement)];
 const text = find("#text", HTMLTextAreaElement);
+/** Above this, the search for a board can take minutes. */
+const LARGEST_RANDOM_SIDE = 64;
 const generator = new Channel();
 /** @type {string | undefined} the board that the tools show */
 let shown;
@@ -35,17 +37,21 @@ function resize() {
 }
 
 function generate() {
+  if (Math.max(results.board.rows, results.board.cols) > LARGEST_RANDOM_SIDE) {
+    say(`A random board of a chosen difficulty has sides of up to ${LARGEST_RANDOM_SIDE}.`);
+    return;
+  }
   const moves = difficulty.value === "" ? null : difficulty.value.split("-").map(Number);
   const request = { generate: { rows: results.board.rows, cols: results.board.cols, moves, seed: Math.floor(Math.random() * 2 ** 32) } };
   say("Looking for such a board…");
-  generator.run([{ request, done: (board) => (board.error ? say(`The search ${board.error}. Try a larger board.`) : edit(board)) }]);
+  generator.run([{ request, done: (board) => (board.error ? say(`The search ${board.error}. Try another size or difficulty.`) : edit(board)) }]);
 }
 
 /** @param {string} source any text that a board file may hold */
 function read(source) {
   const board = ask({ read: { text: source } });
   if (!board.error) edit(board);
-  say(board.error ? `That text is not a board, so the board stays as it was: ${board.error}.` : "");
+  say(board.error ? `That text is not one legal board, so the board stays as it was: ${board.error}.` : "");
 }
 
 for (const group of new Set(page.boards.map(([name]) => name))) {

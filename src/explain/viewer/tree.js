@@ -10,11 +10,12 @@ import { clear, colour } from "web/board.js";
 
 /** @type {Record<string, Mark>} in drawing order: the rarer kinds go on top */
 export const MARKS = {
-  duplicate: { label: "duplicate, dropped", colour: "#999", shape: square },
+  duplicate: { label: "seen, dropped", colour: "#999", shape: square },
   cut: { label: "cut off", colour: "#aa4499", shape: bar },
-  repeat: { label: "repeat, kept", colour: "red", shape: arrowUp },
+  repeat: { label: "seen, kept", colour: "red", shape: arrowUp },
   lost: { label: "blue drops", colour: "#2b8fd0", shape: arrowDown },
   expanded: { label: "expanded", colour: "ink", shape: dot },
+  passed: { label: "passed over", colour: "#56b4e9", shape: dot },
   kept: { label: "waiting", colour: "#e69f00", shape: dot },
   won: { label: "win", colour: GREEN, shape: diamond },
 };
@@ -85,15 +86,20 @@ export class TreePicture {
     this.context.lineTo(...this.#place(to));
   }
 
+  /** @param {Step} node */
+  #markOf({ kind, index, takenAt }) {
+    if (kind !== "kept" && kind !== "expand") return kind === "meeting" ? "won" : kind;
+    if (this.now.expanded[index]) return "expanded";
+    return takenAt < 0 ? "passed" : "kept";
+  }
+
   #drawNodes() {
     const { context, now } = this;
     // Thousands of nodes share a few pixels. Drawing one of a kind on each keeps playing smooth.
     /** @type {Record<string, Map<number, Step>>} */
     const byMark = Object.fromEntries(Object.keys(MARKS).map((mark) => [mark, new Map()]));
     for (const node of now.nodes) {
-      const isPlain = node.kind === "kept" || node.kind === "expand";
-      const mark = isPlain && now.expanded[node.index] ? "expanded" : now.replaced[node.index] ? "duplicate" : node.kind;
-      byMark[mark === "meeting" ? "won" : mark].set(Math.round(this.y[node.index]) * 4096 + Math.round(this.x[node.index] / 2), node);
+      byMark[this.#markOf(node)].set(Math.round(this.y[node.index]) * 4096 + Math.round(this.x[node.index] / 2), node);
     }
     context.beginPath();
     Object.values(byMark).forEach((nodes) => nodes.forEach((node) => this.#edge(node.index, node.link)));
