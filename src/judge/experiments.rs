@@ -32,8 +32,8 @@ fn cures<'a>(
     let passes = |trial: &&Trial| {
         Ok(!judge.marked(trial.case.clone(), &run(&trial.case.board)?).has_failed())
     };
-    let passed: Vec<bool> = tried.par_iter().map(passes).collect::<io::Result<_>>()?;
-    let cured = passed.into_iter().filter(|&has_passed| has_passed).count();
+    let results: Vec<bool> = tried.par_iter().map(passes).collect::<io::Result<_>>()?;
+    let cured = results.into_iter().filter(|&has_passed| has_passed).count();
     Ok((cured > 2 && 3 * cured >= 2 * tried.len()).then(|| format!("{cured} of {}", tried.len())))
 }
 

@@ -25,8 +25,8 @@ pub fn sharp_board(limit: Option<Moves>, seed: u64, number: u64) -> Board {
         _ => Moves(1 + rng.below(limit.0 as usize) as u32),
     };
     // The larger of two draws, since small boards seldom have long wins.
-    let mut side = || 5 + rng.below(6).max(rng.below(6));
-    let size = Size { rows: side(), cols: side() };
+    let mut length = || 5 + rng.below(6).max(rng.below(6));
+    let size = Size { rows: length(), cols: length() };
     let mut best: Option<(Moves, Sketch)> = None;
     for _ in 0..TRIES {
         let layout = Sketch::random(size, 0.05 + 0.25 * rng.unit(), &mut rng).without_marbles();

@@ -144,7 +144,9 @@ fn mistakes_in_reading_and_printing_are_shown_by_experiment() {
         ),
     ] {
         let out = judged(script, "");
-        parts.iter().for_each(|part| has(&out, part));
+        for part in parts {
+            has(&out, part);
+        }
         assert!(out.find("Diagnosis").unwrap() < out.find("####").unwrap());
     }
 }

@@ -65,8 +65,8 @@ pub fn all() -> Vec<Case> {
             .zip([0, 90, 180, 270])
             .map(move |(board, degrees)| Case { name: name(degrees), ..board.into() })
     });
-    let sides = || Size::MIN_SIDE..=Size::JUDGE_SIDE;
-    let sizes = sides().flat_map(|rows| sides().map(move |cols| Size { rows, cols }));
+    let lengths = || Size::MIN_SIDE..=Size::JUDGE_SIDE;
+    let sizes = lengths().flat_map(|rows| lengths().map(move |cols| Size { rows, cols }));
     turned.chain(sizes.filter(|size| size.interior_cells() >= 3).map(longest_of_size)).collect()
 }
 

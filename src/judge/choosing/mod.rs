@@ -167,7 +167,9 @@ pub fn choose(monitor: &dyn Monitor) -> Vec<Case> {
 fn for_pairs(pool: &[Known], taken: &[usize]) -> Vec<usize> {
     let mut fatal: Vec<_> =
         pool.par_iter().map(|known| pairs::fatal_differences(&known.board, LIMIT)).collect();
-    taken.iter().for_each(|&index| fatal[index].clear());
+    for &index in taken {
+        fatal[index].clear();
+    }
     let mut all = fatal.concat();
     all.sort_unstable();
     all.dedup();

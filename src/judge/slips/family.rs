@@ -184,8 +184,7 @@ mod tests {
     fn without_a_slip_every_style_is_right_in_every_order() {
         for (order, seed) in orders().cycle().zip(0..480) {
             let right = shortest_moves(&mixed(9, 19, seed)).filter(|moves| moves.0 <= 10);
-            for &style in [BREADTH_FIRST, &[Style::DepthTable, Style::Backtracking]].concat().iter()
-            {
+            for style in [BREADTH_FIRST, &[Style::DepthTable, Style::Backtracking]].concat() {
                 assert_eq!(
                     moves(Mutant { slip: Slip::None, style, order }, seed),
                     right,

@@ -70,7 +70,7 @@ impl NumberedAnswers {
         for located in lines {
             match located.line {
                 Line::Numbered(board, answer) if board == list.answers.len() + 1 => {
-                    list.answers.push(answer)
+                    list.answers.push(answer);
                 }
                 Line::Numbered(..) => return Self { answers: Vec::new(), ..list },
                 _ => continue,
