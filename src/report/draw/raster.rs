@@ -22,6 +22,7 @@ pub fn png(svg: &str, dots_per_inch: u16) -> Drawn<Vec<u8>> {
     let unit = png::Unit::Meter;
     encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit }));
     encoder.set_palette(palette.concat());
+    encoder.set_compression(png::Compression::Default);
     encoder.set_filter(png::FilterType::NoFilter);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&indices)?;

@@ -66,7 +66,7 @@ fn winners(standings: &[&Standing], competes: fn(&str) -> bool) -> Option<String
     match standings.iter().filter(is_close).collect::<Vec<_>>()[..] {
         [] => {}
         [only] => sentences.push(format!("{} is too close to call.", only.workload.name())),
-        ref close => sentences.push(format!("{} are too close to call.", close.len())),
+        ref close => sentences.push(format!("Another {} are too close to call.", close.len())),
     }
     Some(sentences.join(" "))
 }
