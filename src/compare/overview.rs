@@ -100,6 +100,10 @@ impl<'a> Overview<'a> {
                 self.rows.iter().any(|row| row.is_inexact),
                 "†\u{a0}Its path may not be the shortest.",
             ),
+            (
+                cells().flatten().any(|cell| cell.factor.is_some_and(|factor| factor < 0.95)),
+                "One that did less, or promises less, cannot be the winner.",
+            ),
             (cells().any(Option::is_none), "–\u{a0}Not run."),
         ];
         let sentences = sentences.into_iter().filter_map(|(applies, text)| applies.then_some(text));
