@@ -107,7 +107,7 @@ fn by_length<'a>(problem: Problem, failures: &[&Trial]) -> Vec<Kind<'a>> {
         let is_within = move |trial: &Trial| {
             shortest(trial).is_some_and(|moves| (least..=most).contains(&moves))
         };
-        kinds.insert(0, kind(format!("of {range}{limit}"), is_within));
+        kinds.push(kind(format!("of {range}{limit}"), is_within));
     }
     let states =
         move |trial: &Trial| Mutant::RIGHT.effort(&trial.case.board, problem.limit).entries;
