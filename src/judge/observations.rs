@@ -10,6 +10,8 @@ use crate::trace::Graph;
 /// Something is worth saying if boards drawn at random would share it less often than this.
 const CHANCE: f64 = 0.001;
 const MOST_SAID: usize = 2;
+/// Fewer states than this do not make a search large.
+const MANY_STATES: usize = 30;
 
 /// A kind of board. Its words complete "only on boards …".
 struct Kind<'a> {
@@ -96,7 +98,10 @@ fn by_length<'a>(problem: Problem, failures: &[&Trial]) -> Vec<Kind<'a>> {
     ];
     let lengths: Option<Vec<Moves>> = failures.iter().map(|trial| shortest(trial)).collect();
     let lengths = lengths.unwrap_or_default();
-    if let Some((&least, &most)) = lengths.iter().min().zip(lengths.iter().max()) {
+    // A range that starts near 1 says no more than that the board can be won.
+    let is_telling = |&(least, most): &(&Moves, &Moves)| least == most || least.0 > 3;
+    if let Some((&least, &most)) = lengths.iter().min().zip(lengths.iter().max()).filter(is_telling)
+    {
         let range = if least == most {
             format!("exactly {}", most.in_words())
         } else {
@@ -111,12 +116,16 @@ fn by_length<'a>(problem: Problem, failures: &[&Trial]) -> Vec<Kind<'a>> {
     }
     let states =
         move |trial: &Trial| Mutant::RIGHT.effort(&trial.case.board, problem.limit).entries;
-    kinds.extend(failures.iter().map(|trial| states(trial)).min().map(|least| {
-        kind(
-            format!("on which a breadth-first search meets {least} states or more"),
-            move |trial| states(trial) >= least,
-        )
-    }));
+    kinds.extend(
+        failures.iter().map(|trial| states(trial)).min().filter(|&least| least >= MANY_STATES).map(
+            |least| {
+                kind(
+                    format!("on which a breadth-first search meets {least} states or more"),
+                    move |trial| states(trial) >= least,
+                )
+            },
+        ),
+    );
     kinds
 }
 
