@@ -113,8 +113,9 @@ fn wrong_answers(
         .filter_map(|trial| trial.length())
         .max()
         .unwrap_or(Moves(0));
-    let fits =
-        |solver: WrongSolver| gives(&|trial| solver.printed_number(&trial.case.board, problem));
+    let fits = |solver: WrongSolver| {
+        solver.suits(problem) && gives(&|trial| solver.printed_number(&trial.case.board, problem))
+    };
     let makes = |mistake: Mistake| {
         (mistake != Mistake::DepthCap || cap > Moves(0))
             && WrongSolver::variants(mistake, cap).any(fits)

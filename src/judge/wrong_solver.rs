@@ -66,6 +66,14 @@ impl WrongSolver {
         mutants.filter(differs).map(move |mutant| Self { mistake, mutant })
     }
 
+    /// A depth-first search for the shortest win takes exponential time, so no program that has
+    /// answered does one under a large limit or none.
+    pub fn suits(self, problem: Problem) -> bool {
+        let is_exhaustive =
+            self.mutant.style.is_depth_first() && self.mistake != Mistake::FirstPath;
+        !is_exhaustive || problem.limit.is_some_and(|limit| limit <= Moves(12))
+    }
+
     /// The path that the solver believes wins.
     pub fn solve(self, board: &Board, question: Question) -> Option<Path> {
         // None of the known mistakes crashes.

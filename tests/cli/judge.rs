@@ -147,7 +147,7 @@ fn mistakes_in_reading_and_printing_are_shown_by_experiment() {
         for part in parts {
             has(&out, part);
         }
-        assert!(out.find("Diagnosis").unwrap() < out.find("####").unwrap());
+        assert!(out.find("Diagnosis").unwrap() < out.find("###").unwrap());
     }
 }
 
