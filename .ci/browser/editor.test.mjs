@@ -79,7 +79,7 @@ pageTest("an illegal board says why", { file, hash: "#view=race&board=xxxxx/xRRB
   await page.click("#edit summary");
   await fill(page, "#text", "3 5\n#####\n#RBO.\n#####");
   await shows(page, "#tool-message", /line 3: column 5: the outer wall has a gap/);
-  await fill(page, "#text", "3 5\n#####\n#BRO#\n#####");
+  await fill(page, "#text", "3 5\n#####\n#ROB#\n#####");
   await answerOf(page, "dfs-copy", /1 move/);
 });
 

@@ -36,10 +36,13 @@ function isUnderstood(name, value) {
   return name === "board" || name === "strategies";
 }
 
-/** @returns {Settings} */
-function fromAddress() {
+/**
+ * @param {string} address
+ * @returns {Settings}
+ */
+function fromAddress(address) {
   // The report opens this page in a frame, which has a name but no address.
-  const wanted = new URLSearchParams(location.hash.slice(1) || (parent === window ? "" : window.name));
+  const wanted = new URLSearchParams(new URL(address).hash.slice(1) || (parent === window ? "" : window.name));
   const { opening } = page;
   const ignored = [...wanted].filter(([name, value]) => !isUnderstood(name, value));
   ignored.forEach(([name]) => wanted.delete(name));
@@ -63,7 +66,7 @@ function fromAddress() {
   };
 }
 
-export const settings = fromAddress();
+export const settings = fromAddress(location.href);
 
 /** Brings the address up to date, and returns the link. */
 export function link() {
@@ -102,4 +105,5 @@ export function change(changes) {
   }, ADDRESS_INTERVAL);
 }
 
-addEventListener("hashchange", () => change(fromAddress()));
+// By the time of this event, a pending update may have put the old settings back in the address.
+addEventListener("hashchange", ({ newURL }) => change(fromAddress(newURL)));
