@@ -75,6 +75,10 @@ impl<'a> Iterator for Lines<'a> {
             {
                 Line::Prose
             }
+            // `#7 7` above a board of that width is its size, behind the mark of a comment.
+            Line::Numbered(_, cols) if matches!(self.peek(), Some(Line::Row(next)) if [width(next), width(next) - 1].map(i64::try_from).contains(&Ok(cols))) => {
+                Line::Prose
+            }
             // It is the top of a board, and not a heading, if the inside of that board follows.
             Line::WallsAndNote(walls) if matches!(self.peek(), Some(Line::Row(next)) if width(next) == width(walls) && !is_all_wall(next)) => {
                 Line::Row(walls)

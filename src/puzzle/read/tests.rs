@@ -191,6 +191,7 @@ fn takes_the_numbers_of_contests() {
         ("2\n@@\n#1 4\n#2 -1\n", &[Some(4), Some(-1)]),
         ("@#1 4\n@", &[Some(4), None]),
         ("@#7 4\n", &[Some(4)]),
+        ("@\n#3 5\n######\n##ROB#\n######", &[None, None]),
     ] {
         assert_eq!(answers(text).as_deref(), Ok(expected), "{text}");
     }
