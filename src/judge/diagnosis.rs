@@ -126,8 +126,11 @@ fn wrong_answers(
 
     if let Some(other) = Problem::ALL.into_iter().find(solves) {
         diagnosis.mistake.get_or_insert("another-problem");
+        let lacks_limit = problem.limit.is_some() && other.limit.is_none();
+        let otherwise =
+            if lacks_limit { " If this problem was meant, its move limit is missing." } else { "" };
         diagnosis.findings.push(format!(
-            "Diagnosis: on {boards} these are the right answers to problem {other}. --problem chooses the problem."
+            "Diagnosis: on {boards} these are the right answers to problem {other}. --problem chooses the problem.{otherwise}"
         ));
     } else if let [lesson] = matching[..] {
         let depth = format!(" The longest solution that it found has {cap} moves.");
