@@ -45,7 +45,7 @@ impl Args {
         let (size, tally) = if let Some(size) = self.size {
             let census = Census::new(size, self.shard.unwrap_or(Shard::WHOLE))?;
             let bar = Bar::begun(&format!("counting {size}"), census.blocks());
-            (size, census.run(&|| bar.advance(1)))
+            (size, census.run(&|blocks| bar.advance(blocks)))
         } else {
             census::merge(&self.merge[0], &self.merge[1..])?
         };

@@ -75,10 +75,6 @@ pub struct Level {
 impl Level {
     const EMPTY: Self = Self { blues: 0, reds: [0; 64] };
 
-    pub fn count(&self) -> u64 {
-        bits(self.blues).map(|blue| u64::from(self.reds[blue].count_ones())).sum()
-    }
-
     /// Each placement as the bits of red and blue.
     pub fn placements(&self) -> impl Iterator<Item = [usize; 2]> {
         bits(self.blues).flat_map(|blue| bits(self.reds[blue]).map(move |red| [red, blue]))

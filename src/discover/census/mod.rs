@@ -1,28 +1,36 @@
 //! Counts every legal board of a size by its shortest length.
 //!
-//! Three things make it far faster than solving each board:
+//! Four things make it far faster than solving each board:
 //!
 //! - One backward search answers all placements of the marbles on a layout.
 //! - Only the *region* of open cells connected to the hole matters. Red outside it cannot
 //!   win, and blue outside it is never in the way. So only connected regions are searched,
 //!   and the ways to fill the cells beyond a region's walls are counted by formula.
 //! - Of the regions that mirroring or turning makes alike, one stands for all.
+//! - Hundreds of regions are searched at once, one in each bit of a wide word.
 
+mod batch;
+mod counts;
+mod lanes;
+mod regions;
 mod shard;
 mod symmetry;
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use rayon::prelude::*;
+use counts::Counts;
 pub use shard::merge;
 
 use super::every;
-use crate::corpus::distances::{Layout, bits, grown, tile_index};
 use crate::puzzle::{Board, Moves, Size};
 use crate::run::shard::Shard;
 
-/// Regions are numbered by their cells, and dealt to threads and shards in blocks of 2^12.
+/// Regions are numbered by their cells, and dealt to shards in blocks of 2^12.
 const BLOCK_BITS: usize = 12;
+/// A thread takes this many blocks at a time. Neighbours have many walls in common, and a cell that
+/// is a wall in all the regions of a batch costs nothing.
+const BLOCKS_AT_A_TIME: u64 = 256;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -50,9 +58,16 @@ impl Tally {
             let total = self.boards.entry(moves).or_default();
             *total = total.saturating_add(count);
         }
-        // Ties go by the tiles, so that the order of the work cannot decide the witness.
-        let witnesses = self.witness.into_iter().chain(other.witness);
-        Self { witness: witnesses.max_by_key(|(moves, board)| (*moves, board.tiles())), ..self }
+        if let Some((moves, board)) = other.witness {
+            self.offer_witness(moves, board);
+        }
+        self
+    }
+
+    /// Keeps the longer. Ties go by the tiles, so that the order of the work cannot decide.
+    fn offer_witness(&mut self, moves: Moves, board: Board) {
+        let witnesses = self.witness.take().into_iter().chain([(moves, board)]);
+        self.witness = witnesses.max_by_key(|(moves, board)| (*moves, board.tiles()));
     }
 }
 
@@ -74,86 +89,33 @@ impl Census {
         1 << self.size.interior_cells().saturating_sub(BLOCK_BITS)
     }
 
-    /// Counts on all cores, calling `progress` after each block.
-    pub fn run(&self, progress: &(dyn Fn() + Sync)) -> Tally {
-        let blocks = (0..self.blocks()).into_par_iter().inspect(|_| progress());
-        let mine = blocks.filter(|&block| self.shard.owns(block));
-        let nothing = || Tally { boards: BTreeMap::from([(None, 0)]), witness: None };
-        mine.map(|block| self.block(block)).reduce(nothing, Tally::merged)
-    }
-
-    fn block(&self, block: u64) -> Tally {
-        let mut counts = Counts { by_moves: vec![0], witness: None };
-        let per_block: u64 = 1 << self.size.interior_cells().min(BLOCK_BITS);
-        for number in block * per_block..(block + 1) * per_block {
-            let region = spread(self.size, number);
-            if !is_connected(region) {
-                continue;
+    /// Counts on all cores, and tells `progress` how many more blocks are done.
+    pub fn run(&self, progress: &(dyn Fn(u64) + Sync)) -> Tally {
+        let next = AtomicU64::new(0);
+        let tallies = rayon::broadcast(|_| {
+            let mut counts = Counts::new(self.size, self.interior);
+            let firsts =
+                std::iter::repeat_with(|| next.fetch_add(BLOCKS_AT_A_TIME, Ordering::Relaxed));
+            for first in firsts.take_while(|&first| first < self.blocks()) {
+                let end = self.blocks().min(first + BLOCKS_AT_A_TIME);
+                for block in (first..end).filter(|&block| self.shard.owns(block)) {
+                    self.count_block(block, &mut counts);
+                }
+                progress(end - first);
             }
-            if let Some(alike) = symmetry::class_size(self.size, region) {
-                bits(region).for_each(|hole| self.count(region, hole, alike, &mut counts));
-            }
-        }
-        let lengths = (0..).map(|moves| (moves > 0).then_some(Moves(moves)));
-        let boards = lengths.zip(counts.by_moves).filter(|&(_, count)| count > 0).collect();
-        Tally { boards, witness: counts.witness }
-    }
-
-    /// Counts the boards whose hole is here and lies in exactly this region, `alike` times over.
-    fn count(&self, region: u64, hole: usize, alike: u64, counts: &mut Counts) {
-        let floor = u64::from(region.count_ones() - 1);
-        // Each cell beyond the region's walls is wall or floor as it likes, or holds a marble.
-        let beyond = self.interior & !grown(region);
-        let free = u64::from(beyond.count_ones());
-        let both_inside = alike << free;
-        let one_outside = both_inside * free / 2;
-        let both_outside = both_inside * free * free.saturating_sub(1) / 4;
-        let mut unsolved =
-            floor * floor.saturating_sub(1) * both_inside + 2 * floor * one_outside + both_outside;
-
-        let layout = Layout::new(region, hole);
-        let mut moves = Moves(0);
-        layout.levels(|level| {
-            moves = moves.next();
-            let boards = level.count() * both_inside;
-            unsolved -= boards;
-            counts.add(moves, boards, || self.board(region, hole, level.placements().next()?));
+            counts.finish()
         });
-        if let Some(blue) = bits(beyond).next() {
-            for (moves, reds) in (1..).map(Moves).zip(layout.lone_levels()) {
-                let boards = u64::from(reds.count_ones()) * one_outside;
-                unsolved -= boards;
-                counts.add(moves, boards, || self.board(region, hole, [bits(reds).next()?, blue]));
+        tallies.into_iter().fold(Tally::default(), Tally::merged)
+    }
+
+    fn count_block(&self, block: u64, counts: &mut Counts) {
+        let open = spread(self.size, block << BLOCK_BITS);
+        let undecided = spread(self.size, (1 << BLOCK_BITS) - 1);
+        regions::for_each(open, undecided, &mut |region| {
+            if let Some(alike) = symmetry::class_size(self.size, region) {
+                counts.add(region, alike);
             }
-        }
-        counts.by_moves[0] += unsolved;
-    }
-
-    fn board(&self, region: u64, hole: usize, [red, blue]: [usize; 2]) -> Option<Board> {
-        let mut tiles = vec![b'#'; self.size.rows * self.size.cols];
-        let floor = bits(region).map(|bit| (bit, b'.'));
-        for (bit, tile) in floor.chain([(hole, b'O'), (red, b'R'), (blue, b'B')]) {
-            tiles[tile_index(self.size, bit)] = tile;
-        }
-        Board::from_tiles(self.size.rows, self.size.cols, &tiles).ok()
-    }
-}
-
-/// The running counts of one block. Index 0 counts the unsolvable boards.
-struct Counts {
-    by_moves: Vec<u64>,
-    witness: Option<(Moves, Board)>,
-}
-
-impl Counts {
-    /// Lengths arrive in rising order, so a new one is always the next.
-    fn add(&mut self, moves: Moves, boards: u64, example: impl FnOnce() -> Option<Board>) {
-        if let Some(count) = self.by_moves.get_mut(moves.0 as usize) {
-            *count += boards;
-        } else {
-            self.by_moves.push(boards);
-            self.witness = example().map(|board| (moves, board));
-        }
+        });
     }
 }
 
@@ -164,24 +126,13 @@ fn spread(size: Size, number: u64) -> u64 {
         .fold(0, |mask, row| mask | (number >> (row * width) & ((1 << width) - 1)) << (8 * row))
 }
 
-fn is_connected(region: u64) -> bool {
-    let mut reached = region & region.wrapping_neg();
-    loop {
-        let further = grown(reached) & region;
-        if further == reached {
-            return reached == region;
-        }
-        reached = further;
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::strategies::shortest_path;
 
     fn census(size: Size, shard: Shard) -> Tally {
-        Census::new(size, shard).unwrap().run(&|| ())
+        Census::new(size, shard).unwrap().run(&|_| ())
     }
 
     #[test]
