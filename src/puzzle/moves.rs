@@ -98,9 +98,24 @@ impl fmt::Display for Moves {
 
 /// A sequence of tilts. Short paths are stored inline and allocate nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Path(SmallVec<[Direction; 16]>);
+pub struct Path(SmallVec<[Direction; INLINE_TILTS]>);
+
+const INLINE_TILTS: usize = 16;
 
 impl Path {
+    /// A path of so many moves. Each call of `earlier` gives one tilt, from the last to the first.
+    #[inline]
+    pub(crate) fn from_last(moves: Moves, mut earlier: impl FnMut() -> Direction) -> Self {
+        let length = moves.0 as usize;
+        let mut tilts = if length <= INLINE_TILTS {
+            SmallVec::from_buf_and_len([Direction::Up; INLINE_TILTS], length)
+        } else {
+            SmallVec::from_elem(Direction::Up, length)
+        };
+        tilts.iter_mut().rev().for_each(|tilt| *tilt = earlier());
+        Self(tilts)
+    }
+
     /// The length of the path.
     #[must_use]
     pub fn moves(&self) -> Moves {

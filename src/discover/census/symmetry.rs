@@ -1,6 +1,6 @@
 //! Mirror images and turns of a region, as moves of bits in the 8x8 mask.
 
-use crate::puzzle::Size;
+use crate::puzzle::{Size, transposed};
 
 /// How many distinct regions the board's symmetries make of this one, or `None` if another of
 /// them, the smallest as a number, stands for the class.
@@ -19,15 +19,4 @@ pub fn class_size(size: Size, region: u64) -> Option<u64> {
         }
     }
     Some(symmetries / unchanged)
-}
-
-/// Swaps the off-diagonal quarters of each 2x2 block, then of each 4x4, then of the whole.
-fn transposed(mut mask: u64) -> u64 {
-    for (distance, upper_right) in
-        [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0x0000_0000_f0f0_f0f0u64)]
-    {
-        let differing = (mask ^ mask >> distance) & upper_right;
-        mask ^= differing | differing << distance;
-    }
-    mask
 }

@@ -20,7 +20,7 @@ use crate::search::{About, Answer, Probe, Strategy};
 
 #[derive(Default)]
 pub struct Tuned {
-    small: small::Scratch,
+    small: small::Search,
 }
 
 impl Strategy for Tuned {
@@ -33,7 +33,7 @@ impl Strategy for Tuned {
 
     fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
         match board.wall_mask() {
-            Some(walls) => self.small.search(board, walls, question, probe),
+            Some(walls) => self.small.run(board, walls, question, probe),
             None => large::search(board, question, probe),
         }
         .into()

@@ -1,14 +1,11 @@
-//! Boards of up to 10x10, whose interior is one 8x8 bit mask: breadth-first, without branches.
-//!
-//! Whether a state is new cannot be predicted, and one wrong guess costs as much as several
-//! whole tilts. So every result is written to the queue, and the tail moves on only if it was
-//! new. The branches that remain are taken about once a solve.
+//! The search of small boards for any processor: stop tables, and two states tilted together.
 
 use std::array::from_fn;
 use std::hint::select_unpredictable;
 use std::mem::take;
 
-use crate::puzzle::{Board, Cell, Direction, Moves, Path, Question, State};
+use super::{bit_of, state_at};
+use crate::puzzle::{Board, Cell, Direction, Moves, Path, Question};
 use crate::search::{Exhausted, Fate, Node, Probe};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
@@ -21,7 +18,7 @@ const SIDEWAYS: u64 = 1 << 12;
 const WAY_SHIFT: u32 = 13;
 const PARENT_SHIFT: u32 = 14;
 const DEPTH_SHIFT: u32 = 32;
-/// How many entries are tilted together, so that their lookups overlap. More gained nothing.
+/// How many entries are tilted together, so that their lookups overlap.
 const BATCH: usize = 2;
 
 /// The marks of a state. The tail moves on by a result's mark.
@@ -29,14 +26,14 @@ const SEEN: u8 = 0;
 const NEW: u8 = 1;
 const WON: u8 = 2;
 
-pub struct Scratch {
+pub struct Search {
     queue: [u64; STATES],
     /// A byte is dearer to clear than a bit, but much cheaper to test.
     marks: [u8; STATES],
 }
 
-impl Default for Scratch {
-    #[expect(clippy::large_stack_arrays, reason = "the registry boxes the strategy")]
+impl Default for Search {
+    #[expect(clippy::large_stack_arrays, reason = "they go straight into a box")]
     fn default() -> Self {
         Self { queue: [0; STATES], marks: [SEEN; STATES] }
     }
@@ -83,9 +80,7 @@ impl Stops {
         }
         Self(stops)
     }
-}
 
-impl Stops {
     /// The states after an entry's two tilts. `lost` stands in for one in which blue drops.
     #[inline]
     fn tilts(&self, entry: u64, hole: usize, lost: usize) -> [usize; 2] {
@@ -112,21 +107,17 @@ fn depth(entry: u64) -> Moves {
     Moves((entry >> DEPTH_SHIFT) as u32)
 }
 
-impl Scratch {
+impl Search {
     #[inline]
-    pub fn search(
+    pub fn run(
         &mut self,
         board: &Board,
         walls: u64,
         question: Question,
         probe: &mut impl Probe,
     ) -> Result<Option<Path>, Exhausted> {
-        let bit = |cell: Cell| {
-            let (row, col) = board.position(cell);
-            (8 * row + col - 9) % 64
-        };
-        let cell = |bit: usize| Cell::at((bit / 8 % 8 + 1) * board.cols() + bit % 8 + 1);
-        let unpacked = |state: usize| State { red: cell(state / 64), blue: cell(state) };
+        let bit = |cell: Cell| bit_of(board, cell);
+        let unpacked = |state: usize| state_at(board, state / 64, state);
         let (hole, start) =
             (bit(board.hole()), bit(board.start().blue) + 64 * bit(board.start().red));
         let (stops, lost) = (Stops::new(walls, hole), 65 * hole);
