@@ -1,205 +1,172 @@
-//! Boards over 10x10: breadth-first over only the cells that a marble is seen to rest on.
+//! Large searches: breadth first for a while, then A*, over pairs of [runs](super::runs).
 //!
-//! A search may reach a hundred thousand states, but they are pairs from a few hundred cells.
-//! Those *spots* are numbered as they turn up. Their stops are worked out on first use, and
-//! the visited set has one bit for each pair of numbers, so it stays small enough to cache.
+//! What a tilt does depends only on the two runs that the marbles lie in, and on their order if
+//! they share one. A search may reach a million such pairs, but of a few thousand runs. Those are
+//! [numbered](graph) as they turn up, so the visited set is one bit for each pair of numbers, and
+//! stays small enough to cache.
+//!
+//! Each further step costs about a pass over the board, so it is taken only when the search has
+//! grown to a share of the board's cells: first the table of runs, then the [bound], and at last
+//! an attempt to prove a [dead end](dead_end). Until there is a bound it is 1 for every run, which
+//! makes A* a breadth-first search.
 
-use crate::puzzle::{Board, Cell, Direction, Moves, Path, Question, State};
+mod bound;
+mod dead_end;
+mod graph;
+mod open;
+
+use bound::NEVER;
+use dead_end::{DeadEnd, Proof};
+use graph::{Graph, HOLE};
+use open::{Entry, Open};
+
+use super::runs::Runs;
+use crate::puzzle::{Board, Direction, Moves, Path, Question};
 use crate::search::{Exhausted, Fate, Node, Probe};
 
-/// The number of a cell, in order of appearance. The outer wall keeps it below `UNKNOWN`.
-type Spot = u16;
-const HOLE: Spot = 0;
-const UNKNOWN: Spot = Spot::MAX;
-
-#[derive(Clone, Copy, Default)]
-struct Entry {
-    red: Spot,
-    blue: Spot,
-    /// The parent's index, above two bits for the tilt that led here.
-    link: u32,
+/// The search, and the space that it uses again for the next board.
+#[derive(Default)]
+pub struct Search {
+    graph: Graph,
+    open: Open,
+    dead_end: DeadEnd,
 }
 
-struct Spots<'a> {
-    board: &'a Board,
-    /// For each cell its spot, or 0 if it has none yet.
-    of_cell: Vec<Spot>,
-    cells: Vec<Cell>,
-    /// For each spot and axis, where the two tilts take a lone marble.
-    stops: Vec<[[Spot; 2]; 2]>,
-    seen: Vec<u64>,
-}
-
-impl Spots<'_> {
-    fn spot(&mut self, cell: Cell, probe: &mut impl Probe) -> Result<Spot, Exhausted> {
-        if self.of_cell[cell.index()] == 0 && cell != self.board.hole() {
-            self.of_cell[cell.index()] = self.cells.len() as Spot;
-            self.cells.push(cell);
-            self.stops.push([[UNKNOWN; 2]; 2]);
-            grow(&mut self.seen, self.cells.len().pow(2).div_ceil(64), probe)?;
-        }
-        Ok(self.of_cell[cell.index()])
-    }
-
-    #[inline]
-    fn stops(
-        &mut self,
-        spot: Spot,
-        axis: usize,
-        probe: &mut impl Probe,
-    ) -> Result<[Spot; 2], Exhausted> {
-        match self.stops[usize::from(spot)][axis] {
-            [UNKNOWN, _] => self.find_stops(spot, axis, probe),
-            known => Ok(known),
-        }
-    }
-
+impl Search {
+    /// With `bound_at_once` the search is known to be large, and skips the breadth-first part.
     #[inline(never)]
-    fn find_stops(
+    pub fn run(
         &mut self,
-        spot: Spot,
-        axis: usize,
+        board: &Board,
+        runs: &mut Runs,
+        question: Question,
+        bound_at_once: bool,
         probe: &mut impl Probe,
-    ) -> Result<[Spot; 2], Exhausted> {
-        let (walls, hole) = (self.board.walls(), self.board.hole().index());
-        let step = if axis == 0 { self.board.cols() } else { 1 };
-        let mut stops = [HOLE; 2];
-        for (stop, step) in stops.iter_mut().zip([step.wrapping_neg(), step]) {
-            let mut cell = self.cells[usize::from(spot)].index();
-            while cell != hole && !walls[cell.wrapping_add(step)] {
-                cell = cell.wrapping_add(step);
+    ) -> Result<Option<Path>, Exhausted> {
+        let cells = board.cell_count();
+        let limit = question.limit.map_or(usize::MAX, |limit| limit.0 as usize);
+        let bound_at = if bound_at_once { 0 } else { cells / 16 };
+        let mut dead_end_at = bound_at + cells / 2;
+        self.begin(board, runs, probe)?;
+
+        let mut estimate: usize = 1;
+        while let Some(least) = self.open.least_estimate(estimate).filter(|&least| least <= limit) {
+            estimate = least;
+            let taken = self.open.taken().len();
+            if taken >= cells / 128 {
+                runs.table(board, probe)?;
             }
-            *stop = self.spot(Cell::at(cell), probe)?;
-        }
-        self.stops[usize::from(spot)][axis] = stops;
-        Ok(stops)
-    }
-
-    /// Marks a pair, and says whether it was new. Pairs are laid out in square shells, so a
-    /// new spot only appends bits and moves none.
-    #[inline]
-    fn visit(&mut self, red: Spot, blue: Spot) -> bool {
-        let (red, blue) = (usize::from(red), usize::from(blue));
-        let shell = red.max(blue);
-        let index = shell * (shell + 1) + red - blue;
-        let word = &mut self.seen[index / 64];
-        let new = *word >> (index % 64) & 1 == 0;
-        *word |= 1 << (index % 64);
-        new
-    }
-
-    /// Red and blue, after both rolled this way from `entry` to the spot `end`.
-    #[inline(never)]
-    fn separate(
-        &mut self,
-        entry: Entry,
-        end: Spot,
-        direction: Direction,
-        probe: &mut impl Probe,
-    ) -> Result<[Spot; 2], Exhausted> {
-        let State { red, blue } = self.state(entry.red, entry.blue);
-        let behind = self.board.neighbour(self.cells[usize::from(end)], direction.opposite());
-        let behind = self.spot(behind, probe)?;
-        let red_leads = (red < blue) == matches!(direction, Direction::Up | Direction::Left);
-        Ok(if red_leads { [end, behind] } else { [behind, end] })
-    }
-
-    /// Cannot panic, so that it compiles away with the probe.
-    #[inline]
-    fn state(&self, red: Spot, blue: Spot) -> State {
-        let cell =
-            |spot: Spot| self.cells.get(usize::from(spot)).copied().unwrap_or(self.board.hole());
-        State { red: cell(red), blue: cell(blue) }
-    }
-}
-
-/// Makes `items` at least `length` long. It grows by half, to overshoot a budget less.
-#[inline]
-fn grow<T: Copy + Default>(
-    items: &mut Vec<T>,
-    length: usize,
-    probe: &mut impl Probe,
-) -> Result<(), Exhausted> {
-    if items.len() < length {
-        let more = (length + length / 2).max(128) - items.len();
-        probe.allow_bytes(more * size_of::<T>())?;
-        items.reserve_exact(more);
-        items.resize(items.len() + more, T::default());
-    }
-    Ok(())
-}
-
-pub fn search(
-    board: &Board,
-    question: Question,
-    probe: &mut impl Probe,
-) -> Result<Option<Path>, Exhausted> {
-    let mut spots = Spots {
-        board,
-        of_cell: vec![0; board.cell_count()],
-        cells: Vec::with_capacity(128),
-        stops: Vec::with_capacity(128),
-        seen: Vec::new(),
-    };
-    spots.cells.push(board.hole());
-    spots.stops.push([[HOLE; 2]; 2]);
-    let (red, blue) =
-        (spots.spot(board.start().red, probe)?, spots.spot(board.start().blue, probe)?);
-    spots.visit(red, blue);
-
-    // The start is queued once for each axis, as if reached along the other.
-    let mut queue: Vec<Entry> = Vec::new();
-    grow(&mut queue, 2, probe)?;
-    queue[0] = Entry { red, blue, link: Direction::Left as u32 };
-    queue[1] = Entry { red, blue, link: Direction::Up as u32 };
-    let (mut level, mut tail, mut depth) = (0..2, 2, Moves(0));
-    while !level.is_empty() && question.allows(depth.next()) {
-        for head in level.clone() {
-            if head >> 30 != 0 {
-                return Err(Exhausted::Memory); // A link has 30 bits for the index.
+            if taken >= bound_at && !self.graph.has_bound() {
+                self.graph.find_bound(board, runs.table(board, probe)?, probe)?;
+                for entry in self.open.withdraw(estimate) {
+                    self.add(entry, estimate - 1, limit);
+                }
+                continue;
             }
-            grow(&mut queue, tail + 2, probe)?;
-            let entry = queue[head];
-            let node = Node { state: spots.state(entry.red, entry.blue), depth };
-            if head != 1 {
-                probe.expand(node)?;
+            if taken >= dead_end_at {
+                // A step of the proof costs about ten of the search, so it gets a small share.
+                let table = runs.table(board, probe)?;
+                match self.dead_end.prove(board, table, 32 + taken / 32, probe)? {
+                    Proof::NoWin => break,
+                    Proof::Impossible => dead_end_at = usize::MAX,
+                    Proof::Unfinished => dead_end_at = 4 * taken,
+                }
             }
-            let axis = (!entry.link >> 1 & 1) as usize;
-            let (reds, blues) =
-                (spots.stops(entry.red, axis, probe)?, spots.stops(entry.blue, axis, probe)?);
-            for way in 0..2 {
-                let direction = Direction::ALL[2 * axis + way];
-                let [red, blue] = match [reds[way], blues[way]] {
-                    [_, HOLE] => {
-                        probe.generate(node, direction, Fate::Lost);
-                        continue;
-                    }
-                    [HOLE, _] => {
-                        probe.generate(node, direction, Fate::Won);
-                        return Ok(Some(path(&queue, head, direction)));
-                    }
-                    [red, blue] if red == blue => spots.separate(entry, red, direction, probe)?,
-                    apart => apart,
-                };
-                // As on small boards: always write, and move the tail only for a new state.
-                let new = spots.visit(red, blue);
-                queue[tail] = Entry { red, blue, link: (head << 2 | (2 * axis + way)) as u32 };
-                tail += usize::from(new);
-                probe.generate(node, direction, Fate::kept_if(new, spots.state(red, blue)));
+            self.open.take(estimate, self.graph.count(), probe)?;
+            for index in taken..self.open.taken().len() {
+                if let Some(win) = self.expand(board, runs, index, estimate, limit, probe)? {
+                    return Ok(Some(self.open.path(win, estimate)));
+                }
             }
         }
-        level = level.end..tail;
-        depth = depth.next();
+        Ok(None)
     }
-    Ok(None)
-}
 
-fn path(queue: &[Entry], mut index: usize, last: Direction) -> Path {
-    let mut backward = Path::from_iter([last]);
-    while index > 1 {
-        let link = queue[index].link as usize;
-        backward.push(Direction::ALL[link % 4]);
-        index = link / 4;
+    /// Adds the start once for each axis, as if it were reached along the other.
+    fn begin(
+        &mut self,
+        board: &Board,
+        runs: &Runs,
+        probe: &mut impl Probe,
+    ) -> Result<(), Exhausted> {
+        self.graph.clear(board, probe)?;
+        self.open.clear();
+        self.dead_end.clear();
+        let start = board.start();
+        for (axis, before) in [Direction::Left, Direction::Up].into_iter().enumerate() {
+            let ids = [start.red, start.blue]
+                .map(|cell| self.graph.id(board, runs, cell.index() as u16, axis));
+            self.open.add(Entry::new(ids, 0, before, start.red > start.blue), 1);
+        }
+        Ok(())
     }
-    backward.reversed()
+
+    /// Sets an entry waiting, unless its bound rules out a win within the limit.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a call for each tilt costs a fifth of the search")]
+    fn add(&mut self, entry: Entry, depth: usize, limit: usize) -> bool {
+        let bound = self.graph[entry.red].bound;
+        let may_win = bound != NEVER && depth + usize::from(bound) <= limit;
+        if may_win {
+            self.open.add(entry, depth + usize::from(bound));
+        }
+        may_win
+    }
+
+    /// Tries the two tilts of an entry that was taken, and returns the result that wins, if one does.
+    #[inline]
+    fn expand(
+        &mut self,
+        board: &Board,
+        runs: &Runs,
+        index: usize,
+        estimate: usize,
+        limit: usize,
+        probe: &mut impl Probe,
+    ) -> Result<Option<Entry>, Exhausted> {
+        let entry = self.open.taken()[index];
+        self.graph.explore(board, runs, entry.red);
+        self.graph.explore(board, runs, entry.blue);
+        let (red, blue) = (&self.graph[entry.red], &self.graph[entry.blue]);
+        let (depth, red_is_later) = (estimate - usize::from(red.bound), red.line > blue.line);
+        let (mut reds, mut blues) = (red.next, blue.next);
+        if entry.red == entry.blue {
+            let [earlier, later] = self.graph.next_of_both(board, runs, entry.red);
+            (reds, blues) = if entry.red_is_later() { (later, earlier) } else { (earlier, later) };
+        }
+
+        // Only the probe needs the marbles' cells.
+        let state = |search: &Self, entry: Entry| {
+            let parent = search.open.taken().get(entry.parent()).copied().unwrap_or_default();
+            search.graph.tilted(
+                board,
+                [parent.red, parent.blue],
+                parent.red_is_later(),
+                entry.tilt() as usize % 2,
+            )
+        };
+        let node = Node {
+            state: if depth == 0 { board.start() } else { state(self, entry) },
+            depth: Moves(depth as u32),
+        };
+        if depth > 0 || index == 0 {
+            probe.expand(node)?;
+        }
+        for way in 0..2 {
+            let direction = Direction::ALL[(!(entry.tilt() as usize) & 2) + way];
+            let child = Entry::new([reds[way], blues[way]], index, direction, red_is_later);
+            let fate = if child.blue == HOLE {
+                Fate::Lost
+            } else if child.red == HOLE {
+                probe.generate(node, direction, Fate::Won);
+                return Ok(Some(child));
+            } else if self.add(child, depth + 1, limit) {
+                Fate::kept_if(!self.open.has_taken(child), state(self, child))
+            } else {
+                Fate::CutOff(state(self, child))
+            };
+            probe.generate(node, direction, fate);
+        }
+        Ok(None)
+    }
 }
