@@ -110,3 +110,14 @@ fn a_bidirectional_search_that_wins_ends_where_its_sides_meet() {
         assert_eq!(meeting.number.0 + other_depth, path.moves().0);
     }
 }
+
+#[test]
+fn a_step_is_blamed_on_the_bound_or_a_known_state_only_where_that_is_so() {
+    let says =
+        |lane: &Lane, words: &str| lane.steps.iter().any(|step| step.phrase.text.contains(words));
+    // With no move limit, nothing is more than is allowed.
+    let tuned = lane_of("by-size", 129, "tuned", usize::MAX);
+    assert!(says(&tuned, "leads nowhere new") && !says(&tuned, "more than is allowed"));
+    assert!(says(&lane_of("deep", 299, "iddfs-bound", usize::MAX), "more than is allowed"));
+    assert!(!says(&lane_of("deep", 299, "bfs-hash", usize::MAX), "leads nowhere new"));
+}

@@ -68,7 +68,7 @@ impl Lane {
         budget: Budget,
         max_steps: usize,
     ) -> Self {
-        let mut recorder = Recorder::new(board, graph, max_steps);
+        let mut recorder = Recorder::new(board, graph, problem.question().limit, max_steps);
         let attempt =
             entry.watch(board, problem.question(), budget, &mut |event| recorder.record(event));
         recorder.finish(entry, attempt)

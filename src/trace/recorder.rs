@@ -46,10 +46,12 @@ pub struct Recorder<'a> {
     /// The latest node of each state. The forward side's are forgotten when it begins again.
     met: HashMap<(Side, State), usize>,
     bounds: HashMap<Cell, Moves>,
+    /// The longest path that is sought at present: the latest threshold, or else the move limit.
+    allowed: Option<Moves>,
 }
 
 impl<'a> Recorder<'a> {
-    pub fn new(board: &'a Board, graph: &'a Graph, max_steps: usize) -> Self {
+    pub fn new(board: &'a Board, graph: &'a Graph, limit: Option<Moves>, max_steps: usize) -> Self {
         Self {
             board,
             graph,
@@ -62,6 +64,7 @@ impl<'a> Recorder<'a> {
             expanded: HashMap::new(),
             met: HashMap::new(),
             bounds: HashMap::new(),
+            allowed: limit,
         }
     }
 
@@ -119,7 +122,10 @@ impl<'a> Recorder<'a> {
             Event::GenerateCell(cell, None) => {
                 self.plain(phrase::KNOWN_CELL, on_cell(cell), Moves(0))
             }
-            Event::Threshold(moves) => self.plain(phrase::THRESHOLD, self.board.start(), moves),
+            Event::Threshold(moves) => {
+                self.allowed = Some(moves);
+                self.plain(phrase::THRESHOLD, self.board.start(), moves)
+            }
             Event::Recurse => return None,
         })
     }
@@ -175,8 +181,11 @@ impl<'a> Recorder<'a> {
             (_, Fate::Won) => (phrase::WON, None),
             (_, Fate::Lost) => (phrase::LOST, None),
             (Side::Forward, Fate::Duplicate(_)) if unmoved => (phrase::UNMOVED, None),
+            (Side::Forward, Fate::Duplicate(_)) if !self.met.contains_key(&(side, state)) => {
+                (phrase::EQUIVALENT, None)
+            }
             (Side::Forward, Fate::Duplicate(_)) => (phrase::DUPLICATE, None),
-            (Side::Forward, Fate::CutOff(_)) => (self.why_cut(state), None),
+            (Side::Forward, Fate::CutOff(_)) => (self.why_cut(child), None),
             (_, Fate::Duplicate(_)) => (phrase::KNOWN_PREDECESSOR, None),
             (_, Fate::CutOff(_)) => (phrase::NO_PREDECESSOR, None),
             _ => self.keep(side, child, unmoved),
@@ -185,13 +194,13 @@ impl<'a> Recorder<'a> {
         Step { link, direction: Some(direction), twin, ..self.plain(phrase, state, child.depth) }
     }
 
-    fn why_cut(&self, state: State) -> &'static Phrase {
-        if self.bounds.is_empty() {
-            phrase::CUT_BY_DEPTH
-        } else if self.bounds.contains_key(&state.red) {
-            phrase::CUT_BY_BOUND
-        } else {
-            phrase::HOPELESS
+    fn why_cut(&self, node: Node) -> &'static Phrase {
+        let is_too_long = |moves: Moves| self.allowed.is_some_and(|allowed| moves > allowed);
+        match self.bounds.get(&node.state.red) {
+            None if self.bounds.is_empty() => phrase::CUT_BY_DEPTH,
+            None => phrase::HOPELESS,
+            Some(&bound) if is_too_long(node.depth + bound) => phrase::CUT_BY_BOUND,
+            Some(_) => phrase::CUT_OTHERWISE,
         }
     }
 
