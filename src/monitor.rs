@@ -25,9 +25,9 @@ pub trait Monitor: Sync {
 }
 
 /// Shows nothing, and never interrupts.
-pub struct Unwatched;
+pub struct NoMonitor;
 
-impl Monitor for Unwatched {}
+impl Monitor for NoMonitor {}
 
 /// Passes on interrupts, but shows no progress.
 pub struct Quiet<'a>(pub &'a dyn Monitor);

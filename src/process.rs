@@ -18,9 +18,9 @@ const KEPT_BYTES: usize = 64 << 10;
 const PIPE_GRACE: Duration = Duration::from_millis(500);
 
 /// Kills the whole process group when dropped, on every way out.
-pub struct Group(Box<dyn ChildWrapper>);
+pub struct ProcessGroup(Box<dyn ChildWrapper>);
 
-impl Drop for Group {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         // Both fail when everything has already exited, which is the aim.
         let _ = self.0.start_kill();
@@ -28,7 +28,7 @@ impl Drop for Group {
     }
 }
 
-impl Group {
+impl ProcessGroup {
     /// Starts a program in a process group of its own, with pipes for all three streams.
     pub fn spawn(program: &OsStr, configure: impl FnOnce(&mut Command)) -> io::Result<Self> {
         let mut command = CommandWrap::with_new(program, |command| {
@@ -42,7 +42,7 @@ impl Group {
     }
 }
 
-impl Deref for Group {
+impl Deref for ProcessGroup {
     type Target = Box<dyn ChildWrapper>;
 
     fn deref(&self) -> &Self::Target {
@@ -50,55 +50,55 @@ impl Deref for Group {
     }
 }
 
-impl DerefMut for Group {
+impl DerefMut for ProcessGroup {
     fn deref_mut(&mut self) -> &mut Self::Target {
         &mut self.0
     }
 }
 
 #[derive(Default)]
-struct Seen {
+struct Captured {
     total: usize,
     tail: Vec<u8>,
 }
 
 /// Drains a pipe on a thread of its own, and keeps the last [`KEPT_BYTES`] bytes.
-pub struct Tap {
-    seen: Arc<Mutex<Seen>>,
+pub struct CapturedPipe {
+    captured: Arc<Mutex<Captured>>,
     closed: Receiver<()>,
 }
 
-impl Tap {
+impl CapturedPipe {
     pub fn new(pipe: Option<impl Read + Send + 'static>) -> Self {
-        let (seen, (open, closed)) = (Arc::<Mutex<Seen>>::default(), mpsc::channel::<()>());
-        let shared = Arc::clone(&seen);
+        let (captured, (open, closed)) = (Arc::<Mutex<Captured>>::default(), mpsc::channel::<()>());
+        let shared = Arc::clone(&captured);
         thread::spawn(move || {
             declare_harness_thread();
             let (Some(mut pipe), _open) = (pipe, open) else { return };
             let mut buffer = vec![0u8; KEPT_BYTES];
             while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-                let Ok(mut seen) = shared.lock() else { return };
-                seen.total += length;
-                seen.tail.extend(&buffer[..length]);
-                let surplus = seen.tail.len().saturating_sub(KEPT_BYTES);
-                seen.tail.drain(..surplus);
+                let Ok(mut captured) = shared.lock() else { return };
+                captured.total += length;
+                captured.tail.extend(&buffer[..length]);
+                let surplus = captured.tail.len().saturating_sub(KEPT_BYTES);
+                captured.tail.drain(..surplus);
             }
         });
-        Self { seen, closed }
+        Self { captured, closed }
     }
 
-    fn seen(&self) -> MutexGuard<'_, Seen> {
-        self.seen.lock().expect("no thread panics with the lock")
+    fn captured(&self) -> MutexGuard<'_, Captured> {
+        self.captured.lock().expect("no thread panics with the lock")
     }
 
     /// How many bytes have come so far.
     pub fn total(&self) -> usize {
-        self.seen().total
+        self.captured().total
     }
 
     /// The end of what has come so far.
     pub fn tail(&self) -> String {
-        String::from_utf8_lossy(&self.seen().tail).trim_start_matches('\u{feff}').to_owned()
+        String::from_utf8_lossy(&self.captured().tail).trim_start_matches('\u{feff}').to_owned()
     }
 
     /// Waits for the pipe to close, and returns the total and the tail.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::Exit;
 use super::console::{self, note, print};
 use super::options::{self, BudgetFlags, ProblemFlags};
-use crate::discover::hunt::{Catch, Hunt, Quarry};
+use crate::discover::hunt::{Found, Hunt, Objective};
 use crate::puzzle::{Case, Path, Question, Shortest, Size};
 use crate::search::{Outcome, Registry};
 use crate::stats::units;
@@ -40,11 +40,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
-        let (quarry, restarts) = (self.quarry(registry)?, self.restarts.unwrap_or(u64::MAX));
+        let (objective, restarts) = (self.objective(registry)?, self.restarts.unwrap_or(u64::MAX));
         let hunt = Hunt {
             size: self.size,
             seed: self.seed,
-            quarry,
+            objective,
             budget: self.budget.budget(),
             restarts,
         };
@@ -53,21 +53,21 @@ impl Args {
             interrupt.load(Ordering::Relaxed)
                 || self.restarts.is_none() && start.elapsed() >= self.seconds
         };
-        let improved = |catch: &Catch| {
+        let improved = |found: &Found| {
             let score = match &self.versus {
                 Some([a, b]) => format!(
                     "{a} expands {} times as many states as {b}",
-                    units::number(catch.score)
+                    units::number(found.score)
                 ),
-                None => units::plural(catch.score, "move"),
+                None => units::plural(found.score, "move"),
             };
             note(format!(
                 "{:6.1} s  run {}: {score}",
                 start.elapsed().as_secs_f64(),
-                catch.restart + 1
+                found.restart + 1
             ));
         };
-        let Some(Catch { board, shortest, .. }) = hunt.run(&stop, &improved) else {
+        let Some(Found { board, shortest, .. }) = hunt.run(&stop, &improved) else {
             note("Found no board. Allow more --seconds, or larger budgets.");
             return Ok(Exit::Finding);
         };
@@ -85,13 +85,13 @@ impl Args {
         Ok(Exit::Fine)
     }
 
-    fn quarry(&self, registry: &Registry) -> anyhow::Result<Quarry> {
+    fn objective(&self, registry: &Registry) -> anyhow::Result<Objective> {
         let Some([a, b]) = &self.versus else {
             anyhow::ensure!(
                 !self.problem.is_set(),
                 "--problem and --limit need --versus; the longest board has no move limit"
             );
-            return Ok(Quarry::Longest(strategies::fastest()));
+            return Ok(Objective::Longest(strategies::fastest()));
         };
         let (a, b, question) =
             (&registry.resolve(a)?, &registry.resolve(b)?, self.problem.problem().question());
@@ -103,6 +103,6 @@ impl Args {
                 Outcome::Unsupported
             );
         }
-        Ok(Quarry::Versus(a.clone(), b.clone(), question))
+        Ok(Objective::Versus(a.clone(), b.clone(), question))
     }
 }

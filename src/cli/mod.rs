@@ -124,7 +124,7 @@ pub fn run_from(
     PREPARE.call_once(prepare_process);
     console::clear_interrupt();
     let line = measure::command_line(arguments);
-    match threads::with_stack(threads::USUAL_STACK, || dispatch(command, registry, &line)) {
+    match threads::with_stack(threads::DEFAULT_STACK, || dispatch(command, registry, &line)) {
         Ok(exit) => ExitCode::from(exit as u8),
         Err(error) if matches!(error.downcast_ref(), Some(BenchError::Interrupted)) => {
             note("Interrupted.");
@@ -147,8 +147,8 @@ fn prepare_process() {
     }));
     // Enough stack for the default recursion budget, so that no solve has to start a thread.
     let _ = rayon::ThreadPoolBuilder::new()
-        .stack_size(threads::USUAL_STACK)
-        .start_handler(|_| threads::declare_stack(threads::USUAL_STACK))
+        .stack_size(threads::DEFAULT_STACK)
+        .start_handler(|_| threads::declare_stack(threads::DEFAULT_STACK))
         .build_global();
 }
 

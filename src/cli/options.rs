@@ -6,7 +6,7 @@ use bytesize::ByteSize;
 
 use crate::contestant::Spec;
 use crate::measure::sweep::Value;
-use crate::measure::{BudgetSpec, USUAL_TIMEOUT};
+use crate::measure::{BudgetSpec, DEFAULT_TIMEOUT};
 use crate::puzzle::{Problem, Shortest};
 use crate::search::Budget;
 
@@ -108,7 +108,7 @@ pub struct TimeoutFlag {
 
 impl TimeoutFlag {
     pub fn duration(&self) -> Duration {
-        self.timeout.unwrap_or(Duration::from_secs_f64(USUAL_TIMEOUT))
+        self.timeout.unwrap_or(Duration::from_secs_f64(DEFAULT_TIMEOUT))
     }
 }
 

@@ -7,11 +7,11 @@ use anyhow::Context;
 use super::Exit;
 use super::console::{self, Bar, columns, note, print};
 use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
+use crate::corpus::exhaustive;
 use crate::corpus::{Corpus, generate};
-use crate::discover::every;
 use crate::files;
 use crate::judge::TestFolder;
-use crate::measure::{BenchError, Panel, Roster, Tally, WrongAnswer, require_support, tally};
+use crate::measure::{BenchError, Contest, Roster, Tally, WrongAnswer, require_support, tally};
 use crate::puzzle::{Case, Size};
 use crate::search::Registry;
 use crate::stats::units;
@@ -65,16 +65,16 @@ impl Args {
         let timeout = self.contestants.timeout.duration();
         let roster = Roster::start(registry, &specs, &[problem.question()], timeout, &Bar::new())?;
         let contestants = roster.with_outside(&roster.entries(&self.strategies.names)?);
-        let panel = Panel { contestants, problem, budget: self.budget.budget() };
-        require_support([(panel.contestants.as_slice(), problem)])?;
+        let contest = Contest { contestants, problem, budget: self.budget.budget() };
+        require_support([(contest.contestants.as_slice(), problem)])?;
 
         for Source { title, count, cases } in sources {
-            let bar = Bar::begun(&format!("verifying {title}"), panel.steps(count));
-            let result = tally(&panel, cases, &bar);
+            let bar = Bar::begun(&format!("verifying {title}"), contest.steps(count));
+            let result = tally(&contest, cases, &bar);
             drop(bar);
             match result {
                 Ok(tallies) => {
-                    show_tallies(&panel, &title, count, &tallies)?;
+                    show_tallies(&contest, &title, count, &tallies)?;
                     if tallies.iter().any(|tally| tally.failed + tally.timed_out > 0) {
                         return Ok(Exit::Finding);
                     }
@@ -118,15 +118,15 @@ impl Args {
             });
         }
         if let Some(size) = self.exhaustive {
-            let count = every::count(size).with_context(|| {
+            let count = exhaustive::count(size).with_context(|| {
                 format!(
                     "--exhaustive takes at most {} cells inside the wall; 6x6 takes minutes",
-                    every::MAX_CELLS
+                    exhaustive::MAX_CELLS
                 )
             })?;
             let name = size.to_string();
-            let cases =
-                every::boards(size).map(move |board| Case { name: name.clone(), ..board.into() });
+            let cases = exhaustive::boards(size)
+                .map(move |board| Case { name: name.clone(), ..board.into() });
             sources.push(Source {
                 title: format!("every {size} board"),
                 count,
@@ -137,8 +137,13 @@ impl Args {
     }
 }
 
-fn show_tallies(panel: &Panel, title: &str, boards: u64, tallies: &[Tally]) -> anyhow::Result<()> {
-    let named = || panel.contestants.iter().map(|contestant| contestant.name()).zip(tallies);
+fn show_tallies(
+    contest: &Contest,
+    title: &str,
+    boards: u64,
+    tallies: &[Tally],
+) -> anyhow::Result<()> {
+    let named = || contest.contestants.iter().map(|contestant| contestant.name()).zip(tallies);
     let unchecked: u64 = tallies.iter().map(|tally| tally.unchecked).sum();
     let result = match (tallies.iter().any(|tally| tally.agreed > 0), unchecked) {
         (false, _) => "nothing was checked".to_owned(),
@@ -153,7 +158,7 @@ fn show_tallies(panel: &Panel, title: &str, boards: u64, tallies: &[Tally]) -> a
     let silent = silent.map_or_else(String::new, |names| format!("; no answer from {names}"));
     print(format!(
         "{title}, problem {}: {}, {result}{silent}\n",
-        panel.problem,
+        contest.problem,
         units::plural(boards, "board")
     ))?;
     let rows = named().map(|(name, tally)| {
@@ -182,7 +187,7 @@ fn show_tallies(panel: &Panel, title: &str, boards: u64, tallies: &[Tally]) -> a
     for (name, (case, response)) in
         named().filter_map(|(name, tally)| Some((name, tally.example.as_ref()?)))
     {
-        let said = response.describe(panel.problem.question());
+        let said = response.describe(contest.problem.question());
         if response.failure().is_some() {
             print(format!("\nOn board {}, {name} {said}\n\n{}", case.name, case.board))?;
         } else {
@@ -201,8 +206,8 @@ fn show_tallies(panel: &Panel, title: &str, boards: u64, tallies: &[Tally]) -> a
 pub fn show_wrong(wrong: &WrongAnswer, folder: &Path) -> anyhow::Result<Exit> {
     print(wrong)?;
     if let Some(small) = &wrong.shrunk {
-        let culprits = small.culprits().collect::<Vec<&str>>().join("-");
-        let stem = files::slug(&format!("{culprits}-{}", wrong.problem));
+        let wrong_contestants = small.wrong_contestants().collect::<Vec<&str>>().join("-");
+        let stem = files::slug(&format!("{wrong_contestants}-{}", wrong.problem));
         let saved = TestFolder::open(folder, wrong.problem)?.add(
             &stem,
             &small.board,

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::{Counted, Stop, Task, pinning};
 use crate::monitor::Monitor;
-use crate::process::{Group, Tap, end_of_stderr, excerpt};
+use crate::process::{CapturedPipe, ProcessGroup, end_of_stderr, excerpt};
 use crate::runner::protocol::{self, Greeting, Reply, Request};
 use crate::runner::{Slice, Timed};
 use crate::search::declare_harness_thread;
@@ -35,10 +35,10 @@ pub struct Launch {
 
 /// Dropping a session kills its process group.
 pub struct Session {
-    group: Group,
+    group: ProcessGroup,
     requests: Sender<String>,
     lines: Receiver<Vec<u8>>,
-    stderr: Tap,
+    stderr: CapturedPipe,
     timeout: Duration,
     pub greeting: Greeting,
 }
@@ -46,7 +46,7 @@ pub struct Session {
 impl Session {
     /// Starts the program. [`Self::greet`] must follow.
     pub fn spawn(launch: &Launch) -> io::Result<Self> {
-        let mut group = Group::spawn(&launch.program, |command| {
+        let mut group = ProcessGroup::spawn(&launch.program, |command| {
             command.args(&launch.arguments).current_dir(&launch.folder);
         })?;
         // Each pipe has a thread, so that no child can block the harness.
@@ -56,7 +56,7 @@ impl Session {
             thread::spawn(move || write_all(stdin, &unsent));
             thread::spawn(move || read_lines(stdout, &received));
         }
-        let stderr = Tap::new(group.stderr().take());
+        let stderr = CapturedPipe::new(group.stderr().take());
         let (timeout, greeting) = (launch.timeout, Greeting::PLAIN);
         Ok(Self { group, requests, lines, stderr, timeout, greeting })
     }

@@ -15,7 +15,7 @@ use crate::puzzle::{Board, Moves, Path, Question, Size};
 use crate::search::{Budget, Entry, Outcome};
 use crate::strategies;
 
-const USUAL_WALLS: f64 = 0.2;
+const DEFAULT_WALLS: f64 = 0.2;
 /// Plain random boards tried before local search takes over.
 const DRAWS: u32 = 300;
 /// Random boards tried for an unsolvable one, where local search has no slope to climb.
@@ -98,7 +98,7 @@ impl Request {
     }
 
     fn draw(&self, rng: &mut Rng) -> Sketch {
-        Sketch::random(self.size, self.walls.unwrap_or(USUAL_WALLS), rng)
+        Sketch::random(self.size, self.walls.unwrap_or(DEFAULT_WALLS), rng)
     }
 
     fn unsolvable(&self, solver: &mut Solver, rng: &mut Rng) -> Result<Board, String> {

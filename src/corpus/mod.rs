@@ -3,6 +3,7 @@
 pub(crate) mod anneal;
 mod builtin;
 pub(crate) mod distances;
+pub(crate) mod exhaustive;
 pub(crate) mod generate;
 mod generator;
 mod load;

@@ -10,7 +10,7 @@ use crate::puzzle::{Board, Moves, Path, Question, Size};
 use crate::search::{Budget, Entry, StopSignal};
 
 /// What makes a board good.
-pub enum Quarry {
+pub enum Objective {
     /// Its shortest solution is long. Up to 10x10 a layout scores by its worst placement.
     /// Above that the marbles are part of the search, and this strategy solves each board.
     Longest(Entry),
@@ -21,14 +21,14 @@ pub enum Quarry {
 pub struct Hunt {
     pub size: Size,
     pub seed: u64,
-    pub quarry: Quarry,
+    pub objective: Objective,
     pub budget: Budget,
     /// How many annealing runs to make, if the hunt is not stopped first.
     pub restarts: u64,
 }
 
 #[derive(Clone)]
-pub struct Catch {
+pub struct Found {
     pub board: Board,
     /// Moves, or the ratio of states expanded.
     pub score: f64,
@@ -40,31 +40,31 @@ pub struct Catch {
 
 impl Hunt {
     /// Anneals on all cores until `stop` says so, and tells `improved` of each new best.
-    pub fn run(&self, stop: StopSignal, improved: &(dyn Fn(&Catch) + Sync)) -> Option<Catch> {
-        let best: Mutex<Option<Catch>> = Mutex::new(None);
+    pub fn run(&self, stop: StopSignal, improved: &(dyn Fn(&Found) + Sync)) -> Option<Found> {
+        let best: Mutex<Option<Found>> = Mutex::new(None);
         let next = AtomicU64::new(0);
         rayon::broadcast(|_| {
             let restarts = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             for restart in restarts.take_while(|&restart| restart < self.restarts && !stop()) {
-                let Some(catch) = self.restart(restart, stop) else { continue };
+                let Some(found) = self.restart(restart, stop) else { continue };
                 let mut best = best.lock().expect("no thread panics with the lock");
                 // Ties go to the earlier run, so that thread timing cannot decide the result.
-                let rank = |catch: &Catch| (catch.score, std::cmp::Reverse(catch.restart));
-                if best.as_ref().is_none_or(|best| rank(&catch) > rank(best)) {
-                    improved(&catch);
-                    *best = Some(catch);
+                let rank = |found: &Found| (found.score, std::cmp::Reverse(found.restart));
+                if best.as_ref().is_none_or(|best| rank(&found) > rank(best)) {
+                    improved(&found);
+                    *best = Some(found);
                 }
             }
         });
         best.into_inner().expect("no thread panics with the lock")
     }
 
-    fn restart(&self, restart: u64, stop: StopSignal) -> Option<Catch> {
+    fn restart(&self, restart: u64, stop: StopSignal) -> Option<Found> {
         let mut rng = Rng::new(self.seed, restart);
         let start = Sketch::random(self.size, 0.25, &mut rng);
-        if matches!(self.quarry, Quarry::Longest(_)) && self.size.fits_judge() {
+        if matches!(self.objective, Objective::Longest(_)) && self.size.fits_judge() {
             let (sketch, moves) = self.longest_layout(start.without_marbles(), &mut rng, stop)?;
-            return Some(Catch {
+            return Some(Found {
                 board: sketch.placed(moves, &mut rng),
                 score: moves.0.into(),
                 shortest: Some(moves),
@@ -76,8 +76,9 @@ impl Hunt {
         let score = |sketch: &Sketch| self.score(&sketch.board(), stop);
         let (sketch, score) = anneal(start, schedule, f64::INFINITY, &mut rng, score);
         #[expect(clippy::cast_sign_loss, reason = "a score is not negative")]
-        let shortest = matches!(self.quarry, Quarry::Longest(_)).then_some(Moves(score as u32));
-        (score > 0.0).then(|| Catch { board: sketch.board(), score, shortest, restart })
+        let shortest =
+            matches!(self.objective, Objective::Longest(_)).then_some(Moves(score as u32));
+        (score > 0.0).then(|| Found { board: sketch.board(), score, shortest, restart })
     }
 
     /// The layout with the longest worst placement that one annealing run meets.
@@ -116,14 +117,14 @@ impl Hunt {
         let attempt = |entry: &Entry, question: Question| {
             entry.attempt_until(board, question, self.budget, stop)
         };
-        Some(match &self.quarry {
-            Quarry::Longest(solver) => attempt(solver, Question::UNLIMITED)?
+        Some(match &self.objective {
+            Objective::Longest(solver) => attempt(solver, Question::UNLIMITED)?
                 .outcome
                 .path()
                 .map_or(Moves(0), Path::moves)
                 .0
                 .into(),
-            Quarry::Versus(more, less, question) => {
+            Objective::Versus(more, less, question) => {
                 let (more, less) = (attempt(more, *question)?, attempt(less, *question)?);
                 let finished = more.outcome.is_finished() && less.outcome.is_finished();
                 if finished {

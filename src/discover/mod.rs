@@ -1,5 +1,4 @@
 //! Looks for the hardest boards: by counting all those of a size, or by hunting.
 
 pub mod census;
-pub mod every;
 pub mod hunt;

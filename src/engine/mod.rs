@@ -67,13 +67,13 @@ enum Request {
 
 /// Why a request has no answer.
 #[derive(Debug, Serialize)]
-struct Fault {
+struct RequestError {
     error: String,
     /// The row and the column of each tile that is to blame.
     places: Vec<(usize, usize)>,
 }
 
-impl Fault {
+impl RequestError {
     fn of(error: impl Display) -> Self {
         Self { error: format!("{error}"), places: Vec::new() }
     }
@@ -81,7 +81,7 @@ impl Fault {
 
 /// Answers a request, or says under `error` why not.
 pub fn respond(request: &[u8]) -> Vec<u8> {
-    let request = serde_json::from_slice(request).map_err(Fault::of);
+    let request = serde_json::from_slice(request).map_err(RequestError::of);
     request.and_then(answer).unwrap_or_else(|fault| to_json(&fault))
 }
 
@@ -89,10 +89,10 @@ fn to_json(value: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(value).expect("the value has only strings as keys")
 }
 
-fn answer(request: Request) -> Result<Vec<u8>, Fault> {
+fn answer(request: Request) -> Result<Vec<u8>, RequestError> {
     Ok(match request {
         Request::Catalogue {} => to_json(&catalogue()),
-        Request::Read { text } => to_json(&board_text(&text.parse().map_err(Fault::of)?)),
+        Request::Read { text } => to_json(&board_text(&text.parse().map_err(RequestError::of)?)),
         Request::Check { board } => to_json(&board_text(&board_of(&board)?)),
         Request::Play { board, moves } => to_json(&played(&board_of(&board)?, &moves)),
         Request::Generate { rows, cols, moves, seed } => {
@@ -101,13 +101,15 @@ fn answer(request: Request) -> Result<Vec<u8>, Fault> {
                 moves.map_or(generator.unsolvable(), |[least, most]| generator.moves(least..=most));
             let board = generator
                 .board(0)
-                .map_err(|error| Fault::of(without_advice(&error.to_string())))?;
+                .map_err(|error| RequestError::of(without_advice(&error.to_string())))?;
             to_json(&board_text(&board))
         }
         Request::Survey { board } => to_json(&survey::survey(&board_of(&board)?)),
         Request::Search { board, strategy, problem, budget, max_steps } => {
-            let (board, entry) =
-                (board_of(&board)?, strategies::registry().resolve(&strategy).map_err(Fault::of)?);
+            let (board, entry) = (
+                board_of(&board)?,
+                strategies::registry().resolve(&strategy).map_err(RequestError::of)?,
+            );
             let lane = Lane::record(&board, &Graph::of(&board), problem, &entry, budget, max_steps);
             to_json(&LaneMessage::of(&lane, problem))
         }
@@ -129,10 +131,10 @@ pub fn board_text(board: &Board) -> String {
     rows.join("/")
 }
 
-fn board_of(text: &str) -> Result<Board, Fault> {
+fn board_of(text: &str) -> Result<Board, RequestError> {
     let rows: Vec<&str> = text.split('/').collect();
     if rows.iter().any(|row| row.len() != rows[0].len()) {
-        return Err(Fault::of("the rows are not all of one length"));
+        return Err(RequestError::of("the rows are not all of one length"));
     }
     Board::from_tiles(rows.len(), rows[0].len(), rows.concat().as_bytes()).map_err(|error| {
         let places = match error {
@@ -140,7 +142,7 @@ fn board_of(text: &str) -> Result<Board, Fault> {
             BoardError::Twice(_, first, second) => vec![first, second],
             _ => Vec::new(),
         };
-        Fault { error: error.to_string(), places }
+        RequestError { error: error.to_string(), places }
     })
 }
 

@@ -15,7 +15,7 @@ const ENGINE: &[u8] = include_bytes!("../engine/engine.wasm");
 
 /// The steps that the page keeps of a search. Under the usual limit of 10 moves, that is all of any
 /// depth-first search.
-const USUAL_STEPS: usize = 200_000;
+const DEFAULT_STEPS: usize = 200_000;
 /// The steps of all the recordings together, which keeps the page under 5 MB.
 const RECORDED_STEPS: usize = 240_000;
 
@@ -84,7 +84,7 @@ fn page(opening: &Opening, view: &str) -> String {
             "strategies": opening.entries.iter().map(Entry::label).collect::<Vec<&str>>(),
             "view": view,
         },
-        "maxSteps": opening.max_steps.unwrap_or(USUAL_STEPS),
+        "maxSteps": opening.max_steps.unwrap_or(DEFAULT_STEPS),
         "boards": boards::on_offer(),
     });
     let page = Page { data: web::script_json(&data), recordings: recordings(opening) };
@@ -95,7 +95,7 @@ fn page(opening: &Opening, view: &str) -> String {
 fn recordings(Opening { case, problem, budget, entries, max_steps }: &Opening) -> Vec<String> {
     let recorded: Vec<&Entry> =
         entries.iter().filter(|entry| !engine::can_run(entry, *budget)).collect();
-    let max_steps = max_steps.unwrap_or(USUAL_STEPS.min(RECORDED_STEPS / recorded.len().max(1)));
+    let max_steps = max_steps.unwrap_or(DEFAULT_STEPS.min(RECORDED_STEPS / recorded.len().max(1)));
     let graph = Graph::of(&case.board);
     let record = |entry: &Entry| {
         let lane = Lane::record(&case.board, &graph, *problem, entry, *budget, max_steps);

@@ -21,7 +21,7 @@ pub struct Diagnosis {
 }
 
 /// A mistake that has been shown.
-pub struct Named {
+pub struct NamedMistake {
     pub name: &'static str,
     pub evidence: String,
     pub fault: &'static str,
@@ -29,7 +29,7 @@ pub struct Named {
 }
 
 impl Diagnosis {
-    fn add(&mut self, Named { name, evidence, fault, rule }: Named) {
+    fn add(&mut self, NamedMistake { name, evidence, fault, rule }: NamedMistake) {
         self.mistake.get_or_insert(name);
         self.findings.push(format!(
             "Diagnosis: {name}. {evidence}\n  The mistake: {fault}\n  The rule: {rule}"
@@ -136,7 +136,7 @@ fn wrong_answers(
         let depth = format!(" The longest solution that it found has {cap} moves.");
         let depth = if lesson.mistake == Mistake::DepthCap { depth.as_str() } else { "" };
         let evidence = format!("On {boards} the answers match a solver with this mistake.{depth}");
-        diagnosis.add(Named {
+        diagnosis.add(NamedMistake {
             name: lesson.name,
             evidence,
             fault: lesson.fault,
@@ -162,7 +162,7 @@ fn wrong_answers(
 }
 
 /// It prints nothing on each board whose states run out, and on none that has a win.
-fn silent_when_nothing_wins(problem: Problem, trials: &[Trial]) -> Option<Named> {
+fn silent_when_nothing_wins(problem: Problem, trials: &[Trial]) -> Option<NamedMistake> {
     let is_silent =
         |trial: &&Trial| matches!(trial.verdict, Verdict::BadOutput(_)) && trial.output.is_empty();
     let runs_out = |trial: &&Trial| {
@@ -175,7 +175,7 @@ fn silent_when_nothing_wins(problem: Problem, trials: &[Trial]) -> Option<Named>
     let fits = silent.len() > 2
         && silent.iter().all(|trial| trial.solution.is_none())
         && trials.iter().filter(runs_out).all(|trial| is_silent(&trial));
-    fits.then(|| Named {
+    fits.then(|| NamedMistake {
         name: "no-minus-one",
         evidence: format!(
             "It printed nothing on {}, and none of them has a win.",

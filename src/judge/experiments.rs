@@ -4,7 +4,7 @@ use std::{fs, io};
 
 use rayon::prelude::*;
 
-use super::diagnosis::Named;
+use super::diagnosis::NamedMistake;
 use super::process::Execution;
 use super::{Judge, Trial, Verdict};
 use crate::puzzle::Board;
@@ -37,7 +37,7 @@ fn cures<'a>(
     Ok((cured > 2 && 3 * cured >= 2 * tried.len()).then(|| format!("{cured} of {}", tried.len())))
 }
 
-pub fn reads_a_file(judge: &Judge, trials: &[Trial]) -> io::Result<Option<Named>> {
+pub fn reads_a_file(judge: &Judge, trials: &[Trial]) -> io::Result<Option<NamedMistake>> {
     let failures = || trials.iter().filter(|trial| trial.has_failed());
     if 2 * failures().count() < trials.len() {
         return Ok(None);
@@ -47,7 +47,7 @@ pub fn reads_a_file(judge: &Judge, trials: &[Trial]) -> io::Result<Option<Named>
         fs::write(folder.path().join("input.txt"), board.to_string())?;
         judge.program.moved_to(folder.path()).run("")
     })?;
-    Ok(cured.map(|cured| Named {
+    Ok(cured.map(|cured| NamedMistake {
         name: "reads-input-txt",
         evidence: format!("With the board in input.txt, and nothing on stdin, it is right on {cured} boards that it had failed."),
         fault: "The board is read from the file input.txt.",
@@ -55,11 +55,11 @@ pub fn reads_a_file(judge: &Judge, trials: &[Trial]) -> io::Result<Option<Named>
     }))
 }
 
-pub fn zero_for_hole(judge: &Judge, failures: &[&Trial]) -> io::Result<Option<Named>> {
+pub fn zero_for_hole(judge: &Judge, failures: &[&Trial]) -> io::Result<Option<NamedMistake>> {
     let cured = cures(judge, failures.iter().copied(), |board| {
         judge.program.run(&board.to_string().replace('O', "0"))
     })?;
-    Ok(cured.map(|cured| Named {
+    Ok(cured.map(|cured| NamedMistake {
         name: "zero-for-hole",
         evidence: format!(
             "With the hole written as a zero, it is right on {cured} boards that it had failed."

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::process::{Group, Tap};
+use crate::process::{CapturedPipe, ProcessGroup};
 
 /// More than this on stdout, or on stderr, is a flood. An answer is a line or two.
 const MAX_STDOUT: usize = 64 << 10;
@@ -69,14 +69,14 @@ impl<'a> Program<'a> {
     pub fn run(&self, input: &str) -> io::Result<Execution> {
         self.check_interrupt()?;
         let start = Instant::now();
-        let mut group = Group::spawn(&self.name, |command| {
+        let mut group = ProcessGroup::spawn(&self.name, |command| {
             command.args(&self.arguments).envs(self.variables.iter().copied());
             if let Some(folder) = &self.folder {
                 command.current_dir(folder);
             }
         })?;
-        let stdout = Tap::new(group.stdout().take());
-        let stderr = Tap::new(group.stderr().take());
+        let stdout = CapturedPipe::new(group.stdout().take());
+        let stderr = CapturedPipe::new(group.stderr().take());
         if let Some(mut stdin) = group.stdin().take() {
             // A board fits in any pipe's buffer, so this cannot block. It fails if the
             // program has exited without reading, and then its output decides the verdict.

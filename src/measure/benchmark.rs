@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::time::Duration;
 
+use super::contest::Verified;
 use super::job::Method;
-use super::panel::Verified;
 use super::sweep::{Sweep, Value};
 use super::{BenchError, BudgetSpec, Job, Suite, WorkloadSpec, machine};
 use crate::contestant::Spec;
 use crate::corpus::Corpus;
-use crate::monitor::{Monitor, Unwatched};
+use crate::monitor::{Monitor, NoMonitor};
 use crate::puzzle::Problem;
 use crate::run::shard::Shard;
 use crate::run::{Meta, Run, Settings, Workload};
@@ -173,8 +173,8 @@ impl Benchmark {
     /// up is no error: its records say so.
     pub fn run(&self) -> Result<Run, BenchError> {
         let (mut run, jobs) =
-            self.prepare(&machine::command_line(std::env::args_os()), &Unwatched)?;
-        measure(&mut run, &jobs, &Unwatched, &mut |_| Ok::<(), BenchError>(()))?;
+            self.prepare(&machine::command_line(std::env::args_os()), &NoMonitor)?;
+        measure(&mut run, &jobs, &NoMonitor, &mut |_| Ok::<(), BenchError>(()))?;
         Ok(run)
     }
 
@@ -188,7 +188,7 @@ impl Benchmark {
         let (jobs, piece) = self.jobs(&settings, monitor)?;
         let meta = machine::describe(
             command,
-            self.seed_or_usual(),
+            self.seed_or_default(),
             settings,
             &jobs,
             &self.suite.contestants,

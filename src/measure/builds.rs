@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::contest::Verified;
 use super::job::Method;
-use super::panel::Verified;
-use super::{BenchError, Job, Panel};
+use super::{BenchError, Contest, Job};
 use crate::contestant::{Contestant, Counted, Spec};
 use crate::corpus::Corpus;
 use crate::files::shell_word;
@@ -57,12 +57,12 @@ impl BuildRace<'_> {
         };
         let contestants: Vec<Arc<dyn Contestant>> =
             ["old", "new"].into_iter().zip(self.commands).map(start).collect::<Result<_, _>>()?;
-        let panel = Panel { contestants, problem: self.problem, budget: self.budget };
-        let corpus = if may_sample { sampled(&panel, corpus, monitor)? } else { corpus.clone() };
+        let contest = Contest { contestants, problem: self.problem, budget: self.budget };
+        let corpus = if may_sample { sampled(&contest, corpus, monitor)? } else { corpus.clone() };
         let name = format!("{}-{}", corpus.name(), self.problem);
 
         monitor.begin(&format!("counting {strategy} on {name}"), 2 * corpus.cases.len() as u64);
-        let answers = answers(&panel, &corpus.cases, monitor)?;
+        let answers = answers(&contest, &corpus.cases, monitor)?;
         if !answers[0].iter().any(|counted| counted.response.is_finished()) {
             let cause = answers[0][0].response.describe(self.problem.question());
             return Err(BenchError::Invalid(format!(
@@ -83,19 +83,19 @@ impl BuildRace<'_> {
         };
         let method =
             Method { settings: &settings, seed: self.seed, control: None, target: Some(&target) };
-        Job { plan, corpus, panel }.time(&verified, method, monitor)
+        Job { plan, corpus, contest }.time(&verified, method, monitor)
     }
 }
 
 /// The answers of both builds. They may differ, but a path that does not win is a failure.
 fn answers(
-    panel: &Panel,
+    contest: &Contest,
     cases: &[Case],
     monitor: &dyn Monitor,
 ) -> Result<Vec<Vec<Counted>>, BenchError> {
     let mut all: Vec<Vec<Counted>> = Vec::new();
-    for contestant in &panel.contestants {
-        let mut answers = contestant.answer(panel.task(cases), monitor)?;
+    for contestant in &contest.contestants {
+        let mut answers = contestant.answer(contest.task(cases), monitor)?;
         for (counted, case) in answers.iter_mut().zip(cases) {
             if let Some(path) = counted.response.path()
                 && let Err(foul) = referee::replay(&case.board, path)
@@ -110,9 +110,13 @@ fn answers(
 }
 
 /// The choice goes by work and not by time, so that it is the same on every machine.
-fn sampled(panel: &Panel, corpus: &Corpus, monitor: &dyn Monitor) -> Result<Corpus, BenchError> {
+fn sampled(
+    contest: &Contest,
+    corpus: &Corpus,
+    monitor: &dyn Monitor,
+) -> Result<Corpus, BenchError> {
     let trial = corpus.sample(TRIAL_BOARDS);
-    let answers = answers(panel, &trial.cases, &Quiet(monitor))?;
+    let answers = answers(contest, &trial.cases, &Quiet(monitor))?;
     let expanded = answers
         .iter()
         .map(|answers| answers.iter().filter_map(|counted| counted.counters.expanded).sum::<u64>());

@@ -1,9 +1,9 @@
-//! One lane's part in a race: its slices, and their times so far.
+//! One racer's part in a race: its slices, and their times so far.
 
 use hashbrown::HashMap;
 
 use super::BenchError;
-use super::schedule::{Clock, Halt, Lane, LaneTimes};
+use super::schedule::{Clock, Racer, RacerTimes, Stopped};
 use crate::corpus::Rng;
 use crate::runner::Slice;
 use crate::stats::{self, Estimator, SliceTimes, Timing};
@@ -31,7 +31,7 @@ struct TimedSlice {
 }
 
 pub struct Entrant<'a> {
-    lane: &'a mut dyn Lane,
+    racer: &'a mut dyn Racer,
     /// Empty if it has no boards, or has dropped out.
     slices: Vec<TimedSlice>,
     /// How often a board is solved in a row: once, except in a hot run.
@@ -42,20 +42,20 @@ pub struct Entrant<'a> {
 }
 
 impl<'a> Entrant<'a> {
-    /// Runs the lane untimed, and cuts its boards into slices by how long they took.
+    /// Runs the racer untimed, and cuts its boards into slices by how long they took.
     pub fn warmed_up(
-        lane: &'a mut dyn Lane,
+        racer: &'a mut dyn Racer,
         hot: bool,
         clock: &dyn Clock,
         rng: &mut Rng,
     ) -> Result<Self, BenchError> {
-        // Each lane has an order of its own. So no two have the same slice, and none finds the
+        // Each racer has an order of its own. So no two have the same slice, and none finds the
         // branch predictor trained by the one before.
-        let mut boards = lane.boards();
+        let mut boards = racer.boards();
         rng.shuffle(&mut boards);
         let board_times = HashMap::new();
         let mut entrant =
-            Self { lane, slices: Vec::new(), repeats: 1, board_times, blocks_begun: 0 };
+            Self { racer, slices: Vec::new(), repeats: 1, board_times, blocks_begun: 0 };
         let times = entrant.warm_up(&boards, clock);
         let Some(times) = entrant.unless_halted(times)? else { return Ok(entrant) };
         if hot {
@@ -70,14 +70,14 @@ impl<'a> Entrant<'a> {
     }
 
     /// The time of each board.
-    fn warm_up(&mut self, boards: &[usize], clock: &dyn Clock) -> Result<Vec<f64>, Halt> {
+    fn warm_up(&mut self, boards: &[usize], clock: &dyn Clock) -> Result<Vec<f64>, Stopped> {
         let Some(&first) = boards.first() else { return Ok(Vec::new()) };
-        // This starts the lane's process, which is no part of the warm-up that it asks for.
+        // This starts the racer's process, which is no part of the warm-up that it asks for.
         self.pass(&[first])?;
         let start = clock.now();
         let mut times = self.pass(boards)?;
         let mut again = times.iter().sum::<f64>() < CHEAP_PASS_NS;
-        while std::mem::take(&mut again) || clock.now().saturating_sub(start) < self.lane.warm_up()
+        while std::mem::take(&mut again) || clock.now().saturating_sub(start) < self.racer.warm_up()
         {
             times
                 .iter_mut()
@@ -88,13 +88,13 @@ impl<'a> Entrant<'a> {
     }
 
     /// Times each board, in requests that grow for as long as they stay short.
-    fn pass(&mut self, mut boards: &[usize]) -> Result<Vec<f64>, Halt> {
+    fn pass(&mut self, mut boards: &[usize]) -> Result<Vec<f64>, Stopped> {
         let mut times: Vec<f64> = Vec::with_capacity(boards.len());
         let mut count: usize = 1;
         while !boards.is_empty() {
             let (now, later) = boards.split_at(count.min(boards.len()));
             let found =
-                self.lane.time(&Slice { boards: now.to_vec(), repeats: 1, each_board: true })?;
+                self.racer.time(&Slice { boards: now.to_vec(), repeats: 1, each_board: true })?;
             count = if found.iter().sum::<f64>() < SLICE_NS { (2 * count).min(128) } else { 1 };
             times.extend(found);
             boards = later;
@@ -109,7 +109,7 @@ impl<'a> Entrant<'a> {
         (nanoseconds / round_ns.max(1.0)) as usize
     }
 
-    /// Restarts the lane, and runs it untimed until it has settled again.
+    /// Restarts the racer, and runs it untimed until it has settled again.
     pub fn begin_block(&mut self, clock: &dyn Clock) -> Result<(), BenchError> {
         self.blocks_begun += 1;
         let quickest = self.slices.iter().min_by(|a, b| a.expected_ns.total_cmp(&b.expected_ns));
@@ -117,14 +117,14 @@ impl<'a> Entrant<'a> {
             return Ok(());
         };
         let slice = Slice { boards: quickest.boards.clone(), repeats: 1, each_board: false };
-        if !self.lane.restart() {
+        if !self.racer.restart() {
             return Ok(());
         }
         let mut settle = || {
-            self.lane.time(&slice)?;
+            self.racer.time(&slice)?;
             let start = clock.now();
-            while clock.now().saturating_sub(start) < self.lane.warm_up() {
-                self.lane.time(&slice)?;
+            while clock.now().saturating_sub(start) < self.racer.warm_up() {
+                self.racer.time(&slice)?;
             }
             Ok(())
         };
@@ -164,7 +164,7 @@ impl<'a> Entrant<'a> {
         let Some(due) = self.slices.get(index) else { return Ok(()) };
         let mut slice = Slice { boards: due.boards.clone(), repeats: self.repeats, each_board };
         rng.shuffle(&mut slice.boards);
-        let times = self.lane.time(&slice);
+        let times = self.racer.time(&slice);
         let times = self.unless_halted(times)?.unwrap_or_default();
         for (board, time) in slice.boards.into_iter().zip(times) {
             let time = (time / f64::from(self.repeats)).round();
@@ -177,12 +177,12 @@ impl<'a> Entrant<'a> {
         Ok(())
     }
 
-    /// `None` if the lane has halted, which takes it out of the race.
-    fn unless_halted<T>(&mut self, result: Result<T, Halt>) -> Result<Option<T>, BenchError> {
+    /// `None` if the racer has halted, which takes it out of the race.
+    fn unless_halted<T>(&mut self, result: Result<T, Stopped>) -> Result<Option<T>, BenchError> {
         match result {
             Ok(value) => Ok(Some(value)),
-            Err(Halt::Race(error)) => Err(error),
-            Err(Halt::Lane) => {
+            Err(Stopped::Race(error)) => Err(error),
+            Err(Stopped::Racer) => {
                 self.slices.clear();
                 Ok(None)
             }
@@ -198,7 +198,7 @@ impl<'a> Entrant<'a> {
         (!slices.is_empty()).then(|| Timing::new(slices, blocks, Estimator::LowTimes))
     }
 
-    pub fn finish(self, blocks: usize) -> Option<LaneTimes> {
+    pub fn finish(self, blocks: usize) -> Option<RacerTimes> {
         let mut boards: Vec<(usize, f64)> = Vec::new();
         for slice in &self.slices {
             for &board in &slice.boards {
@@ -206,7 +206,7 @@ impl<'a> Entrant<'a> {
                 boards.extend(stats::low_time(times).map(|time| (board, time.round())));
             }
         }
-        Some(LaneTimes { timing: self.timing(blocks)?, boards })
+        Some(RacerTimes { timing: self.timing(blocks)?, boards })
     }
 }
 

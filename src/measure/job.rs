@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use super::lane::CheckedLane;
-use super::panel::Verified;
-use super::schedule::{Lane, LaneTimes, Schedule, Target};
-use super::{BenchError, Panel};
+use super::contest::Verified;
+use super::racer::CheckedRacer;
+use super::schedule::{Racer, RacerTimes, Schedule, Target};
+use super::{BenchError, Contest};
 use crate::contestant::{Contestant, Counted};
 use crate::corpus::Corpus;
 use crate::monitor::Monitor;
@@ -17,7 +17,7 @@ use crate::verify::Response;
 pub struct Job {
     pub plan: Plan,
     pub corpus: Corpus,
-    pub panel: Panel,
+    pub contest: Contest,
 }
 
 /// How a job is timed.
@@ -34,15 +34,15 @@ pub struct Method<'a> {
 impl Job {
     /// The workload as a run lists it before it has any result.
     pub fn pending(&self) -> Workload {
-        let names = self.panel.contestants.iter().map(|contestant| contestant.name());
+        let names = self.contest.contestants.iter().map(|contestant| contestant.name());
         Workload::pending(self.plan.clone(), self.corpus.clone(), names)
     }
 
     /// The untimed pass: checks the answers, and counts work and memory.
     pub fn verify(&self, monitor: &dyn Monitor) -> Result<Verified, BenchError> {
-        let steps = self.panel.steps(self.corpus.cases.len() as u64);
+        let steps = self.contest.steps(self.corpus.cases.len() as u64);
         monitor.begin(&format!("verifying {}", self.plan.name), steps);
-        self.panel.verify(&self.corpus.cases, monitor)
+        self.contest.verify(&self.corpus.cases, monitor)
     }
 
     /// The index of the contestant with this name or, if that one finished no board, of the first
@@ -53,7 +53,7 @@ impl Job {
         };
         let candidates = (0..verified.answers.len()).rev().filter(|&index| finished(index) > 0);
         candidates
-            .max_by_key(|&index| (self.panel.contestants[index].name() == name, finished(index)))
+            .max_by_key(|&index| (self.contest.contestants[index].name() == name, finished(index)))
     }
 
     /// Times each contestant on the boards that it finished.
@@ -63,17 +63,18 @@ impl Job {
         method: Method,
         monitor: &dyn Monitor,
     ) -> Result<Workload, BenchError> {
-        let count = self.panel.contestants.len();
+        let count = self.contest.contestants.len();
         let race = || {
-            let lane = |index: usize| {
-                CheckedLane::new(
+            let racer = |index: usize| {
+                CheckedRacer::new(
                     self,
-                    &*self.panel.contestants[index],
+                    &*self.contest.contestants[index],
                     &verified.answers[index],
                     monitor,
                 )
             };
-            let mut lanes: Vec<CheckedLane> = (0..count).chain(method.control).map(lane).collect();
+            let mut racers: Vec<CheckedRacer> =
+                (0..count).chain(method.control).map(racer).collect();
             let schedule = Schedule {
                 rounds: method.settings.rounds as usize,
                 seconds: method.settings.seconds,
@@ -85,10 +86,10 @@ impl Job {
                 stage: &format!("timing {}", self.plan.name),
             };
             let times =
-                schedule.run(lanes.iter_mut().map(|lane| lane as &mut dyn Lane).collect())?;
+                schedule.run(racers.iter_mut().map(|racer| racer as &mut dyn Racer).collect())?;
             Ok::<_, BenchError>((
                 times,
-                lanes.into_iter().map(|lane| lane.failure).collect::<Vec<_>>(),
+                racers.into_iter().map(|racer| racer.failure).collect::<Vec<_>>(),
             ))
         };
         let (mut times, mut failures) =
@@ -99,15 +100,15 @@ impl Job {
             // A failure of either entry is a failure of the contestant.
             failures[index] = failures.pop().flatten().or(failures[index].take());
             second_entry = times
-                .lanes
+                .racers
                 .pop()
                 .flatten()
                 .filter(|_| failures[index].is_none())
                 .map(|times| (index, times.timing));
         }
-        let results = times.lanes.into_iter().zip(failures);
+        let results = times.racers.into_iter().zip(failures);
         let series: Vec<Series> =
-            (self.panel.contestants.iter().zip(&verified.answers).zip(results))
+            (self.contest.contestants.iter().zip(&verified.answers).zip(results))
                 .map(|((contestant, answers), (times, failure))| {
                     self.series(&**contestant, answers, times, failure.as_ref())
                 })
@@ -139,7 +140,7 @@ impl Job {
         &self,
         contestant: &dyn Contestant,
         answers: &[Counted],
-        times: Option<LaneTimes>,
+        times: Option<RacerTimes>,
         failure: Option<&Response>,
     ) -> Series {
         let record = |counted: &Counted| {

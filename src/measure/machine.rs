@@ -21,7 +21,7 @@ pub fn describe(
     outside: &[Spec],
 ) -> Meta {
     let mut contestants: Vec<Identity> = Vec::new();
-    for contestant in jobs.iter().flat_map(|job| &job.panel.contestants) {
+    for contestant in jobs.iter().flat_map(|job| &job.contest.contestants) {
         if !contestants.contains(contestant.identity()) {
             contestants.push(contestant.identity().clone());
         }

@@ -4,13 +4,13 @@
 
 mod benchmark;
 mod builds;
+mod contest;
 mod entrant;
 mod error;
 mod job;
-mod lane;
 mod machine;
-mod panel;
 mod planning;
+mod racer;
 pub(crate) mod resume;
 mod roster;
 mod schedule;
@@ -23,10 +23,10 @@ mod tally;
 pub use benchmark::Benchmark;
 pub(crate) use benchmark::measure;
 pub(crate) use builds::BuildRace;
+pub(crate) use contest::Contest;
 pub use error::{BenchError, WrongAnswer};
 pub(crate) use job::Job;
 pub(crate) use machine::command_line;
-pub(crate) use panel::Panel;
 pub(crate) use roster::{Roster, require_support};
-pub(crate) use suite::{BUILTIN_SUITES, BudgetSpec, Suite, USUAL_TIMEOUT, WorkloadSpec};
+pub(crate) use suite::{BUILTIN_SUITES, BudgetSpec, DEFAULT_TIMEOUT, Suite, WorkloadSpec};
 pub(crate) use tally::{Tally, tally};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sha2::{Digest, Sha256};
 
 use super::sweep::{self, BOARD_SETTINGS, Sweep};
-use super::{BenchError, Benchmark, Job, Panel, Roster, WorkloadSpec, require_support};
+use super::{BenchError, Benchmark, Contest, Job, Roster, WorkloadSpec, require_support};
 use crate::contestant::{Contestant, hex};
 use crate::corpus::Corpus;
 use crate::corpus::generate::{Length, Request};
@@ -24,7 +24,7 @@ const MAX_SHARDED_WORKLOADS: usize = 100_000;
 /// The most cells in all the boards that one run generates. Each takes a few bytes.
 const MAX_GENERATED_CELLS: u64 = 1_000_000_000;
 /// The boards of a generated workload, unless it says. They are enough for a 95% interval.
-const USUAL_BOARDS: u64 = 300;
+const DEFAULT_BOARDS: u64 = 300;
 
 type Contestants = Vec<Arc<dyn Contestant>>;
 
@@ -82,7 +82,7 @@ impl Benchmark {
         let mut drafts = self.drafts(&roster)?;
         self.check(&drafts, &roster)?;
 
-        let (workloads, seed) = (drafts.len(), self.seed_or_usual());
+        let (workloads, seed) = (drafts.len(), self.seed_or_default());
         let piece = self.shard.map(|shard| Piece {
             shard,
             workloads,
@@ -105,7 +105,7 @@ impl Benchmark {
         Ok((make_boards(drafts, monitor)?, piece))
     }
 
-    pub(super) fn seed_or_usual(&self) -> u64 {
+    pub(super) fn seed_or_default(&self) -> u64 {
         self.suite.seed.unwrap_or(1)
     }
 
@@ -138,13 +138,14 @@ impl Benchmark {
                 });
                 let count = spec
                     .generate
-                    .unwrap_or(USUAL_BOARDS)
+                    .unwrap_or(DEFAULT_BOARDS)
                     .min(spec.boards.map_or(u64::MAX, |most| most as u64));
                 let boards = match &loaded {
                     Some(corpus) => Boards::Loaded(corpus.clone()),
-                    None => {
-                        Boards::ToGenerate(sweep::request(&settings, self.seed_or_usual())?, count)
-                    }
+                    None => Boards::ToGenerate(
+                        sweep::request(&settings, self.seed_or_default())?,
+                        count,
+                    ),
                 };
                 let is_swept = !settings.is_empty() || !parameters.is_empty();
                 let plan = Plan {
@@ -282,7 +283,7 @@ fn make_boards(drafts: Vec<Draft>, monitor: &dyn Monitor) -> Result<Vec<Job>, Be
             },
         };
         Ok(Job {
-            panel: Panel { contestants, problem: plan.problem, budget: plan.budget },
+            contest: Contest { contestants, problem: plan.problem, budget: plan.budget },
             plan,
             corpus,
         })

@@ -1,6 +1,6 @@
 //! Goes on with a run that was stopped.
 
-use super::{BenchError, Job, Panel, Roster, machine};
+use super::{BenchError, Contest, Job, Roster, machine};
 use crate::monitor::Monitor;
 use crate::puzzle::Question;
 use crate::run::{Meta, Run, Series, Workload};
@@ -24,12 +24,12 @@ pub fn pending_jobs(
     let job = |workload: &Workload| {
         let contestants = workload.series.iter().map(|series| roster.get(series.name()));
         let (plan, corpus) = (workload.plan.clone(), workload.corpus.clone());
-        let panel = Panel {
+        let contest = Contest {
             contestants: contestants.collect::<Result<_, _>>()?,
             problem: plan.problem,
             budget: plan.budget,
         };
-        Ok(Job { plan, corpus, panel })
+        Ok(Job { plan, corpus, contest })
     };
     let jobs: Vec<Job> = run.pending.iter().map(job).collect::<Result<_, BenchError>>()?;
     let now =

@@ -24,12 +24,12 @@ const MAX_ROUNDS_IN_A_BLOCK: usize = 10;
 const FIRST_LOOK: usize = 12;
 
 /// A contestant, as the schedule sees it.
-pub trait Lane {
+pub trait Racer {
     /// The boards that it is timed on.
     fn boards(&self) -> Vec<usize>;
 
     /// One time for the slice, or one for each of its boards.
-    fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Halt>;
+    fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped>;
 
     /// How long it asks to be run before its times count.
     fn warm_up(&self) -> Duration;
@@ -39,9 +39,9 @@ pub trait Lane {
 }
 
 #[derive(Debug)]
-pub enum Halt {
-    /// This lane cannot go on, and the others do.
-    Lane,
+pub enum Stopped {
+    /// This racer cannot go on, and the others do.
+    Racer,
     Race(BenchError),
 }
 
@@ -56,7 +56,7 @@ impl Clock for Instant {
     }
 }
 
-/// Says whether the timings so far, one for each lane that has any, are good enough.
+/// Says whether the timings so far, one for each racer that has any, are good enough.
 pub type Target<'a> = &'a (dyn Fn(&[Option<Timing>]) -> bool + Sync);
 
 pub struct Schedule<'a> {
@@ -76,11 +76,11 @@ pub struct Schedule<'a> {
 
 pub struct RaceTimes {
     pub blocks: usize,
-    /// One for each lane. `None` if it had no boards, or dropped out.
-    pub lanes: Vec<Option<LaneTimes>>,
+    /// One for each racer. `None` if it had no boards, or dropped out.
+    pub racers: Vec<Option<RacerTimes>>,
 }
 
-pub struct LaneTimes {
+pub struct RacerTimes {
     pub timing: Timing,
     /// The index and the time of each board.
     pub boards: Vec<(usize, f64)>,
@@ -96,14 +96,14 @@ struct Turn {
 }
 
 impl Schedule<'_> {
-    pub fn run(&self, lanes: Vec<&mut dyn Lane>) -> Result<RaceTimes, BenchError> {
+    pub fn run(&self, racers: Vec<&mut dyn Racer>) -> Result<RaceTimes, BenchError> {
         const STEPS: u64 = 1000;
         let start = self.clock.now();
         self.monitor.begin(self.stage, STEPS);
         let mut rng = Rng::new(self.seed, 0);
         let mut entrants: Vec<Entrant> = Vec::new();
-        for lane in lanes {
-            entrants.push(Entrant::warmed_up(lane, self.hot, self.clock, &mut rng)?);
+        for racer in racers {
+            entrants.push(Entrant::warmed_up(racer, self.hot, self.clock, &mut rng)?);
         }
         let mut shown: u64 = 0;
         let mut show = |share: f64| {
@@ -117,8 +117,8 @@ impl Schedule<'_> {
                 self.run_to_target(&mut entrants, target, start, &mut rng, &mut show)?
             }
         };
-        let lanes = entrants.into_iter().map(|entrant| entrant.finish(blocks)).collect();
-        Ok(RaceTimes { blocks, lanes })
+        let racers = entrants.into_iter().map(|entrant| entrant.finish(blocks)).collect();
+        Ok(RaceTimes { blocks, racers })
     }
 
     /// Gives each entrant the rounds that it can afford. Returns the number of blocks.

@@ -4,9 +4,9 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::schedule::{Clock, Halt, Lane, RaceTimes, Schedule, Target};
+use super::schedule::{Clock, RaceTimes, Racer, Schedule, Stopped, Target};
 use crate::corpus::Rng;
-use crate::monitor::Unwatched;
+use crate::monitor::NoMonitor;
 use crate::runner::Slice;
 use crate::stats::{Estimate, Timing};
 
@@ -39,17 +39,17 @@ impl Machine {
         taken
     }
 
-    /// A lane whose 400 boards take `ns` on average.
-    fn lane(&self, ns: f64) -> FakeLane<'_> {
-        FakeLane { machine: self, ns, turns_left: usize::MAX, restarts: 0 }
+    /// A racer whose 400 boards take `ns` on average.
+    fn racer(&self, ns: f64) -> FakeRacer<'_> {
+        FakeRacer { machine: self, ns, turns_left: usize::MAX, restarts: 0 }
     }
 
-    fn race(&self, lanes: &mut [FakeLane], seconds: f64, target: Option<Target>) -> RaceTimes {
+    fn race(&self, racers: &mut [FakeRacer], seconds: f64, target: Option<Target>) -> RaceTimes {
         let rounds = if target.is_some() { 10_000 } else { 60 };
-        let (clock, monitor) = (self, &Unwatched);
+        let (clock, monitor) = (self, &NoMonitor);
         let schedule =
             Schedule { rounds, seconds, hot: false, seed: 1, target, clock, monitor, stage: "" };
-        schedule.run(lanes.iter_mut().map(|lane| lane as &mut dyn Lane).collect()).unwrap()
+        schedule.run(racers.iter_mut().map(|racer| racer as &mut dyn Racer).collect()).unwrap()
     }
 }
 
@@ -59,20 +59,20 @@ impl Clock for Machine {
     }
 }
 
-struct FakeLane<'a> {
+struct FakeRacer<'a> {
     machine: &'a Machine,
     ns: f64,
     turns_left: usize,
     restarts: usize,
 }
 
-impl Lane for FakeLane<'_> {
+impl Racer for FakeRacer<'_> {
     fn boards(&self) -> Vec<usize> {
         (0..400).collect()
     }
 
-    fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Halt> {
-        self.turns_left = self.turns_left.checked_sub(1).ok_or(Halt::Lane)?;
+    fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped> {
+        self.turns_left = self.turns_left.checked_sub(1).ok_or(Stopped::Racer)?;
         self.machine.log.borrow_mut().push(slice.clone());
         let costs = slice.boards.iter().map(|board| self.ns * (0.25 + 0.5 * (board % 4) as f64));
         Ok(if slice.each_board {
@@ -97,8 +97,8 @@ fn ratio(top: &Timing, bottom: &Timing) -> Estimate {
     Estimate { value, timing: top.ratio_uncertainty(bottom), boards: None }
 }
 
-fn timing(times: &RaceTimes, lane: usize) -> &Timing {
-    &times.lanes[lane].as_ref().unwrap().timing
+fn timing(times: &RaceTimes, racer: usize) -> &Timing {
+    &times.racers[racer].as_ref().unwrap().timing
 }
 
 #[test]
@@ -112,10 +112,10 @@ fn a_known_ratio_survives_drift_and_stalls() {
         ),
         ("busy", Machine::new(|_| 1.0, 20e6)),
     ] {
-        let times = machine.race(&mut [10e3, 25e3, 250e3].map(|ns| machine.lane(ns)), 1.0, None);
+        let times = machine.race(&mut [10e3, 25e3, 250e3].map(|ns| machine.racer(ns)), 1.0, None);
         assert!(timing(&times, 2).rounds() < 20 && timing(&times, 0).rounds() == 60);
-        for (lane, truth) in [(1, 2.5), (2, 25.0)] {
-            let found = ratio(timing(&times, lane), timing(&times, 0)).value;
+        for (racer, truth) in [(1, 2.5), (2, 25.0)] {
+            let found = ratio(timing(&times, racer), timing(&times, 0)).value;
             assert!((found / truth - 1.0).abs() < 0.02, "{case}: {found} for {truth}");
         }
     }
@@ -124,12 +124,12 @@ fn a_known_ratio_survives_drift_and_stalls() {
 #[test]
 fn slices_are_short_cover_every_board_and_differ_between_lanes() {
     let machine = Machine::quiet();
-    let mut lanes = [10e3, 10e3].map(|ns| machine.lane(ns));
-    let times = machine.race(&mut lanes, 1.0, None);
+    let mut racers = [10e3, 10e3].map(|ns| machine.racer(ns));
+    let times = machine.race(&mut racers, 1.0, None);
     let timing = timing(&times, 0);
-    assert_eq!((timing.boards(), timing.slices().len(), lanes[0].restarts), (400, 2, 20));
+    assert_eq!((timing.boards(), timing.slices().len(), racers[0].restarts), (400, 2, 20));
     assert!(timing.slices().iter().all(|slice| (19e5..24e5).contains(&slice.nanoseconds[0])));
-    for &(board, time) in &times.lanes[0].as_ref().unwrap().boards {
+    for &(board, time) in &times.racers[0].as_ref().unwrap().boards {
         assert!((time / (2500.0 + 5000.0 * (board % 4) as f64) - 1.0).abs() < 0.1);
     }
     let log = machine.log.borrow();
@@ -142,10 +142,10 @@ fn slices_are_short_cover_every_board_and_differ_between_lanes() {
 #[test]
 fn the_others_go_on_when_a_lane_drops_out() {
     let machine = Machine::quiet();
-    let mut lanes =
-        [0, 100, usize::MAX].map(|turns_left| FakeLane { turns_left, ..machine.lane(10e3) });
-    let times = machine.race(&mut lanes, 1.0, None);
-    assert!(times.lanes[0].is_none() && times.lanes[1].is_none());
+    let mut racers =
+        [0, 100, usize::MAX].map(|turns_left| FakeRacer { turns_left, ..machine.racer(10e3) });
+    let times = machine.race(&mut racers, 1.0, None);
+    assert!(times.racers[0].is_none() && times.racers[1].is_none());
     assert_eq!(timing(&times, 2).rounds(), 60);
 }
 
@@ -153,13 +153,14 @@ fn the_others_go_on_when_a_lane_drops_out() {
 fn a_race_to_a_target_ends_when_it_is_met_or_the_time_is_up() {
     let race = |precision: f64| {
         let reach = |timings: &[Option<Timing>]| {
-            let [top, bottom] = [0, 1].map(|lane| timings[lane].as_ref().unwrap());
+            let [top, bottom] = [0, 1].map(|racer| timings[racer].as_ref().unwrap());
             ratio(top, bottom).timing_interval().unwrap().reach()
         };
         let machine = Machine::quiet();
         let target = |timings: &[Option<Timing>]| reach(timings) <= precision;
-        let times = machine.race(&mut [10e3, 20e3].map(|ns| machine.lane(ns)), 10.0, Some(&target));
-        (machine.now().as_secs(), reach(&[0, 1].map(|lane| Some(timing(&times, lane).clone()))))
+        let times =
+            machine.race(&mut [10e3, 20e3].map(|ns| machine.racer(ns)), 10.0, Some(&target));
+        (machine.now().as_secs(), reach(&[0, 1].map(|racer| Some(timing(&times, racer).clone()))))
     };
     let (loose, tight, impossible) = (race(0.01), race(0.001), race(1e-9));
     assert!(loose.1 <= 0.01 && tight.1 <= 0.001 && loose.0 < tight.0, "{loose:?} {tight:?}");

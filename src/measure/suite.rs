@@ -15,7 +15,7 @@ use crate::search::{Budget, closest};
 use crate::strategies;
 
 /// The seconds that an outside contestant may take on one board.
-pub const USUAL_TIMEOUT: f64 = 10.0;
+pub const DEFAULT_TIMEOUT: f64 = 10.0;
 /// More rounds than this would add nothing but size to a run.
 const MAX_ROUNDS: u32 = 1_000_000;
 
@@ -184,7 +184,7 @@ impl Suite {
             rounds: self.rounds.unwrap_or(rounds),
             seconds: self.seconds.unwrap_or(seconds),
             precision: self.precision,
-            timeout: self.timeout.unwrap_or(USUAL_TIMEOUT),
+            timeout: self.timeout.unwrap_or(DEFAULT_TIMEOUT),
             baseline: self
                 .baseline
                 .clone()

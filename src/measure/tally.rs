@@ -1,6 +1,6 @@
 //! Verifies a stream of boards in batches, and keeps only counts.
 
-use super::{BenchError, Panel};
+use super::{BenchError, Contest};
 use crate::monitor::Monitor;
 use crate::puzzle::Case;
 use crate::verify::Response;
@@ -42,13 +42,13 @@ impl Tally {
     }
 }
 
-/// A tally for each contestant of the panel. It stops at a disagreement.
+/// A tally for each contestant of the contest. It stops at a disagreement.
 pub fn tally(
-    panel: &Panel,
+    contest: &Contest,
     mut cases: impl Iterator<Item = Case>,
     monitor: &dyn Monitor,
 ) -> Result<Vec<Tally>, BenchError> {
-    let mut tallies = vec![Tally::default(); panel.contestants.len()];
+    let mut tallies = vec![Tally::default(); contest.contestants.len()];
     loop {
         let (mut batch, mut cells): (Vec<Case>, usize) = (Vec::new(), 0);
         while cells < BATCH_CELLS
@@ -60,7 +60,7 @@ pub fn tally(
         if batch.is_empty() {
             return Ok(tallies);
         }
-        let verified = panel.verify(&batch, monitor)?;
+        let verified = contest.verify(&batch, monitor)?;
         for (tally, answers) in tallies.iter_mut().zip(verified.answers) {
             for ((case, counted), agreement) in batch.iter().zip(answers).zip(&verified.agreements)
             {

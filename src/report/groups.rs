@@ -9,7 +9,7 @@ use crate::stats::{self, units};
 const MAX_GROUPS: usize = 14;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum By {
+pub enum Grouping {
     Length,
     Size,
 }
@@ -25,7 +25,7 @@ pub struct Group {
 
 /// The groups in rising order, and last the unsolvable boards. By length, a board that no
 /// strategy finished, or whose shortest length is not known, is in none.
-pub fn groups(workload: &Workload, by: By) -> Vec<Group> {
+pub fn groups(workload: &Workload, by: Grouping) -> Vec<Group> {
     let mut keyed: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
     let mut unsolvable: Vec<usize> = Vec::new();
     for (index, board) in workload.boards.iter().enumerate() {
@@ -33,9 +33,9 @@ pub fn groups(workload: &Workload, by: By) -> Vec<Group> {
             workload.series.iter().any(|series| series.records[index].status == status)
         };
         let key = match by {
-            By::Size => Some(board.size.rows * board.size.cols),
+            Grouping::Size => Some(board.size.rows * board.size.cols),
             // Not a strategy's own path: where any win will do, that may be longer.
-            By::Length => {
+            Grouping::Length => {
                 board.shortest.filter(|_| has(Status::Solved)).map(|moves| moves.0 as usize)
             }
         };
@@ -53,12 +53,12 @@ pub fn groups(workload: &Workload, by: By) -> Vec<Group> {
     };
     let group = |part: &[(usize, Vec<usize>)]| {
         let (first, last) = (part[0].0, part[part.len() - 1].0);
-        let most = units::plural(last, if by == By::Length { "move" } else { "cell" });
+        let most = units::plural(last, if by == Grouping::Length { "move" } else { "cell" });
         Group {
             x: stats::mean(
                 part.iter().flat_map(|(key, boards)| boards.iter().map(|_| *key as f64)),
             ),
-            label: if let Some(size) = shared_size(part).filter(|_| by == By::Size) {
+            label: if let Some(size) = shared_size(part).filter(|_| by == Grouping::Size) {
                 format!("of {size}")
             } else if first == last {
                 format!("of {most}")

@@ -8,7 +8,7 @@ use std::thread::{self, Scope, ScopedJoinHandle};
 use super::declare_harness_thread;
 
 /// A stack that has room for the default recursion budget.
-pub const USUAL_STACK: usize = 8 << 20;
+pub const DEFAULT_STACK: usize = 8 << 20;
 /// The stack that the callers of a search may have used already.
 const CALLERS_STACK: usize = 256 << 10;
 
@@ -76,7 +76,7 @@ fn spawn<'scope, T: Send + 'scope>(
     free_bytes: usize,
     work: impl FnOnce() -> T + Send + 'scope,
 ) -> ScopedJoinHandle<'scope, T> {
-    let size = USUAL_STACK.max(free_bytes + CALLERS_STACK);
+    let size = DEFAULT_STACK.max(free_bytes + CALLERS_STACK);
     let start = move || {
         declare_harness_thread();
         declare_stack(size);

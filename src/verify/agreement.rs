@@ -44,7 +44,7 @@ pub struct Checker {
 
 /// One line of a disagreement: a claim in words, and what is wrong with it.
 #[derive(Clone, Debug)]
-struct Testimony {
+struct Statement {
     who: String,
     said: String,
     fault: Option<String>,
@@ -56,9 +56,9 @@ pub struct Disagreement {
     pub board: Board,
     /// The shortest path that the referee accepted.
     pub best: Option<Path>,
-    contestants: Vec<Testimony>,
+    contestants: Vec<Statement>,
     /// The witnesses, and the answers that the board's file gives.
-    others: Vec<Testimony>,
+    others: Vec<Statement>,
 }
 
 impl Checker {
@@ -121,7 +121,7 @@ impl Checker {
                 shortest: shortest.or(stated),
             });
         }
-        let testimony = |claim: Claim, role: &str| Testimony {
+        let statement = |claim: Claim, role: &str| Statement {
             who: format!("{}{role}", claim.who),
             said: claim.response.describe(question).lines().next().unwrap_or("").to_owned(),
             fault: evidence.fault(claim.response, claim.promise),
@@ -130,8 +130,8 @@ impl Checker {
             name: case.name.clone(),
             board: board.clone(),
             best: best.cloned(),
-            contestants: claims.iter().map(|&claim| testimony(claim, "")).collect(),
-            others: witnesses().map(|claim| testimony(claim, " (witness)")).chain(file).collect(),
+            contestants: claims.iter().map(|&claim| statement(claim, "")).collect(),
+            others: witnesses().map(|claim| statement(claim, " (witness)")).chain(file).collect(),
         }))
     }
 
@@ -174,8 +174,8 @@ impl Checker {
     }
 
     /// The answers in the board's file that differ from the one `found`.
-    fn file_faults(&self, case: &Case, found: i64) -> Vec<Testimony> {
-        let testimony = |said: String| Testimony {
+    fn file_faults(&self, case: &Case, found: i64) -> Vec<Statement> {
+        let statement = |said: String| Statement {
             who: "the file".to_owned(),
             said,
             fault: Some(format!(
@@ -188,16 +188,16 @@ impl Checker {
         let expected = case.expected.filter(|&number| number != found);
         let said = shortest.map(|shortest| format!("shortest: {shortest}")).into_iter();
         said.chain(expected.map(|number| format!("{number}, below the board or in its .out file")))
-            .map(testimony)
+            .map(statement)
             .collect()
     }
 }
 
 impl Disagreement {
     /// The contestants that are shown to be wrong.
-    pub fn culprits(&self) -> impl Iterator<Item = &str> {
-        let wrong = self.contestants.iter().filter(|testimony| testimony.fault.is_some());
-        wrong.map(|testimony| testimony.who.as_str())
+    pub fn wrong_contestants(&self) -> impl Iterator<Item = &str> {
+        let wrong = self.contestants.iter().filter(|statement| statement.fault.is_some());
+        wrong.map(|statement| statement.who.as_str())
     }
 }
 
@@ -205,13 +205,13 @@ impl fmt::Display for Disagreement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Disagreement on board {}:\n\n{}", self.name, self.board)?;
         let all = || self.contestants.iter().chain(&self.others);
-        let width = all().map(|testimony| testimony.who.chars().count()).max().unwrap_or(0);
-        for Testimony { who, said, fault } in all() {
+        let width = all().map(|statement| statement.who.chars().count()).max().unwrap_or(0);
+        for Statement { who, said, fault } in all() {
             let fault =
                 fault.as_ref().map_or_else(String::new, |fault| format!("  <- WRONG: {fault}"));
             writeln!(f, "  {who:width$}  {said}{fault}")?;
         }
-        if all().all(|testimony| testimony.fault.is_none()) {
+        if all().all(|statement| statement.fault.is_none()) {
             writeln!(f, "  No path proves either answer, so it is not known who is wrong.")?;
         }
         Ok(())
@@ -242,7 +242,7 @@ mod tests {
             .collect();
         checker
             .check(&case(), &claims, &|| false)
-            .map_err(|found| found.culprits().map(String::from).collect())
+            .map_err(|found| found.wrong_contestants().map(String::from).collect())
     }
 
     fn length(moves: u32) -> Response {

@@ -22,7 +22,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use counts::Counts;
 pub use shard::merge;
 
-use super::every;
+use crate::corpus::exhaustive;
 use crate::puzzle::{Board, Moves, Size};
 use crate::run::shard::Shard;
 
@@ -35,7 +35,7 @@ const BLOCKS_AT_A_TIME: u64 = 256;
 #[derive(Debug, thiserror::Error)]
 #[error(
     "a census takes sides up to 10 and at most {} cells inside the wall, such as 9x9",
-    every::MAX_CELLS
+    exhaustive::MAX_CELLS
 )]
 pub struct TooLarge;
 
@@ -80,7 +80,7 @@ pub struct Census {
 
 impl Census {
     pub fn new(size: Size, shard: Shard) -> Result<Self, TooLarge> {
-        let cells = every::count(size).filter(|_| size.fits_judge()).ok_or(TooLarge);
+        let cells = exhaustive::count(size).filter(|_| size.fits_judge()).ok_or(TooLarge);
         cells.map(|_| Self { size, interior: spread(size, u64::MAX), shard })
     }
 
@@ -140,8 +140,8 @@ mod tests {
         for size in ["3x5", "10x3", "4x4", "4x7", "5x5", "6x5"] {
             let size = size.parse().unwrap();
             let mut expected = BTreeMap::from([(None, 0)]);
-            let lengths =
-                every::boards(size).map(|board| shortest_path(&board).map(|path| path.moves()));
+            let lengths = exhaustive::boards(size)
+                .map(|board| shortest_path(&board).map(|path| path.moves()));
             for moves in lengths.collect::<Vec<_>>() {
                 *expected.entry(moves).or_default() += 1;
             }
@@ -157,7 +157,7 @@ mod tests {
     fn totals_follow_the_formula() {
         for size in ["6x6", "4x10", "7x5", "6x7"] {
             let size = size.parse().unwrap();
-            assert_eq!(Some(census(size, Shard::WHOLE).total()), every::count(size));
+            assert_eq!(Some(census(size, Shard::WHOLE).total()), exhaustive::count(size));
         }
     }
 

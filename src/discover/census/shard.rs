@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use super::Tally;
-use crate::discover::every;
+use crate::corpus::exhaustive;
 use crate::files::{self, FileError};
 use crate::puzzle::{Board, Moves, Size};
 use crate::run::shard::{Shard, missing};
@@ -109,7 +109,7 @@ pub fn merge(first: &Path, others: &[PathBuf]) -> Result<(Size, Tally), MergeErr
         tally = tally.merged(part);
     }
     let missing = missing(seen.keys().copied(), shard.count);
-    match every::count(size).unwrap_or(0) {
+    match exhaustive::count(size).unwrap_or(0) {
         _ if !missing.is_empty() => Err(MergeError::Missing(missing.join(", "), shard.count)),
         total if total != tally.total() => Err(MergeError::WrongTotal(tally.total(), size, total)),
         _ => Ok((size, tally)),

@@ -31,7 +31,7 @@ const CHECKING_SEED: u64 = 1002;
 const ENOUGH: usize = 6;
 
 /// A board, and its true answer.
-struct Known {
+struct SolvedBoard {
     board: Board,
     shortest: Option<Moves>,
 }
@@ -61,7 +61,7 @@ pub struct Rates {
     pub missed: Vec<Slip>,
 }
 
-impl From<Board> for Known {
+impl From<Board> for SolvedBoard {
     fn from(board: Board) -> Self {
         Self { shortest: shortest_moves(&board), board }
     }
@@ -82,7 +82,7 @@ impl Target {
             .collect()
     }
 
-    fn is_exposed_by(self, known: &Known) -> bool {
+    fn is_exposed_by(self, known: &SolvedBoard) -> bool {
         let printed = |path: Option<Path>| {
             self.problem.with_limit(None).printed_number(path.as_ref().map(Path::moves))
         };
@@ -91,7 +91,7 @@ impl Target {
     }
 
     /// The places of the first few boards that expose it.
-    fn exposing(self, boards: &[Known], most: usize) -> Vec<usize> {
+    fn exposing(self, boards: &[SolvedBoard], most: usize) -> Vec<usize> {
         (0..boards.len()).filter(|&index| self.is_exposed_by(&boards[index])).take(most).collect()
     }
 }
@@ -105,11 +105,11 @@ fn slips(is_kept_out: bool) -> Vec<Slip> {
         .collect()
 }
 
-fn pool(seed: u64) -> Vec<Known> {
+fn pool(seed: u64) -> Vec<SolvedBoard> {
     (0..POOL).into_par_iter().map(|number| sharp_board(Some(LIMIT), seed, number).into()).collect()
 }
 
-fn known(cases: impl IntoIterator<Item = Case>) -> Vec<Known> {
+fn known(cases: impl IntoIterator<Item = Case>) -> Vec<SolvedBoard> {
     cases.into_iter().map(|case| case.board.into()).collect()
 }
 
@@ -164,7 +164,7 @@ pub fn choose(monitor: &dyn Monitor) -> Vec<Case> {
 }
 
 /// More boards of the pool, so that each way of confusing two states is fatal on several.
-fn for_pairs(pool: &[Known], taken: &[usize]) -> Vec<usize> {
+fn for_pairs(pool: &[SolvedBoard], taken: &[usize]) -> Vec<usize> {
     let mut fatal: Vec<_> =
         pool.par_iter().map(|known| pairs::fatal_differences(&known.board, LIMIT)).collect();
     for &index in taken {

@@ -85,12 +85,12 @@ fn tool(names: &'static [&'static str]) -> Result<OsString, BuildError> {
     found.map(OsString::from).ok_or(BuildError::MissingTool(names))
 }
 
-struct Workshop<'a> {
+struct BuildFolder<'a> {
     folder: TempDir,
     interrupt: &'a AtomicBool,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> BuildFolder<'a> {
     fn program(&self, name: OsString, arguments: &[&str], timeout: Duration) -> Program<'a> {
         let command: Vec<OsString> =
             [name].into_iter().chain(arguments.iter().map(OsString::from)).collect();
@@ -142,7 +142,7 @@ pub fn build<'a>(
         Language::of(path).ok_or_else(|| BuildError::UnknownLanguage(path.to_owned()))?;
     // As if it were pasted into the judge's form, whatever encoding it was saved in.
     let text = decode(&bytes);
-    let shop = Workshop { folder: tempfile::tempdir()?, interrupt };
+    let build_folder = BuildFolder { folder: tempfile::tempdir()?, interrupt };
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let name = if language == Language::Java {
         java::file_name(&text)
@@ -151,18 +151,23 @@ pub fn build<'a>(
     };
     let declares_encoding =
         language == Language::Python && text.lines().take(2).any(|line| line.contains("coding"));
-    shop.write(&name, if declares_encoding { &bytes } else { text.as_bytes() })?;
+    build_folder.write(&name, if declares_encoding { &bytes } else { text.as_bytes() })?;
 
     let c_flags = ["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-lm"];
-    let run = |program: OsString, arguments: &[&str]| shop.program(program, arguments, timeout);
+    let run =
+        |program: OsString, arguments: &[&str]| build_folder.program(program, arguments, timeout);
     let program = match language {
         Language::C => run(
-            shop.native(&["gcc", "cc", "clang"], &name, &[&c_flags[..], &["-std=gnu11"]].concat())?,
+            build_folder.native(
+                &["gcc", "cc", "clang"],
+                &name,
+                &[&c_flags[..], &["-std=gnu11"]].concat(),
+            )?,
             &[],
         ),
         Language::Cpp => {
             let build = |standard: &str| {
-                shop.native(
+                build_folder.native(
                     &["g++", "c++", "clang++"],
                     &name,
                     &[&c_flags[..], &[standard]].concat(),
@@ -175,7 +180,7 @@ pub fn build<'a>(
             )
         }
         Language::Rust => run(
-            shop.native(
+            build_folder.native(
                 &["rustc"],
                 &name,
                 &["-O", "--edition=2021", "-Awarnings", "--cfg=ONLINE_JUDGE"],
@@ -183,11 +188,11 @@ pub fn build<'a>(
             &[],
         ),
         Language::Java => {
-            shop.compile(
+            build_folder.compile(
                 tool(&["javac"])?,
                 &["-encoding", "UTF-8", "-nowarn", "-d", "classes", &name],
             )?;
-            let classes = shop.folder.path().join("classes");
+            let classes = build_folder.folder.path().join("classes");
             let class = java::main_class(&classes, name.trim_end_matches(".java"))?;
             let class = class.ok_or_else(|| {
                 BuildError::Compile("No class has a method main(String[]).".to_owned())
@@ -204,18 +209,18 @@ pub fn build<'a>(
         }
         Language::Python => {
             let python = tool(&["python3", "python", "py"])?;
-            shop.compile(python.clone(), &["-m", "py_compile", &name])?;
+            build_folder.compile(python.clone(), &["-m", "py_compile", &name])?;
             // A version manager's stand-in can take longer to start than Python itself.
-            let real =
-                shop.compile(python.clone(), &["-c", "import sys; print(sys.executable)"])?;
+            let real = build_folder
+                .compile(python.clone(), &["-c", "import sys; print(sys.executable)"])?;
             let is_found = Path::new(real.trim()).is_file();
             run(if is_found { real.trim().into() } else { python }, &["-W", "ignore", &name])
         }
         Language::JavaScript => {
             let node = tool(&["node", "nodejs"])?;
-            shop.compile(node.clone(), &["--check", &name])?;
+            build_folder.compile(node.clone(), &["--check", &name])?;
             run(node, &[&name])
         }
     };
-    Ok(Built { program, _folder: shop.folder })
+    Ok(Built { program, _folder: build_folder.folder })
 }

@@ -16,7 +16,7 @@ mod winners;
 pub use axis::{Axis, Unit};
 pub use style::Style;
 
-use super::groups::By;
+use super::groups::Grouping;
 use crate::compare::sweep::Sweep;
 use crate::compare::{Standing, Summary};
 use crate::run::Meta;
@@ -204,7 +204,9 @@ pub fn all(standing: &Standing, meta: &Meta, versus: Option<&[String; 2]>) -> Ve
     let mut charts: Vec<Chart> = ladder::ladder(standing).into_iter().collect();
     charts.push(ranking::ranking(standing));
     charts.extend(quality::quality_against_time(standing));
-    charts.extend([By::Length, By::Size].into_iter().flat_map(|by| trend::trends(standing, by)));
+    charts.extend(
+        [Grouping::Length, Grouping::Size].into_iter().flat_map(|by| trend::trends(standing, by)),
+    );
     charts.extend(distribution::profile(standing));
     charts.extend(distribution::cactus(standing));
     charts.extend(versus::scatter(standing, versus));

@@ -2,7 +2,7 @@
 
 use super::{Axis, Chart, Layer, Spot, Unit};
 use crate::compare::{Standing, Summary};
-use crate::report::groups::{By, Group, groups};
+use crate::report::groups::{Group, Grouping, groups};
 use crate::run::{Record, Sheet};
 use crate::stats::{self, units};
 
@@ -44,22 +44,22 @@ const METRICS: [Metric; 3] = [
     },
 ];
 
-pub fn trends(standing: &Standing, by: By) -> Vec<Chart> {
+pub fn trends(standing: &Standing, by: Grouping) -> Vec<Chart> {
     let groups = groups(standing.workload, by);
-    if by == By::Size && groups.len() < 2 {
+    if by == Grouping::Size && groups.len() < 2 {
         return Vec::new();
     }
     METRICS.iter().filter_map(|metric| trend(standing, by, &groups, metric)).collect()
 }
 
-fn trend(standing: &Standing, by: By, groups: &[Group], metric: &Metric) -> Option<Chart> {
+fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -> Option<Chart> {
     let xs = groups.iter().filter_map(|group| group.x);
     let (x, kind, against, x_column, reading) = match by {
-        By::Length => {
+        Grouping::Length => {
             let x = Axis::lengths("shortest solution (moves)", xs, groups.last()?.x.is_none());
             (x, "length", "solution length", "moves", BY_LENGTH)
         }
-        By::Size => (
+        Grouping::Size => (
             Axis::log("board size in cells", Unit::Count, xs),
             "size",
             "board size",
@@ -85,7 +85,7 @@ fn trend(standing: &Standing, by: By, groups: &[Group], metric: &Metric) -> Opti
     // Large boards tend to need more moves, so a fit over mixed sizes measures both at once.
     let boards = &standing.workload.boards;
     let mixed = boards.iter().any(|board| board.size != boards[0].size);
-    let pooled = if by == By::Length && mixed { "All sizes pooled. " } else { "" };
+    let pooled = if by == Grouping::Length && mixed { "All sizes pooled. " } else { "" };
     let mut values =
         standing.rows.iter().flat_map(|row| row.series.finished()).filter_map(metric.of);
     let zeros = if values.any(|value| value <= 0.0) { " Zeros are not drawn." } else { "" };
@@ -102,7 +102,7 @@ fn trend(standing: &Standing, by: By, groups: &[Group], metric: &Metric) -> Opti
 /// what is left of the others would flatter it.
 fn layer(
     row: &Summary,
-    by: By,
+    by: Grouping,
     groups: &[Group],
     metric: &Metric,
     axis: &Axis,
@@ -143,14 +143,14 @@ fn layer(
     let logs: Vec<(f64, f64)> = layer
         .line
         .iter()
-        .map(|&(x, y)| (if by == By::Size { x.ln() } else { x }, y.ln()))
+        .map(|&(x, y)| (if by == Grouping::Size { x.ln() } else { x }, y.ln()))
         .collect();
     let fit = stats::slope(&logs).map(|(slope, interval)| match by {
-        By::Length => {
+        Grouping::Length => {
             let factor = |slope: f64| units::number(slope.exp().min(1e6));
             format!("×{} ({}) a move", factor(slope), units::range(interval, factor))
         }
-        By::Size => {
+        Grouping::Size => {
             let exponent =
                 |slope: f64| format!("{:.2}", if slope.abs() < 0.005 { 0.0 } else { slope });
             format!(

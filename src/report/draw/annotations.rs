@@ -11,9 +11,9 @@ use super::{Canvas, Drawn, EM, PX, Position};
 use crate::report::charts::{Chart, Style};
 
 /// What a label must not cover: boxes, each as its centre and half its width.
-struct Taken(Vec<(Position, i32)>);
+struct Obstacles(Vec<(Position, i32)>);
 
-impl Taken {
+impl Obstacles {
     fn by_points(chart: &Chart, plot: &Plot) -> Self {
         let points =
             chart.layers.iter().flat_map(|layer| layer.markers.iter().chain(&layer.hollow));
@@ -43,7 +43,7 @@ impl Taken {
 pub fn guides(canvas: &Canvas, chart: &Chart, plot: &Plot) -> Drawn {
     let [_, top, right, _] = plot.edges();
     // Outside the plot there are only the other guides' labels to keep clear of.
-    let (mut inside, mut outside) = (Taken::by_points(chart, plot), Taken(Vec::new()));
+    let (mut inside, mut outside) = (Obstacles::by_points(chart, plot), Obstacles(Vec::new()));
     for guide in &chart.guides {
         let ends @ [_, (x, y)] = guide.ends.map(|end| plot.at(end));
         canvas.draw(&PathElement::new(ends, stroke(Style::NEUTRAL, 1)))?;
@@ -64,18 +64,18 @@ pub fn guides(canvas: &Canvas, chart: &Chart, plot: &Plot) -> Drawn {
 /// Sets each label on a side of its point where it covers no point and no other label.
 pub fn labels(picture: &mut Picture, chart: &Chart, plot: &Plot) -> Drawn {
     let [left, _, right, _] = plot.edges();
-    let mut taken = Taken::by_points(chart, plot);
+    let mut taken = Obstacles::by_points(chart, plot);
     for (index, layer) in chart.layers.iter().enumerate() {
         picture.group(&layer_attributes(index, layer, "data"), |canvas| {
             for (point, text) in &layer.labels {
                 let ((x, y), half) = (plot.at(*point), Pen::PLAIN.width(text) / 2);
-                let (aside, shift) = (half + 10 * PX, 9 * PX);
+                let (sideways, shift) = (half + 10 * PX, 9 * PX);
                 let sides = [
-                    (x + aside, y - shift),
-                    (x - aside, y - shift),
+                    (x + sideways, y - shift),
+                    (x - sideways, y - shift),
                     (x, y - 2 * shift),
-                    (x + aside, y + shift),
-                    (x - aside, y + shift),
+                    (x + sideways, y + shift),
+                    (x - sideways, y + shift),
                 ];
                 let within = sides.into_iter().filter(|(x, _)| left < x - half && x + half < right);
                 taken.write(canvas, Pen::PLAIN, text, within)?;

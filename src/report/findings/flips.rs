@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Candidate, NOTABLE, best, pairs};
 use crate::compare::{Standing, Summary, compare};
-use crate::report::groups::{By, Group, groups};
+use crate::report::groups::{Group, Grouping, groups};
 use crate::stats::{self, units};
 
 /// A group of boards decides nothing unless it has this many, and both strategies finished all.
@@ -45,11 +45,11 @@ pub fn between_workloads(standings: &[&Standing]) -> Option<String> {
 pub fn within_workloads(standings: &[&Standing]) -> Option<String> {
     let mut candidates: Vec<Candidate> = Vec::new();
     for standing in standings {
-        let by_size = groups(standing.workload, By::Size);
+        let by_size = groups(standing.workload, Grouping::Size);
         let (cause, groups) = if by_size.len() > 1 {
             ("The board's size", by_size)
         } else {
-            ("The solution's length", groups(standing.workload, By::Length))
+            ("The solution's length", groups(standing.workload, Grouping::Length))
         };
         let opening =
             format!("{cause} decides: by the median board of {},", standing.workload.name());

@@ -6,10 +6,10 @@ use crate::stats::{Estimate, Verdict, units};
 
 /// Takes a workload's name, the faster and the slower in total, and how many times as fast the first
 /// is shown to be. Gives the size of an effect, and its sentence.
-type Examine = fn(&str, [&Summary; 2], f64) -> Option<(f64, String)>;
+type SurpriseTest = fn(&str, [&Summary; 2], f64) -> Option<(f64, String)>;
 
 /// The best of what `examine` finds among the ranked pairs of every workload.
-fn among_pairs(standings: &[&Standing], examine: Examine) -> Option<String> {
+fn among_pairs(standings: &[&Standing], examine: SurpriseTest) -> Option<String> {
     let candidates = standings.iter().flat_map(|standing| {
         pairs(standing).filter_map(|pair @ [fast, slow]| {
             fast.rank.and(slow.rank)?;

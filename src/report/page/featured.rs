@@ -15,7 +15,7 @@ pub struct Featured<'a> {
 }
 
 /// A board that a strategy finished, and how the other core strategies did on it.
-struct Duel<'a> {
+struct FeaturedBoard<'a> {
     workload: &'a Workload,
     board: usize,
     time: f64,
@@ -23,7 +23,7 @@ struct Duel<'a> {
     rival: Option<(&'a str, f64)>,
 }
 
-impl Duel<'_> {
+impl FeaturedBoard<'_> {
     /// Finishing a board that the others could not is the greatest lead.
     fn lead(&self) -> f64 {
         self.rival.map_or(f64::INFINITY, |(_, time)| time / self.time)
@@ -63,7 +63,7 @@ pub fn featured(run: &Run) -> Vec<Featured<'_>> {
 }
 
 /// `None` unless the strategy finished the board, and another core strategy tried it.
-fn duel<'a>(workload: &'a Workload, board: usize, strategy: &str) -> Option<Duel<'a>> {
+fn duel<'a>(workload: &'a Workload, board: usize, strategy: &str) -> Option<FeaturedBoard<'a>> {
     let record = |name: &str| Some(workload.series_of(name)?.records[board]);
     let time = record(strategy)?.time_ns.filter(|&time| time > 0.0)?;
     let others = CORE
@@ -74,5 +74,5 @@ fn duel<'a>(workload: &'a Workload, board: usize, strategy: &str) -> Option<Duel
         others.filter(|(_, record)| record.status != Status::Unsupported).collect();
     let finished = tried.iter().filter_map(|(name, record)| Some((*name, record.time_ns?)));
     let rival = finished.min_by(|a, b| a.1.total_cmp(&b.1));
-    (!tried.is_empty()).then_some(Duel { workload, board, time, rival })
+    (!tried.is_empty()).then_some(FeaturedBoard { workload, board, time, rival })
 }

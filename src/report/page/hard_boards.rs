@@ -10,13 +10,13 @@ const MOST_UNFINISHED: usize = 200;
 
 pub struct HardBoards<'a> {
     pub strategy: &'a str,
-    pub slowest: Vec<Listed<'a>>,
-    pub unfinished: Vec<Listed<'a>>,
+    pub slowest: Vec<ListedBoard<'a>>,
+    pub unfinished: Vec<ListedBoard<'a>>,
     /// Unfinished boards that are not listed.
     pub more: usize,
 }
 
-pub struct Listed<'a> {
+pub struct ListedBoard<'a> {
     pub index: usize,
     pub name: &'a str,
     /// Its time, or why it has none.
@@ -24,7 +24,7 @@ pub struct Listed<'a> {
 }
 
 pub fn hard_boards<'a>(standing: &Standing<'a>) -> Vec<HardBoards<'a>> {
-    let listed = |index: usize, result: String| Listed {
+    let listed = |index: usize, result: String| ListedBoard {
         index,
         name: &standing.workload.boards[index].name,
         result,

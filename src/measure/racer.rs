@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::schedule::{Halt, Lane};
+use super::schedule::{Racer, Stopped};
 use super::{BenchError, Job, WrongAnswer};
 use crate::contestant::{Contestant, Counted, Stop, Timer};
 use crate::monitor::Monitor;
@@ -11,7 +11,7 @@ use crate::runner::Slice;
 use crate::search::Promise;
 use crate::verify::{Evidence, Response};
 
-pub struct CheckedLane<'a> {
+pub struct CheckedRacer<'a> {
     job: &'a Job,
     name: &'a str,
     timer: Box<dyn Timer + 'a>,
@@ -22,14 +22,14 @@ pub struct CheckedLane<'a> {
     pub failure: Option<Response>,
 }
 
-impl<'a> CheckedLane<'a> {
+impl<'a> CheckedRacer<'a> {
     pub fn new(
         job: &'a Job,
         contestant: &'a dyn Contestant,
         verified: &'a [Counted],
         monitor: &'a dyn Monitor,
     ) -> Self {
-        let timer = contestant.timer(job.panel.task(&job.corpus.cases), monitor);
+        let timer = contestant.timer(job.contest.task(&job.corpus.cases), monitor);
         Self { job, name: contestant.name(), timer, verified, monitor, failure: None }
     }
 
@@ -64,23 +64,23 @@ impl<'a> CheckedLane<'a> {
     }
 }
 
-impl Lane for CheckedLane<'_> {
+impl Racer for CheckedRacer<'_> {
     fn boards(&self) -> Vec<usize> {
         (0..self.verified.len()).filter(|&at| self.verified[at].response.is_finished()).collect()
     }
 
-    fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Halt> {
+    fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped> {
         let timed = self.monitor.check().map_err(Stop::from).and_then(|()| self.timer.time(slice));
         let timed = timed.map_err(|stop| match stop {
-            Stop::Interrupted => Halt::Race(BenchError::Interrupted),
+            Stop::Interrupted => Stopped::Race(BenchError::Interrupted),
             Stop::Failure(failure) => {
                 self.failure = Some(failure);
-                Halt::Lane
+                Stopped::Racer
             }
         })?;
         let mut answers = slice.boards.iter().zip(&timed.responses);
         match answers.find(|&(&index, response)| !self.is_right(index, response)) {
-            Some((&index, response)) => Err(Halt::Race(self.wrong_when_timed(index, response))),
+            Some((&index, response)) => Err(Stopped::Race(self.wrong_when_timed(index, response))),
             None => Ok(timed.nanoseconds),
         }
     }

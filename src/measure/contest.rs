@@ -13,7 +13,7 @@ use crate::verify::{Agreement, Checker, Claim, Disagreement, shrink};
 
 /// The contestants, and what they are asked.
 #[derive(Clone)]
-pub struct Panel {
+pub struct Contest {
     pub contestants: Vec<Arc<dyn Contestant>>,
     pub problem: Problem,
     pub budget: Budget,
@@ -38,7 +38,7 @@ impl From<Interrupted> for Unverified {
     }
 }
 
-impl Panel {
+impl Contest {
     pub fn task<'a>(&self, cases: &'a [Case]) -> Task<'a> {
         Task { cases, question: self.problem.question(), budget: self.budget }
     }
@@ -100,19 +100,20 @@ impl Panel {
     /// The same contestant's fault on the smallest board that it can be cut down to. `None` if
     /// only the file is at odds, since its answer says nothing of other boards.
     fn shrunk(&self, disagreement: &Disagreement, monitor: &dyn Monitor) -> Option<Disagreement> {
-        let culprit = disagreement.culprits().next()?;
-        let convicts = |panel: &Self, board: &Board| match panel
-            .check(&[board.clone().into()], monitor)
-        {
-            Err(Unverified::Disagreement(found)) if found.culprits().any(|who| who == culprit) => {
-                Some(*found)
-            }
-            _ => None,
-        };
+        let wrong_contestant = disagreement.wrong_contestants().next()?;
+        let shows_fault =
+            |contest: &Self, board: &Board| match contest.check(&[board.clone().into()], monitor) {
+                Err(Unverified::Disagreement(found))
+                    if found.wrong_contestants().any(|who| who == wrong_contestant) =>
+                {
+                    Some(*found)
+                }
+                _ => None,
+            };
         let mut alone = self.clone();
-        alone.contestants.retain(|contestant| contestant.name() == culprit);
-        let small = shrink(&disagreement.board, |board| convicts(&alone, board).is_some());
-        let mut found = convicts(self, &small)?;
+        alone.contestants.retain(|contestant| contestant.name() == wrong_contestant);
+        let small = shrink(&disagreement.board, |board| shows_fault(&alone, board).is_some());
+        let mut found = shows_fault(self, &small)?;
         found.name = format!("{}, shrunk", disagreement.name);
         Some(found)
     }
