@@ -7,7 +7,7 @@ use super::Exit;
 use super::changes::{Findings, Format, GateFlags};
 use super::console::{self, Bar};
 use super::options::{self, BudgetFlags, ProblemFlags, StrategiesFlag, TimeoutFlag};
-use crate::compare::change::{Change, Gate, Judgement};
+use crate::compare::change::{Change, Gate, GateResult};
 use crate::corpus::Corpus;
 use crate::measure::BuildRace;
 use crate::stats::Interval;
@@ -61,9 +61,9 @@ impl Args {
         let (changes, warnings) = self.race(gate)?;
         // A build that fails on a board has regressed, whether or not a gate is set.
         let judge = |change: &Change| {
-            if change.lost > 0 { Judgement::Regression } else { change.judge(gate) }
+            if change.lost > 0 { GateResult::Regression } else { change.judge(gate) }
         };
-        let result = changes.iter().map(judge).max().unwrap_or(Judgement::Pass);
+        let result = changes.iter().map(judge).max().unwrap_or(GateResult::Pass);
         let margin =
             gate.time.filter(|&share| share > 0.0).map_or(MARGIN, |share| share.min(MARGIN));
         let range_note =
@@ -71,16 +71,16 @@ impl Args {
         Findings { changes: &changes, warnings, gate, margin, range_note, result }
             .print(self.format)?;
         Ok(match result {
-            Judgement::Pass => Exit::Fine,
-            Judgement::Regression => Exit::Finding,
-            Judgement::CannotTell => Exit::CannotTell,
+            GateResult::Pass => Exit::Fine,
+            GateResult::Regression => Exit::Finding,
+            GateResult::CannotTell => Exit::CannotTell,
         })
     }
 
     /// The change of each strategy on each corpus, and what went wrong in either build.
     fn race(&self, gate: Gate) -> anyhow::Result<(Vec<Change>, Vec<String>)> {
         let is_settled = |ratio: Interval| {
-            ratio.reach() <= PRECISION && gate.judge_time(Some(ratio)) != Judgement::CannotTell
+            ratio.reach() <= PRECISION && gate.judge_time(Some(ratio)) != GateResult::CannotTell
         };
         let race = BuildRace {
             commands: [&self.old, &self.new],

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::console::{self, note, print};
-use crate::compare::change::{Change, Gate, Judgement, TimeChange};
-use crate::compare::table::{Cell, Table};
+use crate::compare::change::{Change, Gate, GateResult, TimeChange};
+use crate::compare::table::{Table, TableCell};
 use crate::report;
 use crate::stats::{Verdict, units};
 
@@ -49,7 +49,7 @@ pub struct Findings<'a> {
     pub margin: f64,
     /// What the range beside a time means.
     pub range_note: &'a str,
-    pub result: Judgement,
+    pub result: GateResult,
 }
 
 impl Findings<'_> {
@@ -97,22 +97,22 @@ impl Findings<'_> {
             let cells =
                 [change.workload.clone(), change.strategy.clone(), self.verdict(change), time];
             let gauge = relative.then(|| gauge.unwrap_or_else(|| "–".to_owned()));
-            cells.into_iter().chain(work).chain(gauge).map(Cell::text).collect()
+            cells.into_iter().chain(work).chain(gauge).map(TableCell::text).collect()
         };
         let undecided = self
             .changes
             .iter()
-            .filter(|change| change.judge(self.gate) == Judgement::CannotTell)
+            .filter(|change| change.judge(self.gate) == GateResult::CannotTell)
             .count();
         let title = match self.result {
-            Judgement::Regression => "Regression".to_owned(),
-            Judgement::CannotTell => format!(
+            GateResult::Regression => "Regression".to_owned(),
+            GateResult::CannotTell => format!(
                 "Cannot tell whether the limit was kept, in {undecided} of {}",
                 units::plural(self.changes.len(), "row")
             ),
-            Judgement::Pass if self.gate.time.is_some() => "No regression".to_owned(),
-            Judgement::Pass if self.gate.is_set() => "No regression in work".to_owned(),
-            Judgement::Pass => "No answer changed".to_owned(),
+            GateResult::Pass if self.gate.time.is_some() => "No regression".to_owned(),
+            GateResult::Pass if self.gate.is_set() => "No regression in work".to_owned(),
+            GateResult::Pass => "No answer changed".to_owned(),
         };
         Table {
             title,
@@ -130,10 +130,10 @@ impl Findings<'_> {
         let judgement = change.judge(self.gate);
         let speed = change.time.as_ref().map(|time| time.verdict(self.margin));
         let parts = [
-            (judgement == Judgement::Regression).then(|| "REGRESSION".to_owned()),
+            (judgement == GateResult::Regression).then(|| "REGRESSION".to_owned()),
             (!change.answers.is_empty()).then(|| "ANSWERS CHANGED".to_owned()),
             speed.as_ref().map(Verdict::to_string),
-            (judgement == Judgement::CannotTell && speed != Some(Verdict::CannotTell))
+            (judgement == GateResult::CannotTell && speed != Some(Verdict::CannotTell))
                 .then(|| "cannot tell if over the limit".to_owned()),
             (change.lost > 0).then(|| format!("{} no longer finished", change.lost)),
             (change.gained > 0).then(|| format!("{} newly finished", change.gained)),

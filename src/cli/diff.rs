@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Exit;
 use super::changes::{Findings, Format, GateFlags};
 use super::options::StrategiesFlag;
-use crate::compare::change::Judgement;
+use crate::compare::change::GateResult;
 use crate::compare::diff::Diff;
 use crate::run::Run;
 use crate::stats::Verdict;
@@ -40,8 +40,8 @@ impl Args {
         );
 
         let worst =
-            changes.iter().map(|change| change.judge(gate)).max().unwrap_or(Judgement::Pass);
-        let result = if is_incomplete { Judgement::Regression } else { worst };
+            changes.iter().map(|change| change.judge(gate)).max().unwrap_or(GateResult::Pass);
+        let result = if is_incomplete { GateResult::Regression } else { worst };
         let verdict = is_incomplete
             .then(|| "What is missing cannot be checked, so the gate fails.".to_owned());
         let findings = Findings {
@@ -53,6 +53,6 @@ impl Args {
             result,
         };
         findings.print(self.format)?;
-        Ok(Exit::finding_if(result == Judgement::Regression))
+        Ok(Exit::finding_if(result == GateResult::Regression))
     }
 }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::Exit;
 use super::console::{Stdout, print};
 use super::options;
-use crate::corpus::generate::{Length, Request};
+use crate::corpus::generate::{BoardRequest, Length};
 use crate::judge::{Mistake, traps};
 use crate::puzzle::{Case, Path, Question, Shortest, Size};
 use crate::search::Budget;
@@ -83,7 +83,7 @@ impl Args {
         } else {
             let Self { size, seed, walls, moves: length, min_states, .. } = *self;
             let mut case =
-                Case::from(Request { size, seed, walls, length, min_states }.board(number)?);
+                Case::from(BoardRequest { size, seed, walls, length, min_states }.board(number)?);
             if !self.bare {
                 let outcome = strategies::fastest()
                     .attempt(&case.board, Question::UNLIMITED, Budget::default())

@@ -8,7 +8,7 @@ use super::Exit;
 use super::console::{self, note, print};
 use super::options::{self, StrategiesFlag};
 use crate::compare::Column;
-use crate::report::{self, FigureFormat, FigureOptions, Length, TableOptions};
+use crate::report::{self, FigureFormat, FigureOptions, PrintLength, TableOptions};
 use crate::run::Run;
 use crate::stats::units;
 
@@ -50,10 +50,10 @@ struct PrintFlags {
     figures: Vec<FigureFormat>,
     /// The width of a figure or a LaTeX table, such as 3.3in, 84mm or 240pt [default: 3.15in]
     #[arg(long, value_name = "LENGTH")]
-    width: Option<Length>,
+    width: Option<PrintLength>,
     /// The height of a figure [default: what each needs]
     #[arg(long, value_name = "LENGTH")]
-    height: Option<Length>,
+    height: Option<PrintLength>,
     /// The size of their smallest text, in points [default: 8]
     #[arg(long, value_name = "POINTS", value_parser = font_size)]
     font_size: Option<f64>,
@@ -106,7 +106,7 @@ impl PrintFlags {
         let all = [FigureFormat::Pdf, FigureFormat::Svg, FigureFormat::Png];
         FigureOptions {
             formats: if self.figures.is_empty() { all.into() } else { self.figures.clone() },
-            width: self.width.unwrap_or(Length::COLUMN),
+            width: self.width.unwrap_or(PrintLength::COLUMN),
             height: self.height,
             font_size: self.for_tables().font_size,
             titles: !self.no_titles,

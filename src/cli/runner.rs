@@ -17,18 +17,18 @@ pub struct Args {
     strategy: Option<String>,
     /// Print a runner in this language, with one function to fill in
     #[arg(long, value_name = "LANGUAGE", conflicts_with = "strategy", ignore_case = true)]
-    template: Option<Language>,
+    template: Option<AdapterLanguage>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Language {
+enum AdapterLanguage {
     Python,
     #[value(alias = "c++")]
     Cpp,
     Java,
 }
 
-impl Language {
+impl AdapterLanguage {
     fn template(self) -> &'static str {
         match self {
             Self::Python => include_str!("../../runners/runner.py"),

@@ -37,7 +37,7 @@ pub struct Gate {
 /// From best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Judgement {
+pub enum GateResult {
     Pass,
     CannotTell,
     Regression,
@@ -49,12 +49,12 @@ impl Gate {
     }
 
     /// The judgement on a ratio of times.
-    pub fn judge_time(self, ratio: Option<Interval>) -> Judgement {
+    pub fn judge_time(self, ratio: Option<Interval>) -> GateResult {
         match (self.time, ratio) {
-            (None, _) => Judgement::Pass,
-            (Some(share), Some(ratio)) if ratio.high <= 1.0 + share => Judgement::Pass,
-            (Some(share), Some(ratio)) if ratio.low > 1.0 + share => Judgement::Regression,
-            _ => Judgement::CannotTell,
+            (None, _) => GateResult::Pass,
+            (Some(share), Some(ratio)) if ratio.high <= 1.0 + share => GateResult::Pass,
+            (Some(share), Some(ratio)) if ratio.low > 1.0 + share => GateResult::Regression,
+            _ => GateResult::CannotTell,
         }
     }
 }
@@ -107,7 +107,7 @@ impl Change {
     }
 
     /// A changed answer is always a regression. With any gate, so is a board no longer finished.
-    pub fn judge(&self, gate: Gate) -> Judgement {
+    pub fn judge(&self, gate: Gate) -> GateResult {
         let more_work = |share: f64| {
             self.work[..2]
                 .iter()
@@ -118,11 +118,11 @@ impl Change {
             || gate.is_set() && self.lost > 0
             || gate.work.is_some_and(more_work)
         {
-            return Judgement::Regression;
+            return GateResult::Regression;
         }
         // With no gate on time, one on work that was not measured would have checked nothing.
         if gate.time.is_none() && gate.work.is_some() && !self.has_measured_work() {
-            return Judgement::CannotTell;
+            return GateResult::CannotTell;
         }
         gate.judge_time(self.time.as_ref().and_then(|time| time.interval))
     }

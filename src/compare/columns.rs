@@ -1,6 +1,6 @@
 //! The columns of a workload's table, and what each shows of a contestant.
 
-use super::table::{Cell, coverage};
+use super::table::{TableCell, coverage};
 use super::{Standing, Summary};
 use crate::stats::{Estimate, Verdict, units};
 
@@ -74,15 +74,15 @@ impl Column {
     }
 
     /// `shown` is all the table's columns. What they do not say of a row is marked on its name.
-    pub(super) fn cell(self, standing: &Standing, row: &Summary, shown: &[Self]) -> Cell {
+    pub(super) fn cell(self, standing: &Standing, row: &Summary, shown: &[Self]) -> TableCell {
         let ratio = |ratio: Option<Estimate>, interval: Self| match ratio {
             _ if standing.baseline == Some(row.strategy()) => {
-                Cell { text: "baseline".to_owned(), value: Some(1.0) }
+                TableCell { text: "baseline".to_owned(), value: Some(1.0) }
             }
             Some(ratio) if shown.contains(&interval) => {
-                Cell { text: units::ratio(ratio), value: Some(ratio.value) }
+                TableCell { text: units::ratio(ratio), value: Some(ratio.value) }
             }
-            _ => Cell::number(
+            _ => TableCell::number(
                 ratio.map(|ratio| ratio.value),
                 |value| units::number(value) + "×",
                 "–",
@@ -90,40 +90,41 @@ impl Column {
         };
         let missing = if row.finished > 0 { "not measured" } else { "–" };
         match self {
-            Self::Rank => {
-                Cell { text: standing.rank_label(row), value: row.rank.map(|rank| rank as f64) }
-            }
+            Self::Rank => TableCell {
+                text: standing.rank_label(row),
+                value: row.rank.map(|rank| rank as f64),
+            },
             Self::Strategy => {
                 let left = row.left_boards() && !shown.contains(&Self::Finished);
                 let inexact = standing.is_inexact(row) && !shown.contains(&Self::Promise);
                 let [left, inexact] = [(left, "*"), (inexact, "†")]
                     .map(|(applies, mark)| if applies { mark } else { "" });
-                Cell::text(format!("{}{left}{inexact}", row.strategy()))
+                TableCell::text(format!("{}{left}{inexact}", row.strategy()))
             }
-            Self::Finished => Cell { text: coverage(row), value: Some(row.finished as f64) },
-            Self::Time => Cell::number(row.ns_per_solve(), units::time, "–"),
-            Self::Median => Cell::number(row.median_ns, units::time, "–"),
+            Self::Finished => TableCell { text: coverage(row), value: Some(row.finished as f64) },
+            Self::Time => TableCell::number(row.ns_per_solve(), units::time, "–"),
+            Self::Median => TableCell::number(row.median_ns, units::time, "–"),
             Self::Ratio | Self::RatioInterval => ratio(row.ratio(), Self::RatioInterval),
             Self::Timing => timing(row),
             Self::PerBoard | Self::PerBoardInterval => {
                 ratio(row.per_board_ratio, Self::PerBoardInterval)
             }
-            Self::Verdict => {
-                Cell::text(row.against_previous.as_ref().map_or("–".to_owned(), Verdict::to_string))
-            }
-            Self::Nodes => Cell::number(row.mean_expanded, units::number, missing),
-            Self::NodeTime => Cell::number(row.ns_per_node(), units::number, "–"),
-            Self::Memory => Cell::number(row.mean_peak_bytes, units::bytes, missing),
-            Self::Promise => Cell::text(row.promise.to_string()),
-            Self::Excess => Cell::number(row.mean_excess, units::percent, "–"),
-            Self::Missed => Cell::number(Some(row.missed as f64), units::count, "–"),
+            Self::Verdict => TableCell::text(
+                row.against_previous.as_ref().map_or("–".to_owned(), Verdict::to_string),
+            ),
+            Self::Nodes => TableCell::number(row.mean_expanded, units::number, missing),
+            Self::NodeTime => TableCell::number(row.ns_per_node(), units::number, "–"),
+            Self::Memory => TableCell::number(row.mean_peak_bytes, units::bytes, missing),
+            Self::Promise => TableCell::text(row.promise.to_string()),
+            Self::Excess => TableCell::number(row.mean_excess, units::percent, "–"),
+            Self::Missed => TableCell::number(Some(row.missed as f64), units::count, "–"),
         }
     }
 }
 
-fn timing(row: &Summary) -> Cell {
+fn timing(row: &Summary) -> TableCell {
     let interval = row.ratio().and_then(|ratio| ratio.timing_interval());
     let rough = if interval.is_some_and(|interval| interval.rough) { "~" } else { "" };
     let reach = interval.map(|interval| interval.reach());
-    Cell::number(reach, |reach| format!("{rough}±{}", units::percent(reach)), "–")
+    TableCell::number(reach, |reach| format!("{rough}±{}", units::percent(reach)), "–")
 }

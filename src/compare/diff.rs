@@ -192,7 +192,7 @@ fn same_boards(old: &Workload, new: &Workload) -> Vec<[usize; 2]> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::compare::change::{Gate, Judgement};
+    use crate::compare::change::{Gate, GateResult};
     use crate::puzzle::Moves;
     use crate::run::fixture::{run, series, workload};
 
@@ -204,14 +204,14 @@ mod tests {
         )])
     }
 
-    fn judged(new: &Run, time: Option<f64>, work: Option<f64>) -> Vec<Judgement> {
+    fn judged(new: &Run, time: Option<f64>, work: Option<f64>) -> Vec<GateResult> {
         let changes = Diff::between(&timed(1000.0, 500.0), new, &[]).changes;
         changes.iter().map(|change| change.judge(Gate { time, work })).collect()
     }
 
     #[test]
     fn time_is_judged_against_the_baseline_of_the_same_run() {
-        use Judgement::{CannotTell, Pass, Regression};
+        use GateResult::{CannotTell, Pass, Regression};
         let gate = |baseline, a| judged(&timed(baseline, a), Some(0.05), None);
         assert_eq!(gate(1000.0, 500.0), [CannotTell, Pass]);
         assert_eq!(gate(1000.0, 750.0), [CannotTell, Regression]);
@@ -224,18 +224,18 @@ mod tests {
     fn finds_changes_in_work_answers_and_coverage() {
         let mut new = timed(1000.0, 500.0);
         new.workloads[0].series[1].records[1].counters.expanded = Some(5);
-        assert_eq!(judged(&new, None, Some(0.9))[1], Judgement::Regression);
-        assert_eq!(judged(&new, None, Some(1.0))[1], Judgement::Pass);
+        assert_eq!(judged(&new, None, Some(0.9))[1], GateResult::Regression);
+        assert_eq!(judged(&new, None, Some(1.0))[1], GateResult::Pass);
 
         new.workloads[0].series[1].records[1].moves = Some(Moves(9));
         let change = Diff::between(&timed(1000.0, 500.0), &new, &["a".into()]).changes.remove(0);
         assert!(change.answers[0].ends_with("2 moves, now 9 moves"));
         assert_eq!(change.work, [[3, 6], [12, 12], [2, 2]].map(Some));
-        assert_eq!(judged(&new, None, None)[1], Judgement::Regression);
+        assert_eq!(judged(&new, None, None)[1], GateResult::Regression);
 
         new.workloads[0].series[1] = series("a", &[Some(500.0), None]);
-        assert_eq!(judged(&new, None, None)[1], Judgement::Pass);
-        assert_eq!(judged(&new, None, Some(9.0))[1], Judgement::Regression);
+        assert_eq!(judged(&new, None, None)[1], GateResult::Pass);
+        assert_eq!(judged(&new, None, Some(9.0))[1], GateResult::Regression);
     }
 
     #[test]
@@ -254,7 +254,7 @@ mod tests {
             changes[0].time.as_ref().map(|time| (time.ratio, &time.relative_to)),
             Some((1.0, &None))
         );
-        assert_eq!(changes[1].judge(Gate { time: None, work: Some(0.0) }), Judgement::CannotTell);
+        assert_eq!(changes[1].judge(Gate { time: None, work: Some(0.0) }), GateResult::CannotTell);
     }
 
     #[test]

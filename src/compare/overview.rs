@@ -6,18 +6,18 @@ use crate::stats::{self, Verdict, units};
 pub struct Overview<'a> {
     pub workloads: Vec<&'a str>,
     /// From the fastest, with those that promise less last.
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<OverviewRow<'a>>,
 }
 
-pub struct Row<'a> {
+pub struct OverviewRow<'a> {
     pub strategy: &'a str,
     is_inexact: bool,
     /// One for each workload. `None` where it did not run.
-    pub cells: Vec<Option<Cell>>,
+    pub cells: Vec<Option<OverviewCell>>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Cell {
+pub struct OverviewCell {
     /// Its total time over that of the workload's fastest. `None` if no board of theirs is shared.
     pub factor: Option<f64>,
     /// Whether it is the fastest, or not shown to be slower than that.
@@ -26,7 +26,7 @@ pub struct Cell {
     did_less: bool,
 }
 
-impl Cell {
+impl OverviewCell {
     fn of(standing: &Standing, row: &Summary) -> Self {
         let fastest = standing.ranked().next().or(standing.rows.first());
         let gap = fastest.and_then(|fastest| compare(row.series, fastest.series));
@@ -46,7 +46,7 @@ impl Cell {
     }
 }
 
-impl Row<'_> {
+impl OverviewRow<'_> {
     pub fn label(&self) -> String {
         format!("{}{}", self.strategy, if self.is_inexact { "†" } else { "" })
     }
@@ -60,13 +60,13 @@ impl Row<'_> {
 
 impl<'a> Overview<'a> {
     pub fn of(standings: &[Standing<'a>]) -> Self {
-        let mut rows: Vec<Row> = Vec::new();
+        let mut rows: Vec<OverviewRow> = Vec::new();
         for (column, standing) in standings.iter().enumerate() {
             for summary in &standing.rows {
                 let strategy = summary.strategy();
                 let index =
                     rows.iter().position(|row| row.strategy == strategy).unwrap_or_else(|| {
-                        rows.push(Row {
+                        rows.push(OverviewRow {
                             strategy,
                             is_inexact: false,
                             cells: vec![None; standings.len()],
@@ -74,7 +74,7 @@ impl<'a> Overview<'a> {
                         rows.len() - 1
                     });
                 rows[index].is_inexact |= standing.is_inexact(summary);
-                rows[index].cells[column] = Some(Cell::of(standing, summary));
+                rows[index].cells[column] = Some(OverviewCell::of(standing, summary));
             }
         }
         rows.sort_by(|a, b| {
@@ -114,8 +114,9 @@ impl<'a> Overview<'a> {
     pub fn grid(&self) -> Vec<Vec<String>> {
         let head =
             ["strategy"].iter().chain(&self.workloads).map(|&name| name.to_owned()).collect();
-        let line = |row: &Row| {
-            let cells = row.cells.iter().map(|cell| cell.map_or("–".to_owned(), Cell::text));
+        let line = |row: &OverviewRow| {
+            let cells =
+                row.cells.iter().map(|cell| cell.map_or("–".to_owned(), OverviewCell::text));
             [row.label()].into_iter().chain(cells).collect()
         };
         [head].into_iter().chain(self.rows.iter().map(line)).collect()

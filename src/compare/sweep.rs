@@ -2,7 +2,7 @@
 
 use super::{Standing, Summary};
 
-pub struct Sweep<'a> {
+pub struct SweepResults<'a> {
     pub name: &'a str,
     pub standings: Vec<&'a Standing<'a>>,
     /// Those with more than one value.
@@ -45,7 +45,7 @@ impl<'a> Point<'a> {
     }
 }
 
-impl<'a> Sweep<'a> {
+impl<'a> SweepResults<'a> {
     /// The sweeps among a run's standings.
     pub fn all(standings: &'a [Standing<'a>]) -> Vec<Self> {
         let mut sweeps: Vec<Self> = Vec::new();

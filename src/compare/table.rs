@@ -21,10 +21,10 @@ pub struct Table {
     /// What the reader needs to know about this table's figures.
     pub note: String,
     pub headers: Vec<String>,
-    pub rows: Vec<Vec<Cell>>,
+    pub rows: Vec<Vec<TableCell>>,
 }
 
-pub struct Cell {
+pub struct TableCell {
     pub text: String,
     /// The number to sort by, where the text is one.
     pub value: Option<f64>,
@@ -37,7 +37,7 @@ impl Table {
     }
 }
 
-impl Cell {
+impl TableCell {
     pub fn text(text: impl Into<String>) -> Self {
         Self { text: text.into(), value: None }
     }

@@ -5,7 +5,7 @@ use super::sketch::Sketch;
 
 /// How one annealing run cools.
 #[derive(Clone, Copy)]
-pub struct Schedule {
+pub struct Cooling {
     pub steps: u32,
     /// At the first and the last step: the share of the current score whose loss is accepted
     /// half the time.
@@ -18,7 +18,7 @@ pub struct Schedule {
 /// `score` returns `None` or reaches `enough`.
 pub fn anneal(
     start: Sketch,
-    schedule: Schedule,
+    cooling: Cooling,
     enough: f64,
     rng: &mut Rng,
     mut score: impl FnMut(&Sketch) -> Option<f64>,
@@ -26,14 +26,14 @@ pub fn anneal(
     let first = score(&start).unwrap_or(0.0);
     let mut current = (start, first);
     let mut best = current.clone();
-    for step in 0..schedule.steps {
+    for step in 0..cooling.steps {
         if best.1 >= enough {
             break;
         }
-        let candidate = (schedule.mutate)(&current.0, rng);
+        let candidate = (cooling.mutate)(&current.0, rng);
         let Some(value) = score(&candidate) else { break };
-        let (hot, cold) = schedule.heat;
-        let heat = hot + (cold - hot) * f64::from(step) / f64::from(schedule.steps);
+        let (hot, cold) = cooling.heat;
+        let heat = hot + (cold - hot) * f64::from(step) / f64::from(cooling.steps);
         if value >= current.1 * (1.0 - heat * rng.exponential()) {
             current = (candidate, value);
             if value > best.1 {

@@ -8,7 +8,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Rng;
-use super::anneal::{Schedule, anneal};
+use super::anneal::{Cooling, anneal};
 use super::sketch::Sketch;
 use crate::puzzle::referee::Frame;
 use crate::puzzle::{Board, Moves, Path, Question, Size};
@@ -70,7 +70,7 @@ pub struct OutOfReach {
 }
 
 #[derive(Clone, Copy)]
-pub struct Request {
+pub struct BoardRequest {
     pub size: Size,
     pub seed: u64,
     /// The chance that a cell is a wall. If set, local search keeps the number of walls.
@@ -80,7 +80,7 @@ pub struct Request {
     pub min_states: u64,
 }
 
-impl Request {
+impl BoardRequest {
     /// Plain random boards.
     pub fn random(size: Size, seed: u64) -> Self {
         Self { size, seed, walls: None, length: None, min_states: 0 }
@@ -89,7 +89,7 @@ impl Request {
     pub fn board(&self, number: u64) -> Result<Board, OutOfReach> {
         let mut rng = Rng::new(self.seed, number);
         let Some(length) = self.length else { return Ok(self.draw(&mut rng).board()) };
-        let mut solver = Solver::new();
+        let mut solver = LimitedSolver::new();
         let found = match length {
             Length::Unsolvable => self.unsolvable(&mut solver, &mut rng),
             Length::Between(least, most) => self.between(least, most, &mut solver, &mut rng),
@@ -101,7 +101,7 @@ impl Request {
         Sketch::random(self.size, self.walls.unwrap_or(DEFAULT_WALLS), rng)
     }
 
-    fn unsolvable(&self, solver: &mut Solver, rng: &mut Rng) -> Result<Board, String> {
+    fn unsolvable(&self, solver: &mut LimitedSolver, rng: &mut Rng) -> Result<Board, String> {
         for _ in 0..UNSOLVABLE_DRAWS {
             let board = self.draw(rng).board();
             match solver.solve(&board) {
@@ -123,7 +123,7 @@ impl Request {
         &self,
         least: Moves,
         most: Moves,
-        solver: &mut Solver,
+        solver: &mut LimitedSolver,
         rng: &mut Rng,
     ) -> Result<Board, String> {
         let target = Moves(least.0 + rng.below((most.0 - least.0) as usize + 1) as u32);
@@ -148,20 +148,20 @@ impl Request {
         Err(format!(" (the longest found needs {longest})"))
     }
 
-    fn schedule(&self, steps: u32) -> Schedule {
+    fn cooling(&self, steps: u32) -> Cooling {
         let mutate: fn(&Sketch, &mut Rng) -> Sketch = match self.walls {
             Some(_) => |sketch, rng| sketch.mutated(true, rng),
             None => |sketch, rng| sketch.mutated(false, rng),
         };
-        Schedule { steps, heat: (0.03, 0.018), mutate }
+        Cooling { steps, heat: (0.03, 0.018), mutate }
     }
 
     /// A board of `target` moves, or of as many as the climb reached.
     fn climb_layout(&self, target: Moves, rng: &mut Rng) -> (Moves, Option<Board>) {
-        let schedule = self.schedule(120 * self.size.interior_cells().pow(2) as u32);
+        let cooling = self.cooling(120 * self.size.interior_cells().pow(2) as u32);
         let start = self.draw(rng).without_marbles();
         let score = |sketch: &Sketch| Some(sketch.worst().0.into());
-        let (sketch, _) = anneal(start, schedule, target.0.into(), rng, score);
+        let (sketch, _) = anneal(start, cooling, target.0.into(), rng, score);
         let reached = sketch.worst().min(target);
         (reached, (reached > Moves(0)).then(|| sketch.placed(reached, rng)))
     }
@@ -170,7 +170,7 @@ impl Request {
     fn climb_board(
         &self,
         target: Moves,
-        solver: &mut Solver,
+        solver: &mut LimitedSolver,
         rng: &mut Rng,
     ) -> (Moves, Option<Board>) {
         let score = |sketch: &Sketch| {
@@ -178,7 +178,7 @@ impl Request {
             Some(outcome.path().map_or(0.0, |path| path.moves().0.into()))
         };
         let (sketch, score) =
-            anneal(self.draw(rng), self.schedule(30_000), target.0.into(), rng, score);
+            anneal(self.draw(rng), self.cooling(30_000), target.0.into(), rng, score);
         let board = sketch.board();
         let Some(path) = (score > 0.0).then(|| strategies::shortest_path(&board)).flatten() else {
             return (Moves(0), None);
@@ -195,12 +195,12 @@ impl Request {
 
 /// `bfs-hash` with an allowance. Its count of states follows from the puzzle's rules, so the
 /// allowance runs out at the same point in every version.
-struct Solver {
+struct LimitedSolver {
     entry: Entry,
     effort_left: u64,
 }
 
-impl Solver {
+impl LimitedSolver {
     fn new() -> Self {
         Self { entry: strategies::reference(), effort_left: EFFORT }
     }

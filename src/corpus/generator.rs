@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Corpus;
-use super::generate::{Length, Request};
+use super::generate::{BoardRequest, Length};
 use crate::puzzle::{Board, Moves, Size};
 
 /// Makes seeded boards: the same ones as `tiltbench generate`, on every platform and in every
@@ -19,7 +19,7 @@ use crate::puzzle::{Board, Moves, Size};
 /// ```
 #[derive(Clone, Copy)]
 #[must_use]
-pub struct Generator(Request);
+pub struct Generator(BoardRequest);
 
 /// Why no board could be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,28 +29,28 @@ pub struct GenerateError(String);
 impl Generator {
     /// Random boards of this size, the outer wall included, with the seed 1.
     pub fn new(rows: usize, cols: usize) -> Self {
-        Self(Request::random(Size { rows, cols }, 1))
+        Self(BoardRequest::random(Size { rows, cols }, 1))
     }
 
     /// Chooses the boards.
     pub fn seed(self, seed: u64) -> Self {
-        Self(Request { seed, ..self.0 })
+        Self(BoardRequest { seed, ..self.0 })
     }
 
     /// The chance that a cell is a wall. It is 0.2 unless it is set.
     pub fn walls(self, share: f64) -> Self {
-        Self(Request { walls: Some(share), ..self.0 })
+        Self(BoardRequest { walls: Some(share), ..self.0 })
     }
 
     /// Only boards whose shortest solution has this many moves.
     pub fn moves(self, range: RangeInclusive<u32>) -> Self {
         let length = Length::Between(Moves(*range.start()), Moves(*range.end()));
-        Self(Request { length: Some(length), ..self.0 })
+        Self(BoardRequest { length: Some(length), ..self.0 })
     }
 
     /// Only boards that have no solution.
     pub fn unsolvable(self) -> Self {
-        Self(Request { length: Some(Length::Unsolvable), ..self.0 })
+        Self(BoardRequest { length: Some(Length::Unsolvable), ..self.0 })
     }
 
     /// The board with this number, from 0.

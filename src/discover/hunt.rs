@@ -4,7 +4,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::corpus::Rng;
-use crate::corpus::anneal::{Schedule, anneal};
+use crate::corpus::anneal::{Cooling, anneal};
 use crate::corpus::sketch::Sketch;
 use crate::puzzle::{Board, Moves, Path, Question, Size};
 use crate::search::{Budget, Entry, StopSignal};
@@ -71,10 +71,9 @@ impl Hunt {
                 restart,
             });
         }
-        let schedule =
-            Schedule { steps: 20_000, heat: (0.08, 0.01), mutate: Sketch::mutated_boldly };
+        let cooling = Cooling { steps: 20_000, heat: (0.08, 0.01), mutate: Sketch::mutated_boldly };
         let score = |sketch: &Sketch| self.score(&sketch.board(), stop);
-        let (sketch, score) = anneal(start, schedule, f64::INFINITY, &mut rng, score);
+        let (sketch, score) = anneal(start, cooling, f64::INFINITY, &mut rng, score);
         #[expect(clippy::cast_sign_loss, reason = "a score is not negative")]
         let shortest =
             matches!(self.objective, Objective::Longest(_)).then_some(Moves(score as u32));
@@ -97,8 +96,8 @@ impl Hunt {
         let warmth = 64.0 / cells as f64;
         for (length, (hot, cold)) in stages {
             let (steps, heat) = (length * cells.pow(2) as u32, (hot * warmth, cold * warmth));
-            let schedule = Schedule { steps, heat, mutate: Sketch::mutated_boldly };
-            anneal(longest.0.clone(), schedule, f64::INFINITY, rng, |sketch| {
+            let cooling = Cooling { steps, heat, mutate: Sketch::mutated_boldly };
+            anneal(longest.0.clone(), cooling, f64::INFINITY, rng, |sketch| {
                 let mut moves = Moves(0);
                 let solvable = sketch.layout().levels(|_| moves = moves.next());
                 if moves >= longest.1 {

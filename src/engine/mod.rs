@@ -29,7 +29,7 @@ use crate::trace::{Graph, Lane};
 /// A board is its rows, joined by `/`.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-enum Request {
+enum PageRequest {
     /// The strategies, and the usual budget.
     Catalogue {},
     /// A board from any text that a board file may hold.
@@ -89,13 +89,15 @@ fn to_json(value: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(value).expect("the value has only strings as keys")
 }
 
-fn answer(request: Request) -> Result<Vec<u8>, RequestError> {
+fn answer(request: PageRequest) -> Result<Vec<u8>, RequestError> {
     Ok(match request {
-        Request::Catalogue {} => to_json(&catalogue()),
-        Request::Read { text } => to_json(&board_text(&text.parse().map_err(RequestError::of)?)),
-        Request::Check { board } => to_json(&board_text(&board_of(&board)?)),
-        Request::Play { board, moves } => to_json(&played(&board_of(&board)?, &moves)),
-        Request::Generate { rows, cols, moves, seed } => {
+        PageRequest::Catalogue {} => to_json(&catalogue()),
+        PageRequest::Read { text } => {
+            to_json(&board_text(&text.parse().map_err(RequestError::of)?))
+        }
+        PageRequest::Check { board } => to_json(&board_text(&board_of(&board)?)),
+        PageRequest::Play { board, moves } => to_json(&played(&board_of(&board)?, &moves)),
+        PageRequest::Generate { rows, cols, moves, seed } => {
             let generator = Generator::new(rows, cols).seed(seed);
             let generator =
                 moves.map_or(generator.unsolvable(), |[least, most]| generator.moves(least..=most));
@@ -104,8 +106,8 @@ fn answer(request: Request) -> Result<Vec<u8>, RequestError> {
                 .map_err(|error| RequestError::of(without_advice(&error.to_string())))?;
             to_json(&board_text(&board))
         }
-        Request::Survey { board } => to_json(&survey::survey(&board_of(&board)?)),
-        Request::Search { board, strategy, problem, budget, max_steps } => {
+        PageRequest::Survey { board } => to_json(&survey::survey(&board_of(&board)?)),
+        PageRequest::Search { board, strategy, problem, budget, max_steps } => {
             let (board, entry) = (
                 board_of(&board)?,
                 strategies::registry().resolve(&strategy).map_err(RequestError::of)?,

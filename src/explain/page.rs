@@ -57,7 +57,7 @@ pub struct Opening {
 
 #[derive(Template)]
 #[template(path = "explain/viewer/page.html")]
-struct Page {
+struct PlaygroundPage {
     data: String,
     recordings: Vec<String>,
 }
@@ -87,7 +87,7 @@ fn page(opening: &Opening, view: &str) -> String {
         "maxSteps": opening.max_steps.unwrap_or(DEFAULT_STEPS),
         "boards": boards::on_offer(),
     });
-    let page = Page { data: web::script_json(&data), recordings: recordings(opening) };
+    let page = PlaygroundPage { data: web::script_json(&data), recordings: recordings(opening) };
     page.render().expect("rendering to a string succeeds")
 }
 

@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use super::source::{self, BuildError, Language};
 use super::trial::add_expected_and_got;
-use super::{Judge, Judgement, Plan};
+use super::{BoardChoice, Judge, Judgement};
 use crate::files::{self, FileError};
 use crate::monitor::Monitor;
 use crate::puzzle::Problem;
@@ -30,7 +30,7 @@ pub struct Submission {
 /// How every submission is judged.
 pub struct Marking<'a> {
     pub problem: Problem,
-    pub plan: &'a Plan,
+    pub plan: &'a BoardChoice,
     pub timeout: Duration,
     pub interrupt: &'a AtomicBool,
 }

@@ -4,7 +4,7 @@
 use std::io;
 
 use super::slips::Mutant;
-use super::{Judge, Mistake, Trial, Verdict, WrongSolver, experiments, observations};
+use super::{BoardVerdict, Judge, Mistake, Trial, WrongSolver, experiments, observations};
 use crate::puzzle::{Moves, Problem};
 use crate::stats::units;
 use crate::strategies::shortest_moves;
@@ -51,12 +51,12 @@ pub fn diagnose(judge: &Judge, trials: &[Trial]) -> io::Result<Diagnosis> {
         diagnosis.add(named);
         return Ok(diagnosis);
     }
-    let failed = |is_kind: fn(&Verdict) -> bool| -> Vec<&Trial> {
+    let failed = |is_kind: fn(&BoardVerdict) -> bool| -> Vec<&Trial> {
         trials.iter().filter(|trial| is_kind(&trial.verdict)).collect()
     };
-    let wrong = failed(|verdict| matches!(verdict, Verdict::WrongAnswer(_)));
-    let mut crashes = failed(|verdict| matches!(verdict, Verdict::Crash(_)));
-    let mut bad = failed(|verdict| matches!(verdict, Verdict::BadOutput(_)));
+    let wrong = failed(|verdict| matches!(verdict, BoardVerdict::WrongAnswer(_)));
+    let mut crashes = failed(|verdict| matches!(verdict, BoardVerdict::Crash(_)));
+    let mut bad = failed(|verdict| matches!(verdict, BoardVerdict::BadOutput(_)));
 
     if let Some(named) =
         experiments::zero_for_hole(judge, if wrong.is_empty() { &crashes } else { &wrong })?
@@ -163,8 +163,9 @@ fn wrong_answers(
 
 /// It prints nothing on each board whose states run out, and on none that has a win.
 fn silent_when_nothing_wins(problem: Problem, trials: &[Trial]) -> Option<NamedMistake> {
-    let is_silent =
-        |trial: &&Trial| matches!(trial.verdict, Verdict::BadOutput(_)) && trial.output.is_empty();
+    let is_silent = |trial: &&Trial| {
+        matches!(trial.verdict, BoardVerdict::BadOutput(_)) && trial.output.is_empty()
+    };
     let runs_out = |trial: &&Trial| {
         let entries = |limit: Option<Moves>| Mutant::RIGHT.effort(&trial.case.board, limit).entries;
         // Well before the limit, however the program tests that.

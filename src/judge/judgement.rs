@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::boards::{fixed_boards, random_board};
 use super::diagnosis::{Diagnosis, diagnose};
-use super::{Judge, Mistake, Trial, Verdict, trial};
+use super::{BoardVerdict, Judge, Mistake, Trial, trial};
 use crate::monitor::Monitor;
 use crate::puzzle::{Case, Problem};
 use crate::stats::units;
@@ -16,7 +16,7 @@ const BATCH: u64 = 50;
 const TIME_FOR_BOARDS: Duration = Duration::from_secs(4);
 
 /// What a program is judged on.
-pub struct Plan {
+pub struct BoardChoice {
     /// The user's own boards, in place of the standard ones.
     pub own_boards: Option<Vec<Case>>,
     /// How many random boards follow the fixed ones. `None` leaves that to the program's speed.
@@ -37,7 +37,7 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    pub fn of(judge: &Judge, plan: &Plan, monitor: &dyn Monitor) -> io::Result<Self> {
+    pub fn of(judge: &Judge, plan: &BoardChoice, monitor: &dyn Monitor) -> io::Result<Self> {
         let (trials, random) = match &plan.own_boards {
             Some(cases) => (stage(judge, "judging", cases, plan, monitor)?, 0),
             None => standard_trials(judge, "judging", plan, monitor)?,
@@ -54,14 +54,19 @@ impl Judgement {
             }
         }
         // A user's own boards may not tell the known mistakes apart. The standard ones do.
-        let is_slow = failures.iter().any(|trial| matches!(trial.verdict, Verdict::TimeLimit(_)));
+        let is_slow =
+            failures.iter().any(|trial| matches!(trial.verdict, BoardVerdict::TimeLimit(_)));
         let mut evidence = trials.clone();
         if plan.own_boards.is_some() && !failures.is_empty() && !is_slow {
-            let briefly =
-                Plan { own_boards: None, random: Some(BATCH), may_stop_early: true, ..*plan };
+            let briefly = BoardChoice {
+                own_boards: None,
+                random: Some(BATCH),
+                may_stop_early: true,
+                ..*plan
+            };
             evidence.extend(standard_trials(judge, "diagnosing", &briefly, monitor)?.0);
         }
-        evidence.retain(|trial| trial.verdict != Verdict::NotRun);
+        evidence.retain(|trial| trial.verdict != BoardVerdict::NotRun);
         Ok(Self {
             problem: judge.problem,
             diagnosis: diagnose(judge, &evidence)?,
@@ -73,7 +78,7 @@ impl Judgement {
 
     /// That of the first board that failed.
     pub fn verdict(&self) -> &'static str {
-        self.failures.first().map_or(&Verdict::Accepted, |trial| &trial.verdict).name()
+        self.failures.first().map_or(&BoardVerdict::Accepted, |trial| &trial.verdict).name()
     }
 
     /// `400 boards: 390 accepted, 10 wrong answer`.
@@ -108,7 +113,7 @@ fn stage(
     judge: &Judge,
     doing: &str,
     cases: &[Case],
-    plan: &Plan,
+    plan: &BoardChoice,
     monitor: &dyn Monitor,
 ) -> io::Result<Vec<Trial>> {
     monitor
@@ -120,7 +125,7 @@ fn stage(
 fn standard_trials(
     judge: &Judge,
     doing: &str,
-    plan: &Plan,
+    plan: &BoardChoice,
     monitor: &dyn Monitor,
 ) -> io::Result<(Vec<Trial>, u64)> {
     let start = Instant::now();

@@ -18,10 +18,10 @@ mod trial;
 mod verdict;
 mod wrong_solver;
 
-pub use judgement::{Judgement, Plan};
+pub use judgement::{BoardChoice, Judgement};
 pub use mistakes::Mistake;
 pub use process::Program;
 pub use test_files::TestFolder;
 pub use trial::{Judge, Trial};
-pub use verdict::Verdict;
+pub use verdict::BoardVerdict;
 pub use wrong_solver::WrongSolver;

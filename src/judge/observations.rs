@@ -14,13 +14,13 @@ const MOST_SAID: usize = 2;
 const MANY_STATES: usize = 30;
 
 /// A kind of board. Its words complete "only on boards …".
-struct Kind<'a> {
+struct BoardKind<'a> {
     words: String,
     has: Box<dyn Fn(&Trial) -> bool + 'a>,
 }
 
-fn kind<'a>(words: impl Into<String>, has: impl Fn(&Trial) -> bool + 'a) -> Kind<'a> {
-    Kind { words: words.into(), has: Box::new(has) }
+fn kind<'a>(words: impl Into<String>, has: impl Fn(&Trial) -> bool + 'a) -> BoardKind<'a> {
+    BoardKind { words: words.into(), has: Box::new(has) }
 }
 
 /// What is true of the numbers that it gave.
@@ -90,7 +90,7 @@ pub fn of_boards(problem: Problem, what: &str, failures: &[&Trial], all: &[&Tria
     said
 }
 
-fn by_length<'a>(problem: Problem, failures: &[&Trial]) -> Vec<Kind<'a>> {
+fn by_length<'a>(problem: Problem, failures: &[&Trial]) -> Vec<BoardKind<'a>> {
     let shortest = |trial: &Trial| shortest_moves(&trial.case.board);
     let mut kinds = vec![
         kind(format!("with {}", problem.question().no_win()), |trial| trial.solution.is_none()),
@@ -129,7 +129,7 @@ fn by_length<'a>(problem: Problem, failures: &[&Trial]) -> Vec<Kind<'a>> {
     kinds
 }
 
-fn by_size<'a>(failures: &[&Trial]) -> Vec<Kind<'a>> {
+fn by_size<'a>(failures: &[&Trial]) -> Vec<BoardKind<'a>> {
     let sides = |trial: &Trial| (trial.case.board.rows(), trial.case.board.cols());
     let Some((rows, cols)) = failures.first().map(|trial| sides(trial)) else { return Vec::new() };
     let longest = move |trial: &Trial| sides(trial).0.max(sides(trial).1);
@@ -149,7 +149,7 @@ fn by_size<'a>(failures: &[&Trial]) -> Vec<Kind<'a>> {
     ]
 }
 
-fn by_tilts<'a>(problem: Problem) -> Vec<Kind<'a>> {
+fn by_tilts<'a>(problem: Problem) -> Vec<BoardKind<'a>> {
     // Whether the answer changes if the tilts that this slip skips are left out.
     let needs = move |slip: TiltSlip, ways: Ways| {
         move |trial: &Trial| {
@@ -158,7 +158,7 @@ fn by_tilts<'a>(problem: Problem) -> Vec<Kind<'a>> {
             without.map(|path| path.as_ref().map(Path::moves)) != Ok(trial.length())
         }
     };
-    let mut kinds: Vec<Kind> = Vec::new();
+    let mut kinds: Vec<BoardKind> = Vec::new();
     for (ways, axis) in [
         (Ways::All, ""),
         (Ways::Axis(Direction::Left), " in a row"),

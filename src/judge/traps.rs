@@ -2,7 +2,7 @@
 
 use super::wrong_solver::USUAL_CAP;
 use super::{Mistake, WrongSolver};
-use crate::corpus::generate::{Length, Request};
+use crate::corpus::generate::{BoardRequest, Length};
 use crate::puzzle::{Board, Case, Moves, Problem, Shortest, Size};
 use crate::strategies::shortest_moves;
 use crate::verify::shrink;
@@ -34,7 +34,7 @@ pub fn find(mistake: Mistake, size: Size, seed: u64, number: u64) -> Option<Vec<
         Mistake::DepthCap => exactly(USUAL_CAP.next()),
         _ => None,
     };
-    let request = Request { length, ..Request::random(size, seed) };
+    let request = BoardRequest { length, ..BoardRequest::random(size, seed) };
     let candidates =
         (number * TRIES..(number + 1) * TRIES).map_while(|index| request.board(index).ok());
     let exposing = candidates.filter(|board| catches(solver, board)).take(ENOUGH);

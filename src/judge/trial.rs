@@ -8,7 +8,7 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 use super::process::Execution;
-use super::{Program, Verdict};
+use super::{BoardVerdict, Program};
 use crate::monitor::Monitor;
 use crate::process::excerpt;
 use crate::puzzle::{Board, Case, Moves, Path, Problem};
@@ -27,7 +27,7 @@ pub struct Trial {
     pub case: Case,
     /// A shortest path, if there is one within the limit.
     pub solution: Option<Path>,
-    pub verdict: Verdict,
+    pub verdict: BoardVerdict,
     /// What it printed, with single spaces between the words.
     pub output: String,
     /// If it printed more lines than an answer has, whether the last ones alone would have been right.
@@ -52,7 +52,8 @@ impl Trial {
 
     /// The number that it gave as its answer, if it gave one properly.
     pub fn answer(&self) -> Option<i64> {
-        let has_answered = matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer(_));
+        let has_answered =
+            matches!(self.verdict, BoardVerdict::Accepted | BoardVerdict::WrongAnswer(_));
         self.output.split(' ').next()?.parse().ok().filter(|_| has_answered)
     }
 }
@@ -64,7 +65,7 @@ impl Judge<'_> {
         Trial {
             case,
             solution,
-            verdict: Verdict::NotRun,
+            verdict: BoardVerdict::NotRun,
             output: String::new(),
             is_end_right: None,
             wall_time: None,
@@ -75,9 +76,9 @@ impl Judge<'_> {
     pub(super) fn marked(&self, case: Case, execution: &Execution) -> Trial {
         let trial = self.not_run(case);
         let (board, solution) = (&trial.case.board, trial.solution.as_ref());
-        let verdict = Verdict::of(execution, self.problem, board, solution);
-        let is_end_right = matches!(verdict, Verdict::BadOutput(_))
-            .then(|| Verdict::is_end_right(execution, self.problem, board, solution));
+        let verdict = BoardVerdict::of(execution, self.problem, board, solution);
+        let is_end_right = matches!(verdict, BoardVerdict::BadOutput(_))
+            .then(|| BoardVerdict::is_end_right(execution, self.problem, board, solution));
         Trial {
             output: execution.stdout.split_whitespace().collect::<Vec<&str>>().join(" "),
             is_end_right: is_end_right.flatten(),
@@ -109,7 +110,7 @@ impl Judge<'_> {
             }
             let trial = self.trial(case.clone())?;
             time_limits.fetch_add(
-                matches!(trial.verdict, Verdict::TimeLimit(_)).into(),
+                matches!(trial.verdict, BoardVerdict::TimeLimit(_)).into(),
                 Ordering::Relaxed,
             );
             if trial.has_failed() { &failed } else { &passed }.fetch_add(1, Ordering::Relaxed);
@@ -126,7 +127,7 @@ impl Judge<'_> {
     /// is left as it is, since each try would take that long.
     pub(super) fn shrunk(&self, failure: &Trial) -> Trial {
         let mut smallest = failure.clone();
-        if matches!(failure.verdict, Verdict::TimeLimit(_)) {
+        if matches!(failure.verdict, BoardVerdict::TimeLimit(_)) {
             return smallest;
         }
         shrink(&failure.case.board, |board: &Board| {

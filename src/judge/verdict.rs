@@ -6,7 +6,7 @@ use crate::puzzle::{Board, Direction, Path, Problem, referee};
 
 /// Each failure comes with its cause in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum BoardVerdict {
     Accepted,
     WrongAnswer(String),
     BadOutput(String),
@@ -16,7 +16,7 @@ pub enum Verdict {
     NotRun,
 }
 
-impl Verdict {
+impl BoardVerdict {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Accepted => "accepted",
@@ -123,8 +123,9 @@ impl Verdict {
 fn compares_tokens_and_replays_paths() {
     let board: Board = "#####\n#R.##\n#.O##\n###B#\n#####".parse().unwrap();
     let solution = crate::strategies::shortest_path(&board);
-    let verdict =
-        |problem, output| Verdict::of_output(output, problem, &board, solution.as_ref()).name();
+    let verdict = |problem, output| {
+        BoardVerdict::of_output(output, problem, &board, solution.as_ref()).name()
+    };
     for (problem, outputs, expected) in [
         (Problem::FEWEST, &["2", " 2\r\n\n"][..], "accepted"),
         (Problem::FEWEST, &["3", "-1"], "wrong answer"),

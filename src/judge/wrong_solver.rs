@@ -2,7 +2,7 @@
 
 use super::Mistake;
 use super::slips::{
-    LimitSlip, LoopSlip, Marble, Mutant, Slip, Style, TiltSlip, VisitedSlip, Ways, family,
+    LimitSlip, LoopSlip, Marble, Mutant, SearchStyle, Slip, TiltSlip, VisitedSlip, Ways, family,
 };
 use crate::puzzle::{Board, Direction, Moves, Path, Problem, Question};
 
@@ -49,7 +49,11 @@ fn slips(mistake: Mistake, cap: Moves) -> Vec<Slip> {
 
 impl From<Mistake> for WrongSolver {
     fn from(mistake: Mistake) -> Self {
-        let style = if mistake == Mistake::FirstPath { Style::DepthTable } else { Style::Eager };
+        let style = if mistake == Mistake::FirstPath {
+            SearchStyle::DepthTable
+        } else {
+            SearchStyle::Eager
+        };
         Self {
             mistake,
             mutant: Mutant { slip: slips(mistake, USUAL_CAP)[0], style, order: Direction::ALL },
@@ -62,7 +66,7 @@ impl WrongSolver {
     pub fn variants(mistake: Mistake, cap: Moves) -> impl Iterator<Item = Self> {
         let mutants = slips(mistake, cap).into_iter().flat_map(Slip::mutants);
         let differs =
-            |mutant: &Mutant| mutant.slip.depends_on_order() || mutant.style == Style::Eager;
+            |mutant: &Mutant| mutant.slip.depends_on_order() || mutant.style == SearchStyle::Eager;
         mutants.filter(differs).map(move |mutant| Self { mistake, mutant })
     }
 

@@ -8,7 +8,7 @@ use super::sweep::{self, BOARD_SETTINGS, Sweep};
 use super::{BenchError, Benchmark, Contest, Job, Roster, WorkloadSpec, require_support};
 use crate::contestant::{Contestant, hex};
 use crate::corpus::Corpus;
-use crate::corpus::generate::{Length, Request};
+use crate::corpus::generate::{BoardRequest, Length};
 use crate::files::{UniqueNames, slug};
 use crate::monitor::Monitor;
 use crate::puzzle::{Problem, Question};
@@ -37,13 +37,13 @@ struct Draft {
 
 enum Boards {
     Loaded(Corpus),
-    ToGenerate(Request, u64),
+    ToGenerate(BoardRequest, u64),
 }
 
 impl Draft {
     fn asks_for_wins_beyond_the_limit(&self) -> bool {
         let question = self.plan.problem.question();
-        matches!(self.boards, Boards::ToGenerate(Request { length: Some(Length::Between(_, most)), .. }, _) if !question.allows(most))
+        matches!(self.boards, Boards::ToGenerate(BoardRequest { length: Some(Length::Between(_, most)), .. }, _) if !question.allows(most))
     }
 }
 

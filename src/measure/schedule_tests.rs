@@ -10,7 +10,7 @@ use crate::monitor::NoMonitor;
 use crate::runner::Slice;
 use crate::stats::{Estimate, Timing};
 
-struct Machine {
+struct FakeMachine {
     now_ns: Cell<f64>,
     /// How many times slower than its best it is, at so many seconds.
     slowness: fn(f64) -> f64,
@@ -20,7 +20,7 @@ struct Machine {
     log: RefCell<Vec<Slice>>,
 }
 
-impl Machine {
+impl FakeMachine {
     fn new(slowness: fn(f64) -> f64, stall_every_ns: f64) -> Self {
         let rng = RefCell::new(Rng::new(3, 0));
         Self { now_ns: Cell::new(0.0), slowness, stall_every_ns, rng, log: RefCell::default() }
@@ -53,14 +53,14 @@ impl Machine {
     }
 }
 
-impl Clock for Machine {
+impl Clock for FakeMachine {
     fn now(&self) -> Duration {
         Duration::from_secs_f64(self.now_ns.get() / 1e9)
     }
 }
 
 struct FakeRacer<'a> {
-    machine: &'a Machine,
+    machine: &'a FakeMachine,
     ns: f64,
     turns_left: usize,
     restarts: usize,
@@ -104,13 +104,13 @@ fn timing(times: &RaceTimes, racer: usize) -> &Timing {
 #[test]
 fn a_known_ratio_survives_drift_and_stalls() {
     for (case, machine) in [
-        ("quiet", Machine::quiet()),
-        ("heating up", Machine::new(|seconds| 1.0 + 0.1 * seconds, f64::INFINITY)),
+        ("quiet", FakeMachine::quiet()),
+        ("heating up", FakeMachine::new(|seconds| 1.0 + 0.1 * seconds, f64::INFINITY)),
         (
             "a neighbour",
-            Machine::new(|seconds| 1.2 + 0.2 * (40.0 * seconds).sin().signum(), f64::INFINITY),
+            FakeMachine::new(|seconds| 1.2 + 0.2 * (40.0 * seconds).sin().signum(), f64::INFINITY),
         ),
-        ("busy", Machine::new(|_| 1.0, 20e6)),
+        ("busy", FakeMachine::new(|_| 1.0, 20e6)),
     ] {
         let times = machine.race(&mut [10e3, 25e3, 250e3].map(|ns| machine.racer(ns)), 1.0, None);
         assert!(timing(&times, 2).rounds() < 20 && timing(&times, 0).rounds() == 60);
@@ -123,7 +123,7 @@ fn a_known_ratio_survives_drift_and_stalls() {
 
 #[test]
 fn slices_are_short_cover_every_board_and_differ_between_lanes() {
-    let machine = Machine::quiet();
+    let machine = FakeMachine::quiet();
     let mut racers = [10e3, 10e3].map(|ns| machine.racer(ns));
     let times = machine.race(&mut racers, 1.0, None);
     let timing = timing(&times, 0);
@@ -141,7 +141,7 @@ fn slices_are_short_cover_every_board_and_differ_between_lanes() {
 
 #[test]
 fn the_others_go_on_when_a_lane_drops_out() {
-    let machine = Machine::quiet();
+    let machine = FakeMachine::quiet();
     let mut racers =
         [0, 100, usize::MAX].map(|turns_left| FakeRacer { turns_left, ..machine.racer(10e3) });
     let times = machine.race(&mut racers, 1.0, None);
@@ -156,7 +156,7 @@ fn a_race_to_a_target_ends_when_it_is_met_or_the_time_is_up() {
             let [top, bottom] = [0, 1].map(|racer| timings[racer].as_ref().unwrap());
             ratio(top, bottom).timing_interval().unwrap().reach()
         };
-        let machine = Machine::quiet();
+        let machine = FakeMachine::quiet();
         let target = |timings: &[Option<Timing>]| reach(timings) <= precision;
         let times =
             machine.race(&mut [10e3, 20e3].map(|ns| machine.racer(ns)), 10.0, Some(&target));

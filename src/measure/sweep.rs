@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::BenchError;
 use crate::corpus::Corpus;
-use crate::corpus::generate::Request;
+use crate::corpus::generate::BoardRequest;
 use crate::monitor::Monitor;
 use crate::puzzle::{Board, Case, Size};
 use crate::search::Entry;
@@ -138,9 +138,9 @@ pub fn has_parameter(entry: &Entry, name: &str) -> bool {
 }
 
 /// What `generate` would be asked for these settings. The size is 10x10 unless it is given.
-pub fn request(settings: &BoardSettings, seed: u64) -> Result<Request, BenchError> {
+pub fn request(settings: &BoardSettings, seed: u64) -> Result<BoardRequest, BenchError> {
     let mut request =
-        Request::random(Size { rows: Size::JUDGE_SIDE, cols: Size::JUDGE_SIDE }, seed);
+        BoardRequest::random(Size { rows: Size::JUDGE_SIDE, cols: Size::JUDGE_SIDE }, seed);
     for (name, value) in settings {
         let invalid = |advice: String| BenchError::Invalid(format!("{name}={value}: {advice}"));
         match name.as_str() {
@@ -164,7 +164,7 @@ pub fn request(settings: &BoardSettings, seed: u64) -> Result<Request, BenchErro
 /// The first `count` boards of a request, made on all cores.
 pub fn generate(
     name: &str,
-    request: Request,
+    request: BoardRequest,
     count: u64,
     monitor: &dyn Monitor,
 ) -> Result<Corpus, BenchError> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::draw::{self, Layout};
+use super::draw::{self, ChartLayout};
 use super::sections::Figure;
 use super::{Report, ReportError, markdown, page};
 use crate::files::{self, FileError};
@@ -46,7 +46,7 @@ fn path_between(from: &Path, to: &Path) -> Option<String> {
 }
 
 fn write_chart(figure: &Figure, folder: &Path) -> Result<(), ReportError> {
-    let svg = figure.svg(Layout::SCREEN)?;
+    let svg = figure.svg(ChartLayout::SCREEN)?;
     let png = figure.named(draw::png(&svg, DOTS_PER_INCH))?;
     for (extension, bytes) in [("svg", svg.as_bytes()), ("csv", &figure.chart.csv), ("png", &png)] {
         files::write(&chart_file(folder, &figure.stem, extension), bytes)?;

@@ -10,7 +10,7 @@ const MAX_GROUPS: usize = 14;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Grouping {
-    Length,
+    PrintLength,
     Size,
 }
 
@@ -35,7 +35,7 @@ pub fn groups(workload: &Workload, by: Grouping) -> Vec<Group> {
         let key = match by {
             Grouping::Size => Some(board.size.rows * board.size.cols),
             // Not a strategy's own path: where any win will do, that may be longer.
-            Grouping::Length => {
+            Grouping::PrintLength => {
                 board.shortest.filter(|_| has(Status::Solved)).map(|moves| moves.0 as usize)
             }
         };
@@ -53,7 +53,7 @@ pub fn groups(workload: &Workload, by: Grouping) -> Vec<Group> {
     };
     let group = |part: &[(usize, Vec<usize>)]| {
         let (first, last) = (part[0].0, part[part.len() - 1].0);
-        let most = units::plural(last, if by == Grouping::Length { "move" } else { "cell" });
+        let most = units::plural(last, if by == Grouping::PrintLength { "move" } else { "cell" });
         Group {
             x: stats::mean(
                 part.iter().flat_map(|(key, boards)| boards.iter().map(|_| *key as f64)),

@@ -1,6 +1,6 @@
 //! The summary tables as LaTeX, for a document that loads `booktabs`.
 
-use super::{Length, ReportError};
+use super::{PrintLength, ReportError};
 use crate::compare::table::{RATIOS_KEY, Table};
 use crate::compare::{Column, Standing};
 use crate::files::UniqueNames;
@@ -13,7 +13,7 @@ const SHORT_NAME: f64 = 9.0;
 
 pub struct TableOptions {
     /// `None` is one column of a paper, or whatever the chosen columns need.
-    pub width: Option<Length>,
+    pub width: Option<PrintLength>,
     pub font_size: f64,
     /// Empty for as many as fit.
     pub columns: Vec<Column>,
@@ -107,8 +107,8 @@ fn tabular(
     names: usize,
     rule_at: Option<usize>,
     font_size: f64,
-    room: Length,
-) -> (String, Length) {
+    room: PrintLength,
+) -> (String, PrintLength) {
     let mut widths = column_widths(table, font_size);
     let mut kinds = vec!["r".to_owned(); widths.len()];
     let name_room = (widths[names] + room.0 - total(&widths)).floor().max(SHORT_NAME * font_size);
@@ -139,7 +139,7 @@ fn tabular(
         kinds.concat(),
         rows.collect::<String>()
     );
-    (text, Length(total(&widths)))
+    (text, PrintLength(total(&widths)))
 }
 
 /// The chosen columns, with the name and whatever an interval needs.
@@ -180,7 +180,7 @@ fn float(
     warnings: &str,
 ) -> Result<String, ReportError> {
     let (hot, size) = (run.meta.settings.hot, options.font_size);
-    let room = options.width.unwrap_or(Length::COLUMN);
+    let room = options.width.unwrap_or(PrintLength::COLUMN);
     let columns = if options.columns.is_empty() {
         standing.columns_that_fit(hot, |table| total(&column_widths(table, size)) <= room.0)
     } else {

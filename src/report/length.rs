@@ -5,13 +5,13 @@ use std::str::FromStr;
 
 /// In PostScript points, 72 to the inch.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Length(pub f64);
+pub struct PrintLength(pub f64);
 
 /// The points in each unit. `pt` is TeX's, so that `\the\columnwidth` can be pasted.
 const UNITS: [(&str, f64); 5] =
     [("in", 72.0), ("cm", 72.0 / 2.54), ("mm", 72.0 / 25.4), ("pt", 72.0 / 72.27), ("px", 0.75)];
 
-impl Length {
+impl PrintLength {
     /// The narrowest of the usual columns of a two-column paper, that of LaTeX's `article`.
     pub const COLUMN: Self = Self(3.15 * 72.0);
 
@@ -21,7 +21,7 @@ impl Length {
     }
 }
 
-impl FromStr for Length {
+impl FromStr for PrintLength {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -39,7 +39,7 @@ impl FromStr for Length {
 }
 
 /// In inches, rounded up.
-impl fmt::Display for Length {
+impl fmt::Display for PrintLength {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}in", (self.0 / 0.72 - 1e-6).ceil() / 100.0)
     }
@@ -48,10 +48,10 @@ impl fmt::Display for Length {
 #[test]
 fn every_unit_gives_the_same_length() {
     for text in ["2in", "5.08cm", "50.8 mm", "144.54pt", "192px"] {
-        assert!((text.parse::<Length>().unwrap().0 - 144.0).abs() < 1e-9, "{text}");
+        assert!((text.parse::<PrintLength>().unwrap().0 - 144.0).abs() < 1e-9, "{text}");
     }
     for text in ["3.3", "in", "-2in", "NaNin", "900in", "3,3in"] {
-        assert!(text.parse::<Length>().is_err(), "{text}");
+        assert!(text.parse::<PrintLength>().is_err(), "{text}");
     }
-    assert_eq!("3.3in".parse::<Length>().unwrap().to_string(), "3.3in");
+    assert_eq!("3.3in".parse::<PrintLength>().unwrap().to_string(), "3.3in");
 }

@@ -23,15 +23,15 @@ use std::path::{Path, PathBuf};
 pub(crate) use findings::headline;
 pub(crate) use folder::write_with;
 pub(crate) use latex::{TableOptions, latex_tables};
-pub(crate) use length::Length;
+pub(crate) use length::PrintLength;
 pub(crate) use markdown::markdown_tables;
 pub(crate) use print::{FigureFormat, FigureOptions, write_figures};
 
-use self::draw::Layout;
+use self::draw::ChartLayout;
 use self::sections::{Section, sections};
 use crate::compare::Standing;
-use crate::compare::sweep::Sweep;
-use crate::discover::census::Tally;
+use crate::compare::sweep::SweepResults;
+use crate::discover::census::CensusCounts;
 use crate::files::FileError;
 use crate::puzzle::Size;
 use crate::run::Run;
@@ -48,11 +48,11 @@ pub(crate) enum ReportError {
     #[error(
         "the table of {0} needs {1}; give a larger --width, a smaller --font-size or fewer --columns"
     )]
-    TableTooWide(String, Length),
+    TableTooWide(String, PrintLength),
     #[error(
         "a figure with text of {0} points needs {1}; give a larger --width or a smaller --font-size"
     )]
-    TooNarrow(f64, Length),
+    TooNarrow(f64, PrintLength),
     #[error("cannot draw the chart {0}: {1}")]
     Drawing(String, Box<dyn std::error::Error + Send + Sync>),
 }
@@ -70,7 +70,7 @@ impl<'a> Report<'a> {
     /// `versus` names the two strategies of the board-by-board scatter.
     fn of(run: &'a Run, versus: Option<&[String; 2]>) -> Result<Self, ReportError> {
         let standings = run.standings();
-        let sweeps = Sweep::all(&standings);
+        let sweeps = SweepResults::all(&standings);
         let alone: Vec<&Standing> =
             standings.iter().filter(|standing| sections::stands_alone(standing, &sweeps)).collect();
         let (findings, claims) = (findings::findings(&sweeps, &alone), findings::claims(&alone));
@@ -79,8 +79,8 @@ impl<'a> Report<'a> {
 }
 
 /// The distribution that a census found, as SVG.
-pub(crate) fn census_chart(size: Size, tally: &Tally) -> Result<String, ReportError> {
-    draw::svg(&charts::census::distribution(size, tally), Layout::SCREEN)
+pub(crate) fn census_chart(size: Size, tally: &CensusCounts) -> Result<String, ReportError> {
+    draw::svg(&charts::census::distribution(size, tally), ChartLayout::SCREEN)
         .map_err(|error| ReportError::Drawing("of the census".to_owned(), error))
 }
 

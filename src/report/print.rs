@@ -4,9 +4,9 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::draw::{self, Layout};
+use super::draw::{self, ChartLayout};
 use super::sections::{Figure, sections};
-use super::{Length, ReportError, latex};
+use super::{PrintLength, ReportError, latex};
 use crate::files;
 use crate::run::{Run, narrow};
 
@@ -23,9 +23,9 @@ pub enum FigureFormat {
 
 pub struct FigureOptions {
     pub formats: Vec<FigureFormat>,
-    pub width: Length,
+    pub width: PrintLength,
     /// `None` is as high as each chart needs.
-    pub height: Option<Length>,
+    pub height: Option<PrintLength>,
     /// In points.
     pub font_size: f64,
     pub titles: bool,
@@ -48,13 +48,13 @@ pub fn write_figures(
     options: &FigureOptions,
     folder: &Path,
 ) -> Result<Printed, ReportError> {
-    let least = Length(Layout::LEAST_EMS * options.font_size);
+    let least = PrintLength(ChartLayout::LEAST_EMS * options.font_size);
     if options.width < least {
         return Err(ReportError::TooNarrow(options.font_size, least));
     }
     let figures = chosen_figures(run, options)?;
     let pixels = |points: f64| points * 96.0 / 72.0;
-    let layout = Layout {
+    let layout = ChartLayout {
         width: pixels(options.width.0),
         height: options.height.map(|height| pixels(height.0)),
         font_size: pixels(options.font_size),
@@ -122,7 +122,7 @@ fn write_figure(
 }
 
 /// The titles are in the caption, so nothing is lost by leaving them out of the figure.
-fn float(figure: &Figure, width: Length) -> String {
+fn float(figure: &Figure, width: PrintLength) -> String {
     let kind = if width.spans_columns() { "figure*" } else { "figure" };
     let caption = latex::breakable(&format!("{}. {}", figure.chart.title, figure.chart.subtitle));
     format!(

@@ -2,10 +2,10 @@
 
 use super::ReportError;
 use super::charts::{self, Chart};
-use super::draw::{self, Drawn, Layout};
+use super::draw::{self, ChartLayout, Drawn};
 use super::palette::Palette;
 use crate::compare::Standing;
-use crate::compare::sweep::Sweep;
+use crate::compare::sweep::SweepResults;
 use crate::files::{self, UniqueNames};
 use crate::run::{Run, narrow};
 
@@ -30,7 +30,7 @@ impl Section {
 }
 
 impl Figure {
-    pub fn svg(&self, layout: Layout) -> Result<String, ReportError> {
+    pub fn svg(&self, layout: ChartLayout) -> Result<String, ReportError> {
         self.named(draw::svg(&self.chart, layout))
     }
 
@@ -41,7 +41,7 @@ impl Figure {
 }
 
 /// False for one of many workloads in a sweep. Those are too many for charts of their own.
-pub fn stands_alone(standing: &Standing, sweeps: &[Sweep]) -> bool {
+pub fn stands_alone(standing: &Standing, sweeps: &[SweepResults]) -> bool {
     let mut crowded = sweeps.iter().filter(|sweep| sweep.standings.len() > 1);
     crowded.all(|sweep| sweep.standings.iter().all(|other| !std::ptr::eq(*other, standing)))
 }
@@ -67,7 +67,7 @@ pub fn sections(
     versus: Option<&[String; 2]>,
 ) -> Result<Vec<Section>, ReportError> {
     versus.map_or(Ok(()), |pair| check_met(run, pair))?;
-    let (palette, sweeps) = (palette(run), Sweep::all(standings));
+    let (palette, sweeps) = (palette(run), SweepResults::all(standings));
     let section =
         |name: &str, workload: Option<usize>, charts: Vec<Chart>, prefixes: &mut UniqueNames| {
             let prefix = prefixes.claim(&files::slug(name));

@@ -10,7 +10,11 @@ fn latex(run: &Run) -> String {
 }
 
 fn svgs(report: &Report) -> Vec<String> {
-    report.sections[0].figures.iter().map(|figure| figure.svg(Layout::SCREEN).unwrap()).collect()
+    report.sections[0]
+        .figures
+        .iter()
+        .map(|figure| figure.svg(ChartLayout::SCREEN).unwrap())
+        .collect()
 }
 
 fn html(report: &Report) -> String {
@@ -177,7 +181,7 @@ fn a_strategy_is_dashed_in_its_own_pattern() {
         .find(|figure| figure.stem == "w-cactus")
         .unwrap();
     assert_eq!(
-        cactus.svg(Layout::SCREEN).unwrap().matches(r#"stroke-dasharray="36 12""#).count(),
+        cactus.svg(ChartLayout::SCREEN).unwrap().matches(r#"stroke-dasharray="36 12""#).count(),
         2,
         "the curve and its legend"
     );
@@ -261,7 +265,7 @@ fn long_names_that_differ_at_the_end_keep_that_end() {
     let run = run(vec![workload(&name("one"), field()), workload(&name("two"), field())]);
     let report = report_of(&run);
     for (section, end) in report.sections.iter().zip(["one\n", "two\n"]) {
-        for layout in [Layout::SCREEN, Layout::PHONE] {
+        for layout in [ChartLayout::SCREEN, ChartLayout::PHONE] {
             for svg in section.figures.iter().map(|figure| figure.svg(layout).unwrap()) {
                 assert!(svg.contains(end) && !svg.contains('…'), "{svg}");
             }

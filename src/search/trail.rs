@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Direction, Path, State};
 
-struct Step {
+struct TrailStep {
     state: State,
     parent: u32,
     direction: Direction,
@@ -23,7 +23,7 @@ struct Step {
 /// assert_eq!(trail.path(index, Direction::Down).to_string(), "RD");
 /// # Ok::<(), tiltbench::puzzle::ReadError>(())
 /// ```
-pub struct Trail(Vec<Step>);
+pub struct Trail(Vec<TrailStep>);
 
 impl Trail {
     /// A trail that holds the start, at index 0.
@@ -32,7 +32,7 @@ impl Trail {
     pub fn new(start: State) -> Self {
         // Room for a typical judge-size search, so that small boards do not pay for regrowth.
         let mut steps = Vec::with_capacity(64);
-        steps.push(Step { state: start, parent: 0, direction: Direction::Up });
+        steps.push(TrailStep { state: start, parent: 0, direction: Direction::Up });
         Self(steps)
     }
 
@@ -61,7 +61,7 @@ impl Trail {
     /// Adds `state`, reached by tilting the state at `parent`, and returns its index.
     #[inline]
     pub fn push(&mut self, parent: usize, direction: Direction, state: State) -> usize {
-        self.0.push(Step { state, parent: parent as u32, direction });
+        self.0.push(TrailStep { state, parent: parent as u32, direction });
         self.0.len() - 1
     }
 

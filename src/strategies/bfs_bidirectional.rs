@@ -77,13 +77,13 @@ impl Side {
 }
 
 /// The goal, and the cells from which red could roll into it.
-struct Goal {
+struct GoalCells {
     node: Node,
     /// Each cell with the tilt that would do it, unless blue is in the way or drops too.
     in_line: Vec<(Cell, Direction)>,
 }
 
-impl Goal {
+impl GoalCells {
     fn expanded(board: &Board, probe: &mut impl Probe) -> Result<Self, Exhausted> {
         // No real state has blue in the hole, so here that stands for "anywhere".
         let node = Node::root(State { red: board.hole(), blue: board.hole() });
@@ -149,7 +149,7 @@ fn meet(
     if !question.allows(Moves(1)) {
         return Ok(None);
     }
-    let goal = Goal::expanded(board, probe)?;
+    let goal = GoalCells::expanded(board, probe)?;
     if let Some(direction) = goal.winning_tilt(board, board.start(), probe) {
         return Ok(Some(Path::from_iter([direction])));
     }

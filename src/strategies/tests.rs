@@ -71,7 +71,7 @@ fn a_huge_limit_or_board_exhausts_a_budget_and_nothing_else() {
     assert_eq!(outcome("bfs-tree", &hopeless(), budget), Outcome::GaveUp(Exhausted::Memory));
     assert_eq!(outcome("iddfs", &hopeless(), budget), Outcome::GaveUp(Exhausted::Work));
 
-    let request = crate::corpus::generate::Request::random("256x256".parse().unwrap(), 1);
+    let request = crate::corpus::generate::BoardRequest::random("256x256".parse().unwrap(), 1);
     let huge = request.board(0).unwrap();
     assert_eq!(outcome("bfs-bitset", &huge, Budget::default()), Outcome::GaveUp(Exhausted::Memory));
     let tight = Budget { max_memory: 100_000, ..budget };

@@ -16,7 +16,7 @@ use crate::corpus::Corpus;
 use crate::files;
 use crate::judge::class::{self, Mark, Marking, Submission};
 use crate::judge::source::why_it_cannot_start;
-use crate::judge::{Judge, Judgement, Plan, Program, TestFolder};
+use crate::judge::{BoardChoice, Judge, Judgement, Program, TestFolder};
 use crate::puzzle::Case;
 use crate::search::Budget;
 use crate::stats::units;
@@ -61,7 +61,7 @@ impl Args {
         let sources = folder.map(sources_in).transpose()?.unwrap_or_default();
         let mut inputs: Vec<PathBuf> = self.command.iter().map(PathBuf::from).collect();
         inputs.extend(self.source.iter().chain(&sources).cloned());
-        let plan = Plan {
+        let plan = BoardChoice {
             own_boards: self.own_boards(&mut inputs)?,
             random: self.random,
             seed: self.seed,

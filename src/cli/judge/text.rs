@@ -2,7 +2,7 @@
 
 use crate::cli::console::narrow_columns;
 use crate::judge::class::{Mark, Submission};
-use crate::judge::{Judgement, Trial, Verdict};
+use crate::judge::{BoardVerdict, Judgement, Trial};
 use crate::puzzle::referee;
 use crate::stats::units;
 
@@ -30,7 +30,7 @@ pub fn judgement(judgement: &Judgement, seed: u64) -> String {
 fn failure(trial: &Trial, name: Option<&str>) -> String {
     let board = &trial.case.board;
     let solution = match &trial.solution {
-        _ if !matches!(trial.verdict, Verdict::WrongAnswer(_)) => String::new(),
+        _ if !matches!(trial.verdict, BoardVerdict::WrongAnswer(_)) => String::new(),
         Some(path) => format!(
             "\n\nA shortest solution is {path}:\n\n{}",
             referee::storyboard(board, path).trim_end()

@@ -18,12 +18,12 @@ pub struct Batch {
     /// For each place, the lanes in which it is open.
     open: Vec<Lanes>,
     /// For each place of red and of blue, the lanes in which both marbles can stand there.
-    legal: Table,
+    legal: PlacementTable,
 }
 
 /// A set of lanes for each placement, by red's place and then blue's. In the search each row has
 /// one more entry, for blue outside the region.
-type Table = Vec<Vec<Lanes>>;
+type PlacementTable = Vec<Vec<Lanes>>;
 
 /// A number of placements, over all lanes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,13 +60,13 @@ impl Batch {
     pub fn levels(&self, hole: usize) -> Vec<Placements> {
         // Each direction numbers the cells so that a marble rolls to the next lower number.
         let mut ways = [
-            Way::new(self, hole, |row, col| 10 * col + row),
-            Way::new(self, hole, |row, col| 10 * col + 7 - row),
-            Way::new(self, hole, |row, col| 10 * row + col),
-            Way::new(self, hole, |row, col| 10 * row + 7 - col),
+            BatchWay::new(self, hole, |row, col| 10 * col + row),
+            BatchWay::new(self, hole, |row, col| 10 * col + 7 - row),
+            BatchWay::new(self, hole, |row, col| 10 * row + col),
+            BatchWay::new(self, hole, |row, col| 10 * row + 7 - col),
         ];
         let places = self.cells.len();
-        let mut solved: Table = vec![vec![Lanes::NONE; places + 1]; places];
+        let mut solved: PlacementTable = vec![vec![Lanes::NONE; places + 1]; places];
         let mut next = solved.clone();
         // Red in the hole has won, unless blue is there too.
         solved[hole].fill(Lanes::ALL);
@@ -91,7 +91,7 @@ impl Batch {
     }
 
     /// The search also fills in placements with a marble on a wall. They do not count.
-    fn count(&self, hole: usize, solved: &Table) -> Placements {
+    fn count(&self, hole: usize, solved: &PlacementTable) -> Placements {
         let outside = self.cells.len();
         let reds = || (0..outside).filter(|&red| red != hole);
         let both_inside = |red: usize| {
@@ -106,7 +106,7 @@ impl Batch {
 }
 
 /// The regions as one direction of tilt sees them.
-struct Way {
+struct BatchWay {
     hole: usize,
     /// All places, line by line, and in each line from the end that the marbles roll toward.
     order: Vec<usize>,
@@ -114,7 +114,7 @@ struct Way {
     rolls: Vec<Lanes>,
 }
 
-impl Way {
+impl BatchWay {
     fn new(batch: &Batch, hole: usize, numbering: fn(usize, usize) -> usize) -> Self {
         let number = |place: usize| numbering(batch.cells[place] / 8, batch.cells[place] % 8);
         let mut order: Vec<usize> = (0..batch.cells.len()).collect();
@@ -130,7 +130,7 @@ impl Way {
     }
 
     /// Adds to `next` the placements that this tilt turns into a solved one.
-    fn step_back(&mut self, solved: &Table, next: &mut Table) {
+    fn step_back(&mut self, solved: &PlacementTable, next: &mut PlacementTable) {
         let outside = self.order.len();
         // The results with red one entry earlier: by blue's entry, and with blue outside.
         let mut after_red_rolls = vec![Lanes::NONE; outside];

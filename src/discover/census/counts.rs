@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Tally;
+use super::CensusCounts;
 use super::batch::Batch;
 use super::lanes::Lanes;
 use crate::corpus::distances::{Layout, bits, grown, tile_index};
@@ -42,12 +42,12 @@ pub struct Counts {
     /// Regions that wait for their batch to fill.
     waiting: BTreeMap<Weight, Vec<u64>>,
     boards: u64,
-    tally: Tally,
+    tally: CensusCounts,
 }
 
 impl Counts {
     pub fn new(size: Size, interior: u64) -> Self {
-        Self { size, interior, waiting: BTreeMap::new(), boards: 0, tally: Tally::default() }
+        Self { size, interior, waiting: BTreeMap::new(), boards: 0, tally: CensusCounts::default() }
     }
 
     /// Counts the boards whose hole lies in exactly this region, `alike` times over.
@@ -62,7 +62,7 @@ impl Counts {
         }
     }
 
-    pub fn finish(mut self) -> Tally {
+    pub fn finish(mut self) -> CensusCounts {
         for (weight, regions) in std::mem::take(&mut self.waiting) {
             self.search(&regions, weight);
         }

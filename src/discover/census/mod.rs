@@ -41,14 +41,14 @@ pub struct TooLarge;
 
 /// The counts of a census, or of a part of one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct CensusCounts {
     /// Boards by shortest length. `None` is no solution.
     pub boards: BTreeMap<Option<Moves>, u64>,
     /// A board of the greatest length.
     pub witness: Option<(Moves, Board)>,
 }
 
-impl Tally {
+impl CensusCounts {
     pub fn total(&self) -> u64 {
         self.boards.values().fold(0, |total, &count| total.saturating_add(count))
     }
@@ -90,7 +90,7 @@ impl Census {
     }
 
     /// Counts on all cores, and tells `progress` how many more blocks are done.
-    pub fn run(&self, progress: &(dyn Fn(u64) + Sync)) -> Tally {
+    pub fn run(&self, progress: &(dyn Fn(u64) + Sync)) -> CensusCounts {
         let next = AtomicU64::new(0);
         let tallies = rayon::broadcast(|_| {
             let mut counts = Counts::new(self.size, self.interior);
@@ -105,7 +105,7 @@ impl Census {
             }
             counts.finish()
         });
-        tallies.into_iter().fold(Tally::default(), Tally::merged)
+        tallies.into_iter().fold(CensusCounts::default(), CensusCounts::merged)
     }
 
     fn count_block(&self, block: u64, counts: &mut Counts) {
@@ -131,7 +131,7 @@ mod tests {
     use super::*;
     use crate::strategies::shortest_path;
 
-    fn census(size: Size, shard: Shard) -> Tally {
+    fn census(size: Size, shard: Shard) -> CensusCounts {
         Census::new(size, shard).unwrap().run(&|_| ())
     }
 
@@ -165,6 +165,6 @@ mod tests {
     fn shards_add_up_to_the_whole() {
         let size = "6x6".parse().unwrap();
         let shards = (1..=40).map(|index| census(size, format!("{index}/40").parse().unwrap()));
-        assert_eq!(shards.reduce(Tally::merged).unwrap(), census(size, Shard::WHOLE));
+        assert_eq!(shards.reduce(CensusCounts::merged).unwrap(), census(size, Shard::WHOLE));
     }
 }

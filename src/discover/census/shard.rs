@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-use super::Tally;
+use super::CensusCounts;
 use crate::corpus::exhaustive;
 use crate::files::{self, FileError};
 use crate::puzzle::{Board, Moves, Size};
@@ -19,7 +19,7 @@ impl Shard {
     }
 }
 
-impl Tally {
+impl CensusCounts {
     /// `rows,cols,moves,boards`. A shard adds which it is, and its witness on its last row.
     pub fn csv(&self, size: Size, shard: Option<Shard>) -> String {
         let mut csv = String::from("rows,cols,moves,boards");
@@ -39,7 +39,7 @@ impl Tally {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum MergeError {
+pub enum ShardError {
     #[error(transparent)]
     File(#[from] FileError),
     #[error("{0}; is it a shard that `census --shard` wrote?")]
@@ -58,9 +58,9 @@ pub enum MergeError {
     WrongTotal(u64, Size, u64),
 }
 
-fn read(path: &Path) -> Result<(Size, Shard, Tally), MergeError> {
+fn read(path: &Path) -> Result<(Size, Shard, CensusCounts), ShardError> {
     let mut piece: Option<(Size, Shard)> = None;
-    let mut tally = Tally::default();
+    let mut tally = CensusCounts::default();
     sheet::read(path, &files::read(path)?, "rows,cols,moves,boards,shard,shards,witness", |row| {
         let size = format!("{}x{}", row.whole("rows")?, row.whole("cols")?).parse::<Size>();
         let size = size.map_err(|cause| row.error("rows", cause))?;
@@ -83,13 +83,13 @@ fn read(path: &Path) -> Result<(Size, Shard, Tally), MergeError> {
         }
         Ok(())
     })
-    .map_err(MergeError::Sheet)?;
-    let (size, shard) = piece.ok_or_else(|| MergeError::Empty(path.to_owned()))?;
+    .map_err(ShardError::Sheet)?;
+    let (size, shard) = piece.ok_or_else(|| ShardError::Empty(path.to_owned()))?;
     Ok((size, shard, tally))
 }
 
 /// Adds up shard files, which must be all the pieces of one census, once each.
-pub fn merge(first: &Path, others: &[PathBuf]) -> Result<(Size, Tally), MergeError> {
+pub fn merge(first: &Path, others: &[PathBuf]) -> Result<(Size, CensusCounts), ShardError> {
     let (size, shard, mut tally) = read(first)?;
     let mut seen: BTreeMap<u32, &Path> = BTreeMap::from([(shard.index, first)]);
     for path in others {
@@ -98,20 +98,20 @@ pub fn merge(first: &Path, others: &[PathBuf]) -> Result<(Size, Tally), MergeErr
             let name = |path: &Path, size: Size, shard: Shard| {
                 format!("{} ({size}, shard {shard})", path.display())
             };
-            return Err(MergeError::Mismatched(
+            return Err(ShardError::Mismatched(
                 name(first, size, shard),
                 name(path, its_size, its_shard),
             ));
         }
         if let Some(earlier) = seen.insert(its_shard.index, path) {
-            return Err(MergeError::Repeated(its_shard, earlier.to_owned(), path.clone()));
+            return Err(ShardError::Repeated(its_shard, earlier.to_owned(), path.clone()));
         }
         tally = tally.merged(part);
     }
     let missing = missing(seen.keys().copied(), shard.count);
     match exhaustive::count(size).unwrap_or(0) {
-        _ if !missing.is_empty() => Err(MergeError::Missing(missing.join(", "), shard.count)),
-        total if total != tally.total() => Err(MergeError::WrongTotal(tally.total(), size, total)),
+        _ if !missing.is_empty() => Err(ShardError::Missing(missing.join(", "), shard.count)),
+        total if total != tally.total() => Err(ShardError::WrongTotal(tally.total(), size, total)),
         _ => Ok((size, tally)),
     }
 }

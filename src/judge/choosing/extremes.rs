@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::LIMIT;
 use crate::corpus::Rng;
-use crate::corpus::anneal::{Schedule, anneal};
+use crate::corpus::anneal::{Cooling, anneal};
 use crate::corpus::sketch::Sketch;
 use crate::judge::slips::{Effort, Mutant};
 use crate::puzzle::{Board, Case, Moves, Size};
@@ -78,20 +78,14 @@ impl Extreme {
             let size = (self.measure)(Mutant::RIGHT.effort(&board, self.limit)) as f64;
             Some(if (self.suits)(shortest_moves(&board)) { size } else { size / 4.0 })
         };
-        let schedule = Schedule {
+        let cooling = Cooling {
             steps: 30_000,
             heat: (0.08, 0.01),
             mutate: |sketch, rng| sketch.mutated(false, rng),
         };
         let run = |number: u64| {
             let mut rng = Rng::new(SEED, number);
-            anneal(
-                Sketch::random(LARGEST, 0.15, &mut rng),
-                schedule,
-                f64::INFINITY,
-                &mut rng,
-                score,
-            )
+            anneal(Sketch::random(LARGEST, 0.15, &mut rng), cooling, f64::INFINITY, &mut rng, score)
         };
         (0..3).map(run).max_by(|a, b| a.1.total_cmp(&b.1)).expect("there are runs").0.board()
     }

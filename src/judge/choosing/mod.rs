@@ -38,7 +38,7 @@ struct SolvedBoard {
 
 /// A program with a slip, written for one problem.
 #[derive(Clone, Copy)]
-struct Target {
+struct SlipProgram {
     mutant: Mutant,
     problem: Problem,
 }
@@ -67,7 +67,7 @@ impl From<Board> for SolvedBoard {
     }
 }
 
-impl Target {
+impl SlipProgram {
     /// Without a limit nobody searches depth first.
     fn all_of(slip: Slip) -> Vec<Self> {
         let for_problems = |mutant: Mutant| {
@@ -129,13 +129,14 @@ pub fn choose(monitor: &dyn Monitor) -> Vec<Case> {
     let extremes = extremes::all();
     let given = known(traps().chain(extremes.iter().cloned()));
     let deep = known(graded_boards(Problem::UNLIMITED).into_iter().rev());
-    let targets: Vec<Target> = slips(false).into_iter().flat_map(Target::all_of).collect();
+    let targets: Vec<SlipProgram> =
+        slips(false).into_iter().flat_map(SlipProgram::all_of).collect();
     let shortfalls = stage(monitor, "trying the given boards", &targets, |target| {
         let on_deep =
             if target.problem.limit.is_none() { target.exposing(&deep, TIMES).len() } else { 0 };
         TIMES - on_deep - target.exposing(&given, TIMES - on_deep).len()
     });
-    let mut open: Vec<(Target, usize)> =
+    let mut open: Vec<(SlipProgram, usize)> =
         targets.into_iter().zip(shortfalls).filter(|&(_, short)| short > 0).collect();
 
     let pool = pool(CHOOSING_SEED);
@@ -210,14 +211,14 @@ pub fn measure(monitor: &dyn Monitor) -> [Rates; 2] {
             "slips that were chosen for"
         };
         let catches = stage(monitor, name, &slips, |&slip| {
-            let judged = |target: Target| {
+            let judged = |target: SlipProgram| {
                 let is_caught = !target
                     .exposing(&standard[usize::from(target.problem.limit.is_none())], 1)
                     .is_empty();
                 let is_wrong = is_caught || !target.exposing(&others, 1).is_empty();
                 CatchCount { all: 1, wrong: is_wrong.into(), caught: is_caught.into() }
             };
-            Target::all_of(slip)
+            SlipProgram::all_of(slip)
                 .into_par_iter()
                 .map(judged)
                 .reduce(CatchCount::default, CatchCount::plus)

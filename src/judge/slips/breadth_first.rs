@@ -4,16 +4,16 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::visited::Visited;
-use super::{Crash, Effort, LimitSlip, LoopSlip, Mutant, QueueSlip, Slip, Style};
+use super::{Crash, Effort, LimitSlip, LoopSlip, Mutant, QueueSlip, SearchStyle, Slip};
 use crate::puzzle::{Board, Direction, Moves, Path, State, Tilt};
 use crate::search::Trail;
 
-type Reply = Result<Option<Path>, Crash>;
+type SearchResult = Result<Option<Path>, Crash>;
 /// Breadth-first programs mark a state once and for all.
 const ALWAYS: Moves = Moves(0);
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct Queued {
     /// Its state's place in the trail. For a win, that of the state before.
     index: usize,
     depth: Moves,
@@ -26,11 +26,11 @@ struct Search<'a> {
     limit: Moves,
     visited: Visited<'a>,
     trail: Trail,
-    queue: VecDeque<Entry>,
+    queue: VecDeque<Queued>,
     effort: &'a mut Effort,
 }
 
-pub fn search(mutant: Mutant, board: &Board, limit: Moves, effort: &mut Effort) -> Reply {
+pub fn search(mutant: Mutant, board: &Board, limit: Moves, effort: &mut Effort) -> SearchResult {
     let (visited, trail) = (Visited::new(board, mutant.slip), Trail::new(board.start()));
     let mut search =
         Search { mutant, board, limit, visited, trail, queue: VecDeque::new(), effort };
@@ -38,13 +38,13 @@ pub fn search(mutant: Mutant, board: &Board, limit: Moves, effort: &mut Effort) 
 }
 
 impl Search<'_> {
-    fn run(&mut self) -> ControlFlow<Reply> {
+    fn run(&mut self) -> ControlFlow<SearchResult> {
         let Mutant { slip, style, .. } = self.mutant;
         let is_late = matches!(slip, Slip::Limit(LimitSlip::Late | LimitSlip::LateSkippingStill));
-        if style != Style::MarksOnLeaving {
+        if style != SearchStyle::MarksOnLeaving {
             self.visit(self.board.start())?;
         }
-        self.push(Entry { index: 0, depth: Moves(0), winning_tilt: None })?;
+        self.push(Queued { index: 0, depth: Moves(0), winning_tilt: None })?;
         for taken in 0.. {
             let entry = if slip == Slip::Queue(QueueSlip::Stack) {
                 self.queue.pop_back()
@@ -55,7 +55,7 @@ impl Search<'_> {
             else {
                 break;
             };
-            let is_past = if style == Style::Eager {
+            let is_past = if style == SearchStyle::Eager {
                 entry.depth >= self.limit
             } else {
                 entry.depth > self.limit
@@ -67,9 +67,10 @@ impl Search<'_> {
                 return Break(Ok(Some(self.trail.path(entry.index, way))));
             }
             // An eager program has no test of its own for a win: it finds one by expanding.
-            let gets_a_turn = !is_past || style == Style::Eager;
+            let gets_a_turn = !is_past || style == SearchStyle::Eager;
             if gets_a_turn
-                && (style != Style::MarksOnLeaving || self.visit(self.trail.state(entry.index))?)
+                && (style != SearchStyle::MarksOnLeaving
+                    || self.visit(self.trail.state(entry.index))?)
             {
                 self.expand(entry)?;
             }
@@ -80,15 +81,15 @@ impl Search<'_> {
         Continue(())
     }
 
-    fn expand(&mut self, Entry { index, depth, .. }: Entry) -> ControlFlow<Reply> {
+    fn expand(&mut self, Queued { index, depth, .. }: Queued) -> ControlFlow<SearchResult> {
         let (mutant, depth) = (self.mutant, depth.next());
         let mut state = self.trail.state(index);
         for way in mutant.order {
             match mutant.tilt(self.board, state, self.trail.last_tilt(index), way) {
-                Some(Tilt::Won) if mutant.style == Style::Eager => {
+                Some(Tilt::Won) if mutant.style == SearchStyle::Eager => {
                     return Break(Ok(Some(self.trail.path(index, way))));
                 }
-                Some(Tilt::Won) => self.push(Entry { index, depth, winning_tilt: Some(way) })?,
+                Some(Tilt::Won) => self.push(Queued { index, depth, winning_tilt: Some(way) })?,
                 Some(Tilt::Lost) if mutant.has(LoopSlip::BlueEndsSearch) => return Break(Ok(None)),
                 Some(Tilt::Lost) if mutant.has(LoopSlip::BlueEndsLoop) => break,
                 None | Some(Tilt::Lost) => {}
@@ -96,9 +97,9 @@ impl Search<'_> {
                     if next == state
                         && mutant.slip == Slip::Limit(LimitSlip::LateSkippingStill) => {}
                 Some(Tilt::Rolled(next)) => {
-                    if mutant.style == Style::MarksOnLeaving || self.visit(next)? {
+                    if mutant.style == SearchStyle::MarksOnLeaving || self.visit(next)? {
                         let index = self.trail.push(index, way, next);
-                        self.push(Entry { index, depth, winning_tilt: None })?;
+                        self.push(Queued { index, depth, winning_tilt: None })?;
                     } else if mutant.has(LoopSlip::SeenEndsLoop) && next != state {
                         break;
                     }
@@ -111,11 +112,11 @@ impl Search<'_> {
         Continue(())
     }
 
-    fn visit(&mut self, state: State) -> ControlFlow<Reply, bool> {
+    fn visit(&mut self, state: State) -> ControlFlow<SearchResult, bool> {
         self.visited.visit(state, ALWAYS).map_or(Break(Err(Crash)), Continue)
     }
 
-    fn push(&mut self, entry: Entry) -> ControlFlow<Reply> {
+    fn push(&mut self, entry: Queued) -> ControlFlow<SearchResult> {
         let (entries, length) = (self.effort.entries, self.queue.len());
         match self.mutant.slip {
             Slip::Queue(QueueSlip::Array(room)) if entries == room => return Break(Err(Crash)),
@@ -128,7 +129,7 @@ impl Search<'_> {
             Slip::Limit(LimitSlip::Early)
                 if entry.depth == self.limit && entry.winning_tilt.is_none() =>
             {
-                let is_waiting = |entry: &Entry| entry.winning_tilt.is_some();
+                let is_waiting = |entry: &Queued| entry.winning_tilt.is_some();
                 if !self.queue.iter().any(is_waiting) {
                     return Break(Ok(None));
                 }

@@ -1,7 +1,7 @@
 //! A learner's recursive search, kept on a stack of its own so that no board can overflow it.
 
 use super::visited::Visited;
-use super::{Crash, LoopSlip, Mutant, Style};
+use super::{Crash, LoopSlip, Mutant, SearchStyle};
 use crate::puzzle::{Board, Direction, Moves, Path, State, Tilt};
 
 /// A search that marks nothing needs some limit.
@@ -16,7 +16,7 @@ struct Call {
 
 pub fn search(mutant: Mutant, board: &Board, limit: Moves) -> Result<Option<Path>, Crash> {
     let is_shared = mutant.has(LoopSlip::NotRestored);
-    let marks_once = mutant.style == Style::Backtracking
+    let marks_once = mutant.style == SearchStyle::Backtracking
         || mutant.has(LoopSlip::FirstWin)
         || mutant.has(LoopSlip::NeverUnmarks);
     let call = |state: State| Call { entered: state, state, untried: mutant.order.into_iter() };
@@ -35,7 +35,7 @@ pub fn search(mutant: Mutant, board: &Board, limit: Moves) -> Result<Option<Path
             let (entered, left_at) = (top.entered, top.state);
             stack.pop();
             path.pop();
-            if mutant.style == Style::Backtracking {
+            if mutant.style == SearchStyle::Backtracking {
                 visited.unmark(entered)?;
             }
             stack

@@ -2,11 +2,13 @@
 
 use super::Marble::{Blue, Red};
 use super::{
-    LimitSlip, LoopSlip, Mutant, QueueSlip, Side, Slip, Style, TiltSlip, VisitedSlip, Ways,
+    LimitSlip, LoopSlip, Mutant, QueueSlip, SearchStyle, SideLength, Slip, TiltSlip, VisitedSlip,
+    Ways,
 };
 use crate::puzzle::{Direction, Moves};
 
-const BREADTH_FIRST: &[Style] = &[Style::Eager, Style::TestsOnLeaving, Style::MarksOnLeaving];
+const BREADTH_FIRST: &[SearchStyle] =
+    &[SearchStyle::Eager, SearchStyle::TestsOnLeaving, SearchStyle::MarksOnLeaving];
 
 pub fn all() -> Vec<Slip> {
     let mut slips = in_the_tilt();
@@ -79,9 +81,16 @@ fn in_the_visited_set() -> Vec<VisitedSlip> {
         slips.push(V::Coordinates(with(place ^ 1)));
         slips.extend((1..4).map(|bits| V::StartMarkedAs(with(place ^ bits))));
         slips.extend(
-            [Side::Other, Side::Fixed(7), Side::Fixed(8)].map(|side| V::Array(place, side)),
+            [SideLength::Other, SideLength::Fixed(7), SideLength::Fixed(8)]
+                .map(|side| V::Array(place, side)),
         );
-        let bases = [Side::Other, Side::Fixed(4), Side::Fixed(5), Side::Fixed(6), Side::Fixed(7)];
+        let bases = [
+            SideLength::Other,
+            SideLength::Fixed(4),
+            SideLength::Fixed(5),
+            SideLength::Fixed(6),
+            SideLength::Fixed(7),
+        ];
         slips.extend(bases.into_iter().filter(|_| place > 0).map(|side| V::Base(place, side)));
     }
     slips
@@ -142,27 +151,30 @@ impl Slip {
         )
     }
 
-    fn styles(self) -> &'static [Style] {
+    fn styles(self) -> &'static [SearchStyle] {
         match self {
-            _ if !self.depends_on_order() => &[Style::Eager, Style::DepthTable],
-            Self::Limit(LimitSlip::LateSkippingStill) => &[Style::MarksOnLeaving],
+            _ if !self.depends_on_order() => &[SearchStyle::Eager, SearchStyle::DepthTable],
+            Self::Limit(LimitSlip::LateSkippingStill) => &[SearchStyle::MarksOnLeaving],
             Self::Limit(_) | Self::Queue(_) => BREADTH_FIRST,
             Self::Loop(LoopSlip::NotRestored | LoopSlip::FirstWin | LoopSlip::NeverUnmarks) => {
-                &[Style::DepthTable]
+                &[SearchStyle::DepthTable]
             }
-            Self::Visited(_) => {
-                &[Style::Eager, Style::MarksOnLeaving, Style::DepthTable, Style::Backtracking]
-            }
-            _ => &[Style::Eager, Style::DepthTable],
+            Self::Visited(_) => &[
+                SearchStyle::Eager,
+                SearchStyle::MarksOnLeaving,
+                SearchStyle::DepthTable,
+                SearchStyle::Backtracking,
+            ],
+            _ => &[SearchStyle::Eager, SearchStyle::DepthTable],
         }
     }
 
     /// Every program that makes this slip. Orders that must give the same answers count as one.
     pub fn mutants(self) -> Vec<Mutant> {
-        let in_style = |&style: &Style| {
+        let in_style = |&style: &SearchStyle| {
             // Backtracking tries every path, whatever the order.
             let count =
-                if self.depends_on_order() && style != Style::Backtracking { 24 } else { 1 };
+                if self.depends_on_order() && style != SearchStyle::Backtracking { 24 } else { 1 };
             orders().take(count).map(move |order| Mutant { slip: self, style, order })
         };
         self.styles().iter().flat_map(in_style).collect()
@@ -184,7 +196,9 @@ mod tests {
     fn without_a_slip_every_style_is_right_in_every_order() {
         for (order, seed) in orders().cycle().zip(0..480) {
             let right = shortest_moves(&mixed(9, 19, seed)).filter(|moves| moves.0 <= 10);
-            for style in [BREADTH_FIRST, &[Style::DepthTable, Style::Backtracking]].concat() {
+            for style in
+                [BREADTH_FIRST, &[SearchStyle::DepthTable, SearchStyle::Backtracking]].concat()
+            {
                 assert_eq!(
                     moves(Mutant { slip: Slip::None, style, order }, seed),
                     right,
@@ -203,7 +217,7 @@ mod tests {
         for (slip, seed) in all().into_iter().filter(|slip| !slip.depends_on_order()).zip(0..) {
             let usual = moves(Mutant { slip, ..Mutant::RIGHT }, seed);
             for (order, style) in
-                orders().zip([Style::Eager, Style::DepthTable].into_iter().cycle())
+                orders().zip([SearchStyle::Eager, SearchStyle::DepthTable].into_iter().cycle())
             {
                 assert_eq!(moves(Mutant { slip, style, order }, seed), usual, "{slip:?}");
             }

@@ -10,7 +10,7 @@ mod tilt;
 mod visited;
 
 pub use tilt::{Marble, TiltSlip, Ways};
-pub use visited::{Side, VisitedSlip};
+pub use visited::{SideLength, VisitedSlip};
 
 use crate::puzzle::{Board, Direction, Moves, Path, State, Tilt};
 
@@ -82,7 +82,7 @@ pub enum LoopSlip {
 
 /// The ways in which such programs are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum SearchStyle {
     /// Breadth first. A state is marked, and tested for a win, when it is generated.
     Eager,
     /// The same, but tested when it leaves the queue.
@@ -98,7 +98,7 @@ pub enum Style {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mutant {
     pub slip: Slip,
-    pub style: Style,
+    pub style: SearchStyle,
     /// In which it tries the tilts.
     pub order: [Direction; 4],
 }
@@ -107,14 +107,15 @@ pub struct Mutant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crash;
 
-impl Style {
+impl SearchStyle {
     pub fn is_depth_first(self) -> bool {
         matches!(self, Self::DepthTable | Self::Backtracking)
     }
 }
 
 impl Mutant {
-    pub const RIGHT: Self = Self { slip: Slip::None, style: Style::Eager, order: Direction::ALL };
+    pub const RIGHT: Self =
+        Self { slip: Slip::None, style: SearchStyle::Eager, order: Direction::ALL };
 
     /// The path that it believes wins.
     pub fn solve(self, board: &Board, limit: Option<Moves>) -> Result<Option<Path>, Crash> {

@@ -10,7 +10,7 @@ pub enum VisitedSlip {
     /// The key is these coordinates, so one that is not among them is lost.
     Coordinates([usize; 4]),
     /// The coordinates are the digits of the key, and the base of this one is too small.
-    Base(usize, Side),
+    Base(usize, SideLength),
     /// Each marble's cell is `row * rows + column`.
     RowsForColumns,
     /// The two cells are added up.
@@ -25,18 +25,18 @@ pub enum VisitedSlip {
     /// The start is marked with these coordinates.
     StartMarkedAs([usize; 4]),
     /// The array is too small for this coordinate.
-    Array(usize, Side),
+    Array(usize, SideLength),
 }
 
 /// A length that is used for a side of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub enum SideLength {
     Fixed(usize),
     /// The columns for the rows, or the rows for the columns.
     Other,
 }
 
-impl Side {
+impl SideLength {
     fn of(self, coordinate: usize, board: &Board) -> usize {
         match self {
             Self::Fixed(length) => length,

@@ -6,7 +6,7 @@ use crate::puzzle::{Board, BoardError, Size};
 
 /// A row of tiles, and where it stands in the file.
 #[derive(Clone, Copy)]
-pub struct Row<'a> {
+pub struct BoardRow<'a> {
     pub line: usize,
     /// The whole line.
     pub raw: &'a str,
@@ -14,7 +14,7 @@ pub struct Row<'a> {
     pub text: &'a str,
 }
 
-impl Row<'_> {
+impl BoardRow<'_> {
     fn cells(&self) -> impl Iterator<Item = char> {
         cells(self.text).map(|(_, c)| c)
     }
@@ -38,7 +38,7 @@ pub struct Header {
 }
 
 /// Builds the board from one or more rows.
-pub fn build(header: Option<Header>, rows: &[Row]) -> Result<Board, ReadError> {
+pub fn build(header: Option<Header>, rows: &[BoardRow]) -> Result<Board, ReadError> {
     let width = rows[0].cells().count();
     let found = Size { rows: rows.len(), cols: width };
     if found.rows.max(found.cols) > Size::MAX_SIDE {
@@ -80,7 +80,7 @@ fn mismatch(header: Header, found: Size, last_line: usize) -> ReadError {
     ReadError::at(header.line, cause)
 }
 
-fn locate(error: &BoardError, rows: &[Row]) -> ReadError {
+fn locate(error: &BoardError, rows: &[BoardRow]) -> ReadError {
     match *error {
         BoardError::Gap(row, col) => rows[row].error(col, &error.to_string()),
         BoardError::Twice(_, (first_row, first_col), (row, col)) => {

@@ -16,7 +16,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use decode::decode;
-use grid::{Header, Row};
+use grid::{BoardRow, Header};
 use line::{Line, is_all_wall};
 use lines::Lines;
 pub use numbering::answers_in;
@@ -173,13 +173,13 @@ impl<'a> Cases<'a> {
     }
 
     /// Takes the rows of one board. A blank line ends it only once it looks complete.
-    fn rows(&mut self, header: Option<Header>) -> Vec<Row<'a>> {
+    fn rows(&mut self, header: Option<Header>) -> Vec<BoardRow<'a>> {
         let least = header.map_or(Size::MIN_SIDE, |header| header.size.rows);
-        let mut rows: Vec<Row> = Vec::with_capacity(least);
+        let mut rows: Vec<BoardRow> = Vec::with_capacity(least);
         while rows.len() <= Size::MAX_SIDE {
             let complete =
                 || rows.len() >= least && rows.last().is_some_and(|row| is_all_wall(row.text));
-            let row = |text: &'a str| Row { line: self.number, raw: self.raw, text };
+            let row = |text: &'a str| BoardRow { line: self.number, raw: self.raw, text };
             match self.line {
                 Some(Line::Row(text)) => rows.push(row(text)),
                 Some(Line::WallsAndNote(text)) if !complete() => rows.push(row(text)),

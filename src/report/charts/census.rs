@@ -1,11 +1,11 @@
 //! How many boards of one size need each number of moves.
 
 use super::{Axis, Chart, Layer, Style, Unit};
-use crate::discover::census::Tally;
+use crate::discover::census::CensusCounts;
 use crate::puzzle::Size;
 use crate::stats::units;
 
-pub fn distribution(size: Size, tally: &Tally) -> Chart {
+pub fn distribution(size: Size, tally: &CensusCounts) -> Chart {
     let solvable = tally
         .boards
         .iter()

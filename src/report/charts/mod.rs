@@ -17,7 +17,7 @@ pub use axis::{Axis, Unit};
 pub use style::Style;
 
 use super::groups::Grouping;
-use crate::compare::sweep::Sweep;
+use crate::compare::sweep::SweepResults;
 use crate::compare::{Standing, Summary};
 use crate::run::Meta;
 use crate::search::Promise;
@@ -205,7 +205,9 @@ pub fn all(standing: &Standing, meta: &Meta, versus: Option<&[String; 2]>) -> Ve
     charts.push(ranking::ranking(standing));
     charts.extend(quality::quality_against_time(standing));
     charts.extend(
-        [Grouping::Length, Grouping::Size].into_iter().flat_map(|by| trend::trends(standing, by)),
+        [Grouping::PrintLength, Grouping::Size]
+            .into_iter()
+            .flat_map(|by| trend::trends(standing, by)),
     );
     charts.extend(distribution::profile(standing));
     charts.extend(distribution::cactus(standing));
@@ -217,7 +219,7 @@ pub fn all(standing: &Standing, meta: &Meta, versus: Option<&[String; 2]>) -> Ve
 }
 
 /// The charts that span the workloads of a sweep.
-pub fn of_sweep(sweep: &Sweep, meta: &Meta) -> Vec<Chart> {
+pub fn of_sweep(sweep: &SweepResults, meta: &Meta) -> Vec<Chart> {
     let mut charts = winners::maps(sweep);
     charts.extend(sweep.dimensions.iter().flat_map(|along| sweep::trends(sweep, along)));
     let mut boards = units::plural(sweep.standings[0].workload.boards.len(), "board");

@@ -2,7 +2,7 @@
 
 use super::{Axis, Chart, Layer, Unit};
 use crate::compare::Summary;
-use crate::compare::sweep::{Curve, Dimension, Point, Sweep};
+use crate::compare::sweep::{Curve, Dimension, Point, SweepResults};
 use crate::run::Sheet;
 use crate::search::Promise;
 use crate::stats;
@@ -10,7 +10,7 @@ use crate::stats;
 const READING: &str = "Each point is a mean over a workload's boards. A strategy that lacks the swept parameter is \
     a level line. A hollow point left boards unfinished or missed wins, so it is for the easier ones.";
 
-struct Metric {
+struct SweepMetric {
     title: &'static str,
     label: &'static str,
     column: &'static str,
@@ -19,29 +19,29 @@ struct Metric {
     of: fn(&Summary) -> Option<f64>,
 }
 
-const METRICS: [Metric; 4] = [
-    Metric {
+const METRICS: [SweepMetric; 4] = [
+    SweepMetric {
         title: "Time",
         label: "time per solve",
         column: "ns_per_solve",
         unit: Some(Unit::Time),
         of: |row| row.ns_per_solve(),
     },
-    Metric {
+    SweepMetric {
         title: "Work",
         label: "states expanded",
         column: "mean_expanded",
         unit: Some(Unit::Count),
         of: |row| row.mean_expanded,
     },
-    Metric {
+    SweepMetric {
         title: "Memory",
         label: "peak memory",
         column: "mean_peak_bytes",
         unit: Some(Unit::Bytes),
         of: |row| row.mean_peak_bytes,
     },
-    Metric {
+    SweepMetric {
         title: "Quality",
         label: "paths longer than the shortest by",
         column: "mean_excess",
@@ -50,14 +50,19 @@ const METRICS: [Metric; 4] = [
     },
 ];
 
-pub fn trends(sweep: &Sweep, along: &Dimension) -> Vec<Chart> {
+pub fn trends(sweep: &SweepResults, along: &Dimension) -> Vec<Chart> {
     let curves = sweep.curves(along);
     let has_inexact = sweep.standings.iter().any(|standing| standing.has_inexact());
     let metrics = METRICS.iter().filter(|metric| metric.unit.is_some() || has_inexact);
     metrics.filter_map(|metric| trend(sweep, along, &curves, metric)).collect()
 }
 
-fn trend(sweep: &Sweep, along: &Dimension, curves: &[Curve], metric: &Metric) -> Option<Chart> {
+fn trend(
+    sweep: &SweepResults,
+    along: &Dimension,
+    curves: &[Curve],
+    metric: &SweepMetric,
+) -> Option<Chart> {
     let (x, places) = Axis::values(along.name, &along.values);
     let mut sheet =
         Sheet::new(&format!("strategy,param_{},workloads,complete,{}", along.name, metric.column));
@@ -129,7 +134,7 @@ fn trend(sweep: &Sweep, along: &Dimension, curves: &[Curve], metric: &Metric) ->
 
 /// Over the other board settings. It is geometric on a logarithmic axis, or the largest boards
 /// would decide it.
-fn mean(points: &[Point], metric: &Metric) -> Option<f64> {
+fn mean(points: &[Point], metric: &SweepMetric) -> Option<f64> {
     let values = points.iter().filter_map(|point| (metric.of)(point.row));
     match metric.unit {
         Some(_) => stats::mean(values.map(f64::ln)).map(f64::exp).filter(|&mean| mean > 0.0),

@@ -55,7 +55,7 @@ pub fn trends(standing: &Standing, by: Grouping) -> Vec<Chart> {
 fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -> Option<Chart> {
     let xs = groups.iter().filter_map(|group| group.x);
     let (x, kind, against, x_column, reading) = match by {
-        Grouping::Length => {
+        Grouping::PrintLength => {
             let x = Axis::lengths("shortest solution (moves)", xs, groups.last()?.x.is_none());
             (x, "length", "solution length", "moves", BY_LENGTH)
         }
@@ -85,7 +85,7 @@ fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -
     // Large boards tend to need more moves, so a fit over mixed sizes measures both at once.
     let boards = &standing.workload.boards;
     let mixed = boards.iter().any(|board| board.size != boards[0].size);
-    let pooled = if by == Grouping::Length && mixed { "All sizes pooled. " } else { "" };
+    let pooled = if by == Grouping::PrintLength && mixed { "All sizes pooled. " } else { "" };
     let mut values =
         standing.rows.iter().flat_map(|row| row.series.finished()).filter_map(metric.of);
     let zeros = if values.any(|value| value <= 0.0) { " Zeros are not drawn." } else { "" };
@@ -146,7 +146,7 @@ fn layer(
         .map(|&(x, y)| (if by == Grouping::Size { x.ln() } else { x }, y.ln()))
         .collect();
     let fit = stats::slope(&logs).map(|(slope, interval)| match by {
-        Grouping::Length => {
+        Grouping::PrintLength => {
             let factor = |slope: f64| units::number(slope.exp().min(1e6));
             format!("×{} ({}) a move", factor(slope), units::range(interval, factor))
         }

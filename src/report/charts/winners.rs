@@ -2,7 +2,7 @@
 
 use super::{Axis, Chart, Layer, Style, Tile};
 use crate::compare::compare;
-use crate::compare::sweep::{Dimension, Point, Sweep};
+use crate::compare::sweep::{Dimension, Point, SweepResults};
 use crate::run::Sheet;
 use crate::stats::{Estimate, Verdict, units};
 
@@ -11,7 +11,7 @@ const READING: &str = "Each cell has the colour and the marker of its fastest st
 /// With a third swept value there is a map for each of its values, up to this many.
 const MOST_MAPS: usize = 12;
 
-pub fn maps(sweep: &Sweep) -> Vec<Chart> {
+pub fn maps(sweep: &SweepResults) -> Vec<Chart> {
     let [x, y, others @ ..] = &sweep.dimensions[..] else { return Vec::new() };
     let mut slices: Vec<Vec<(&str, &str)>> = vec![Vec::new()];
     for other in others {
@@ -42,7 +42,7 @@ fn winner(mut points: Vec<Point<'_>>) -> Option<(Point<'_>, Option<Estimate>)> {
     ))
 }
 
-fn map(sweep: &Sweep, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) -> Chart {
+fn map(sweep: &SweepResults, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) -> Chart {
     let has_parameter = sweep.dimensions.iter().any(|dimension| dimension.is_parameter);
     let mut sheet = Sheet::new(&format!("param_{},param_{},fastest,lead,verdict", x.name, y.name));
     let mut layers: Vec<Layer> = Vec::new();

@@ -6,7 +6,7 @@ use plotters::style::text_anchor::HPos;
 use super::legend::{Legend, Rows};
 use super::scale::{Plot, Scale};
 use super::text::{FAINT, Paragraph, Pen};
-use super::{Canvas, Drawn, EM, LINE, Layout, PX, Position};
+use super::{Canvas, ChartLayout, Drawn, EM, LINE, PX, Position};
 use crate::report::charts::{Axis, Chart};
 
 /// From this width on, the legend is beside the plot and not below it.
@@ -18,7 +18,7 @@ const TICK: i32 = 4 * PX;
 /// The room below the plot for the ticks and their labels.
 const BELOW_TICKS: i32 = 2 * TICK + LINE;
 
-pub struct Frame {
+pub struct ChartFrame {
     pub size: (i32, i32),
     pub plot: Plot,
     pub legend: Legend,
@@ -36,7 +36,7 @@ struct Arrangement {
 }
 
 /// What is left of the picture as it is filled from the top.
-struct Page {
+struct FreeSpace {
     left: i32,
     right: i32,
     top: i32,
@@ -48,7 +48,7 @@ fn widest_tick(axis: &Axis) -> i32 {
     axis.ticks.iter().map(|tick| Pen::PLAIN.width(&tick.1)).max().unwrap_or(0)
 }
 
-impl Page {
+impl FreeSpace {
     fn width(&self) -> i32 {
         self.right - self.left
     }
@@ -125,9 +125,9 @@ impl Page {
     }
 }
 
-impl Frame {
+impl ChartFrame {
     /// To fit a height, the legend moves and then loses its notes. `None` if that is not enough.
-    pub fn of(chart: &Chart, layout: Layout) -> Option<Self> {
+    pub fn of(chart: &Chart, layout: ChartLayout) -> Option<Self> {
         let width = layout.units(layout.width);
         let Some(height) = layout.height.map(|height| layout.units(height)) else {
             let usual =
@@ -148,12 +148,17 @@ impl Frame {
             .find_map(fitted)
     }
 
-    fn arranged(chart: &Chart, layout: Layout, arrangement: Arrangement) -> Self {
+    fn arranged(chart: &Chart, layout: ChartLayout, arrangement: Arrangement) -> Self {
         let width = layout.units(layout.width);
         let is_wide = width >= WIDE;
         let margin = if is_wide && layout.titles { EM } else { EM / 4 };
-        let mut page =
-            Page { left: margin, right: width - margin, top: margin, is_wide, texts: Vec::new() };
+        let mut page = FreeSpace {
+            left: margin,
+            right: width - margin,
+            top: margin,
+            is_wide,
+            texts: Vec::new(),
+        };
         if layout.titles {
             page.add_line(
                 Pen::PLAIN.sized(if is_wide { EM * 3 / 2 } else { EM * 7 / 6 }),

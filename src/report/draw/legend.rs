@@ -18,12 +18,12 @@ fn sample_width(layers: &[Layer]) -> i32 {
 /// Its positions are from its own top left, until it is [`Self::moved`].
 pub struct Legend {
     /// One for each layer.
-    entries: Vec<Entry>,
+    entries: Vec<LegendEntry>,
     pub width: i32,
     pub height: i32,
 }
 
-struct Entry {
+struct LegendEntry {
     /// The left end of the sample of its style. A row has none.
     sample: Option<Position>,
     texts: [(Paragraph, Position); 2],
@@ -55,7 +55,7 @@ impl Legend {
             legend.width = legend.width.max(indent + name.width().max(note.width()));
             legend.height = below_name + note.height() + 3 * PX;
             let texts = [(name, (indent, top)), (note, (indent, below_name))];
-            legend.entries.push(Entry { sample: Some((0, top + LINE / 2)), texts });
+            legend.entries.push(LegendEntry { sample: Some((0, top + LINE / 2)), texts });
         }
         legend
     }
@@ -81,7 +81,7 @@ impl Legend {
             }
             legend.height = legend.height.max(y + name.height().max(down + note.height()) + PX);
             let texts = [(name, (x + indent, y)), (note, (x + right, y + down))];
-            legend.entries.push(Entry { sample: Some((x, y + LINE / 2)), texts });
+            legend.entries.push(LegendEntry { sample: Some((x, y + LINE / 2)), texts });
             x += column * ((width + EM / 2) / column + 1);
         }
         legend
@@ -106,7 +106,7 @@ impl Legend {
                 let top = middle - text.height() / 2;
                 (text, (x, top))
             });
-            legend.entries.push(Entry { sample: None, texts });
+            legend.entries.push(LegendEntry { sample: None, texts });
             legend.height += height;
             middles.push(middle);
         }
@@ -114,7 +114,7 @@ impl Legend {
     }
 
     pub fn moved(mut self, (right, down): Position) -> Self {
-        for Entry { sample, texts } in &mut self.entries {
+        for LegendEntry { sample, texts } in &mut self.entries {
             for (x, y) in sample.iter_mut().chain(texts.iter_mut().map(|(_, place)| place)) {
                 (*x, *y) = (*x + right, *y + down);
             }

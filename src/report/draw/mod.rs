@@ -17,7 +17,7 @@ pub use pdf::pdf;
 use plotters::prelude::{DrawingArea, SVGBackend};
 pub use raster::png;
 
-use self::frame::Frame;
+use self::frame::ChartFrame;
 use self::picture::Picture;
 use super::charts::Chart;
 
@@ -36,7 +36,7 @@ const LINE: i32 = 18 * PX;
 
 /// The size that a chart is laid out for.
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct ChartLayout {
     /// In CSS pixels, 96 to the inch.
     pub width: f64,
     /// `None` is as high as the chart needs.
@@ -46,7 +46,7 @@ pub struct Layout {
     pub titles: bool,
 }
 
-impl Layout {
+impl ChartLayout {
     pub const SCREEN: Self = Self { width: 1000.0, height: None, font_size: 14.0, titles: true };
     pub const PHONE: Self = Self { width: 360.0, height: None, font_size: 12.0, titles: true };
     /// The narrowest chart that has room for a plot, as a multiple of the font's size.
@@ -60,8 +60,8 @@ impl Layout {
 
 /// Each layer is in groups marked `data-layer`, and the root's `data-plot` is the plot's left, top,
 /// width and height. The report's page works by those.
-pub fn svg(chart: &Chart, layout: Layout) -> Drawn<String> {
-    let frame = Frame::of(chart, layout)
+pub fn svg(chart: &Chart, layout: ChartLayout) -> Drawn<String> {
+    let frame = ChartFrame::of(chart, layout)
         .ok_or("it does not fit that height; give more, a smaller font or fewer strategies")?;
     let mut picture = Picture::new(frame.size);
     picture.group("", |canvas| frame.draw(canvas, chart))?;

@@ -1,13 +1,13 @@
 //! The findings of a sweep: where two strategies change places, and what a parameter buys.
 
 use crate::compare::compare;
-use crate::compare::sweep::{Curve, Dimension, Point, Sweep};
+use crate::compare::sweep::{Curve, Dimension, Point, SweepResults};
 use crate::stats::{Verdict, units};
 
 /// The most pairs of strategies to name along one dimension.
 const MOST_PAIRS: usize = 3;
 
-pub fn findings(sweep: &Sweep) -> Vec<String> {
+pub fn findings(sweep: &SweepResults) -> Vec<String> {
     let mut findings: Vec<String> = Vec::new();
     for dimension in &sweep.dimensions {
         let curves = sweep.curves(dimension);
@@ -42,7 +42,7 @@ pub fn findings(sweep: &Sweep) -> Vec<String> {
 }
 
 /// The settings of a point's boards other than `along`, such as `walls=0.2`.
-fn context(sweep: &Sweep, along: &Dimension, point: Point) -> String {
+fn context(sweep: &SweepResults, along: &Dimension, point: Point) -> String {
     let others =
         sweep.dimensions.iter().filter(|other| !other.is_parameter && other.name != along.name);
     let settings: Vec<String> = others
@@ -52,7 +52,7 @@ fn context(sweep: &Sweep, along: &Dimension, point: Point) -> String {
 }
 
 /// Where `a` goes from being shown faster than `b` to being shown slower, or the other way.
-fn crossovers(sweep: &Sweep, along: &Dimension, [a, b]: [&Curve; 2]) -> Option<String> {
+fn crossovers(sweep: &SweepResults, along: &Dimension, [a, b]: [&Curve; 2]) -> Option<String> {
     // For each context, the last verdict that showed a difference, and the value at which it did.
     let mut last: Vec<(String, Verdict, &str)> = Vec::new();
     // Each crossover in words, with the contexts that have it.
@@ -132,7 +132,7 @@ fn end_to_end(along: &Dimension, curve: &Curve) -> Option<String> {
 }
 
 /// Names those that left boards, whose points are for the easier ones.
-fn unfinished(sweep: &Sweep) -> Option<String> {
+fn unfinished(sweep: &SweepResults) -> Option<String> {
     let mut names: Vec<&str> = sweep
         .points()
         .filter(|point| point.row.finished < point.row.series.records.len())

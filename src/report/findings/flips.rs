@@ -49,7 +49,7 @@ pub fn within_workloads(standings: &[&Standing]) -> Option<String> {
         let (cause, groups) = if by_size.len() > 1 {
             ("The board's size", by_size)
         } else {
-            ("The solution's length", groups(standing.workload, Grouping::Length))
+            ("The solution's length", groups(standing.workload, Grouping::PrintLength))
         };
         let opening =
             format!("{cause} decides: by the median board of {},", standing.workload.name());

@@ -11,7 +11,7 @@ pub use claims::claims;
 pub use headline::headline;
 pub use outcome::outcome;
 
-use crate::compare::sweep::Sweep;
+use crate::compare::sweep::SweepResults;
 use crate::compare::{Standing, Summary, compare};
 use crate::stats::{Estimate, units};
 use crate::strategies::CORE;
@@ -20,7 +20,7 @@ use crate::strategies::CORE;
 const NOTABLE: f64 = 1.2;
 
 /// The surprising ones first. `alone` are the workloads that are not one of many in a sweep.
-pub fn findings(sweeps: &[Sweep], alone: &[&Standing]) -> Vec<String> {
+pub fn findings(sweeps: &[SweepResults], alone: &[&Standing]) -> Vec<String> {
     let mut findings: Vec<String> = sweeps.iter().flat_map(crossovers::findings).collect();
     findings.extend(flips::within_workloads(alone));
     findings.extend(flips::between_workloads(alone));

@@ -13,7 +13,7 @@ use crate::strategies::{self, CORE};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Strategy {
+pub struct StrategyRow {
     pub name: String,
     /// The name, quoted for a shell.
     word: String,
@@ -26,7 +26,7 @@ pub struct Strategy {
     pub colour: String,
 }
 
-pub fn strategies(run: &Run) -> Vec<Strategy> {
+pub fn strategies(run: &Run) -> Vec<StrategyRow> {
     let (registry, palette) = (strategies::registry(), palette(run));
     let strategy = |name: &str| {
         let identity = run.meta.contestants.iter().find(|identity| identity.name == name);
@@ -41,7 +41,7 @@ pub fn strategies(run: &Run) -> Vec<Strategy> {
             Some(identity) => format!("An outside program: {}", identity.command),
             None => recorded.or(built_in).unwrap_or("The run has no description of it.").to_owned(),
         };
-        Strategy {
+        StrategyRow {
             name: name.to_owned(),
             word: shell_word(name),
             is_core: CORE.contains(&name),

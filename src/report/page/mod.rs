@@ -12,13 +12,13 @@ use askama::Template;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use self::about::Strategy;
+use self::about::StrategyRow;
 use self::featured::{Featured, featured};
 use self::hard_boards::{HardBoards, hard_boards};
 use super::facts::facts;
 use super::sections::{self, Section};
 use super::{Report, ReportError, findings};
-use crate::compare::overview::{Cell, Overview};
+use crate::compare::overview::{Overview, OverviewCell};
 use crate::compare::table::{KEY, RATIOS_KEY, Table};
 use crate::compare::{Standing, verification};
 use crate::files::shell_word;
@@ -48,7 +48,7 @@ const MODULES: &[Module] = web::modules![
 struct Page<'a> {
     report: &'a Report<'a>,
     overview: Overview<'a>,
-    strategies: Vec<Strategy>,
+    strategies: Vec<StrategyRow>,
     sections: Vec<ShownSection<'a>>,
     featured: Vec<Featured<'a>>,
     /// The run's folder, as seen from the page's.
@@ -81,7 +81,7 @@ impl Page<'_> {
 }
 
 /// How strongly a cell of the overview is shaded, from 0 at the fastest to 1 at a thousandth of it.
-fn heat(cell: &Cell) -> String {
+fn heat(cell: &OverviewCell) -> String {
     format!("{:.2}", (cell.factor.unwrap_or(1.0).log10() / 3.0).clamp(0.0, 1.0))
 }
 
@@ -107,7 +107,7 @@ fn core_only(run: &Run) -> Option<Run> {
 /// What `data.js` calls `run`.
 fn script_data(
     report: &Report,
-    strategies: &[Strategy],
+    strategies: &[StrategyRow],
     versus: Option<&[String; 2]>,
     run_path: Option<&str>,
 ) -> Value {

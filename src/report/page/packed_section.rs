@@ -7,7 +7,7 @@ use crate::files::shell_word;
 use crate::puzzle::Case;
 use crate::report::ReportError;
 use crate::report::charts::{Chart, Layer};
-use crate::report::draw::Layout;
+use crate::report::draw::ChartLayout;
 use crate::report::sections::{Figure, Section};
 use crate::run::{BoardFacts, Run};
 use crate::web;
@@ -49,8 +49,8 @@ fn figure(figure: &Figure, strategies: &[&str]) -> Result<Value, ReportError> {
         "title": chart.title,
         "reading": chart.reading,
         "csv": String::from_utf8_lossy(&chart.csv),
-        "wide": figure.svg(Layout::SCREEN)?,
-        "narrow": figure.svg(Layout::PHONE)?,
+        "wide": figure.svg(ChartLayout::SCREEN)?,
+        "narrow": figure.svg(ChartLayout::PHONE)?,
         "layers": chart.layers.iter().map(members).collect::<Vec<Vec<usize>>>(),
         "needsAllLayers": chart.needs_all_layers,
         "spots": spots(chart),

@@ -16,7 +16,7 @@ const ROUNDING: f64 = 1e-4;
 const FEWEST_PASSES: usize = 3;
 
 /// One entry of a race: the indices of its workload and series, and whether it is the control.
-type Entry = (usize, usize, bool);
+type EntryIndex = (usize, usize, bool);
 /// The boards of a slice, and its time in each round.
 type SliceRows = (u64, BTreeMap<u64, f64>);
 
@@ -28,7 +28,7 @@ pub fn read_slices(
     workloads: &mut [Workload],
 ) -> Result<(), Cause> {
     let path = folder.join("slices.csv");
-    let mut found: BTreeMap<Entry, BTreeMap<u64, SliceRows>> = BTreeMap::new();
+    let mut found: BTreeMap<EntryIndex, BTreeMap<u64, SliceRows>> = BTreeMap::new();
     sheet::read(&path, &files::read(&path)?, SLICE_COLUMNS, |row| {
         let Some((workload, series)) = index.locate(row)? else { return Ok(()) };
         let slices = found.entry((workload, series, row.flag("control")?)).or_default();
@@ -171,12 +171,12 @@ fn read_totals(
     folder: &Path,
     index: &Index,
     workloads: &[Workload],
-) -> Result<BTreeMap<Entry, Vec<f64>>, Cause> {
+) -> Result<BTreeMap<EntryIndex, Vec<f64>>, Cause> {
     let finished = |workload: &Workload| {
         workload.series.iter().map(|series| series.finished().count() as u64).collect()
     };
     let finished: Vec<Vec<u64>> = workloads.iter().map(finished).collect();
-    let mut found: BTreeMap<Entry, BTreeMap<u64, f64>> = BTreeMap::new();
+    let mut found: BTreeMap<EntryIndex, BTreeMap<u64, f64>> = BTreeMap::new();
     for control in [false, true] {
         let path = folder.join(totals_file(control));
         let bytes = files::read(&path)?;
@@ -215,7 +215,7 @@ fn totals_file(control: bool) -> &'static str {
 }
 
 /// A control comes after its own series.
-fn attach(workload: &mut Workload, (_, series, control): Entry, timing: Timing) {
+fn attach(workload: &mut Workload, (_, series, control): EntryIndex, timing: Timing) {
     let series = &mut workload.series[series];
     if control {
         let strategy = series.strategy.clone();

@@ -5,7 +5,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::runs::{Run, strides};
+use super::runs::{FloorRun, strides};
 use crate::puzzle::{Board, Cell, Direction, Moves, Path, Question, State};
 use crate::search::{Exhausted, Fate, Node, Probe};
 
@@ -16,7 +16,7 @@ const QUEUE: usize = 1024;
 
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(8))]
-struct Entry {
+struct Queued {
     red: u16,
     blue: u16,
     /// The parent's index, above two bits for the tilt that led here.
@@ -24,7 +24,7 @@ struct Entry {
     depth: u16,
 }
 
-impl Entry {
+impl Queued {
     #[inline]
     fn state(self) -> State {
         State { red: Cell::at(self.red.into()), blue: Cell::at(self.blue.into()) }
@@ -36,14 +36,14 @@ impl Entry {
     }
 }
 
-pub enum Ending {
+pub enum MediumResult {
     Answer(Option<Path>),
     TooLarge,
 }
 
 #[derive(Default)]
 pub struct Search {
-    queue: Vec<Entry>,
+    queue: Vec<Queued>,
     /// All zero between two solves.
     seen: Vec<u32>,
 }
@@ -53,15 +53,15 @@ impl Search {
     pub fn run(
         &mut self,
         board: &Board,
-        runs: &[[Run; 2]],
+        runs: &[[FloorRun; 2]],
         question: Question,
         probe: &mut impl Probe,
-    ) -> Result<Ending, Exhausted> {
+    ) -> Result<MediumResult, Exhausted> {
         let words = runs.len().pow(2).div_ceil(32);
         if self.seen.len() < words {
             probe.allow_bytes(words * size_of::<u32>())?;
             self.seen = vec![0; words];
-            self.queue = vec![Entry::default(); QUEUE];
+            self.queue = vec![Queued::default(); QUEUE];
         }
         let (queue, seen) = (&mut self.queue[..QUEUE], &mut self.seen[..]);
         let (hole, strides) =
@@ -70,16 +70,16 @@ impl Search {
 
         // The start is queued once for each axis, as if it were reached along the other.
         let (red, blue) = (board.start().red.index() as u16, board.start().blue.index() as u16);
-        queue[0] = Entry { red, blue, link: Direction::Left as u16, depth: 0 };
-        queue[1] = Entry { link: Direction::Up as u16, ..queue[0] };
+        queue[0] = Queued { red, blue, link: Direction::Left as u16, depth: 0 };
+        queue[1] = Queued { link: Direction::Up as u16, ..queue[0] };
         visit(seen, queue[0].bit(runs.len()));
         let (mut head, mut tail): (usize, usize) = (0, 2);
         let ending = 'search: loop {
             if tail > QUEUE - 2 {
-                break Ok(Ending::TooLarge);
+                break Ok(MediumResult::TooLarge);
             }
             if head >= tail || u32::from(queue[head].depth) >= limit {
-                break Ok(Ending::Answer(None));
+                break Ok(MediumResult::Answer(None));
             }
             let entry = queue[head];
             let node = Node { state: entry.state(), depth: Moves(entry.depth.into()) };
@@ -104,11 +104,11 @@ impl Search {
                 let (direction, lost) = (Direction::ALL[2 * axis + way], blue_end == hole);
                 if red_end == hole && !lost {
                     probe.generate(node, direction, Fate::Won);
-                    break 'search Ok(Ending::Answer(Some(path(queue, link))));
+                    break 'search Ok(MediumResult::Answer(Some(path(queue, link))));
                 }
                 // As on small boards: always write, and move the tail only for a new state. The
                 // parent's bit, which is set, stands in for that of a loss.
-                let child = Entry { red, blue, link: link as u16, depth: entry.depth + 1 };
+                let child = Queued { red, blue, link: link as u16, depth: entry.depth + 1 };
                 let new = visit(seen, select_unpredictable(lost, entry, child).bit(runs.len()));
                 queue[tail % QUEUE] = child;
                 tail += usize::from(new);
@@ -137,7 +137,7 @@ fn visit(seen: &mut [u32], bit: usize) -> bool {
 }
 
 /// The path that ends with the tilt that `link` names.
-fn path(queue: &[Entry], mut link: usize) -> Path {
+fn path(queue: &[Queued], mut link: usize) -> Path {
     Path::from_last(Moves(queue[link / 4].depth.into()).next(), || {
         let tilt = Direction::ALL[link % 4];
         link = queue[link / 4].link.into();

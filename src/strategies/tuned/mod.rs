@@ -62,7 +62,9 @@ impl Tuned {
         let is_medium = board.cell_count() <= medium::MAX_CELLS;
         if is_medium {
             let table = self.runs.table(board, probe)?;
-            if let medium::Ending::Answer(path) = self.medium.run(board, table, question, probe)? {
+            if let medium::MediumResult::Answer(path) =
+                self.medium.run(board, table, question, probe)?
+            {
                 return Ok(path);
             }
         }

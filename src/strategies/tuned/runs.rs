@@ -4,21 +4,21 @@ use crate::puzzle::Board;
 use crate::search::{Exhausted, Probe};
 
 /// 0 for up and down, 1 for left and right.
-pub type Axis = usize;
+pub type TiltAxis = usize;
 
 /// A stretch of floor along one axis, by the cells where a lone marble ends: going up or left, and
 /// going down or right. Either may be the hole. The axis and the first cell tell runs apart.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 #[repr(C, align(4))]
-pub struct Run {
+pub struct FloorRun {
     pub first: u16,
     pub last: u16,
 }
 
-impl Run {
+impl FloorRun {
     /// Finds the run through `cell` one step at a time.
     #[inline]
-    fn walked(board: &Board, cell: usize, axis: Axis) -> Self {
+    fn walked(board: &Board, cell: usize, axis: TiltAxis) -> Self {
         let (walls, hole, stride) = (board.walls(), board.hole().index(), strides(board)[axis]);
         let [first, last] = [stride.wrapping_neg(), stride].map(|step| {
             let mut cell = cell;
@@ -54,7 +54,7 @@ impl Run {
 pub struct Runs {
     /// By direction and cell, the steps until a marble stops or drops. A wall's entry means nothing.
     steps: [Vec<u8>; 4],
-    table: Vec<[Run; 2]>,
+    table: Vec<[FloorRun; 2]>,
     /// Whether the table is that of the present board.
     is_built: bool,
 }
@@ -100,7 +100,7 @@ impl Runs {
         &mut self,
         board: &Board,
         probe: &mut impl Probe,
-    ) -> Result<&[[Run; 2]], Exhausted> {
+    ) -> Result<&[[FloorRun; 2]], Exhausted> {
         if !self.is_built {
             probe.allow_bytes(12 * board.cell_count().saturating_sub(self.table.capacity()))?;
             self.build(board);
@@ -111,8 +111,8 @@ impl Runs {
 
     /// The run through a floor cell, whether or not the table is built.
     #[inline]
-    pub fn through(&self, board: &Board, cell: usize, axis: Axis) -> Run {
-        if self.is_built { self.table[cell][axis] } else { Run::walked(board, cell, axis) }
+    pub fn through(&self, board: &Board, cell: usize, axis: TiltAxis) -> FloorRun {
+        if self.is_built { self.table[cell][axis] } else { FloorRun::walked(board, cell, axis) }
     }
 
     #[inline(never)]
@@ -174,11 +174,11 @@ impl Runs {
             }
         }
 
-        self.table.resize(walls.len(), [Run::default(); 2]);
+        self.table.resize(walls.len(), [FloorRun::default(); 2]);
         let [up, down, left, right] = self.steps.each_ref().map(|steps| &steps[..walls.len()]);
         let table = &mut self.table[..walls.len()];
         for cell in 0..walls.len() {
-            let run = |back: u8, on: u8, stride: u16| Run {
+            let run = |back: u8, on: u8, stride: u16| FloorRun {
                 first: (cell as u16).wrapping_sub(u16::from(back).wrapping_mul(stride)),
                 last: (cell as u16).wrapping_add(u16::from(on).wrapping_mul(stride)),
             };

@@ -6,13 +6,13 @@ use std::hint::select_unpredictable;
 
 use crate::puzzle::{Board, Cell, Moves};
 use crate::search::{Event, Exhausted, Probe};
-use crate::strategies::tuned::runs::{Axis, Run, strides};
+use crate::strategies::tuned::runs::{FloorRun, TiltAxis, strides};
 
 /// The bound of a run from which red can never drop. A board has fewer runs than this.
 pub const NEVER: u16 = u16::MAX;
 
 #[derive(Default)]
-pub struct Bound {
+pub struct RunBound {
     /// By a run's first cell and its axis, the moves that red needs at the least if the next one is
     /// along that run.
     moves: Vec<[u16; 2]>,
@@ -22,14 +22,14 @@ pub struct Bound {
     count: usize,
 }
 
-impl Bound {
+impl RunBound {
     #[inline]
-    pub fn of(&self, run: Run, axis: Axis) -> u16 {
+    pub fn of(&self, run: FloorRun, axis: TiltAxis) -> u16 {
         self.moves[usize::from(run.first)][axis]
     }
 
     /// A cell and the axis of each run that has a bound.
-    pub fn runs(&self) -> impl Iterator<Item = (usize, Axis)> {
+    pub fn runs(&self) -> impl Iterator<Item = (usize, TiltAxis)> {
         self.queue[..self.count].iter().map(|&entry| (entry as usize / 2, entry as usize % 2))
     }
 
@@ -39,7 +39,7 @@ impl Bound {
     pub fn build(
         &mut self,
         board: &Board,
-        runs: &[[Run; 2]],
+        runs: &[[FloorRun; 2]],
         short: usize,
         probe: &mut impl Probe,
     ) -> Result<(), Exhausted> {

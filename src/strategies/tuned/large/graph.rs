@@ -2,10 +2,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::bound::Bound;
+use super::bound::RunBound;
 use crate::puzzle::{Board, Cell, State};
 use crate::search::{Exhausted, Probe};
-use crate::strategies::tuned::runs::{Axis, Run, Runs, strides};
+use crate::strategies::tuned::runs::{FloorRun, Runs, TiltAxis, strides};
 
 /// A run's number. A board has too few runs to reach `UNKNOWN`.
 pub type Id = u16;
@@ -15,10 +15,10 @@ const UNKNOWN: Id = Id::MAX;
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
-pub struct Vertex {
+pub struct NumberedRun {
     /// The runs that cross this one at its two ends, once they are needed.
     pub next: [Id; 2],
-    run: Run,
+    run: FloorRun,
     /// The least moves that red needs from here. It is 1 until the bound is worked out.
     pub bound: u16,
     /// Its row or column. When the marbles roll into one run, this says which is the later.
@@ -27,24 +27,24 @@ pub struct Vertex {
 }
 
 #[derive(Default)]
-pub struct Graph {
-    vertices: Vec<Vertex>,
+pub struct RunGraph {
+    vertices: Vec<NumberedRun>,
     /// By a run's first cell and its axis, its number, or 0 if it has none yet.
     ids: Vec<[Id; 2]>,
-    bound: Bound,
+    bound: RunBound,
     has_bound: bool,
 }
 
-impl std::ops::Index<Id> for Graph {
-    type Output = Vertex;
+impl std::ops::Index<Id> for RunGraph {
+    type Output = NumberedRun;
 
     #[inline]
-    fn index(&self, id: Id) -> &Vertex {
+    fn index(&self, id: Id) -> &NumberedRun {
         &self.vertices[usize::from(id)]
     }
 }
 
-impl Graph {
+impl RunGraph {
     /// Forgets the last board, at the cost of the runs that it used.
     pub fn clear(&mut self, board: &Board, probe: &mut impl Probe) -> Result<(), Exhausted> {
         for vertex in self.vertices.drain(..) {
@@ -54,7 +54,7 @@ impl Graph {
             probe.allow_bytes(board.cell_count() * size_of::<[Id; 2]>())?;
             self.ids = vec![[0; 2]; board.cell_count()];
         }
-        self.vertices.push(Vertex::default());
+        self.vertices.push(NumberedRun::default());
         self.has_bound = false;
         Ok(())
     }
@@ -71,7 +71,7 @@ impl Graph {
     pub fn find_bound(
         &mut self,
         board: &Board,
-        table: &[[Run; 2]],
+        table: &[[FloorRun; 2]],
         probe: &mut impl Probe,
     ) -> Result<(), Exhausted> {
         self.bound.build(board, table, 1, probe)?;
@@ -84,7 +84,7 @@ impl Graph {
 
     /// The number of the run through this cell.
     #[inline]
-    pub fn id(&mut self, board: &Board, runs: &Runs, cell: u16, axis: Axis) -> Id {
+    pub fn id(&mut self, board: &Board, runs: &Runs, cell: u16, axis: TiltAxis) -> Id {
         if usize::from(cell) == board.hole().index() {
             return HOLE;
         }
@@ -96,7 +96,7 @@ impl Graph {
         let (id, count) = (&mut self.ids[usize::from(run.first)][axis], self.vertices.len());
         let new = *id == 0;
         *id = select_unpredictable(new, count as Id, *id);
-        self.vertices.push(Vertex { next: [UNKNOWN; 2], run, bound, line, axis: axis as u8 });
+        self.vertices.push(NumberedRun { next: [UNKNOWN; 2], run, bound, line, axis: axis as u8 });
         self.vertices.truncate(count + usize::from(new));
         *id
     }
@@ -117,10 +117,10 @@ impl Graph {
         self.vertices[usize::from(id)].next = next;
     }
 
-    /// The same as [`Vertex::next`] for the earlier and the later of two marbles that share a run.
+    /// The same as [`NumberedRun::next`] for the earlier and the later of two marbles that share a run.
     #[inline(never)]
     pub fn next_of_both(&mut self, board: &Board, runs: &Runs, id: Id) -> [[Id; 2]; 2] {
-        let Vertex { run, axis, next, .. } = self[id];
+        let NumberedRun { run, axis, next, .. } = self[id];
         let (stride, across) = (strides(board)[usize::from(axis)] as u16, usize::from(1 - axis));
         let mut short_of = |end: Id, cell: u16| {
             if end == HOLE { HOLE } else { self.id(board, runs, cell, across) }
@@ -141,7 +141,7 @@ impl Graph {
         way: usize,
     ) -> State {
         let end = |id: Id, is_later: bool| {
-            let Vertex { run, axis, .. } =
+            let NumberedRun { run, axis, .. } =
                 self.vertices.get(usize::from(id)).copied().unwrap_or_default();
             let is_behind = red == blue && is_later == (way == 0);
             let gap = if is_behind { strides(board)[usize::from(axis % 2)] } else { 0 };

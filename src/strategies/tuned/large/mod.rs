@@ -17,8 +17,8 @@ mod open;
 
 use bound::NEVER;
 use dead_end::{DeadEnd, Proof};
-use graph::{Graph, HOLE};
-use open::{Entry, Open};
+use graph::{HOLE, RunGraph};
+use open::{Frontier, RunPair};
 
 use super::runs::Runs;
 use crate::puzzle::{Board, Direction, Moves, Path, Question};
@@ -27,8 +27,8 @@ use crate::search::{Exhausted, Fate, Node, Probe};
 /// The search, and the space that it uses again for the next board.
 #[derive(Default)]
 pub struct Search {
-    graph: Graph,
-    open: Open,
+    graph: RunGraph,
+    open: Frontier,
     dead_end: DeadEnd,
 }
 
@@ -96,7 +96,7 @@ impl Search {
         for (axis, before) in [Direction::Left, Direction::Up].into_iter().enumerate() {
             let ids = [start.red, start.blue]
                 .map(|cell| self.graph.id(board, runs, cell.index() as u16, axis));
-            self.open.add(Entry::new(ids, 0, before, start.red > start.blue), 1);
+            self.open.add(RunPair::new(ids, 0, before, start.red > start.blue), 1);
         }
         Ok(())
     }
@@ -104,7 +104,7 @@ impl Search {
     /// Sets an entry waiting, unless its bound rules out a win within the limit.
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "a call for each tilt costs a fifth of the search")]
-    fn add(&mut self, entry: Entry, depth: usize, limit: usize) -> bool {
+    fn add(&mut self, entry: RunPair, depth: usize, limit: usize) -> bool {
         let bound = self.graph[entry.red].bound;
         let may_win = bound != NEVER && depth + usize::from(bound) <= limit;
         if may_win {
@@ -123,7 +123,7 @@ impl Search {
         estimate: usize,
         limit: usize,
         probe: &mut impl Probe,
-    ) -> Result<Option<Entry>, Exhausted> {
+    ) -> Result<Option<RunPair>, Exhausted> {
         let entry = self.open.taken()[index];
         self.graph.explore(board, runs, entry.red);
         self.graph.explore(board, runs, entry.blue);
@@ -136,7 +136,7 @@ impl Search {
         }
 
         // Only the probe needs the marbles' cells.
-        let state = |search: &Self, entry: Entry| {
+        let state = |search: &Self, entry: RunPair| {
             let parent = search.open.taken().get(entry.parent()).copied().unwrap_or_default();
             search.graph.tilted(
                 board,
@@ -154,7 +154,7 @@ impl Search {
         }
         for way in 0..2 {
             let direction = Direction::ALL[(!(entry.tilt() as usize) & 2) + way];
-            let child = Entry::new([reds[way], blues[way]], index, direction, red_is_later);
+            let child = RunPair::new([reds[way], blues[way]], index, direction, red_is_later);
             let fate = if child.blue == HOLE {
                 Fate::Lost
             } else if child.red == HOLE {

@@ -9,14 +9,14 @@ use crate::search::{Exhausted, Probe};
 /// The runs that the marbles lie in, along the axis of the next tilt.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(8))]
-pub struct Entry {
+pub struct RunPair {
     pub red: Id,
     pub blue: Id,
     /// The parent's index, two bits for the tilt that led here, and one for [`Self::red_is_later`].
     link: u32,
 }
 
-impl Entry {
+impl RunPair {
     #[inline]
     pub fn new([red, blue]: [Id; 2], parent: usize, tilt: Direction, red_is_later: bool) -> Self {
         Self {
@@ -54,16 +54,16 @@ impl Entry {
 }
 
 #[derive(Default)]
-pub struct Open {
+pub struct Frontier {
     /// By the estimate of depth plus bound. Duplicates wait too, and are dropped when taken.
-    waiting: Vec<Vec<Entry>>,
+    waiting: Vec<Vec<RunPair>>,
     /// The lists of `waiting` from this one on are empty.
     end: usize,
-    taken: Vec<Entry>,
+    taken: Vec<RunPair>,
     seen: Vec<u64>,
 }
 
-impl Open {
+impl Frontier {
     pub fn clear(&mut self) {
         self.waiting[..self.end].iter_mut().for_each(Vec::clear);
         self.end = 0;
@@ -72,18 +72,18 @@ impl Open {
     }
 
     #[inline]
-    pub fn taken(&self) -> &[Entry] {
+    pub fn taken(&self) -> &[RunPair] {
         &self.taken
     }
 
     /// Cannot panic, so that it compiles away with the probe.
     #[inline]
-    pub fn has_taken(&self, entry: Entry) -> bool {
+    pub fn has_taken(&self, entry: RunPair) -> bool {
         self.seen.get(entry.bit() / 64).is_some_and(|word| word >> (entry.bit() % 64) & 1 == 1)
     }
 
     #[inline]
-    pub fn add(&mut self, entry: Entry, estimate: usize) {
+    pub fn add(&mut self, entry: RunPair, estimate: usize) {
         if estimate >= self.end {
             self.end = estimate + 1;
             self.waiting.resize_with(self.waiting.len().max(self.end), Vec::new);
@@ -98,7 +98,7 @@ impl Open {
     }
 
     /// Empties a list without taking its entries.
-    pub fn withdraw(&mut self, estimate: usize) -> Vec<Entry> {
+    pub fn withdraw(&mut self, estimate: usize) -> Vec<RunPair> {
         self.waiting[estimate].split_off(0)
     }
 
@@ -133,7 +133,7 @@ impl Open {
     }
 
     /// The path of so many moves that ends with the tilt that led to `entry`.
-    pub fn path(&self, mut entry: Entry, moves: usize) -> Path {
+    pub fn path(&self, mut entry: RunPair, moves: usize) -> Path {
         Path::from_last(Moves(moves as u32), || {
             let tilt = entry.tilt();
             entry = self.taken[entry.parent()];

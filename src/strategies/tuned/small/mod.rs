@@ -80,9 +80,9 @@ mod tests {
     use crate::search::{Event, Silent};
 
     /// Lists the steps, and allows only so many.
-    struct Steps(Vec<Event>, usize);
+    struct StepList(Vec<Event>, usize);
 
-    impl Probe for Steps {
+    impl Probe for StepList {
         fn record(&mut self, event: Event) {
             self.0.push(event);
         }
@@ -114,7 +114,7 @@ mod tests {
             {
                 let question = Question { goal: Goal::Shortest, limit: limit.map(Moves) };
                 let [ours, theirs] = [&mut chosen, &mut portable].map(|search| {
-                    let mut steps = Steps(Vec::new(), allowed);
+                    let mut steps = StepList(Vec::new(), allowed);
                     let answer = search.run(board, walls, question, &mut steps);
                     (answer, steps.0, search.run(board, walls, question, &mut Silent))
                 });

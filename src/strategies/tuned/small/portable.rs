@@ -40,7 +40,7 @@ impl Default for Search {
 }
 
 /// Where a lone marble ends, by axis (upright, sideways), way (up or left, down or right) and cell.
-struct Stops([[[u8; 64]; 2]; 2]);
+struct StopTable([[[u8; 64]; 2]; 2]);
 
 /// For each set of columns at which a marble stops, the column where it ends from each of the
 /// eight: first leftward, then rightward. The third word has a full byte for each set bit.
@@ -57,7 +57,7 @@ static ROWS: [[u64; 256]; 3] = {
     rows
 };
 
-impl Stops {
+impl StopTable {
     /// Builds eight cells at a time, in the bytes of a word.
     #[inline]
     fn new(walls: u64, hole: usize) -> Self {
@@ -120,7 +120,7 @@ impl Search {
         let unpacked = |state: usize| state_at(board, state / 64, state);
         let (hole, start) =
             (bit(board.hole()), bit(board.start().blue) + 64 * bit(board.start().red));
-        let (stops, lost) = (Stops::new(walls, hole), 65 * hole);
+        let (stops, lost) = (StopTable::new(walls, hole), 65 * hole);
         let Self { queue, marks } = self;
         marks.fill(NEW);
         marks[64 * hole..][..64].fill(WON);

@@ -29,14 +29,14 @@ const BATCH: usize = 4;
 const SIDEWAYS: u16 = 8;
 
 /// One field of each entry of the queue, with room to write eight entries at the last index.
-type Column = [u16; QUEUE + 8];
+type QueueField = [u16; QUEUE + 8];
 
 /// It exists only where the processor has the instructions that it uses.
 pub struct Search {
-    states: Column,
+    states: QueueField,
     /// Twice the parent's index, plus one if the tilt was down or right.
-    links: Column,
-    depths: Column,
+    links: QueueField,
+    depths: QueueField,
     /// By red's bit of the mask times 256 plus blue's, the number of the last solve that saw the
     /// state. So the set is cleared only when those numbers start again.
     seen_in: [u8; 64 * 256],
@@ -88,7 +88,7 @@ static KEEP: [[u8; 16]; 256] = {
 };
 
 /// A board, as tables for the byte shuffle.
-struct Lines {
+struct LineTables {
     /// For each column and then each row, the places where a lone marble stops: going up or left,
     /// and going down or right.
     ends: [__m128i; 2],
@@ -105,7 +105,7 @@ struct Results {
     dropped: __m128i,
 }
 
-impl Lines {
+impl LineTables {
     #[inline]
     #[target_feature(enable = "avx2")]
     fn new(walls: u64, hole: usize) -> Self {
@@ -166,7 +166,7 @@ impl Lines {
 /// The four entries of a column from `head` on, each twice.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn read_twice(column: &Column, head: usize) -> __m128i {
+fn read_twice(column: &QueueField, head: usize) -> __m128i {
     // SAFETY: the slice has eight bytes to read, and this load needs no alignment.
     let four = unsafe {
         std::arch::x86_64::_mm_loadl_epi64(column[head % QUEUE..][..BATCH].as_ptr().cast())
@@ -175,7 +175,7 @@ fn read_twice(column: &Column, head: usize) -> __m128i {
 }
 
 #[inline]
-fn write(column: &mut Column, tail: usize, entries: __m128i) {
+fn write(column: &mut QueueField, tail: usize, entries: __m128i) {
     column[tail % QUEUE..][..8].copy_from_slice(&to_words(entries));
 }
 
@@ -189,7 +189,7 @@ impl Search {
         let supported = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt");
-        let empty: Column = [0; _];
+        let empty: QueueField = [0; _];
         supported.then(|| {
             Box::new(Self { states: empty, links: empty, depths: empty, seen_in: [0; _], solve: 0 })
         })
@@ -215,7 +215,7 @@ impl Search {
         question: Question,
         probe: &mut impl Probe,
     ) -> Result<Option<Path>, Exhausted> {
-        let lines = Lines::new(walls, bit_of(board, board.hole()));
+        let lines = LineTables::new(walls, bit_of(board, board.hole()));
         self.begin(bit_of(board, board.start().red), bit_of(board, board.start().blue));
         let solve = self.solve;
         let limit = question.limit.map_or(u32::MAX, |limit| limit.0);
