@@ -78,3 +78,27 @@ fn charts_are_data_that_know_nothing_of_their_drawing() {
         assert!(!code.contains("draw::"), "{}", file.display());
     }
 }
+
+#[test]
+fn errors_that_reach_callers_of_the_library_name_no_flag() {
+    for part in [
+        "files",
+        "puzzle",
+        "search",
+        "corpus",
+        "verify",
+        "runner",
+        "contestant",
+        "measure",
+        "report/mod.rs",
+    ] {
+        // That file handles the words of a command line.
+        for (file, code) in
+            code(&source(part)).iter().filter(|(file, _)| !file.ends_with("machine.rs"))
+        {
+            let is_flag = |rest: &&str| rest.starts_with(char::is_alphabetic);
+            let flag = code.split(" --").skip(1).find(is_flag).and_then(|rest| rest.lines().next());
+            assert_eq!(flag, None, "{}", file.display());
+        }
+    }
+}

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::Exit;
 use super::console::{self, Bar, note};
 use super::options::{BudgetFlags, ProblemFlags};
+use super::{Exit, advice};
 use crate::corpus::Corpus;
 use crate::files;
 use crate::judge::TestFolder;
@@ -48,7 +48,8 @@ impl Args {
                 folder.add(&files::slug(&case.name), &case.board, outcome.path())?;
                 written += 1;
             } else {
-                note(format!("board {} is left out: {outcome}", case.name));
+                let cause = advice::describe(&outcome.into(), problem.question());
+                note(format!("board {} is left out: {cause}", case.name));
             }
             bar.advance(1);
         }

@@ -3,12 +3,12 @@
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use super::Exit;
 use super::console::{self, note, print};
 use super::options::{self, BudgetFlags, ProblemFlags};
+use super::{Exit, advice};
 use crate::discover::hunt::{Found, Hunt, Objective};
 use crate::puzzle::{Case, Path, Question, Shortest, Size};
-use crate::search::{Outcome, Registry};
+use crate::search::Registry;
 use crate::stats::units;
 use crate::strategies;
 
@@ -95,14 +95,8 @@ impl Args {
         };
         let (a, b, question) =
             (&registry.resolve(a)?, &registry.resolve(b)?, self.problem.problem().question());
-        for entry in [a, b] {
-            anyhow::ensure!(
-                entry.about().supports(question),
-                "{} is {}",
-                entry.name(),
-                Outcome::Unsupported
-            );
-        }
+        advice::require_support(a, question)?;
+        advice::require_support(b, question)?;
         Ok(Objective::Versus(a.clone(), b.clone(), question))
     }
 }

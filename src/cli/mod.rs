@@ -1,6 +1,7 @@
 //! The command line. This is the only module that prints.
 
 mod ab;
+mod advice;
 mod bench;
 mod census;
 mod changes;
@@ -129,6 +130,10 @@ pub fn run_from(
         Err(error) if matches!(error.downcast_ref(), Some(BenchError::Interrupted)) => {
             note("Interrupted.");
             ExitCode::from(Exit::Interrupted as u8)
+        }
+        Err(error) if matches!(error.downcast_ref(), Some(BenchError::Unsupported)) => {
+            note(format!("error: {error}. {}", advice::IF_UNSUPPORTED));
+            ExitCode::from(2)
         }
         Err(error) => {
             note(format!("error: {error:#}"));

@@ -3,9 +3,9 @@
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::Exit;
 use super::console::{self, Stdout, note};
 use super::options::{BudgetFlags, ProblemFlags};
+use super::{Exit, advice};
 use crate::corpus::{self, Corpus, LoadError};
 use crate::judge::{Mistake, WrongSolver};
 use crate::puzzle::{Board, Cases, referee};
@@ -44,12 +44,7 @@ impl Args {
             .strategy
             .as_ref()
             .map_or_else(|| Ok(strategies::fastest()), |name| registry.resolve(name))?;
-        anyhow::ensure!(
-            entry.about().supports(question),
-            "{} is {}",
-            entry.label(),
-            Outcome::Unsupported
-        );
+        advice::require_support(&entry, question)?;
         if !entry.about().promise().is_exact(question.goal) {
             note(format!("warning: {} promises only: {}", entry.label(), entry.about().promise()));
         }
@@ -71,7 +66,8 @@ impl Args {
             let outcome = solve(&board);
             if !outcome.is_finished() {
                 stdout.flush()?;
-                note(format!("board {number}: {} {outcome}", entry.label()));
+                let said = advice::describe(&outcome.into(), question);
+                note(format!("board {number}: {} {said}", entry.label()));
                 exit = Exit::Finding;
                 continue;
             }

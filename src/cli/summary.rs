@@ -4,6 +4,7 @@ use std::io;
 
 use textwrap::core::display_width;
 
+use super::advice;
 use super::console::{self, WIDTH, note, print, wrapped};
 use crate::compare::overview::Overview;
 use crate::compare::table::{KEY, RATIOS_KEY, Table};
@@ -80,9 +81,10 @@ pub fn print_summary(run: &Run) -> io::Result<()> {
         );
     }
     if has(Status::Unsupported) {
-        note(
-            "unsupported: the strategy needs a move limit, which --limit sets, or is for another problem.",
-        );
+        note(wrapped(&format!("unsupported: {}", advice::IF_UNSUPPORTED)));
+    }
+    if has(Status::TimedOut) {
+        note(format!("timed-out: {}", advice::IF_TIMED_OUT));
     }
     let standings = run.standings();
     let mut text = wrapped(&report::headline(&standings)) + "\n";

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use super::Exit;
 use super::console::{self, Bar, columns, note, print};
 use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
+use super::{Exit, advice};
 use crate::corpus::exhaustive;
 use crate::corpus::{Corpus, generate};
 use crate::files;
@@ -187,7 +187,7 @@ fn show_tallies(
     for (name, (case, response)) in
         named().filter_map(|(name, tally)| Some((name, tally.example.as_ref()?)))
     {
-        let said = response.describe(contest.problem.question());
+        let said = advice::describe(response, contest.problem.question());
         if response.failure().is_some() {
             print(format!("\nOn board {}, {name} {said}\n\n{}", case.name, case.board))?;
         } else {

@@ -70,7 +70,7 @@ impl Child {
             && !self.identity.reads_input_in_clock
         {
             message.push_str(
-                "\nIs it a runner? A Python program as the judge takes it needs --script instead.",
+                "\nIs it a runner? A Python program as the judge takes it must be entered as a script.",
             );
         }
         if let Err(Stop::Failure(failure)) = &greeted {

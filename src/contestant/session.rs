@@ -188,8 +188,7 @@ impl Session {
             }
             if status.is_none() && start.elapsed() > allowed {
                 let message = format!(
-                    "it did not reply to `{}` within {allowed:.1?}; raise --timeout if it is slow, \
-                     and check that it flushes each reply",
+                    "it did not reply to `{}` within {allowed:.1?}; check that it flushes each reply",
                     shortened(request)
                 );
                 return Err(self.end(Response::TimedOut, &message));

@@ -61,7 +61,7 @@ impl fmt::Display for Length {
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "found no {size} board that {length}{detail}; try a larger --size, other --walls, or ask for less"
+    "found no {size} board that {length}{detail}; try a larger size, another share of walls, or fewer moves"
 )]
 pub struct OutOfReach {
     size: Size,

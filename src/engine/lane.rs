@@ -2,7 +2,6 @@
 
 use serde::{Serialize, Serializer};
 
-use super::without_advice;
 use crate::puzzle::Problem;
 use crate::trace::phrase::Phrase;
 use crate::trace::{Lane, Step};
@@ -42,7 +41,7 @@ impl<'a> LaneMessage<'a> {
         Self {
             name: &lane.name,
             description: lane.description,
-            outcome: without_advice(&outcome.describe(problem.question())).to_owned(),
+            outcome: outcome.describe(problem.question()),
             path: outcome.path().map(ToString::to_string),
             totals: [work.expanded, work.generated, work.duplicates],
             peak_bytes: lane.attempt.peak_bytes(),

@@ -101,9 +101,7 @@ fn answer(request: PageRequest) -> Result<Vec<u8>, RequestError> {
             let generator = Generator::new(rows, cols).seed(seed);
             let generator =
                 moves.map_or(generator.unsolvable(), |[least, most]| generator.moves(least..=most));
-            let board = generator
-                .board(0)
-                .map_err(|error| RequestError::of(without_advice(&error.to_string())))?;
+            let board = generator.board(0).map_err(|error| RequestError::of(&error.to_string()))?;
             to_json(&board_text(&board))
         }
         PageRequest::Survey { board } => to_json(&survey::survey(&board_of(&board)?)),
@@ -116,14 +114,6 @@ fn answer(request: PageRequest) -> Result<Vec<u8>, RequestError> {
             to_json(&LaneMessage::of(&lane, problem))
         }
     })
-}
-
-/// A message without the flags that it suggests, since the page has none.
-fn without_advice(message: &str) -> &str {
-    message
-        .split_once("; ")
-        .filter(|(_, advice)| advice.contains("--"))
-        .map_or(message, |(cause, _)| cause)
 }
 
 /// A board as the pages take it.

@@ -83,8 +83,7 @@ pub fn check_writable(path: &Path) -> Result<(), FileError> {
 /// Like [`check_writable`], and also refuses to replace a file that does not contain `mark`.
 pub fn check_replaceable(path: &Path, mark: &str) -> Result<(), FileError> {
     if fs::read(path).is_ok_and(|bytes| !String::from_utf8_lossy(&bytes).contains(mark)) {
-        let cause =
-            io::Error::other("tiltbench did not write it; choose another folder with --out");
+        let cause = io::Error::other("tiltbench did not write it; choose another folder");
         return Err(failed("replace", path)(cause));
     }
     check_writable(path)

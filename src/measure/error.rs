@@ -13,6 +13,9 @@ pub enum BenchError {
     /// Something is wrong with what was asked for: a name, a setting, a file or a command.
     #[error("{0}")]
     Invalid(String),
+    /// No contestant takes the problem that it was given.
+    #[error("every chosen strategy is unsupported here")]
+    Unsupported,
     /// A contestant gave a wrong answer, so nothing is ranked.
     #[error(transparent)]
     Wrong(Box<WrongAnswer>),

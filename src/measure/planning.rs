@@ -63,7 +63,7 @@ impl Benchmark {
         BenchError::require(
             total <= MAX_SHARDED_WORKLOADS && total.div_ceil(shard.count as usize) <= MAX_WORKLOADS,
             &format!(
-                "this would be {}. One run takes at most {}, and all its shards {}: sweep fewer values, or use --shard",
+                "this would be {}. One run takes at most {}, and all its shards {}: sweep fewer values, or split it into shards",
                 units::plural(total, "workload"),
                 units::count(MAX_WORKLOADS),
                 units::count(MAX_SHARDED_WORKLOADS)
@@ -100,7 +100,7 @@ impl Benchmark {
             monitor.announce(&format!("This will run {count}{of_all}, with up to {most} each."));
         }
         if drafts.iter().any(Draft::asks_for_wins_beyond_the_limit) {
-            monitor.announce("warning: some boards need more moves than the limit allows, and so have no win. --problem 15653 has no limit.");
+            monitor.announce("warning: some boards need more moves than the limit allows, and so have no win. Problem 15653 has no limit.");
         }
         Ok((make_boards(drafts, monitor)?, piece))
     }
@@ -269,7 +269,7 @@ fn make_boards(drafts: Vec<Draft>, monitor: &dyn Monitor) -> Result<Vec<Job>, Be
     let cells = to_generate().map(|(_, cells)| cells).fold(0, u64::saturating_add);
     BenchError::require(
         cells <= MAX_GENERATED_CELLS,
-        "those boards would not fit in memory; generate fewer, or use --shard",
+        "those boards would not fit in memory; generate fewer, or split it into shards",
     )?;
     if cells > 0 {
         monitor.begin("generating boards", to_generate().map(|(count, _)| count).sum());

@@ -87,11 +87,8 @@ impl<'a> Roster<'a> {
 pub fn require_support<'a>(
     lists: impl IntoIterator<Item = (&'a [Arc<dyn Contestant>], Problem)>,
 ) -> Result<(), BenchError> {
-    BenchError::require(
-        lists.into_iter().any(|(contestants, problem)| {
-            contestants.iter().any(|contestant| contestant.supports(problem.question()))
-        }),
-        "every chosen strategy is unsupported here. One that remembers no states needs a move \
-         limit, which --limit sets, and a script that prints 1 or 0 needs --problem 13459",
-    )
+    let is_supported = lists.into_iter().any(|(contestants, problem)| {
+        contestants.iter().any(|contestant| contestant.supports(problem.question()))
+    });
+    if is_supported { Ok(()) } else { Err(BenchError::Unsupported) }
 }

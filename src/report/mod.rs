@@ -46,11 +46,11 @@ pub(crate) enum ReportError {
     #[error("{0} and {1} never ran on the same workload, so there is no scatter of the two")]
     NeverMet(String, String),
     #[error(
-        "the table of {0} needs {1}; give a larger --width, a smaller --font-size or fewer --columns"
+        "the table of {0} needs {1}; give a larger width, a smaller font size or fewer columns"
     )]
     TableTooWide(String, PrintLength),
     #[error(
-        "a figure with text of {0} points needs {1}; give a larger --width or a smaller --font-size"
+        "a figure with text of {0} points needs {1}; give a larger width or a smaller font size"
     )]
     TooNarrow(f64, PrintLength),
     #[error("cannot draw the chart {0}: {1}")]

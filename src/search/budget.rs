@@ -60,12 +60,12 @@ impl Budget {
 #[non_exhaustive]
 pub enum Exhausted {
     /// [`Budget::max_expanded`].
-    #[error("the work budget ran out; raise --max-expanded")]
+    #[error("the work budget ran out")]
     Work,
     /// [`Budget::max_memory`].
-    #[error("the memory budget ran out; raise --max-memory")]
+    #[error("the memory budget ran out")]
     Memory,
     /// [`Budget::max_depth`].
-    #[error("the recursion budget ran out; raise --max-depth")]
+    #[error("the recursion budget ran out")]
     Depth,
 }

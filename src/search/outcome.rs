@@ -78,9 +78,9 @@ impl fmt::Display for Outcome {
             Self::Unsolvable => f.write_str("no solution"),
             Self::NotFound => f.write_str("not found: this search may miss a path that exists"),
             Self::GaveUp(exhausted) => write!(f, "gave up: {exhausted}"),
-            Self::Unsupported => f.write_str(
-                "unsupported: it remembers no states, so it needs a move limit; set one with --limit",
-            ),
+            Self::Unsupported => {
+                f.write_str("unsupported: it remembers no states, so it needs a move limit")
+            }
             Self::Failed(message) => write!(f, "failed: it panicked with {message:?}"),
         }
     }

@@ -178,10 +178,7 @@ impl Checker {
         let statement = |said: String| Statement {
             who: "the file".to_owned(),
             said,
-            fault: Some(format!(
-                "with --problem {} the strategies' answer is {found}",
-                self.problem
-            )),
+            fault: Some(format!("for problem {} the strategies' answer is {found}", self.problem)),
         };
         let shortest =
             case.shortest.filter(|shortest| self.problem.printed_number(shortest.0) != found);

@@ -77,12 +77,12 @@ impl Response {
             Self::Length(moves) => moves.in_words(),
             Self::Win => "there is a win".to_owned(),
             Self::NoWin => question.no_win(),
-            Self::NotFound => "not found".to_owned(),
+            Self::NotFound => Outcome::NotFound.to_string(),
             Self::GaveUp(exhausted) => Outcome::GaveUp(*exhausted).to_string(),
-            Self::Unsupported => match question.limit {
-                None => "unsupported: it may need a move limit; set one with --limit".to_owned(),
-                Some(_) => "unsupported: it does not take this problem; a script that prints 1 or 0 needs --problem 13459".to_owned(),
-            },
+            Self::Unsupported if question.limit.is_none() => {
+                "unsupported: it may need a move limit".to_owned()
+            }
+            Self::Unsupported => "unsupported: it does not take this problem".to_owned(),
             Self::Failed(message) => format!("failed: {message}"),
             Self::TimedOut(message) => format!("timed out: {message}"),
         }

@@ -121,7 +121,7 @@ fn a_faulty_child_is_named_and_the_others_go_on() {
             "failed",
             "While it was timed",
         ),
-        ("echo last words >&2; reply='ready 99'".into(), "failed", "needs --script"),
+        ("echo last words >&2; reply='ready 99'".into(), "failed", "entered as a script"),
     ] {
         let scratch = Scratch::new();
         write_runner(&scratch, "bad.sh", &change);

@@ -166,7 +166,7 @@ fn latex_tables_take_a_width_and_a_choice_of_columns() {
     );
     let wide = format!("{latex} --columns time,ratio-interval,per-board-interval,memory");
     has(&scratch.run(&wide, 0).out, r"\begin{table*}");
-    scratch.refuses(&format!("{wide} --width 3in"), "fewer --columns");
+    scratch.refuses(&format!("{wide} --width 3in"), "fewer columns");
     scratch.refuses(&format!("report {} --columns time", saved()), "for --format latex");
 }
 
