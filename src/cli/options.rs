@@ -7,7 +7,7 @@ use bytesize::ByteSize;
 use crate::contestant::Spec;
 use crate::measure::sweep::Value;
 use crate::measure::{BudgetSpec, DEFAULT_TIMEOUT};
-use crate::puzzle::{Problem, Shortest};
+use crate::puzzle::{Limit, Problem};
 use crate::search::Budget;
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct ProblemFlags {
     problem: Option<Problem>,
     /// Override the problem's move limit
     #[arg(long, value_name = "N|none")]
-    limit: Option<Shortest>,
+    limit: Option<Limit>,
 }
 
 impl ProblemFlags {

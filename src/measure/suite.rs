@@ -6,10 +6,10 @@ use bytesize::ByteSize;
 use serde::Deserialize;
 
 use super::BenchError;
-use super::sweep::Sweep;
+use super::sweep::{Sweep, Value};
 use crate::contestant::Spec;
 use crate::corpus::{self, Corpus};
-use crate::puzzle::{Problem, Shortest};
+use crate::puzzle::{Limit, Problem};
 use crate::run::{LadderStep, Settings};
 use crate::search::{Budget, closest};
 use crate::strategies;
@@ -70,7 +70,8 @@ pub struct WorkloadSpec {
     pub ladder: Vec<LadderStep>,
     pub name: Option<String>,
     pub problem: Option<u32>,
-    pub limit: Option<Limit>,
+    /// A number of moves, or `none`.
+    pub limit: Option<Value>,
     /// Overrides the two above.
     #[serde(skip)]
     pub problem_override: Option<Problem>,
@@ -89,13 +90,6 @@ pub struct WorkloadSpec {
     pub few_boards: bool,
     #[serde(default)]
     pub budget: BudgetSpec,
-}
-
-#[derive(Clone, Deserialize)]
-#[serde(untagged, expecting = "a limit is a number of moves, or \"none\"")]
-pub enum Limit {
-    Moves(u32),
-    Word(String),
 }
 
 /// The parts of a budget that are set.
@@ -247,11 +241,8 @@ impl WorkloadSpec {
         };
         let problem = self.problem.map_or(Ok(Problem::FEWEST), |number| number.to_string().parse());
         let problem = problem.map_err(|advice| invalid("problem", advice))?;
-        let limit: Result<Shortest, String> = match &self.limit {
-            None => return Ok(problem),
-            Some(Limit::Moves(moves)) => moves.to_string().parse(),
-            Some(Limit::Word(word)) => word.parse(),
-        };
-        Ok(problem.with_limit(limit.map_err(|advice| invalid("limit", advice))?.0))
+        let Some(limit) = &self.limit else { return Ok(problem) };
+        let Limit(limit) = limit.to_string().parse().map_err(|advice| invalid("limit", advice))?;
+        Ok(problem.with_limit(limit))
     }
 }

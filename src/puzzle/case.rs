@@ -22,11 +22,7 @@ impl FromStr for Shortest {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match text.parse() {
-            Ok(moves) => Ok(Self(Some(Moves(moves)))),
-            Err(_) if text.eq_ignore_ascii_case("none") => Ok(Self(None)),
-            Err(_) => Err("write a number of moves, or `none`".to_owned()),
-        }
+        Moves::parse_or_none(text).map(Self)
     }
 }
 

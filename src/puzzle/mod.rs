@@ -11,6 +11,7 @@
 
 mod board;
 mod case;
+mod limit;
 mod mask;
 mod moves;
 mod problem;
@@ -22,6 +23,7 @@ mod size;
 pub use board::{Board, BoardError, Cell, State};
 pub use case::Case;
 pub(crate) use case::Shortest;
+pub(crate) use limit::Limit;
 pub(crate) use mask::transposed;
 pub use moves::{Direction, Moves, Path};
 pub use problem::{Goal, Problem, Question};

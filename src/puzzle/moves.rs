@@ -76,6 +76,15 @@ impl Moves {
         self + Self(1)
     }
 
+    /// Reads a number, or the word `none`.
+    pub(crate) fn parse_or_none(text: &str) -> Result<Option<Self>, String> {
+        match text.parse() {
+            Ok(moves) => Ok(Some(Self(moves))),
+            Err(_) if text.eq_ignore_ascii_case("none") => Ok(None),
+            Err(_) => Err("write a number of moves, or `none`".to_owned()),
+        }
+    }
+
     /// `1 move`, `2 moves`.
     pub(crate) fn in_words(self) -> String {
         format!("{self} move{}", if self.0 == 1 { "" } else { "s" })
