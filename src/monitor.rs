@@ -37,3 +37,26 @@ impl Monitor for Quiet<'_> {
         self.0.is_interrupted()
     }
 }
+
+/// A stage whose length is not known in steps, so that its progress is given as a share.
+pub struct Stage<'a> {
+    monitor: &'a dyn Monitor,
+    steps_shown: u64,
+}
+
+impl<'a> Stage<'a> {
+    const STEPS: u64 = 1000;
+
+    pub fn begin(monitor: &'a dyn Monitor, name: &str) -> Self {
+        monitor.begin(name, Self::STEPS);
+        Self { monitor, steps_shown: 0 }
+    }
+
+    /// `share` is from 0 to 1. The progress never goes back.
+    pub fn reach(&mut self, share: f64) {
+        #[expect(clippy::cast_sign_loss, reason = "a share is not negative")]
+        let steps = (share.min(1.0) * Self::STEPS as f64) as u64;
+        self.monitor.advance(steps.saturating_sub(self.steps_shown));
+        self.steps_shown = self.steps_shown.max(steps);
+    }
+}

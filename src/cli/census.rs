@@ -6,7 +6,6 @@ use super::Exit;
 use super::console::{Bar, note, print_to};
 use crate::discover::census::{self, Census};
 use crate::files;
-use crate::monitor::Monitor;
 use crate::puzzle::{Case, Shortest, Size};
 use crate::report;
 use crate::run::shard::Shard;
@@ -44,8 +43,7 @@ impl Args {
         files::check_outputs(self.out.iter().chain(&self.witness).chain(&self.chart), &self.merge)?;
         let (size, tally) = if let Some(size) = self.size {
             let census = Census::new(size, self.shard.unwrap_or(Shard::WHOLE))?;
-            let bar = Bar::begun(&format!("counting {size}"), census.blocks());
-            (size, census.run(&|blocks| bar.advance(blocks)))
+            (size, census.run(&Bar::new()))
         } else {
             census::merge(&self.merge[0], &self.merge[1..])?
         };

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::BenchError;
 use super::entrant::Entrant;
 use crate::corpus::Rng;
-use crate::monitor::Monitor;
+use crate::monitor::{Monitor, Stage};
 use crate::runner::Slice;
 use crate::stats::Timing;
 
@@ -97,24 +97,17 @@ struct Turn {
 
 impl Schedule<'_> {
     pub fn run(&self, racers: Vec<&mut dyn Racer>) -> Result<RaceTimes, BenchError> {
-        const STEPS: u64 = 1000;
         let start = self.clock.now();
-        self.monitor.begin(self.stage, STEPS);
+        let mut stage = Stage::begin(self.monitor, self.stage);
         let mut rng = Rng::new(self.seed, 0);
         let mut entrants: Vec<Entrant> = Vec::new();
         for racer in racers {
             entrants.push(Entrant::warmed_up(racer, self.hot, self.clock, &mut rng)?);
         }
-        let mut shown: u64 = 0;
-        let mut show = |share: f64| {
-            #[expect(clippy::cast_sign_loss, reason = "a share is not negative")]
-            let steps = ((share.min(1.0) * STEPS as f64) as u64).max(shown);
-            self.monitor.advance(steps - std::mem::replace(&mut shown, steps));
-        };
         let blocks = match self.target {
-            None => self.run_planned(&mut entrants, &mut rng, &mut show)?,
+            None => self.run_planned(&mut entrants, &mut rng, &mut stage)?,
             Some(target) => {
-                self.run_to_target(&mut entrants, target, start, &mut rng, &mut show)?
+                self.run_to_target(&mut entrants, target, start, &mut rng, &mut stage)?
             }
         };
         let racers = entrants.into_iter().map(|entrant| entrant.finish(blocks)).collect();
@@ -126,7 +119,7 @@ impl Schedule<'_> {
         &self,
         entrants: &mut [Entrant],
         rng: &mut Rng,
-        show: &mut dyn FnMut(f64),
+        stage: &mut Stage,
     ) -> Result<usize, BenchError> {
         let affordable = |entrant: &Entrant| {
             entrant.rounds_within(self.seconds * 1e9).max(MIN_ROUNDS).min(self.rounds)
@@ -139,7 +132,7 @@ impl Schedule<'_> {
             let now: Vec<usize> =
                 rounds.iter().map(|&all| before(block + 1, all) - before(block, all)).collect();
             self.run_block(entrants, &now, rng)?;
-            show((block + 1) as f64 / blocks as f64);
+            stage.reach((block + 1) as f64 / blocks as f64);
         }
         Ok(blocks)
     }
@@ -151,7 +144,7 @@ impl Schedule<'_> {
         target: Target,
         start: Duration,
         rng: &mut Rng,
-        show: &mut dyn FnMut(f64),
+        stage: &mut Stage,
     ) -> Result<usize, BenchError> {
         let most = MAX_ROUNDS_IN_A_BLOCK.min(self.rounds / FIRST_LOOK).max(1);
         let rounds: Vec<usize> =
@@ -162,7 +155,7 @@ impl Schedule<'_> {
         for blocks in 1..max_blocks {
             self.run_block(entrants, &rounds, rng)?;
             let spent = self.clock.now().saturating_sub(start).as_secs_f64() / allowed;
-            show(spent);
+            stage.reach(spent);
             if spent >= 1.0 && blocks >= MIN_ROUNDS {
                 return Ok(blocks);
             }

@@ -23,6 +23,7 @@ use counts::Counts;
 pub use shard::merge;
 
 use crate::corpus::exhaustive;
+use crate::monitor::Monitor;
 use crate::puzzle::{Board, Moves, Size};
 use crate::run::shard::Shard;
 
@@ -85,12 +86,13 @@ impl Census {
     }
 
     /// How many blocks [`Self::run`] goes through, those of other shards included.
-    pub fn blocks(&self) -> u64 {
+    fn blocks(&self) -> u64 {
         1 << self.size.interior_cells().saturating_sub(BLOCK_BITS)
     }
 
-    /// Counts on all cores, and tells `progress` how many more blocks are done.
-    pub fn run(&self, progress: &(dyn Fn(u64) + Sync)) -> CensusCounts {
+    /// Counts on all cores.
+    pub fn run(&self, monitor: &dyn Monitor) -> CensusCounts {
+        monitor.begin(&format!("counting {}", self.size), self.blocks());
         let next = AtomicU64::new(0);
         let tallies = rayon::broadcast(|_| {
             let mut counts = Counts::new(self.size, self.interior);
@@ -101,7 +103,7 @@ impl Census {
                 for block in (first..end).filter(|&block| self.shard.owns(block)) {
                     self.count_block(block, &mut counts);
                 }
-                progress(end - first);
+                monitor.advance(end - first);
             }
             counts.finish()
         });
@@ -132,7 +134,7 @@ mod tests {
     use crate::strategies::shortest_path;
 
     fn census(size: Size, shard: Shard) -> CensusCounts {
-        Census::new(size, shard).unwrap().run(&|_| ())
+        Census::new(size, shard).unwrap().run(&crate::monitor::NoMonitor)
     }
 
     #[test]
