@@ -10,11 +10,11 @@ use crate::contestant::{Contestant, Counted, Spec};
 use crate::corpus::Corpus;
 use crate::files::shell_word;
 use crate::monitor::{Monitor, Quiet};
-use crate::puzzle::{Case, Problem, referee};
+use crate::puzzle::{Case, Problem};
 use crate::run::{Plan, Settings, Workload};
 use crate::search::Budget;
 use crate::stats::{Interval, Timing, paired_ratio};
-use crate::verify::{Agreement, Response};
+use crate::verify::{Agreement, Response, foul};
 
 /// When the boards are left to the race: it tries this many, and then takes as many as expand
 /// about this many states, within these bounds.
@@ -98,7 +98,7 @@ fn answers(
         let mut answers = contestant.answer(contest.task(cases), monitor)?;
         for (counted, case) in answers.iter_mut().zip(cases) {
             if let Some(path) = counted.response.path()
-                && let Err(foul) = referee::replay(&case.board, path)
+                && let Some(foul) = foul(&case.board, contest.problem.question(), path)
             {
                 counted.response =
                     Response::Failed(format!("its path {path} does not win: {foul}"));

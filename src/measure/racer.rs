@@ -8,8 +8,7 @@ use crate::contestant::{Contestant, Counted, Stop, Timer};
 use crate::monitor::Monitor;
 use crate::puzzle::Goal;
 use crate::runner::Slice;
-use crate::search::Promise;
-use crate::verify::{Evidence, Response};
+use crate::verify::{Response, foul};
 
 pub struct CheckedRacer<'a> {
     job: &'a Job,
@@ -41,12 +40,10 @@ impl<'a> CheckedRacer<'a> {
         }
         let (board, question) =
             (&self.job.corpus.cases[index].board, self.job.plan.problem.question());
-        let evidence = Evidence { board, question, best: None, searched: false };
-        let length_fits = question.goal == Goal::AnyWin || response.moves() == verified.moves();
-        response.is_win()
-            && verified.is_win()
-            && length_fits
-            && evidence.fault(response, Promise::ANY_PATH).is_none()
+        let is_same_length = question.goal == Goal::AnyWin || response.moves() == verified.moves();
+        let is_within_limit = response.moves().is_none_or(|moves| question.allows(moves));
+        let path_wins = response.path().is_none_or(|path| foul(board, question, path).is_none());
+        response.is_win() && verified.is_win() && is_same_length && is_within_limit && path_wins
     }
 
     fn wrong_when_timed(&self, index: usize, response: &Response) -> BenchError {

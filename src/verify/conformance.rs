@@ -4,8 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use hashbrown::HashSet;
 
+use super::Response;
+use super::evidence::Evidence;
 use super::turn::{mirrored, turned};
-use super::{Evidence, Response};
 use crate::corpus::{Corpus, generate};
 use crate::puzzle::{Board, Goal, Moves, Question};
 use crate::search::{Budget, Entry, Event, Outcome, threads};

@@ -11,6 +11,6 @@ pub(crate) mod turn;
 
 pub(crate) use agreement::{Agreement, Checker, Claim, Disagreement};
 pub use conformance::{Nonconformance, conformance};
-pub(crate) use evidence::Evidence;
+pub(crate) use evidence::foul;
 pub(crate) use response::Response;
 pub(crate) use shrink::shrink;
