@@ -9,7 +9,7 @@ use hashbrown::HashSet;
 
 use super::{BUILTIN, Corpus};
 use crate::files::{self, FileError};
-use crate::puzzle::{Case, Cases, ReadError, answers_in, decode};
+use crate::puzzle::{Case, Cases, ReadError, answers_in, decode, may_hold_a_board};
 use crate::search::closest;
 
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
@@ -138,7 +138,9 @@ fn read_folder(folder: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, Load
     let mut all: Vec<Case> = Vec::new();
     for path in board_files(folder, &mut HashSet::new())? {
         let mut cases = match read_file(&path, used) {
-            Err(_) if !has_extension(&path, "in") && !has_wall(&read_text(&path)?) => continue,
+            Err(_) if !has_extension(&path, "in") && !may_hold_a_board(&read_text(&path)?) => {
+                continue;
+            }
             other => other?,
         };
         let alone = cases.len() == 1;
@@ -153,15 +155,6 @@ fn read_folder(folder: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, Load
     Ok(all)
 }
 
-/// Whether some line could be the top or the bottom of a board.
-fn has_wall(text: &str) -> bool {
-    let is_wall = |line: &str| {
-        line.matches(['#', '＃']).count() >= 3
-            && line.chars().all(|c| c.is_whitespace() || "#＃/>*\"'`,;+[]{}()\\n".contains(c))
-    };
-    text.split(['\n', '\r']).any(is_wall) && !text.contains('\0')
-}
-
 /// Whether a file is too large to read and, like a video, has nothing like a board near its start.
 fn is_large_and_boardless(path: &Path) -> Result<bool, FileError> {
     const START_BYTES: u64 = 64 << 10;
@@ -169,7 +162,7 @@ fn is_large_and_boardless(path: &Path) -> Result<bool, FileError> {
         let (file, mut start) = (File::open(path)?, Vec::new());
         let is_too_large = file.metadata()?.len() > files::MAX_INPUT_BYTES;
         file.take(START_BYTES).read_to_end(&mut start)?;
-        Ok(is_too_large && !has_wall(&decode(&start)))
+        Ok(is_too_large && !may_hold_a_board(&decode(&start)))
     };
     look().map_err(files::failed("read", path))
 }

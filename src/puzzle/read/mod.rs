@@ -256,3 +256,11 @@ impl Iterator for Cases<'_> {
         case.transpose()
     }
 }
+
+/// Whether a text, and not a binary file, has a line that could be the top or the bottom of a board.
+pub fn may_hold_a_board(text: &str) -> bool {
+    let is_outer_wall = |row: &str| line::width(row) >= 3 && line::is_all_wall(row);
+    !text.contains('\0')
+        && Lines::new(text)
+            .any(|located| matches!(located.line, Line::Row(row) if is_outer_wall(row)))
+}
