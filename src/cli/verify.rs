@@ -9,7 +9,6 @@ use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, Strategie
 use super::{Exit, advice};
 use crate::corpus::exhaustive;
 use crate::corpus::{Corpus, generate};
-use crate::files;
 use crate::judge::TestFolder;
 use crate::measure::{BenchError, Contest, Roster, Tally, WrongAnswer, require_support, tally};
 use crate::puzzle::{Case, Size};
@@ -206,13 +205,7 @@ fn show_tallies(
 pub fn show_wrong(wrong: &WrongAnswer, folder: &Path) -> anyhow::Result<Exit> {
     print(wrong)?;
     if let Some(small) = &wrong.shrunk {
-        let wrong_contestants = small.wrong_contestants().collect::<Vec<&str>>().join("-");
-        let stem = files::slug(&format!("{wrong_contestants}-{}", wrong.problem));
-        let saved = TestFolder::open(folder, wrong.problem)?.add(
-            &stem,
-            &small.board,
-            small.best.as_ref(),
-        )?;
+        let saved = TestFolder::open(folder, wrong.problem)?.add_disagreement(small)?;
         note(format!("Saved the shrunk board as {}", saved.display()));
     }
     Ok(Exit::Finding)

@@ -63,3 +63,14 @@ pub(super) fn graded_boards(problem: Problem) -> Vec<Case> {
     graded.sort_by_key(|case| !at_edge(case));
     graded
 }
+
+/// The boards of these corpora that the judge's problems allow, and how many others there were.
+pub fn within_size(corpora: Vec<Corpus>) -> (Vec<Case>, usize) {
+    // As one corpus, so that no two boards have the same name.
+    let mut cases =
+        Corpus::new("", corpora.into_iter().flat_map(|corpus| corpus.cases).collect()).cases;
+    let all = cases.len();
+    cases.retain(|case| case.board.size().fits_judge());
+    let too_large = all - cases.len();
+    (cases, too_large)
+}

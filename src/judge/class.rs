@@ -1,13 +1,14 @@
-//! Marks every source file in a folder.
+//! Marks a command, a source file, or every source file in a folder.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::source::{self, BuildError, Language};
+use super::source::{self, BuildError, Language, why_it_cannot_start};
 use super::trial::add_expected_and_got;
-use super::{BoardChoice, Judge, Judgement};
+use super::{BoardChoice, Judge, Judgement, Program};
 use crate::files::{self, FileError};
 use crate::monitor::Monitor;
 use crate::puzzle::Problem;
@@ -36,15 +37,63 @@ pub struct Marking<'a> {
 }
 
 impl Marking<'_> {
-    /// An error is no verdict on the program.
-    pub fn judge(&self, path: &Path, monitor: &dyn Monitor) -> Result<Mark, BuildError> {
-        let built = match source::build(path, self.timeout, self.interrupt) {
-            Err(BuildError::Compile(message)) => return Ok(Mark::CompileError(message)),
-            built => built?,
-        };
-        let judge = Judge { program: built.program.clone(), problem: self.problem };
-        Ok(Mark::Judged(Judgement::of(&judge, self.plan, monitor)?))
+    /// `command` is a program and its arguments.
+    pub fn judge_command(
+        &self,
+        command: &[OsString],
+        monitor: &dyn Monitor,
+    ) -> Result<Judgement, CannotRun> {
+        let name = &command[0];
+        let cannot_run = |cause: String| CannotRun { program: name.clone(), cause };
+        if let Some(cause) = why_it_cannot_start(name, None) {
+            return Err(cannot_run(cause));
+        }
+        let program = Program::new(command, self.timeout, self.interrupt);
+        Judgement::of(&Judge { program, problem: self.problem }, self.plan, monitor).map_err(
+            |error| cannot_run(why_it_cannot_start(name, Some(&error)).unwrap_or_default()),
+        )
     }
+
+    pub fn judge_source(
+        &self,
+        path: &Path,
+        monitor: &dyn Monitor,
+    ) -> Result<Judgement, BuildError> {
+        let built = source::build(path, self.timeout, self.interrupt)?;
+        let judge = Judge { program: built.program.clone(), problem: self.problem };
+        Ok(Judgement::of(&judge, self.plan, monitor)?)
+    }
+
+    /// `sources` are in or below `folder`. After an interrupt it returns those that were finished.
+    pub fn mark_all(
+        &self,
+        folder: &Path,
+        sources: &[PathBuf],
+        monitor: &dyn Monitor,
+    ) -> Vec<Submission> {
+        let mut submissions: Vec<Submission> = Vec::new();
+        for (number, path) in (1usize..).zip(sources) {
+            let name = path.strip_prefix(folder).unwrap_or(path).display().to_string();
+            monitor.announce(&format!("{number} of {}: {name}", sources.len()));
+            let mark = match self.judge_source(path, monitor) {
+                Ok(judgement) => Mark::Judged(judgement),
+                Err(BuildError::Compile(message)) => Mark::CompileError(message),
+                Err(error) => Mark::NotJudged(error.to_string()),
+            };
+            if self.interrupt.load(Ordering::Relaxed) {
+                break;
+            }
+            submissions.push(Submission { name, mark });
+        }
+        submissions
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot run {}: {cause}", program.display())]
+pub struct CannotRun {
+    program: OsString,
+    cause: String,
 }
 
 impl Mark {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::boards::{fixed_boards, random_board};
 use super::diagnosis::{Diagnosis, diagnose};
-use super::{BoardVerdict, Judge, Mistake, Trial, trial};
+use super::{BoardVerdict, Judge, Mistake, Trial, count_each, trial};
 use crate::monitor::Monitor;
 use crate::puzzle::{Case, Problem};
 use crate::stats::units;
@@ -83,16 +83,8 @@ impl Judgement {
 
     /// `400 boards: 390 accepted, 10 wrong answer`.
     pub fn tally(&self) -> String {
-        let mut names: Vec<&str> = self.trials.iter().map(|trial| trial.verdict.name()).collect();
-        names.sort_unstable();
-        let counts = names
-            .chunk_by(|a, b| a == b)
-            .map(|same| format!("{} {}", units::count(same.len()), same[0]));
-        format!(
-            "{}: {}",
-            units::plural(self.trials.len(), "board"),
-            counts.collect::<Vec<String>>().join(", ")
-        )
+        let verdicts = self.trials.iter().map(|trial| trial.verdict.name());
+        format!("{}: {}", units::plural(self.trials.len(), "board"), count_each(verdicts))
     }
 
     /// The name of a failing board, unless that is a trap named after a mistake which the program

@@ -18,10 +18,11 @@ mod trial;
 mod verdict;
 mod wrong_solver;
 
+pub use boards::within_size;
 pub use judgement::{BoardChoice, Judgement};
 pub use mistakes::Mistake;
 pub use process::Program;
 pub use test_files::TestFolder;
 pub use trial::{Judge, Trial};
-pub use verdict::BoardVerdict;
+pub use verdict::{BoardVerdict, count_each};
 pub use wrong_solver::WrongSolver;

@@ -4,11 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::{Judgement, Trial};
 use crate::corpus::read_text;
 use crate::files::{self, FileError, FolderLock, UniqueNames};
 use crate::puzzle::{self, Board, Problem};
 use crate::search::Budget;
 use crate::strategies;
+use crate::verify::Disagreement;
 
 /// Only one command at a time has a folder open, so two cannot take the same name.
 pub struct TestFolder {
@@ -48,6 +50,26 @@ impl TestFolder {
         let mut inputs =
             paths.filter(|path| path.extension().is_some_and(|extension| extension == "in"));
         inputs.find(|input| is_foreign(input) == Some(true))
+    }
+
+    /// Adds the boards that a program failed, named after the submission if there is one.
+    pub fn add_failures(
+        &self,
+        judgement: &Judgement,
+        submission: Option<&str>,
+    ) -> Result<Vec<PathBuf>, FileError> {
+        let add = |failure: &Trial| {
+            let name = submission.or(judgement.fair_name(failure)).unwrap_or("failing");
+            self.add(&files::slug(name), &failure.case.board, failure.solution.as_ref())
+        };
+        judgement.failures.iter().map(add).collect()
+    }
+
+    /// Adds the board of a disagreement, named after those who were wrong.
+    pub fn add_disagreement(&self, disagreement: &Disagreement) -> Result<PathBuf, FileError> {
+        let names = disagreement.wrong_contestants().collect::<Vec<&str>>().join("-");
+        let stem = files::slug(&format!("{names}-{}", self.problem));
+        self.add(&stem, &disagreement.board, disagreement.best.as_ref())
     }
 
     /// Writes `STEM.in` and `STEM.out`, and returns the first. If another test has that name, a

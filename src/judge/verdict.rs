@@ -3,6 +3,7 @@
 use super::process::{Ending, Execution};
 use crate::process::{end_of_stderr, excerpt};
 use crate::puzzle::{Board, Direction, Path, Problem, referee};
+use crate::stats::units;
 
 /// Each failure comes with its cause in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,6 +118,16 @@ impl BoardVerdict {
             Ok(()) => Self::Accepted,
         }
     }
+}
+
+/// `390 accepted, 10 wrong answer`.
+pub fn count_each<'a>(verdicts: impl Iterator<Item = &'a str>) -> String {
+    let mut verdicts: Vec<&str> = verdicts.collect();
+    verdicts.sort_unstable();
+    let counts = verdicts
+        .chunk_by(|a, b| a == b)
+        .map(|same| format!("{} {}", units::count(same.len()), same[0]));
+    counts.collect::<Vec<String>>().join(", ")
 }
 
 #[test]

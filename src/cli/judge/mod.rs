@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 
 use super::Exit;
 use super::console::{self, Bar, note, print};
@@ -15,8 +15,8 @@ use super::options::{self, ProblemFlags};
 use crate::corpus::Corpus;
 use crate::files;
 use crate::judge::class::{self, Mark, Marking, Submission};
-use crate::judge::source::why_it_cannot_start;
-use crate::judge::{BoardChoice, Judge, Judgement, Program, TestFolder};
+use crate::judge::source::BuildError;
+use crate::judge::{self, BoardChoice, Judgement, TestFolder};
 use crate::puzzle::Case;
 use crate::search::Budget;
 use crate::stats::units;
@@ -97,42 +97,27 @@ impl Args {
         }
         let corpora = self.corpora.iter().map(|source| Corpus::load_noting_files(source, inputs));
         let corpora = corpora.collect::<Result<Vec<Corpus>, _>>()?;
-        let all = Corpus::new("", corpora.into_iter().flat_map(|corpus| corpus.cases).collect());
-        let (cases, large): (Vec<Case>, Vec<Case>) =
-            all.cases.into_iter().partition(|case| case.board.size().fits_judge());
+        let (cases, too_large) = judge::within_size(corpora);
         ensure!(!cases.is_empty(), "no board is within the judge's size of 10x10");
-        if !large.is_empty() {
-            note(format!(
-                "warning: left out {} over the judge's size of 10x10",
-                units::plural(large.len(), "board")
-            ));
+        if too_large > 0 {
+            let boards = units::plural(too_large, "board");
+            note(format!("warning: left out {boards} over the judge's size of 10x10"));
         }
         Ok(Some(cases))
     }
 
     fn judge_command(&self, marking: &Marking) -> anyhow::Result<Exit> {
-        let name = &self.command[0];
-        let cannot_run = |cause: String| anyhow!("cannot run {}: {cause}", name.display());
-        why_it_cannot_start(name, None).map_or(Ok(()), |cause| Err(cannot_run(cause)))?;
-        let program = Program::new(&self.command, self.timeout, marking.interrupt);
-        let judgement =
-            Judgement::of(&Judge { program, problem: marking.problem }, marking.plan, &Bar::new());
-        self.show(&judgement.map_err(|error| {
-            cannot_run(why_it_cannot_start(name, Some(&error)).unwrap_or_default())
-        })?)
+        let judgement = marking.judge_command(&self.command, &Bar::new())?;
+        self.show(&judgement)
     }
 
     fn judge_source(&self, marking: &Marking, file: &Path) -> anyhow::Result<Exit> {
-        let mark = marking
-            .judge(file, &Bar::new())
-            .with_context(|| format!("cannot judge {}", file.display()))?;
-        match mark {
-            Mark::Judged(judgement) => self.show(&judgement),
-            Mark::CompileError(message) | Mark::NotJudged(message) => {
-                print(format!("compile error: {}\n\n{message}\n", file.display()))?;
-                Ok(Exit::Finding)
-            }
+        let result = marking.judge_source(file, &Bar::new());
+        if let Err(BuildError::Compile(message)) = result {
+            print(format!("compile error: {}\n\n{message}\n", file.display()))?;
+            return Ok(Exit::Finding);
         }
+        self.show(&result.with_context(|| format!("cannot judge {}", file.display()))?)
     }
 
     fn show(&self, judgement: &Judgement) -> anyhow::Result<Exit> {
@@ -152,10 +137,7 @@ impl Args {
         if let Some(test) = folder.foreign_test(Budget::default()) {
             note(format!("warning: {} is a test for another problem", test.display()));
         }
-        for failure in &judgement.failures {
-            let name = submission.or(judgement.fair_name(failure)).unwrap_or("failing");
-            let saved =
-                folder.add(&files::slug(name), &failure.case.board, failure.solution.as_ref())?;
+        for saved in folder.add_failures(judgement, submission)? {
             note(format!("Saved the board as {}", saved.display()));
         }
         Ok(())
@@ -168,18 +150,7 @@ impl Args {
         folder: &Path,
         sources: &[PathBuf],
     ) -> anyhow::Result<Exit> {
-        let mut submissions: Vec<Submission> = Vec::new();
-        for (number, path) in (1usize..).zip(sources) {
-            let name = path.strip_prefix(folder).unwrap_or(path).display().to_string();
-            note(format!("{number} of {}: {name}", sources.len()));
-            let mark = marking
-                .judge(path, &Bar::new())
-                .unwrap_or_else(|error| Mark::NotJudged(error.to_string()));
-            if marking.interrupt.load(Ordering::Relaxed) {
-                break;
-            }
-            submissions.push(Submission { name, mark });
-        }
+        let submissions = marking.mark_all(folder, sources, &Bar::new());
         print(text::class(&submissions))?;
         if let Some(path) = self.csv.as_ref().filter(|_| !submissions.is_empty()) {
             files::write(path, class::csv(marking.problem, &submissions))?;

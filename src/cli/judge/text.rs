@@ -1,8 +1,8 @@
 //! What `judge` prints.
 
 use crate::cli::console::narrow_columns;
-use crate::judge::class::{Mark, Submission};
-use crate::judge::{BoardVerdict, Judgement, Trial};
+use crate::judge::class::Submission;
+use crate::judge::{BoardVerdict, Judgement, Trial, count_each};
 use crate::puzzle::referee;
 use crate::stats::units;
 
@@ -60,12 +60,6 @@ pub fn class(submissions: &[Submission]) -> String {
         submissions.iter().map(row),
         4,
     );
-    let mut verdicts: Vec<&str> =
-        submissions.iter().map(|submission| &submission.mark).map(Mark::verdict).collect();
-    verdicts.sort_unstable();
-    let counts: Vec<String> = verdicts
-        .chunk_by(|a, b| a == b)
-        .map(|same| format!("{} {}", same.len(), same[0]))
-        .collect();
-    format!("{table}\n{}: {}\n", units::plural(submissions.len(), "submission"), counts.join(", "))
+    let counts = count_each(submissions.iter().map(|submission| submission.mark.verdict()));
+    format!("{table}\n{}: {counts}\n", units::plural(submissions.len(), "submission"))
 }
