@@ -1,16 +1,11 @@
 //! `tiltbench generate`
 
-use anyhow::Context;
-use rayon::prelude::*;
-
 use super::Exit;
 use super::console::{Stdout, print};
 use super::options;
 use crate::corpus::generate::{BoardRequest, Length};
-use crate::judge::{Mistake, traps};
-use crate::puzzle::{Case, Path, Question, Shortest, Size};
-use crate::search::Budget;
-use crate::strategies;
+use crate::judge::{Generation, Mistake};
+use crate::puzzle::{Case, Size};
 
 /// Print seeded boards. The same flags give the same boards everywhere, in every version
 #[derive(clap::Args)]
@@ -57,44 +52,22 @@ impl Args {
             self.min_states == 0 || self.moves == Some(Length::Unsolvable),
             "--min-states needs --moves none"
         );
-        // In batches on all cores, so that output starts at once and memory stays flat.
-        let per_thread = if self.moves.is_some() || self.mistake.is_some() {
-            4
-        } else {
-            1 + 50_000 / self.size.interior_cells()
+        let boards = match self.mistake {
+            Some(mistake) => Generation::Traps { mistake, size: self.size, seed: self.seed },
+            None => Generation::Boards { request: self.request(), with_answers: !self.bare },
         };
-        let batch = per_thread * rayon::current_num_threads();
-        for first in (0..self.count).step_by(batch).take_while(|_| !Stdout::is_closed()) {
-            let numbers = first..self.count.min(first.saturating_add(batch as u64));
-            let texts = numbers.into_par_iter().map(|number| self.text(number));
-            print(texts.collect::<anyhow::Result<String>>()?)?;
+        for batch in boards.batches(self.count).take_while(|_| !Stdout::is_closed()) {
+            print(batch?.iter().map(|case| self.text(case)).collect::<String>())?;
         }
         Ok(Exit::Fine)
     }
 
-    fn text(&self, number: u64) -> anyhow::Result<String> {
-        let cases: Vec<Case> = if let Some(mistake) = self.mistake {
-            traps::find(mistake, self.size, self.seed, number).with_context(|| {
-                format!(
-                    "found no {} board that exposes this mistake; try a larger --size",
-                    self.size
-                )
-            })?
-        } else {
-            let Self { size, seed, walls, moves: length, min_states, .. } = *self;
-            let mut case =
-                Case::from(BoardRequest { size, seed, walls, length, min_states }.board(number)?);
-            if !self.bare {
-                let outcome = strategies::fastest()
-                    .attempt(&case.board, Question::UNLIMITED, Budget::default())
-                    .outcome;
-                case.shortest =
-                    outcome.is_finished().then(|| Shortest(outcome.path().map(Path::moves)));
-            }
-            vec![case]
-        };
-        let text =
-            |case: Case| if self.bare { format!("{}\n", case.board) } else { format!("{case}\n") };
-        Ok(cases.into_iter().map(text).collect())
+    fn request(&self) -> BoardRequest {
+        let Self { size, seed, walls, moves: length, min_states, .. } = *self;
+        BoardRequest { size, seed, walls, length, min_states }
+    }
+
+    fn text(&self, case: &Case) -> String {
+        if self.bare { format!("{}\n", case.board) } else { format!("{case}\n") }
     }
 }

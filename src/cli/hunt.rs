@@ -7,7 +7,7 @@ use super::console::{self, note, print};
 use super::options::{self, BudgetFlags, ProblemFlags};
 use super::{Exit, advice};
 use crate::discover::hunt::{Found, Hunt, Objective};
-use crate::puzzle::{Case, Path, Question, Shortest, Size};
+use crate::puzzle::{Case, Shortest, Size};
 use crate::search::Registry;
 use crate::stats::units;
 use crate::strategies;
@@ -75,10 +75,7 @@ impl Args {
         let solve = || {
             let start = Instant::now();
             let is_late = || self.restarts.is_none() && start.elapsed() > Duration::from_secs(1);
-            let outcome = strategies::fastest()
-                .attempt_until(&board, Question::UNLIMITED, hunt.budget, &is_late)?
-                .outcome;
-            outcome.is_finished().then(|| Shortest(outcome.path().map(Path::moves)))
+            strategies::shortest_within(&board, hunt.budget, &is_late)
         };
         let shortest = shortest.map(|moves| Shortest(Some(moves))).or_else(solve);
         print(Case { name: self.size.to_string(), shortest, ..board.into() })?;

@@ -7,8 +7,9 @@ use anyhow::Context;
 use super::console::{self, Bar, columns, note, print};
 use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
 use super::{Exit, advice};
-use crate::corpus::exhaustive;
-use crate::corpus::{Corpus, generate};
+use crate::corpus::Corpus;
+use crate::corpus::exhaustive::MAX_CELLS;
+use crate::corpus::stream::BoardStream;
 use crate::judge::TestFolder;
 use crate::measure::{BenchError, Contest, Roster, Tally, WrongAnswer, require_support, tally};
 use crate::puzzle::{Case, Size};
@@ -49,13 +50,6 @@ pub struct Args {
     budget: BudgetFlags,
 }
 
-/// Some boards to check.
-struct Source {
-    title: String,
-    count: u64,
-    cases: Box<dyn Iterator<Item = Case>>,
-}
-
 impl Args {
     pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
         let sources = self.sources()?;
@@ -67,7 +61,7 @@ impl Args {
         let contest = Contest { contestants, problem, budget: self.budget.budget() };
         require_support([(contest.contestants.as_slice(), problem)])?;
 
-        for Source { title, count, cases } in sources {
+        for BoardStream { title, count, cases } in sources {
             let bar = Bar::begun(&format!("verifying {title}"), contest.steps(count));
             let result = tally(&contest, cases, &bar);
             drop(bar);
@@ -85,52 +79,30 @@ impl Args {
         Ok(Exit::Fine)
     }
 
-    fn sources(&self) -> anyhow::Result<Vec<Source>> {
+    fn sources(&self) -> anyhow::Result<Vec<BoardStream>> {
         let nothing_named =
             self.corpora.is_empty() && self.random.is_none() && self.exhaustive.is_none();
         let usual = ["traps", "by-depth"].map(PathBuf::from);
-        let mut sources: Vec<Source> = Vec::new();
+        let mut sources: Vec<BoardStream> = Vec::new();
         for path in if nothing_named { &usual } else { &self.corpora[..] } {
             console::hint_if_typing(path);
-            let Corpus { name, cases } = Corpus::load(path)?;
-            let answered =
-                cases.iter().filter(|case| case.shortest.is_some() || case.expected.is_some());
-            let (answered, all) =
-                (units::count(answered.count()), units::plural(cases.len(), "board"));
-            note(format!("{name} gives answers for {answered} of its {all}"));
-            sources.push(Source {
-                title: name,
-                count: cases.len() as u64,
-                cases: Box::new(cases.into_iter()),
-            });
+            let corpus = Corpus::load(path)?;
+            let has_answer = |case: &&Case| case.shortest.is_some() || case.expected.is_some();
+            let answered = units::count(corpus.cases.iter().filter(has_answer).count());
+            let all = units::plural(corpus.cases.len(), "board");
+            note(format!("{} gives answers for {answered} of its {all}", corpus.name));
+            sources.push(corpus.into());
         }
         if let Some(count) = self.random {
-            let (max_side, seed) = (self.max_side.into(), self.seed);
-            let case = move |number: u64| Case {
-                name: format!("random-{}", number + 1),
-                ..generate::mixed(max_side, seed, number).into()
-            };
-            sources.push(Source {
-                title: "random boards".to_owned(),
-                count,
-                cases: Box::new((0..count).map(case)),
-            });
+            sources.push(BoardStream::random(count, self.max_side.into(), self.seed));
         }
         if let Some(size) = self.exhaustive {
-            let count = exhaustive::count(size).with_context(|| {
+            let too_large = || {
                 format!(
-                    "--exhaustive takes at most {} cells inside the wall; 6x6 takes minutes",
-                    exhaustive::MAX_CELLS
+                    "--exhaustive takes at most {MAX_CELLS} cells inside the wall; 6x6 takes minutes"
                 )
-            })?;
-            let name = size.to_string();
-            let cases = exhaustive::boards(size)
-                .map(move |board| Case { name: name.clone(), ..board.into() });
-            sources.push(Source {
-                title: format!("every {size} board"),
-                count,
-                cases: Box::new(cases),
-            });
+            };
+            sources.push(BoardStream::exhaustive(size).with_context(too_large)?);
         }
         Ok(sources)
     }

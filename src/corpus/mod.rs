@@ -9,6 +9,7 @@ mod generator;
 mod load;
 mod rng;
 pub(crate) mod sketch;
+pub(crate) mod stream;
 
 use std::fmt::Write;
 

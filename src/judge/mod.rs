@@ -5,6 +5,7 @@ pub mod choosing;
 pub mod class;
 mod diagnosis;
 mod experiments;
+mod generation;
 mod judgement;
 mod mistakes;
 mod observations;
@@ -19,6 +20,7 @@ mod verdict;
 mod wrong_solver;
 
 pub use boards::within_size;
+pub use generation::Generation;
 pub use judgement::{BoardChoice, Judgement};
 pub use mistakes::Mistake;
 pub use process::Program;

@@ -24,8 +24,8 @@ mod tuned;
 use astar_weighted::AstarWeighted;
 use beam::Beam;
 
-use crate::puzzle::{Board, Moves, Path, Question};
-use crate::search::{Answer, Entry, Registry, RegistryError, Silent, Strategy};
+use crate::puzzle::{Board, Moves, Path, Question, Shortest};
+use crate::search::{Answer, Budget, Entry, Registry, RegistryError, Silent, StopSignal, Strategy};
 
 /// The four strategies that the project is built around.
 pub(crate) const CORE: [&str; 4] = ["dfs-copy", "bfs-hash", "bfs-bitset", "iddfs-bound"];
@@ -73,6 +73,12 @@ pub(crate) fn reference() -> Entry {
 /// The strategy to use when only the answer matters.
 pub(crate) fn fastest() -> Entry {
     Entry::new(tuned::Tuned::default)
+}
+
+/// The shortest length with no move limit, unless the budget runs out or `stop` says so first.
+pub(crate) fn shortest_within(board: &Board, budget: Budget, stop: StopSignal) -> Option<Shortest> {
+    let outcome = fastest().attempt_until(board, Question::UNLIMITED, budget, stop)?.outcome;
+    outcome.is_finished().then(|| Shortest(outcome.path().map(Path::moves)))
 }
 
 /// The length of [`shortest_path`].
