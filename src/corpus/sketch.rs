@@ -1,7 +1,7 @@
 //! A board under construction: drawn at random, then changed a little at a time.
 
 use super::Rng;
-use super::distances::{Layout, tile_index};
+use super::distances::{Layout, bits, tile_index};
 use crate::puzzle::{Board, Moves, Size};
 
 /// Cells are indices among the board's tiles.
@@ -30,6 +30,13 @@ impl Sketch {
             sketch.walls[cell] = rng.unit() < walls && !pieces.contains(&cell);
         }
         Self { hole: pieces[0], marbles: Some([pieces[1], pieces[2]]), ..sketch }
+    }
+
+    /// A layout of up to 10x10, from the mask of its open cells and its hole's bit.
+    pub fn of_layout(size: Size, open: u64, hole: usize) -> Self {
+        let mut walls = vec![true; size.rows * size.cols];
+        bits(open).for_each(|bit| walls[tile_index(size, bit)] = false);
+        Self { size, walls, hole: tile_index(size, hole), marbles: None }
     }
 
     pub fn without_marbles(self) -> Self {

@@ -3,6 +3,7 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::wander;
 use crate::corpus::Rng;
 use crate::corpus::anneal::{Cooling, anneal};
 use crate::corpus::sketch::Sketch;
@@ -23,7 +24,7 @@ pub struct Hunt {
     pub seed: u64,
     pub objective: Objective,
     pub budget: Budget,
-    /// How many annealing runs to make, if the hunt is not stopped first.
+    /// How many runs to make, if the hunt is not stopped first.
     pub restarts: u64,
 }
 
@@ -63,7 +64,12 @@ impl Hunt {
         let mut rng = Rng::new(self.seed, restart);
         let start = Sketch::random(self.size, 0.25, &mut rng);
         if matches!(self.objective, Objective::Longest(_)) && self.size.fits_judge() {
-            let (sketch, moves) = self.longest_layout(start.without_marbles(), &mut rng, stop)?;
+            let wanders = restart % 2 == 1 && self.size.interior_cells() <= wander::MAX_CELLS;
+            let (sketch, moves) = if wanders {
+                wander::longest(self.size, &mut rng, stop)?
+            } else {
+                self.longest_layout(start.without_marbles(), &mut rng, stop)?
+            };
             return Some(Found {
                 board: sketch.placed(moves, &mut rng),
                 score: moves.0.into(),

@@ -2,3 +2,4 @@
 
 pub mod census;
 pub mod hunt;
+mod wander;
