@@ -40,26 +40,8 @@ traps)
 judge)
     tiltbench slips --choose
     ;;
-records)
-    # The sizes with no census: the seed of the hunt, and the run of it that found the record.
-    declare -A hunts=(
-        [6x10]="1 1" [7x9]="1 20" [7x10]="1 14" [8x8]="1 13" [8x9]="1 5" [8x10]="1 10"
-        [9x9]="1 15" [9x10]="1 4" [10x10]="6 61"
-    )
-    for ((rows = 4; rows <= 10; rows++)); do
-        for ((cols = rows; cols <= 10; cols++)); do
-            size=${rows}x$cols
-            if read -r seed restarts <<<"${hunts[$size]:-}" && [[ -n $seed ]]; then
-                tiltbench hunt --size "$size" --seed "$seed" --restarts "$restarts"
-            else
-                tiltbench census "$size" --out /dev/null --witness -
-            fi
-            echo
-        done
-    done
-    ;;
 *)
-    echo "usage: $0 random|by-depth|deep|by-size|traps|judge|records" >&2
+    echo "usage: $0 random|by-depth|deep|by-size|traps|judge" >&2
     exit 2
     ;;
 esac

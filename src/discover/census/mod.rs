@@ -15,6 +15,8 @@ mod lanes;
 mod regions;
 mod shard;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -126,47 +128,4 @@ fn spread(size: Size, number: u64) -> u64 {
     let width = size.cols - 2;
     (0..size.rows - 2)
         .fold(0, |mask, row| mask | (number >> (row * width) & ((1 << width) - 1)) << (8 * row))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::strategies::shortest_path;
-
-    fn census(size: Size, shard: Shard) -> CensusCounts {
-        Census::new(size, shard).unwrap().run(&crate::monitor::NoMonitor)
-    }
-
-    #[test]
-    fn equals_solving_every_board() {
-        for size in ["3x5", "10x3", "4x4", "4x7", "5x5", "6x5"] {
-            let size = size.parse().unwrap();
-            let mut expected = BTreeMap::from([(None, 0)]);
-            let lengths = exhaustive::boards(size)
-                .map(|board| shortest_path(&board).map(|path| path.moves()));
-            for moves in lengths.collect::<Vec<_>>() {
-                *expected.entry(moves).or_default() += 1;
-            }
-            let tally = census(size, Shard::WHOLE);
-            assert_eq!(tally.boards, expected, "{size}");
-            let (moves, witness) = tally.witness.unwrap();
-            assert_eq!(Some(&Some(moves)), expected.keys().last());
-            assert_eq!(shortest_path(&witness).unwrap().moves(), moves);
-        }
-    }
-
-    #[test]
-    fn totals_follow_the_formula() {
-        for size in ["6x6", "4x10", "7x5", "6x7"] {
-            let size = size.parse().unwrap();
-            assert_eq!(Some(census(size, Shard::WHOLE).total()), exhaustive::count(size));
-        }
-    }
-
-    #[test]
-    fn shards_add_up_to_the_whole() {
-        let size = "6x6".parse().unwrap();
-        let shards = (1..=40).map(|index| census(size, format!("{index}/40").parse().unwrap()));
-        assert_eq!(shards.reduce(CensusCounts::merged).unwrap(), census(size, Shard::WHOLE));
-    }
 }
