@@ -174,11 +174,9 @@ impl Args {
         let folder = self.out.clone().unwrap_or_else(|| self.run.join("figures"));
         let printed =
             report::write_figures(run, &self.print.for_figures(self.versus.clone()), &folder)?;
-        let doubts = run
-            .warnings()
-            .into_iter()
-            .filter(|warning| Some(warning) != run.narrowing_note().as_ref());
-        doubts.for_each(|warning| note(format!("warning: {warning}")));
+        for warning in run.doubts().into_iter().chain(run.failures()) {
+            note(format!("warning: {warning}"));
+        }
         if let Some(letter) = printed.undrawable {
             note(format!(
                 "warning: no font here has `{letter}`, so it is drawn as a box; install one for its script"

@@ -93,8 +93,7 @@ pub fn print_summary(run: &Run) -> io::Result<()> {
     }
     text.extend(run.verified().map(|sentence| sentence + "\n"));
     let printed = print(text);
-    let failures = run.failures();
-    for warning in run.warnings().iter().filter(|warning| !failures.contains(warning)) {
+    for warning in run.doubts() {
         note(wrapped(&format!("warning: {warning}")));
     }
     printed

@@ -13,6 +13,11 @@ impl Run {
     /// Reasons to doubt the run's figures, as sentences.
     #[must_use]
     pub fn warnings(&self) -> Vec<String> {
+        self.narrowing_note().into_iter().chain(self.doubts()).chain(self.failures()).collect()
+    }
+
+    /// The warnings about how it was checked and measured.
+    pub(crate) fn doubts(&self) -> Vec<String> {
         let (settings, standings) = (&self.meta.settings, self.standings());
         let mut warnings: Vec<String> =
             self.workloads.iter().filter_map(Workload::verification_warning).collect();
@@ -22,9 +27,6 @@ impl Run {
             self.meta.partial,
             "This run is partial: it was stopped, and holds only the workloads that had finished. bench --resume goes on with it.",
         );
-        if let Some(note) = self.narrowing_note() {
-            warn(true, &note);
-        }
         if let Some(piece) = &self.meta.piece {
             let (own, all) = (self.planned().count(), units::plural(piece.workloads, "workload"));
             warn(
@@ -86,7 +88,6 @@ impl Run {
             "The boards are few enough for the branch predictor to memorise in",
             "That flatters some strategies more than others. Use more boards; tiltbench generate makes them.",
         );
-        warnings.extend(self.failures());
         warnings
     }
 

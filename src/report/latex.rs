@@ -213,11 +213,14 @@ fn float(
 pub fn latex_tables(run: &Run, options: &TableOptions) -> Result<String, ReportError> {
     let mut text = "% Needs \\usepackage{booktabs}.\n".to_owned();
     // Below each table, where its reader sees them. That it shows part of a run is no fault.
-    let line = |warning: String| {
-        let is_fault = Some(&warning) != run.narrowing_note().as_ref();
-        format!("{}{}\\par\n", if is_fault { "Warning: " } else { "" }, breakable(&warning))
-    };
-    let warnings: String = run.warnings().into_iter().map(line).collect();
+    let faults =
+        run.doubts().into_iter().chain(run.failures()).map(|warning| format!("Warning: {warning}"));
+    let warnings: String = run
+        .narrowing_note()
+        .into_iter()
+        .chain(faults)
+        .map(|line| breakable(&line) + "\\par\n")
+        .collect();
     let mut labels = UniqueNames::default();
     for standing in run.standings() {
         let label = labels.claim(&label(standing.workload.name()));
