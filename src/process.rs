@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::io::{self, Read};
 use std::ops::{Deref, DerefMut};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
@@ -39,6 +39,12 @@ impl ProcessGroup {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         command.spawn().map(Self)
+    }
+
+    /// How the program itself ended, if it has. On Windows the group's own `try_wait` would also
+    /// wait for every process that the program left behind.
+    pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.0.inner_mut().try_wait()
     }
 }
 

@@ -182,7 +182,7 @@ impl Session {
                 let message = format!("it ended with {status} before it replied to `{request}`");
                 return Err(self.end(Response::Failed, &message));
             }
-            status = self.group.try_wait().ok().flatten();
+            status = self.group.exit_status().ok().flatten();
             if self.stderr.total() - earlier_stderr > MAX_STDERR_BYTES {
                 return Err(self.end(Response::Failed, "it floods its stderr"));
             }

@@ -84,7 +84,7 @@ impl<'a> Program<'a> {
         }
         let ending = loop {
             self.check_interrupt()?;
-            if let Some(status) = group.try_wait()? {
+            if let Some(status) = group.exit_status()? {
                 break Ending::Exited(status);
             } else if stdout.total() > MAX_STDOUT || stderr.total() > MAX_STDERR {
                 break Ending::Flooded;
