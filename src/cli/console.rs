@@ -74,7 +74,8 @@ pub fn note(line: impl Display) {
 /// Says what the program is waiting for, when it is about to read a keyboard.
 pub fn hint_if_typing(source: &Path) {
     if source == Path::new("-") && io::stdin().is_terminal() {
-        note("Reading boards from standard input. End with Ctrl-D.");
+        let keys = if cfg!(windows) { "Ctrl-Z and then Enter" } else { "Ctrl-D" };
+        note(format!("Reading boards from standard input. End with {keys}."));
     }
 }
 

@@ -81,7 +81,7 @@ pub struct ContestantFlags {
     /// Add an unchanged judge-style Python program. Repeatable
     #[arg(long = "script", value_name = "NAME=FILE.py", value_parser = named)]
     scripts: Vec<(String, String)>,
-    /// The interpreter for --script [default: python3]
+    /// The interpreter for --script [default: python3, or python on Windows]
     #[arg(long, value_name = "COMMAND", requires = "scripts")]
     python: Option<String>,
     #[command(flatten)]

@@ -8,8 +8,17 @@ pub fn slug(name: &str) -> String {
     let slug: String = name.chars().take(50).map(safe).collect();
     match slug.trim_matches('-') {
         "" => "unnamed".to_owned(),
+        trimmed if is_windows_device(trimmed) => format!("{trimmed}_"),
         trimmed => trimmed.to_owned(),
     }
+}
+
+/// Windows takes these names for devices, whatever extension follows. Files travel between systems,
+/// so none gets such a name anywhere.
+fn is_windows_device(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let port = name.strip_suffix(|c: char| c.is_ascii_digit() || "¹²³".contains(c));
+    ["con", "prn", "aux", "nul"].contains(&name.as_str()) || matches!(port, Some("com" | "lpt"))
 }
 
 /// The text with every character that a terminal would obey replaced, except tabs and line ends.
@@ -46,6 +55,10 @@ mod tests {
     fn names_are_safe_and_distinct() {
         assert_eq!(slug("../a b/미로"), "a-b-미로");
         assert_eq!(slug("..."), "unnamed");
+        assert_eq!(
+            ["aux", "NUL.", "Com1", "lpt²", "com10", "auxiliary"].map(slug),
+            ["aux_", "NUL_", "Com1_", "lpt²_", "com10", "auxiliary"]
+        );
         let mut names = UniqueNames::default();
         assert_eq!(
             ["a", "A", "a-2", "a"].map(|name| names.claim(name)),
