@@ -2,7 +2,7 @@
 
 use tiltbench::corpus::Corpus;
 use tiltbench::puzzle::{Board, Goal, Moves, Question};
-use tiltbench::search::{About, Answer, Budget, Probe, Strategy};
+use tiltbench::search::{About, Answer, Budget, Entry, Probe, Strategy};
 use tiltbench::strategies::registry;
 use tiltbench::verify::conformance;
 
@@ -68,4 +68,29 @@ fn a_strategy_of_ones_own_takes_the_name_of_a_later_built_in_one() {
         ("mine", count)
     );
     assert!(registry.register(|| Own).is_err());
+}
+
+#[test]
+fn only_a_search_that_recurses_deeply_gets_a_thread_of_its_own() {
+    struct Recurses(u32, std::sync::mpsc::Sender<std::thread::ThreadId>);
+    impl Strategy for Recurses {
+        fn about(&self) -> About {
+            About::new("recurses", "for tests")
+        }
+
+        fn solve(&mut self, _: &Board, _: Question, probe: &mut impl Probe) -> Answer {
+            self.1.send(std::thread::current().id()).unwrap();
+            probe.allow_recursion(Moves(self.0)).map(|()| None).into()
+        }
+    }
+    let board: Board = "#####\n#ROB#\n#####".parse().unwrap();
+    for (depth, is_finished, stays_here) in
+        [(100, true, true), (1000, true, false), (1001, false, false)]
+    {
+        let (sender, threads) = std::sync::mpsc::channel();
+        let entry = Entry::new(move || Recurses(depth, sender.clone()));
+        let attempt = entry.attempt(&board, Question::UNLIMITED, Budget::default());
+        assert_eq!(attempt.outcome.is_finished(), is_finished);
+        assert_eq!(threads.try_iter().last() == Some(std::thread::current().id()), stays_here);
+    }
 }

@@ -5,6 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::threads;
 use crate::puzzle::Question;
 
+/// The stack that is allowed for a search, and for each level of its recursion.
+const STACK_BASE: usize = 256 << 10;
+const STACK_PER_LEVEL: usize = 2 << 10;
+
 /// Limits on one solve. None of them is a time, so every machine gives up on the same boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -39,10 +43,14 @@ impl Budget {
 
     /// The stack that has room for all the recursion that this budget allows.
     pub(crate) fn stack_bytes(self, question: Question) -> usize {
-        const PER_LEVEL: usize = 2 << 10;
-        const BASE: usize = 256 << 10;
         let levels = question.limit.map_or(u32::MAX, |limit| limit.0).min(self.depth());
-        BASE + PER_LEVEL * levels as usize
+        STACK_BASE + STACK_PER_LEVEL * levels as usize
+    }
+
+    /// The same budget, with no more recursion than this thread has room for.
+    pub(super) fn within_this_stack(self) -> Self {
+        let levels = (threads::free_stack() - STACK_BASE) / STACK_PER_LEVEL;
+        Self { max_depth: levels.min(self.max_depth as usize) as u32, ..self }
     }
 
     /// Runs `search` on a stack of at least that size.

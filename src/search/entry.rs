@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::counter::Counter;
 use super::{
-    About, Answer, Attempt, Budget, Metering, Outcome, Parameter, RegistryError, Silent,
+    About, Answer, Attempt, Budget, Exhausted, Metering, Outcome, Parameter, RegistryError, Silent,
     StopSignal, Strategy, Trace, Values, Work,
 };
 use crate::puzzle::{Board, Question};
@@ -140,7 +140,13 @@ impl Entry {
     /// Solves one board within a budget, counting the work and catching any panic.
     #[must_use]
     pub fn attempt(&self, board: &Board, question: Question, budget: Budget) -> Attempt {
-        self.run(board, question, budget, None, &|| false)
+        // Few searches recurse deeply, and starting a thread costs more than most solves.
+        let shallow = budget.within_this_stack();
+        let attempt = self.run(board, question, shallow, None, &|| false);
+        if shallow != budget && attempt.outcome == Outcome::GaveUp(Exhausted::Depth) {
+            return self.run(board, question, budget, None, &|| false);
+        }
+        attempt
     }
 
     /// The same, or `None` if `stop` says so before the search ends.

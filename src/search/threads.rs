@@ -23,10 +23,15 @@ pub fn declare_stack(bytes: usize) {
     STACK.set(bytes);
 }
 
+/// The stack that a search can count on, on this thread.
+pub fn free_stack() -> usize {
+    // WebAssembly has no threads. The size of its stack is chosen when it is linked.
+    if cfg!(target_family = "wasm") { usize::MAX } else { STACK.get() - CALLERS_STACK }
+}
+
 /// Runs `work` with `bytes` of free stack: here if there is room, and otherwise on a new thread.
 pub fn with_stack<T: Send>(bytes: usize, work: impl FnOnce() -> T + Send) -> T {
-    // WebAssembly has no threads. The size of its stack is chosen when it is linked.
-    if bytes + CALLERS_STACK <= STACK.get() || cfg!(target_family = "wasm") {
+    if bytes <= free_stack() {
         return work();
     }
     thread::scope(|scope| join(spawn(scope, bytes, work)))
