@@ -100,7 +100,8 @@ fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String>
             .map_err(|cause| format!("with the board turned or mirrored {cause}"))?;
         solver.solve(&image, question);
     }
-    right_on(board, &Outcome::of(solver.solve(board, question), promise))?;
+    right_on(board, &Outcome::of(solver.solve(board, question), promise))
+        .map_err(|cause| format!("when it is timed, after other boards, {cause}"))?;
 
     let counts = |work: crate::search::Work| (work.expanded, work.generated, work.duplicates);
     let again = entry.attempt(board, question, budget);
