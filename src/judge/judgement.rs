@@ -76,6 +76,12 @@ impl Judgement {
         })
     }
 
+    /// False if it has none, or stopped before it came to them.
+    pub fn ran_random_boards(&self) -> bool {
+        let mut random = self.trials.iter().rev().take(self.random as usize);
+        random.any(|trial| trial.verdict != BoardVerdict::NotRun)
+    }
+
     /// That of the first board that failed.
     pub fn verdict(&self) -> &'static str {
         self.failures.first().map_or(&BoardVerdict::Accepted, |trial| &trial.verdict).name()

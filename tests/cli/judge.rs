@@ -176,7 +176,8 @@ fn an_unknown_mistake_gets_true_observations() {
 #[test]
 #[cfg(unix)]
 fn a_program_that_fails_everything_is_spared_the_rest_unless_a_csv_is_wanted() {
-    has(&judged("exit 1", ""), "not run");
+    let stopped_early = judged("exit 1", "");
+    assert!(stopped_early.contains("not run") && !stopped_early.contains("are random"));
     assert!(!judged("exit 1", "--csv all.csv").contains("not run"));
 }
 

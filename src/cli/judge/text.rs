@@ -15,7 +15,7 @@ pub fn judgement(judgement: &Judgement, seed: u64) -> String {
         judgement.tally()
     )];
     let random = judgement.random;
-    lines.extend((random > 0).then(|| {
+    lines.extend(judgement.ran_random_boards().then(|| {
         format!(
             "{} of them are random. --seed {seed} --random {random} repeats those.",
             units::count(random)
