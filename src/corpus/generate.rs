@@ -60,9 +60,7 @@ impl fmt::Display for Length {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "found no {size} board that {length}{detail}; try a larger size, another share of walls, or fewer moves"
-)]
+#[error("found no {size} board that {length}{detail}; try a larger size, or ask for less")]
 pub struct OutOfReach {
     size: Size,
     length: Length,

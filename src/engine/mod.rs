@@ -101,7 +101,7 @@ fn answer(request: PageRequest) -> Result<Vec<u8>, RequestError> {
             let generator = Generator::new(rows, cols).seed(seed);
             let generator =
                 moves.map_or(generator.unsolvable(), |[least, most]| generator.moves(least..=most));
-            let board = generator.board(0).map_err(|error| RequestError::of(&error.to_string()))?;
+            let board = generator.board(0).map_err(RequestError::of)?;
             to_json(&board_text(&board))
         }
         PageRequest::Survey { board } => to_json(&survey::survey(&board_of(&board)?)),

@@ -40,5 +40,5 @@ fn no_message_speaks_of_a_flag() {
         assert!(ask(&json!({"search": search}))["outcome"].as_str().unwrap().ends_with(outcome));
     }
     let refusal = ask(&json!({"generate": {"rows": 4, "cols": 4, "moves": [9, 9], "seed": 1}}));
-    assert!(refusal["error"].as_str().unwrap().ends_with(')'), "{refusal}");
+    assert!(refusal["error"].as_str().unwrap().ends_with("ask for less"), "{refusal}");
 }
