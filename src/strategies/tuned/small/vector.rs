@@ -184,7 +184,6 @@ fn direction(state: u16, way: usize) -> Direction {
 }
 
 impl Search {
-    #[expect(clippy::large_stack_arrays, reason = "they go straight into the box")]
     pub fn if_supported() -> Option<Box<Self>> {
         let supported = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi2")
@@ -263,13 +262,13 @@ impl Search {
             }
 
             let keep = from_bytes(KEEP[usize::from(unwanted)]);
-            let links = _mm_add_epi16(
+            let parents = _mm_add_epi16(
                 _mm_set1_epi16((2 * head as u16).cast_signed()),
                 bytes!(|i| if i % 2 == 0 { i / 2 } else { 0 }),
             );
             let depths = _mm_add_epi16(read_twice(&self.depths, head), _mm_set1_epi16(1));
             write(&mut self.states, tail, _mm_shuffle_epi8(results.states, keep));
-            write(&mut self.links, tail, _mm_shuffle_epi8(links, keep));
+            write(&mut self.links, tail, _mm_shuffle_epi8(parents, keep));
             write(&mut self.depths, tail, _mm_shuffle_epi8(depths, keep));
             head += count;
             tail += unwanted.count_zeros() as usize;
