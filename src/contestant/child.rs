@@ -18,7 +18,7 @@ const MAX_FAULTS: u32 = 10;
 /// A program that takes longer than this to get ready is not restarted while it is timed.
 const QUICK_START: Duration = Duration::from_millis(300);
 /// The most that a runner may ask for its warm-up.
-const LONGEST_WARM_UP: Duration = Duration::from_mins(1);
+const LONGEST_WARM_UP: Duration = Duration::from_secs(60);
 
 pub struct Child {
     identity: Identity,

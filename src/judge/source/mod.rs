@@ -19,7 +19,7 @@ use crate::files::{self, FileError};
 use crate::process::excerpt;
 use crate::puzzle::decode;
 
-const COMPILE_TIME: Duration = Duration::from_mins(2);
+const COMPILE_TIME: Duration = Duration::from_secs(2 * 60);
 /// How many lines of a compiler's complaint are kept. The first ones have the cause.
 const ERROR_LINES: usize = 15;
 
