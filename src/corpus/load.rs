@@ -58,7 +58,7 @@ pub fn read_text(path: &Path) -> Result<String, LoadError> {
 
 impl Corpus {
     /// Loads a built-in corpus, a file, a folder, or standard input for `-`. A built-in name
-    /// comes first: write `./random` for a file of that name.
+    /// overrides a file's, so write `./random` for a file of that name.
     ///
     /// # Errors
     /// When `source` is none of those, cannot be read, or holds an illegal board.
