@@ -99,12 +99,12 @@ impl Args {
             entries,
             max_steps: self.max_events.map(|count| count as usize),
         };
-        let usual_out = match self.format {
+        let default_out = match self.format {
             Format::Html => "explain.html",
             Format::Text => "-",
             Format::Posthoc => "explain.trace.json",
         };
-        let out = &self.out.clone().unwrap_or(usual_out.into());
+        let out = &self.out.clone().unwrap_or(default_out.into());
         files::check_outputs([out], &inputs)?;
         self.write(opening, out)?;
         Ok(Exit::Fine)
@@ -112,8 +112,8 @@ impl Args {
 
     fn write(&self, opening: Opening, out: &Path) -> anyhow::Result<()> {
         let record = |Opening { case, problem, budget, entries, max_steps }: Opening,
-                      usual_steps: usize| {
-            Race::record(case, problem, &entries, budget, max_steps.unwrap_or(usual_steps))
+                      default_steps: usize| {
+            Race::record(case, problem, &entries, budget, max_steps.unwrap_or(default_steps))
         };
         match self.format {
             Format::Html => {
@@ -125,8 +125,8 @@ impl Args {
                 write_output(out, self.open, |out| explain::text(&race, out))
             }
             Format::Posthoc => {
-                let usual_steps = explain::posthoc_steps(opening.entries.len());
-                let race = record(opening, usual_steps);
+                let default_steps = explain::posthoc_steps(opening.entries.len());
+                let race = record(opening, default_steps);
                 for lane in race.lanes.iter().filter(|lane| lane.is_cut()) {
                     let kept = units::plural(lane.steps.len(), "step");
                     note(format!("{} is cut after {kept}. --max-events keeps more.", lane.name));

@@ -144,10 +144,10 @@ pub fn run_from(
 
 fn prepare_process() {
     // A strategy's panic is reported once, as a result, rather than once for every board.
-    let usual = std::panic::take_hook();
+    let earlier_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         if !search::is_metering() {
-            usual(panic);
+            earlier_hook(panic);
         }
     }));
     // Enough stack for the default recursion budget, so that no solve has to start a thread.

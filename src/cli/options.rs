@@ -26,8 +26,8 @@ impl ProblemFlags {
         self.over(Problem::FEWEST)
     }
 
-    pub fn over(&self, usual: Problem) -> Problem {
-        let problem = self.problem.unwrap_or(usual);
+    pub fn over(&self, default: Problem) -> Problem {
+        let problem = self.problem.unwrap_or(default);
         self.limit.map_or(problem, |limit| problem.with_limit(limit.0))
     }
 

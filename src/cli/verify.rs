@@ -82,9 +82,9 @@ impl Args {
     fn sources(&self) -> anyhow::Result<Vec<BoardStream>> {
         let nothing_named =
             self.corpora.is_empty() && self.random.is_none() && self.exhaustive.is_none();
-        let usual = ["traps", "by-depth"].map(PathBuf::from);
+        let defaults = ["traps", "by-depth"].map(PathBuf::from);
         let mut sources: Vec<BoardStream> = Vec::new();
-        for path in if nothing_named { &usual } else { &self.corpora[..] } {
+        for path in if nothing_named { &defaults } else { &self.corpora[..] } {
             console::hint_if_typing(path);
             let corpus = Corpus::load(path)?;
             let has_answer = |case: &&Case| case.shortest.is_some() || case.expected.is_some();

@@ -6,7 +6,7 @@ set -euo pipefail
 out=$(realpath "${1:-$(dirname "$0")/engine.wasm}")
 cd "$(dirname "$0")/../.."
 
-# The stack has room for the usual recursion budget. Messages of panics name source files, and
+# The stack has room for the default recursion budget. Messages of panics name source files, and
 # should not name this machine's folders.
 flags=(-Clink-arg=-zstack-size=4194304 "--remap-path-prefix=$PWD=." "--remap-path-prefix=$(rustc --print sysroot)=rust")
 cargo fetch --locked --target wasm32-unknown-unknown

@@ -30,7 +30,7 @@ use crate::trace::{Graph, Lane};
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum PageRequest {
-    /// The strategies, and the usual budget.
+    /// The strategies, and the default budget.
     Catalogue {},
     /// A board from any text that a board file may hold.
     Read {

@@ -13,7 +13,7 @@ use crate::web::{self, Module};
 
 const ENGINE: &[u8] = include_bytes!("../engine/engine.wasm");
 
-/// The steps that the page keeps of a search. Under the usual limit of 10 moves, that is all of any
+/// The steps that the page keeps of a search. Under the default limit of 10 moves, that is all of any
 /// depth-first search.
 const DEFAULT_STEPS: usize = 200_000;
 /// The steps of all the recordings together, which keeps the page under 5 MB.
@@ -51,7 +51,7 @@ pub struct Opening {
     pub problem: Problem,
     pub budget: Budget,
     pub entries: Vec<Entry>,
-    /// The most steps to keep of each search, if not the usual number.
+    /// The most steps to keep of each search, if not the default number.
     pub max_steps: Option<usize>,
 }
 

@@ -59,12 +59,12 @@ fn check(shards: &[(&Path, Run)]) -> Result<Piece, MergeError> {
     let experiments: Vec<_> = pieces.iter().map(experiment).collect();
     let support =
         |&index: &usize| experiments.iter().filter(|other| **other == experiments[index]).count();
-    let usual = (0..pieces.len()).rev().max_by_key(support).ok_or(MergeError::Nothing)?;
+    let majority = (0..pieces.len()).rev().max_by_key(support).ok_or(MergeError::Nothing)?;
 
     let mut seen: BTreeMap<u32, &Path> = BTreeMap::new();
     for (&(path, piece, meta), experiment) in pieces.iter().zip(&experiments) {
-        if *experiment != experiments[usual] {
-            return Err(MergeError::Foreign(path.into(), pieces[usual].0.into()));
+        if *experiment != experiments[majority] {
+            return Err(MergeError::Foreign(path.into(), pieces[majority].0.into()));
         }
         if let Some(earlier) = seen.insert(piece.shard.index, path) {
             return Err(MergeError::Repeated(piece.shard, earlier.into(), path.into()));
@@ -73,7 +73,7 @@ fn check(shards: &[(&Path, Run)]) -> Result<Piece, MergeError> {
             return Err(MergeError::Partial(path.into()));
         }
     }
-    let piece = pieces[usual].1;
+    let piece = pieces[majority].1;
     let gaps = missing(seen.into_keys(), piece.shard.count);
     if gaps.is_empty() {
         Ok(piece.clone())

@@ -111,7 +111,7 @@ impl Registry {
     }
 
     /// Finds a strategy by its name and any parameters, as in `astar-weighted:weight=2`. A
-    /// registered name that matches whole comes first.
+    /// registered name that matches the whole text overrides that reading.
     ///
     /// # Errors
     /// When there is no such strategy or parameter, or a value is out of range.

@@ -64,11 +64,11 @@ pub struct Disagreement {
 impl Checker {
     /// `budget` is the contestants'. The witnesses get twice that, and at least the default.
     pub fn new(problem: Problem, budget: Budget) -> Self {
-        let usual = Budget::default();
+        let default = Budget::default();
         let witness_budget = Budget {
-            max_expanded: budget.max_expanded.saturating_mul(2).max(usual.max_expanded),
-            max_memory: budget.max_memory.saturating_mul(2).max(usual.max_memory),
-            ..usual.without_recursion()
+            max_expanded: budget.max_expanded.saturating_mul(2).max(default.max_expanded),
+            max_memory: budget.max_memory.saturating_mul(2).max(default.max_memory),
+            ..default.without_recursion()
         };
         Self {
             problem,

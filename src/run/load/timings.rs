@@ -194,7 +194,7 @@ fn read_totals(
                 row.whole("total_ns")? as f64,
             );
             let earlier: Vec<f64> = rounds.values().take(5).copied().collect();
-            last_is_too_small = stats::median(&earlier).is_some_and(|usual| total < usual / 5.0);
+            last_is_too_small = stats::median(&earlier).is_some_and(|median| total < median / 5.0);
             match rounds.insert(row.whole("round")?, total) {
                 Some(_) => Err(row.error("round", "a second row for this round")),
                 None => Ok(()),
