@@ -91,5 +91,10 @@ fn each_flaw_is_named() {
     ] {
         let message = check(flaw).unwrap_err();
         assert!(message.contains(words), "{message}");
+        let shown: Board = message.split_once('\n').unwrap().1.parse().unwrap();
+        assert!(
+            flaw != Flaw::NeedsTheBoardAsGiven || is_a_deep_board_mirrored(&shown),
+            "{message}"
+        );
     }
 }

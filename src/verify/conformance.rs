@@ -57,15 +57,17 @@ pub fn conformance(entry: &Entry) -> Result<(), Nonconformance> {
             let question = Question { goal, limit };
             let cause = check(entry, board, question).err()?;
             failed.store(true, Ordering::Relaxed);
-            Some(format!("{} on {question:?}: {cause}\n{board}", entry.label()))
+            Some(format!("{} on {question:?}: {cause}", entry.label()))
         })
     });
     failures.into_iter().flatten().next().map_or(Ok(()), |message| Err(Nonconformance(message)))
 }
 
+/// The error ends with the board that the strategy was given, which may be this one turned.
 fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String> {
-    let ensure =
-        |holds: bool, otherwise: &str| if holds { Ok(()) } else { Err(otherwise.to_owned()) };
+    let ensure = |holds: bool, otherwise: &str| {
+        if holds { Ok(()) } else { Err(format!("{otherwise}\n{board}")) }
+    };
     let budget = Budget::default();
     let promise = entry.about().promise();
     let right_on = |board: &Board, outcome: &Outcome| {
@@ -73,8 +75,11 @@ fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String>
         let evidence = Evidence { board, question, best: best.as_ref(), searched: true };
         let response = Response::from(outcome.clone());
         match evidence.fault(&response, promise) {
-            Some(fault) => Err(format!("it says {}, but {fault}", outcome.describe(question))),
-            None => ensure(response.is_finished(), &outcome.to_string()),
+            Some(fault) => {
+                Err(format!("it says {}, but {fault}\n{board}", outcome.describe(question)))
+            }
+            None if response.is_finished() => Ok(()),
+            None => Err(format!("{outcome}\n{board}")),
         }
     };
 
@@ -96,8 +101,9 @@ fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String>
     // One instance for all three, as when it is timed: nothing may carry over.
     let mut solver = entry.solver();
     for image in [turned(board), mirrored(board)] {
-        right_on(&image, &entry.attempt(&image, question, budget).outcome)
-            .map_err(|cause| format!("with the board turned or mirrored {cause}"))?;
+        right_on(&image, &entry.attempt(&image, question, budget).outcome).map_err(|cause| {
+            format!("on this board, which is an earlier one turned or mirrored, {cause}")
+        })?;
         solver.solve(&image, question);
     }
     right_on(board, &Outcome::of(solver.solve(board, question), promise))
