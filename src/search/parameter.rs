@@ -157,8 +157,14 @@ impl Values {
                 _ => format!("it has no parameter `{name}`; {}", closest(name, names())),
             })?;
         let parameter = self.parameters[index];
-        let value = value.trim().parse().ok().filter(|&value| parameter.allows(value));
-        let value = value.ok_or_else(|| format!("`{name}` must be {}", parameter.range()))?;
+        let advice = if value.contains("..") { "; a sweep takes a list such as 1,2,4" } else { "" };
+        let refusal = || format!("`{name}` must be {}, not {value:?}{advice}", parameter.range());
+        let value = value
+            .trim()
+            .parse()
+            .ok()
+            .filter(|&value| parameter.allows(value))
+            .ok_or_else(refusal)?;
         self.given[index].replace(value).map_or(Ok(()), |_| Err(format!("`{name}` is given twice")))
     }
 }

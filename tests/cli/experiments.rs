@@ -35,6 +35,7 @@ fn parameters_are_listed_and_checked() {
     );
     for (name, cause) in [
         ("beam:widht=2", "did you mean `width`?"),
+        ("beam:width=1..4", "not \"1..4\"; a sweep takes a list"),
         ("beam:width=0", "a whole number from 1 to 1000000"),
         ("beam:width=2.5", "a whole number"),
         ("beam:width", "a whole number"),
