@@ -22,14 +22,14 @@ struct SweepMetric {
 const METRICS: [SweepMetric; 4] = [
     SweepMetric {
         title: "Time",
-        label: "time per solve",
+        label: "mean time per solve",
         column: "ns_per_solve",
         unit: Some(Unit::Time),
         of: |row| row.ns_per_solve(),
     },
     SweepMetric {
         title: "Work",
-        label: "states expanded",
+        label: "mean states expanded",
         column: "mean_expanded",
         unit: Some(Unit::Count),
         of: |row| row.mean_expanded,
