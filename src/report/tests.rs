@@ -301,3 +301,19 @@ fn each_point_that_stands_for_a_board_names_the_right_one() {
         assert!(last.ends_with(&format!(",{}", run.workloads[0].boards[0].name)), "{last}");
     }
 }
+
+#[test]
+fn both_ends_of_a_logarithmic_axis_are_labelled() {
+    use super::charts::{Axis, Unit};
+    let run = run(vec![workload("w", vec![series("a", &[Some(1.0)])])]);
+    let mut chart = report_of(&run).sections.remove(0).figures.remove(0).chart;
+    chart.layers.clear();
+    chart.in_rows = false;
+    chart.x = Axis::log("x", Unit::Count, [120.0, 400.0]);
+    chart.y = Axis::log("y", Unit::Count, [3.0, 4.0]);
+    let svg = draw::svg(&chart, ChartLayout::SCREEN).unwrap();
+    let texts: Vec<&str> = svg.split(['<', '>']).map(str::trim).collect();
+    for label in ["100", "500", "2", "5"] {
+        assert!(texts.contains(&label), "{label}");
+    }
+}

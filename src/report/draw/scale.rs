@@ -79,7 +79,8 @@ impl Ranged for Scale {
     type ValueType = f64;
 
     fn map(&self, value: &f64, _: (i32, i32)) -> i32 {
-        self.place(*value)
+        // Plotters drops the label of a tick that lies on the right or the bottom edge itself.
+        self.place(*value).min(self.ends.0.max(self.ends.1) - 1)
     }
 
     fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
