@@ -4,7 +4,7 @@
 //! For each cell of blue, one word holds the cells of red that win in so many moves. A whole
 //! word is taken one move back with a few shifts.
 
-use crate::puzzle::Size;
+use crate::puzzle::{Moves, Size};
 
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 
@@ -25,6 +25,13 @@ pub fn grown(set: u64) -> u64 {
 /// The index among a board's tiles of a bit of the mask.
 pub fn tile_index(size: Size, bit: usize) -> usize {
     (bit / 8 + 1) * size.cols + bit % 8 + 1
+}
+
+/// Lays the low bits of `number` out over the interior, a row at a time.
+pub fn spread(size: Size, number: u64) -> u64 {
+    let width = size.cols - 2;
+    (0..size.rows - 2)
+        .fold(0, |mask, row| mask | (number >> (row * width) & ((1 << width) - 1)) << (8 * row))
 }
 
 /// The layout as one direction of tilt sees it.
@@ -118,6 +125,13 @@ impl Layout {
             std::mem::swap(&mut level, &mut next);
         }
         solved.iter().map(|reds| reds.count_ones() - 1).sum()
+    }
+
+    /// The most moves that any placement needs, and how many placements have a solution.
+    pub fn worst_and_solvable(&self) -> (Moves, u32) {
+        let mut moves = Moves(0);
+        let solvable = self.levels(|_| moves = moves.next());
+        (moves, solvable)
     }
 
     /// How many cells of red need 1 move, 2 moves and so on, when blue is out of the way.

@@ -148,9 +148,7 @@ impl Sketch {
 
     /// The most moves that any placement needs on this layout of up to 10x10.
     pub fn worst(&self) -> Moves {
-        let mut moves = Moves(0);
-        self.layout().levels(|_| moves = moves.next());
-        moves
+        self.layout().worst_and_solvable().0
     }
 
     /// A random placement that needs exactly `moves`, which is from 1 to [`Self::worst`].

@@ -104,8 +104,7 @@ impl Hunt {
             let (steps, heat) = (length * cells.pow(2) as u32, (hot * warmth, cold * warmth));
             let cooling = Cooling { steps, heat, mutate: Sketch::mutated_boldly };
             anneal(longest.0.clone(), cooling, f64::INFINITY, rng, |sketch| {
-                let mut moves = Moves(0);
-                let solvable = sketch.layout().levels(|_| moves = moves.next());
+                let (moves, solvable) = sketch.layout().worst_and_solvable();
                 if moves >= longest.1 {
                     longest = (sketch.clone(), moves);
                 }

@@ -8,7 +8,7 @@
 use hashbrown::HashSet;
 
 use crate::corpus::Rng;
-use crate::corpus::distances::{Layout, bits, grown};
+use crate::corpus::distances::{Layout, bits, grown, spread};
 use crate::corpus::sketch::Sketch;
 use crate::puzzle::{Moves, Size};
 use crate::search::StopSignal;
@@ -36,8 +36,7 @@ struct Walk {
 
 /// The longest layout that one run meets.
 pub fn longest(size: Size, rng: &mut Rng, stop: StopSignal) -> Option<(Sketch, Moves)> {
-    let row: u64 = (1 << (size.cols - 2)) - 1;
-    let interior = (0..size.rows - 2).fold(0, |mask, index| mask | row << (8 * index));
+    let interior = spread(size, u64::MAX);
     let mut longest: Option<(Sketch, Moves)> = None;
     for most_lone_wins in LONE_WINS.into_iter().take_while(|_| !stop()) {
         let hole = bits(interior).nth(rng.below(size.interior_cells()))?;
@@ -103,8 +102,6 @@ impl Walk {
         if layout.lone_levels().map(u64::count_ones).sum::<u32>() > self.most_lone_wins {
             return (Moves(0), 0);
         }
-        let mut moves = Moves(0);
-        let solvable = layout.levels(|_| moves = moves.next());
-        (moves, solvable)
+        layout.worst_and_solvable()
     }
 }

@@ -6,6 +6,7 @@ use super::CensusCounts;
 use super::batch::Batch;
 use super::lanes::Lanes;
 use crate::corpus::distances::{Layout, bits, grown, tile_index};
+use crate::corpus::sketch::Sketch;
 use crate::puzzle::{Board, Moves, Size};
 
 /// How many boards a placement in a region stands for. All regions of a batch have the same.
@@ -107,14 +108,8 @@ impl Counts {
             let reds = layout.lone_levels().nth(moves.0 as usize - 1)?;
             Some([bits(reds).next()?, bits(self.beyond(region)).next()?])
         };
-        let [red, blue] = both_inside.or_else(blue_outside)?;
-
-        let mut tiles = vec![b'#'; self.size.rows * self.size.cols];
-        let floor = bits(region).map(|bit| (bit, b'.'));
-        for (bit, tile) in floor.chain([(hole, b'O'), (red, b'R'), (blue, b'B')]) {
-            tiles[tile_index(self.size, bit)] = tile;
-        }
-        Board::from_tiles(self.size.rows, self.size.cols, &tiles).ok()
+        let marbles = both_inside.or_else(blue_outside)?.map(|bit| tile_index(self.size, bit));
+        Some(Sketch::of_layout(self.size, region, hole).with_marbles(marbles).board())
     }
 
     /// The cells that are neither in the region nor among its walls.

@@ -24,6 +24,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use counts::Counts;
 pub use shard::merge;
 
+use crate::corpus::distances::spread;
 use crate::corpus::exhaustive;
 use crate::monitor::Monitor;
 use crate::puzzle::{Board, Moves, Size};
@@ -121,11 +122,4 @@ impl Census {
             }
         });
     }
-}
-
-/// Lays the low bits of `number` out over the interior, a row at a time.
-fn spread(size: Size, number: u64) -> u64 {
-    let width = size.cols - 2;
-    (0..size.rows - 2)
-        .fold(0, |mask, row| mask | (number >> (row * width) & ((1 << width) - 1)) << (8 * row))
 }
