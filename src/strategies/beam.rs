@@ -10,8 +10,7 @@
 //! It wins where levels grow wide and the bound points the right way. The bound knows nothing of
 //! blue, so a narrow beam is lost on boards where blue has to be brought into place first.
 
-use hashbrown::HashSet;
-
+use super::hashing::{self, HashSet};
 use crate::puzzle::{Board, Direction, Moves, Path, Question, State, Tilt, tilt};
 use crate::search::{
     About, Answer, Bound, Exhausted, Fate, Node, Parameter, Probe, Promise, Strategy, Trail, Values,
@@ -48,7 +47,7 @@ fn search(
     probe: &mut impl Probe,
 ) -> Result<Option<Path>, Exhausted> {
     let bound = Bound::new(board, probe)?;
-    let mut seen: HashSet<State> = HashSet::with_capacity(64);
+    let mut seen: HashSet<State> = hashing::new_set();
     seen.insert(board.start());
     let mut trail = Trail::new(board.start());
     // The states of a level, each as its bound and its index in the trail.

@@ -5,8 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use hashbrown::HashMap;
-
+use super::hashing::{self, HashMap};
 use crate::puzzle::{Board, Direction, Moves, Path, Question, State, Tilt, tilt};
 use crate::search::{Bound, Exhausted, Fate, Node, Probe, Trail};
 
@@ -35,7 +34,7 @@ pub fn search<Priority: Ord + Copy, P: Probe>(
     };
     let root = Node::root(board.start());
     let mut trail = Trail::new(root.state);
-    let mut depths: HashMap<State, Moves> = HashMap::with_capacity(64);
+    let mut depths: HashMap<State, Moves> = hashing::new_map();
     depths.insert(root.state, root.depth);
     let mut heap: BinaryHeap<Open<Priority>> = BinaryHeap::with_capacity(64);
     heap.extend(estimate(root).map(|estimate| Open { estimate, depth: root.depth, index: 0 }));

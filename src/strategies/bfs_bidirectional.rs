@@ -17,9 +17,9 @@
 
 use std::iter::once;
 
-use hashbrown::HashMap;
 use hashbrown::hash_map::Entry;
 
+use super::hashing::{self, HashMap};
 use crate::puzzle::{Board, Cell, Direction, Moves, Path, Question, State, Tilt, tilt};
 use crate::search::{About, Answer, Event, Exhausted, Fate, Node, Probe, Strategy, cells_behind};
 
@@ -49,7 +49,7 @@ struct Side {
 
 impl Side {
     fn new(origin: State) -> Self {
-        let mut links = HashMap::with_capacity(64);
+        let mut links = hashing::new_map();
         links.insert(origin, None);
         Self { links, frontier: vec![origin], depth: Moves(0) }
     }

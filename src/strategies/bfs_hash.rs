@@ -7,9 +7,7 @@
 //! usually far less. It beats every search without memory as soon as a board needs more than
 //! a few moves, and the bitset when the board is large and few states are reached.
 
-use hashbrown::HashSet;
-
-use super::breadth_first;
+use super::{breadth_first, hashing};
 use crate::puzzle::{Board, Question};
 use crate::search::{About, Answer, Probe, Strategy};
 
@@ -21,8 +19,7 @@ impl Strategy for BfsHash {
     }
 
     fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
-        // Room for a typical judge-size search, so that small boards do not pay for regrowth.
-        let mut seen = HashSet::with_capacity(64);
+        let mut seen = hashing::new_set();
         breadth_first::search(board, question, probe, |state| seen.insert(state)).into()
     }
 }

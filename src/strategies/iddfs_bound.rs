@@ -11,8 +11,7 @@
 //! is weak and the iterations are many: on winding solutions, and worst on a large board that
 //! looks solvable to the bound and is not.
 
-use hashbrown::HashMap;
-
+use super::hashing::{self, HashMap};
 use crate::puzzle::{Board, Direction, Moves, Path, Question, State, Tilt, tilt};
 use crate::search::{About, Answer, Bound, Event, Exhausted, Fate, Node, Probe, Strategy};
 
@@ -42,7 +41,7 @@ fn deepen(
         threshold: Moves(0),
         smallest_cut: bound.at(board.start().red),
         bound,
-        table: HashMap::with_capacity(64),
+        table: hashing::new_map(),
         path: Path::default(),
     };
     let root = Node::root(board.start());

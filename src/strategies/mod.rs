@@ -15,6 +15,7 @@ mod bfs_tree;
 mod breadth_first;
 mod dfs_copy;
 mod dfs_positions;
+mod hashing;
 mod iddfs;
 mod iddfs_bound;
 #[cfg(test)]

@@ -11,11 +11,10 @@
 
 use std::collections::VecDeque;
 
-use hashbrown::HashSet;
-
 use super::bound::{NEVER, RunBound};
 use crate::puzzle::{Board, Cell, Direction, Moves, State};
 use crate::search::{Event, Exhausted, Fate, Node, Probe};
+use crate::strategies::hashing::HashSet;
 use crate::strategies::tuned::runs::{FloorRun, TiltAxis, strides};
 
 /// The marbles' cells, and the axis of the next tilt.
