@@ -15,6 +15,7 @@ tiltbench runner --template cpp >mine.cpp
 tiltbench runner --template java >Mine.java
 g++ -O2 -std=c++17 -Wall -Wextra -Werror mine.cpp -o mine
 adapters=(--contestant "python=python3 mine.py" --contestant cpp=./mine --contestant "java=java Mine.java")
+adapters+=(--contestant "pypy=pypy3 mine.py")
 for problem in 13459 13460 15653; do
     tiltbench verify traps deep --random 500 --problem "$problem" --strategies bfs-hash "${adapters[@]}"
 done
@@ -47,6 +48,7 @@ program device 'words = open("/dev/stdin").read().split()' 'threading.Thread(tar
 program wrapped 'import io; words = io.TextIOWrapper(sys.stdin.detach()).read().split()' 'sys.stdout = io.TextIOWrapper(sys.stdout.detach()); print(moves)'
 program lines 'import fileinput; words = "".join(fileinput.input()).split()' 'print(moves, path or "", sep="\n")'
 tiltbench bench traps --rounds 3 --strategies bfs-hash "${scripts[@]}" --strict --out scripts
+tiltbench bench traps --rounds 3 --strategies bfs-hash --script input=input.py --python pypy3 --strict --out pypy
 grep -q "reading the input and printing the answer are inside the clock" scripts/index.html || fail "no note on input"
 
 # Each script runs on the problems that it was written for, and sits out the others.

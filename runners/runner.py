@@ -90,7 +90,8 @@ def thread_usage() -> tuple[int, int] | None:
         return None
     import resource
 
-    return time.thread_time_ns(), resource.getrusage(resource.RUSAGE_THREAD).ru_nvcsw
+    this_thread = 1  # RUSAGE_THREAD, which PyPy has no name for
+    return time.thread_time_ns(), resource.getrusage(this_thread).ru_nvcsw
 
 
 class Problem:
