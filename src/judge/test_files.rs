@@ -83,15 +83,15 @@ impl TestFolder {
         let mut names = UniqueNames::default();
         loop {
             let stem = names.claim(stem);
-            // The input comes last, so that a test is never found without its answer.
-            let pair = [("out", self.problem.output(win)), ("in", board.to_string())]
+            // The input comes first: online-judge-tools refuses a folder that has an answer alone.
+            let pair = [("in", board.to_string()), ("out", self.problem.output(win))]
                 .map(|(extension, text)| (self.path.join(format!("{stem}.{extension}")), text));
             let is_free = |(path, text): &(PathBuf, String)| {
                 !path.exists() || fs::read(path).is_ok_and(|found| found == text.as_bytes())
             };
             if pair.iter().all(is_free) {
                 pair.iter().try_for_each(|(path, text)| files::write_unsynced(path, text))?;
-                return Ok(pair[1].0.clone());
+                return Ok(pair[0].0.clone());
             }
         }
     }

@@ -186,3 +186,14 @@ fn an_interrupted_export_leaves_only_whole_tests() {
     let count = |extension: &str| names.iter().filter(|name| name.ends_with(extension)).count();
     assert_eq!([count(".in"), count(".out")], [names.len() / 2; 2]);
 }
+
+#[test]
+fn a_killed_export_leaves_no_answer_without_its_input() {
+    let scratch = Scratch::new();
+    scratch.write("large.txt", scratch.run("generate --size 64x64", 0).out);
+    // The input is over the limit on a file's size, so writing it kills the program.
+    assert_eq!(scratch.limited("ulimit -f 1", "export large.txt --out tests").status.code(), None);
+    assert!(names_in(&scratch, "tests").iter().all(|name| name.starts_with('.')));
+    scratch.run("export large.txt --out tests", 0);
+    assert_eq!(names_in(&scratch, "tests").len(), 2);
+}
