@@ -19,17 +19,38 @@ impl FolderLock {
     ///
     /// Any drafts in the folder are then those of a command that was killed, and are removed.
     pub fn try_take(folder: &Path) -> io::Result<Option<Self>> {
+        Self::try_take_with(folder, File::try_lock)
+    }
+
+    fn try_take_with(
+        folder: &Path,
+        try_lock: fn(&File) -> Result<(), TryLockError>,
+    ) -> io::Result<Option<Self>> {
         fs::create_dir_all(folder)?;
         let path = folder.join(LOCK_FILE);
-        let file = File::options().create(true).append(true).open(&path)?;
-        match file.try_lock() {
+        // Windows locks a file only if it is open for reading or writing.
+        let (file, is_new) = match File::create_new(&path) {
+            Ok(file) => (file, true),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                (File::options().write(true).create(true).truncate(false).open(&path)?, false)
+            }
+            Err(error) => return Err(error),
+        };
+        match try_lock(&file) {
+            Ok(()) => {}
             Err(TryLockError::WouldBlock) => return Ok(None),
-            // Some network file systems have no locks. That is no reason to refuse them.
-            Ok(()) | Err(TryLockError::Error(_)) => {}
+            // Some network file systems have no locks. There the folder is whoever's made the file.
+            Err(TryLockError::Error(_)) if is_new => {}
+            Err(TryLockError::Error(error)) => {
+                return Err(io::Error::other(format!(
+                    "it cannot be locked ({error}), and may be in use. If it is not, delete {}",
+                    path.display()
+                )));
+            }
         }
         // The holder before may have removed the file just after it was opened here.
         if !is_still_at(&file, &path) {
-            return Self::try_take(folder);
+            return Self::try_take_with(folder, try_lock);
         }
         remove_drafts(folder);
         Ok(Some(Self { path, _file: file }))
@@ -60,4 +81,17 @@ fn is_still_at(file: &File, path: &Path) -> bool {
 #[cfg(not(unix))]
 fn is_still_at(_: &File, path: &Path) -> bool {
     path.exists()
+}
+
+#[test]
+fn without_locks_a_folder_still_has_one_holder_whose_drafts_are_safe() {
+    let folder = tempfile::tempdir().unwrap();
+    let no_locks = |_: &File| Err(TryLockError::Error(io::ErrorKind::Unsupported.into()));
+    let take = || FolderLock::try_take_with(folder.path(), no_locks);
+    let first = take().unwrap().unwrap();
+    let draft = folder.path().join(format!("{DRAFT_PREFIX}1"));
+    fs::write(&draft, "half a file").unwrap();
+    assert!(take().err().unwrap().to_string().contains("may be in use") && draft.exists());
+    drop(first);
+    assert!(take().unwrap().is_some() && !draft.exists());
 }
