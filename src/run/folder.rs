@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::load::read_manifest;
-use super::save::DATA_FILES;
+use super::meta::Manifest;
+use super::save::{DATA_FILES, UNSAVED_MANIFEST};
 use crate::files::{self, FileError, FolderLock, LOCK_FILE};
 
 /// No other run can use the folder while this exists. A folder that was made for it is removed
@@ -25,7 +26,9 @@ impl RunFolder {
         let lock = Some(lock.map_err(files::failed("save a run in", path))?);
         files::remove_drafts(&path.join("boards"));
         files::remove_drafts(&path.join("charts"));
-        Ok(Self { path: path.to_owned(), created, lock })
+        let folder = Self { path: path.to_owned(), created, lock };
+        folder.discard_unsaved_run();
+        Ok(folder)
     }
 
     /// Takes `path`, which must be new or empty.
@@ -72,16 +75,29 @@ impl RunFolder {
 
     /// Removes a run that was planned here but has no result, and no other file.
     pub fn discard_unstarted_run(&self) {
-        let Ok(manifest) = read_manifest(&self.path) else { return };
-        if !manifest.workloads.is_empty() || manifest.pending.is_empty() {
-            return;
+        let saved = self.path.join("run.json");
+        let is_unstarted =
+            |manifest: Manifest| manifest.workloads.is_empty() && !manifest.pending.is_empty();
+        if read_manifest(&saved).is_ok_and(is_unstarted) {
+            let _ = fs::rename(&saved, self.path.join(UNSAVED_MANIFEST));
         }
-        let boards = manifest.pending.iter().map(|listing| listing.plan.boards_path(&self.path));
-        // The manifest goes last, so that a second try would still know what to remove.
-        for path in boards.chain(DATA_FILES.iter().rev().map(|name| self.path.join(name))) {
-            let _ = fs::remove_file(path);
+        self.discard_unsaved_run();
+    }
+
+    /// Removes the files of a run that never got its `run.json`, and no other file.
+    fn discard_unsaved_run(&self) {
+        let unsaved = self.path.join(UNSAVED_MANIFEST);
+        let Ok(manifest) = read_manifest(&unsaved) else { return };
+        if !self.path.join("run.json").exists() {
+            let listings = manifest.workloads.iter().chain(&manifest.pending);
+            let boards = listings.map(|listing| listing.plan.boards_path(&self.path));
+            for path in boards.chain(DATA_FILES.map(|name| self.path.join(name))) {
+                let _ = fs::remove_file(path);
+            }
+            let _ = fs::remove_dir(self.path.join("boards"));
         }
-        let _ = fs::remove_dir(self.path.join("boards"));
+        // It goes last, so that a second try would still know what to remove.
+        let _ = fs::remove_file(unsaved);
     }
 }
 

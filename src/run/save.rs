@@ -1,5 +1,6 @@
 //! Writes a run's files.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::meta::{FORMAT_VERSION, Listing, Manifest, TimedListing, corpus_hash};
@@ -18,6 +19,10 @@ pub const SLICE_COLUMNS: &str = "workload,strategy,control,slice,boards,round,ti
 pub const DATA_FILES: [&str; 6] =
     ["run.json", "results.csv", "samples.csv", "control.csv", "slices.csv", "summary.csv"];
 
+/// Holds the manifest until the files that it lists are all there. So a folder with a `run.json`
+/// always loads, and what a kill leaves before then can be told from a user's own files.
+pub const UNSAVED_MANIFEST: &str = ".tiltbench-unsaved";
+
 impl Run {
     /// The files that hold this run when it is saved in `folder`.
     pub(crate) fn files(&self, folder: &Path) -> Vec<PathBuf> {
@@ -25,15 +30,13 @@ impl Run {
         DATA_FILES.iter().map(|name| folder.join(name)).chain(boards).collect()
     }
 
-    /// Writes the plan: the manifest, then the boards of every workload.
+    /// Writes the boards of every workload, and then the manifest if it lists no result yet.
     pub(crate) fn write_plan(&self, folder: &Path) -> Result<(), FileError> {
-        // A manifest that lists results must not come before them.
-        if self.workloads.is_empty() {
-            self.write_manifest(folder)?;
+        self.write_manifest(&folder.join(UNSAVED_MANIFEST))?;
+        for workload in self.planned() {
+            files::write(&workload.plan.boards_path(folder), workload.corpus.text())?;
         }
-        self.planned().try_for_each(|workload| {
-            files::write(&workload.plan.boards_path(folder), workload.corpus.text())
-        })
+        if self.workloads.is_empty() { self.mark_as_saved(folder) } else { Ok(()) }
     }
 
     /// Writes the results so far. The manifest comes last, and says which workloads are whole. So
@@ -61,10 +64,16 @@ impl Run {
             files::write(&folder.join(name), sheet.finish())?;
         }
         files::write(&folder.join("summary.csv"), summary)?;
-        self.write_manifest(folder)
+        self.mark_as_saved(folder)
     }
 
-    fn write_manifest(&self, folder: &Path) -> Result<(), FileError> {
+    fn mark_as_saved(&self, folder: &Path) -> Result<(), FileError> {
+        self.write_manifest(&folder.join("run.json"))?;
+        let _ = fs::remove_file(folder.join(UNSAVED_MANIFEST));
+        Ok(())
+    }
+
+    fn write_manifest(&self, path: &Path) -> Result<(), FileError> {
         let [workloads, pending] =
             [&self.workloads, &self.pending].map(|list| list.iter().map(listing).collect());
         let manifest = Manifest {
@@ -74,7 +83,7 @@ impl Run {
             pending,
         };
         let json = serde_json::to_string_pretty(&manifest).expect("the manifest is plain data");
-        files::write(&folder.join("run.json"), json + "\n")
+        files::write(path, json + "\n")
     }
 }
 

@@ -197,3 +197,33 @@ fn a_killed_export_leaves_no_answer_without_its_input() {
     scratch.run("export large.txt --out tests", 0);
     assert_eq!(names_in(&scratch, "tests").len(), 2);
 }
+
+#[test]
+fn wherever_a_save_is_killed_it_can_be_resumed_or_else_run_again() {
+    let line = "bench board.txt by-depth --boards 190 --strategies bfs-hash,astar,tuned,bfs-bitset --rounds 3";
+    // A file over the limit kills it: first the boards, then the second workload's results.
+    for (blocks, is_saved) in [(16, false), (64, true)] {
+        let scratch = Scratch::new();
+        let limit = format!("ulimit -f {blocks}");
+        assert_eq!(scratch.limited(&limit, &format!("{line} --out run")).status.code(), None);
+        assert_eq!(scratch.path("run/run.json").exists(), is_saved);
+        if is_saved {
+            scratch.run("bench --resume run", 0);
+        } else {
+            scratch.refuses("bench --resume run", "Run it again");
+            scratch.run(&format!("{line} --out run"), 0);
+        }
+        assert_eq!(scratch.rows("run/results.csv").len(), 4 * 191);
+        assert!(names_in(&scratch, "run").iter().all(|name| !name.starts_with('.')));
+    }
+}
+
+#[test]
+fn a_merge_that_is_killed_can_be_run_again() {
+    let scratch = Scratch::new();
+    scratch
+        .run("bench by-depth --boards 190 --strategies tuned --rounds 3 --shard 1/1 --out part", 0);
+    assert_eq!(scratch.limited("ulimit -f 16", "merge part --out whole").status.code(), None);
+    scratch.run("merge part --out whole", 0);
+    assert_eq!(counts(&scratch, "whole"), counts(&scratch, "part"));
+}

@@ -11,6 +11,7 @@ use hashbrown::{HashMap, HashSet};
 use serde::Deserialize;
 
 use super::meta::{FORMAT_VERSION, Listing, Manifest, corpus_hash};
+use super::save::UNSAVED_MANIFEST;
 use super::sheet::{Row, SheetError};
 use super::{Run, Workload};
 use crate::corpus::{self, Corpus};
@@ -45,7 +46,16 @@ impl Run {
 }
 
 fn load(folder: &Path) -> Result<Run, Cause> {
-    let manifest = read_manifest(folder)?;
+    let path = folder.join("run.json");
+    if !path.exists() {
+        let cause = if folder.join(UNSAVED_MANIFEST).exists() {
+            "the command that made it was killed before it had saved anything. Run it again, into the same folder"
+        } else {
+            "this is not a run folder: it has no run.json. Give a folder that `bench` wrote"
+        };
+        return Err(Cause::Damaged(folder.to_owned(), cause.to_owned()));
+    }
+    let manifest = read_manifest(&path)?;
     let read_all = |listings: &[Listing]| -> Result<Vec<Workload>, Cause> {
         listings.iter().map(|listing| read_boards(folder, listing)).collect()
     };
@@ -77,25 +87,19 @@ fn load(folder: &Path) -> Result<Run, Cause> {
     Ok(Run { workloads, pending, ..Run::new(manifest.meta) })
 }
 
-pub(super) fn read_manifest(folder: &Path) -> Result<Manifest, Cause> {
+pub(super) fn read_manifest(path: &Path) -> Result<Manifest, Cause> {
     #[derive(Deserialize)]
     struct Version {
         format_version: u32,
     }
-    let path = folder.join("run.json");
-    if !path.exists() {
-        let cause =
-            "this is not a run folder: it has no run.json. Give a folder that `bench` wrote";
-        return Err(Cause::Damaged(folder.to_owned(), cause.to_owned()));
-    }
-    let bytes = files::read(&path)?;
+    let bytes = files::read(path)?;
     let text = decode(&bytes);
-    let damaged = |error: serde_json::Error| Cause::Damaged(path.clone(), error.to_string());
+    let damaged = |error: serde_json::Error| Cause::Damaged(path.to_owned(), error.to_string());
     let Version { format_version } = serde_json::from_str(&text).map_err(damaged)?;
     if format_version > FORMAT_VERSION {
         let cause =
             format!("format version {format_version} is newer than this program; update tiltbench");
-        return Err(Cause::Damaged(path, cause));
+        return Err(Cause::Damaged(path.to_owned(), cause));
     }
     serde_json::from_str(&text).map_err(damaged)
 }
