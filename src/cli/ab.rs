@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::Exit;
 use super::changes::{Findings, Format, GateFlags};
-use super::console::{self, Bar};
+use super::console::Bar;
+use super::interrupts;
 use super::options::{self, BudgetFlags, ProblemFlags, StrategiesFlag, TimeoutFlag};
 use crate::compare::change::{Change, Gate, GateResult};
 use crate::corpus::Corpus;
@@ -99,7 +100,7 @@ impl Args {
         let names =
             if self.strategies.names.is_empty() { &core } else { &self.strategies.names[..] };
 
-        console::catch_interrupts();
+        interrupts::catch();
         let bar = Bar::new();
         let (mut changes, mut failures): (Vec<Change>, Vec<String>) = (Vec::new(), Vec::new());
         for corpus in corpora {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 
 use super::console::{self, Bar, note};
+use super::interrupts;
 use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
 use super::summary::{note_failures, print_summary, print_tables};
 use super::{Exit, changes, verify};
@@ -96,7 +97,7 @@ impl Args {
                 Run::load(path)?;
                 // Read again under the lock, in case another run was still adding to it.
                 let (folder, run) = (RunFolder::lock(path)?, Run::load(path)?);
-                console::catch_interrupts();
+                interrupts::catch();
                 let jobs = resume::pending_jobs(&run, registry, &bar)?;
                 (folder, run, jobs)
             }
@@ -155,10 +156,10 @@ impl Args {
         };
         // Until there is a child to stop, Ctrl-C may as well end the program.
         if !benchmark.suite.contestants.is_empty() {
-            console::catch_interrupts();
+            interrupts::catch();
         }
         let (run, mut jobs) = benchmark.prepare(command, bar)?;
-        console::catch_interrupts();
+        interrupts::catch();
         let folder = match &self.out {
             Some(path) => RunFolder::lock(path)?,
             None => RunFolder::claim_under(Path::new("reports"), &timestamp())?,

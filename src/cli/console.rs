@@ -1,16 +1,15 @@
-//! The terminal: results, notes, progress bars, tables and Ctrl-C.
+//! The terminal: results, notes, progress bars and tables.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use comfy_table::{CellAlignment, ContentArrangement, presets};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use textwrap::WordSplitter;
 
+use super::interrupts;
 use crate::compare::table::Table;
 use crate::files::{self, printable};
 use crate::monitor::Monitor;
@@ -86,33 +85,6 @@ pub fn open_page(page: &Path) {
     }
 }
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Forgets an interrupt, so that it does not stop the next command of the same process.
-pub fn clear_interrupt() {
-    INTERRUPTED.store(false, Ordering::Relaxed);
-}
-
-/// From now on Ctrl-C, or a request to terminate, sets the returned flag.
-pub fn catch_interrupts() -> &'static AtomicBool {
-    static INSTALL: Once = Once::new();
-    let handler = || {
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
-            // Asked twice: whatever is running does not look at the flag. The pause is for
-            // children to be killed.
-            std::thread::sleep(Duration::from_millis(500));
-            std::process::exit(super::Exit::Interrupted as i32);
-        }
-        note("\nStopping. What is finished is kept. Press Ctrl-C again to quit at once.");
-    };
-    INSTALL.call_once(|| {
-        if let Err(error) = ctrlc::set_handler(handler) {
-            note(format!("warning: Ctrl-C will not keep partial results: {error}"));
-        }
-    });
-    &INTERRUPTED
-}
-
 /// A progress bar on a terminal, and elsewhere one line for each stage.
 pub struct Bar(ProgressBar);
 
@@ -152,7 +124,7 @@ impl Monitor for Bar {
     }
 
     fn is_interrupted(&self) -> bool {
-        INTERRUPTED.load(Ordering::Relaxed)
+        interrupts::is_pending()
     }
 }
 

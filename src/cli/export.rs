@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::console::{self, Bar, note};
+use super::console::{Bar, note};
+use super::interrupts;
 use super::options::{BudgetFlags, ProblemFlags};
 use super::{Exit, advice};
 use crate::corpus::Corpus;
@@ -37,7 +38,7 @@ impl Args {
                 test.display()
             );
         }
-        console::catch_interrupts();
+        interrupts::catch();
         let bar = Bar::begun(&format!("exporting {}", corpus.name), corpus.cases.len() as u64);
         let (solver, mut written) = (strategies::fastest(), 0);
         for case in &corpus.cases {

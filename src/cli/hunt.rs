@@ -1,9 +1,9 @@
 //! `tiltbench hunt`
 
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use super::console::{self, note, print};
+use super::console::{note, print};
+use super::interrupts;
 use super::options::{self, BudgetFlags, ProblemFlags};
 use super::{Exit, advice};
 use crate::discover::hunt::{Found, Hunt, Objective};
@@ -48,10 +48,10 @@ impl Args {
             budget: self.budget.budget(),
             restarts,
         };
-        let (interrupt, start) = (console::catch_interrupts(), Instant::now());
+        interrupts::catch();
+        let start = Instant::now();
         let stop = || {
-            interrupt.load(Ordering::Relaxed)
-                || self.restarts.is_none() && start.elapsed() >= self.seconds
+            interrupts::is_pending() || self.restarts.is_none() && start.elapsed() >= self.seconds
         };
         let improved = |found: &Found| {
             let score = match &self.versus {

@@ -11,6 +11,7 @@ mod explain;
 mod export;
 mod generate;
 mod hunt;
+mod interrupts;
 mod judge;
 mod list;
 mod merge;
@@ -123,7 +124,7 @@ pub fn run_from(
         }
     };
     PREPARE.call_once(prepare_process);
-    console::clear_interrupt();
+    interrupts::clear();
     let line = measure::command_line(arguments);
     match threads::with_stack(threads::DEFAULT_STACK, || dispatch(command, registry, &line)) {
         Ok(exit) => ExitCode::from(exit as u8),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 
 use super::console::{self, Bar, columns, note, print};
+use super::interrupts;
 use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
 use super::{Exit, advice};
 use crate::corpus::Corpus;
@@ -53,7 +54,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
         let sources = self.sources()?;
-        console::catch_interrupts();
+        interrupts::catch();
         let (problem, specs) = (self.problem.problem(), self.contestants.specs());
         let timeout = self.contestants.timeout.duration();
         let roster = Roster::start(registry, &specs, &[problem.question()], timeout, &Bar::new())?;

@@ -10,7 +10,8 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 
 use super::Exit;
-use super::console::{self, Bar, note, print};
+use super::console::{Bar, note, print};
+use super::interrupts;
 use super::options::{self, ProblemFlags};
 use crate::corpus::Corpus;
 use crate::files;
@@ -71,7 +72,7 @@ impl Args {
         if let Some(folder) = &self.save {
             files::check_writable(&folder.join("board.in"))?;
         }
-        let interrupt = console::catch_interrupts();
+        let interrupt = interrupts::catch();
         let marking = Marking {
             problem: self.problem.problem(),
             plan: &plan,
