@@ -30,9 +30,31 @@ pub fn catch() -> &'static AtomicBool {
         note("\nStopping. What is finished is kept. Press Ctrl-C again to quit at once.");
     };
     INSTALL.call_once(|| {
-        if let Err(error) = ctrlc::set_handler(handler) {
+        if let Err(error) = keeping_nohup(|| ctrlc::set_handler(handler)) {
             note(format!("warning: Ctrl-C will not keep partial results: {error}"));
         }
     });
     &INTERRUPTED
+}
+
+/// Runs `install`, which sets a handler for hang-ups too. If they were ignored, as they are under
+/// `nohup`, they stay ignored.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe call says whether a signal is ignored")]
+fn keeping_nohup<T>(install: impl FnOnce() -> T) -> T {
+    use nix::sys::signal::{SigHandler, Signal, signal};
+
+    // SAFETY: ignoring a signal runs no code, and the handler that is returned is never called.
+    let ignore_hang_ups = || unsafe { signal(Signal::SIGHUP, SigHandler::SigIgn) };
+    let was_ignored = matches!(ignore_hang_ups(), Ok(SigHandler::SigIgn));
+    let installed = install();
+    if was_ignored {
+        let _ = ignore_hang_ups();
+    }
+    installed
+}
+
+#[cfg(not(unix))]
+fn keeping_nohup<T>(install: impl FnOnce() -> T) -> T {
+    install()
 }

@@ -4,7 +4,7 @@
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
-use super::{BOARD, Scratch, has};
+use super::{BOARD, Scratch, has, signal, start};
 
 /// Its second workload is timed for a second or so, which leaves time to stop it there.
 const TWO: &str = "bench board.txt deep --strategies bfs-hash,astar --rounds 150 --seconds 1000";
@@ -80,6 +80,14 @@ fn ctrl_c_is_acknowledged() {
         err.trim_start().starts_with("Stopping.") && err.contains("bench --resume run"),
         "{err}"
     );
+}
+
+#[test]
+fn a_run_under_nohup_outlives_a_hang_up() {
+    let scratch = Scratch::new();
+    let command = scratch.command_after("trap '' HUP", &format!("{TWO} --out run"));
+    assert_eq!(signal(start(command, "timing deep"), "HUP").status.code(), Some(0));
+    has(&scratch.read("run/run.json"), "\"partial\": false");
 }
 
 #[test]

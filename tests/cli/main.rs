@@ -106,22 +106,25 @@ impl Scratch {
         has(&output.err, cause);
     }
 
+    /// The program, to be run after the shell commands `setup`.
+    #[cfg(unix)]
+    fn command_after(&self, setup: &str, line: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("{setup}; exec '{PROGRAM}' {line}")]);
+        command.current_dir(self.0.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
     /// Runs a command after the shell commands `limits`.
     #[cfg(unix)]
     fn limited(&self, limits: &str, line: &str) -> std::process::Output {
-        let script = format!("{limits}; exec '{PROGRAM}' {line}");
-        Command::new("sh").args(["-c", &script]).current_dir(self.0.path()).output().unwrap()
+        self.command_after(limits, line).output().unwrap()
     }
 
     /// Starts a command, and returns once a line of its stderr contains `cue`.
     #[cfg(unix)]
     fn start(&self, line: &str, cue: &str) -> std::process::Child {
-        use std::io::BufRead;
-        let mut child = self.command(line).spawn().unwrap();
-        // A byte at a time, so that what follows that line stays in the pipe.
-        let stderr = std::io::BufReader::with_capacity(1, child.stderr.as_mut().unwrap());
-        assert!(stderr.lines().any(|line| line.unwrap().contains(cue)));
-        child
+        start(self.command(line), cue)
     }
 
     /// Sends Ctrl-C once a line of stderr contains `cue`, and waits for the end.
@@ -131,16 +134,26 @@ impl Scratch {
         while !ready() {
             std::thread::sleep(std::time::Duration::from_millis(10));
         }
-        assert!(
-            Command::new("sh")
-                .arg("-c")
-                .arg(format!("kill -INT {}", child.id()))
-                .status()
-                .unwrap()
-                .success()
-        );
-        child.wait_with_output().unwrap()
+        signal(child, "INT")
     }
+}
+
+#[cfg(unix)]
+fn start(mut command: Command, cue: &str) -> std::process::Child {
+    use std::io::BufRead;
+    let mut child = command.spawn().unwrap();
+    // A byte at a time, so that what follows that line stays in the pipe.
+    let stderr = std::io::BufReader::with_capacity(1, child.stderr.as_mut().unwrap());
+    assert!(stderr.lines().any(|line| line.unwrap().contains(cue)));
+    child
+}
+
+/// Sends a signal, and waits for the end.
+#[cfg(unix)]
+fn signal(child: std::process::Child, name: &str) -> std::process::Output {
+    let kill = format!("kill -{name} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    child.wait_with_output().unwrap()
 }
 
 #[track_caller]
