@@ -3,6 +3,7 @@
 use hashbrown::HashSet;
 
 use super::memory::Meter;
+use super::turns::MemoryTurn;
 use super::{Attempt, Budget, Event, Exhausted, Fate, Outcome, Probe};
 use crate::puzzle::{Moves, State};
 
@@ -60,6 +61,7 @@ pub struct Counter<'a> {
     offered: HashSet<State>,
     trace: Option<Trace<'a>>,
     stop: StopSignal<'a>,
+    turn: MemoryTurn,
     meter: Meter,
 }
 
@@ -70,13 +72,20 @@ impl<'a> Counter<'a> {
         trace: Option<Trace<'a>>,
         stop: StopSignal<'a>,
     ) -> Self {
-        let (work, offered) = (Work::default(), HashSet::new());
-        Self { budget, work, start, offered, trace, stop, meter: Meter::start() }
+        let (work, offered, turn) = (Work::default(), HashSet::new(), MemoryTurn::new());
+        Self { budget, work, start, offered, trace, stop, turn, meter: Meter::start() }
     }
 
     pub fn finish(self, outcome: Outcome) -> Attempt {
         let work = Work { peak_bytes: self.meter.peak(), ..self.work };
         Attempt { outcome, work, metering: self.meter.metering() }
+    }
+
+    #[inline]
+    fn allow_heap(&mut self, bytes: u64) -> Result<(), Exhausted> {
+        within(bytes, self.budget.max_memory, Exhausted::Memory)?;
+        self.turn.wait_for(bytes);
+        Ok(())
     }
 }
 
@@ -101,12 +110,11 @@ impl Probe for Counter<'_> {
         if self.work.expanded >= self.budget.max_expanded {
             return Err(Exhausted::Work);
         }
-        within(self.meter.peak_heap(), self.budget.max_memory, Exhausted::Memory)
+        self.allow_heap(self.meter.peak_heap())
     }
 
     fn allow_bytes(&mut self, bytes: usize) -> Result<(), Exhausted> {
-        let wanted = self.meter.live_heap().saturating_add(bytes as u64);
-        within(wanted, self.budget.max_memory, Exhausted::Memory)
+        self.allow_heap(self.meter.live_heap().saturating_add(bytes as u64))
     }
 
     fn allow_recursion(&mut self, depth: Moves) -> Result<(), Exhausted> {

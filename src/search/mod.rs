@@ -17,6 +17,7 @@ mod registry;
 mod strategy;
 pub(crate) mod threads;
 mod trail;
+mod turns;
 
 pub use bound::Bound;
 pub(crate) use bound::cells_behind;

@@ -62,12 +62,14 @@ pub struct Disagreement {
 }
 
 impl Checker {
-    /// `budget` is the contestants'. The witnesses get twice that, and at least the default.
+    /// `budget` is the contestants'. The witnesses get twice its work, and at least the default.
+    /// They get twice the default memory, or the contestants' if that is more: the machine is not
+    /// known to have more still.
     pub fn new(problem: Problem, budget: Budget) -> Self {
         let default = Budget::default();
         let witness_budget = Budget {
             max_expanded: budget.max_expanded.saturating_mul(2).max(default.max_expanded),
-            max_memory: budget.max_memory.saturating_mul(2).max(default.max_memory),
+            max_memory: budget.max_memory.max(2 * default.max_memory),
             ..default.without_recursion()
         };
         Self {
