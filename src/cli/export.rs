@@ -10,12 +10,14 @@ use crate::corpus::Corpus;
 use crate::files;
 use crate::judge::TestFolder;
 use crate::monitor::Monitor;
+use crate::search::Budget;
 use crate::stats::units;
 use crate::strategies;
 
 /// Write a corpus as NAME.in and NAME.out files, for other judges
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  tiltbench export traps --problem 13460 --out tests")]
+#[command(after_help = "Example:\n  tiltbench export traps --problem 13460 --out tests\n\n\
+    The default budgets are 1.5GiB of memory and any amount of work.")]
 pub struct Args {
     /// A file, a folder, a built-in name, or - for stdin
     corpus: PathBuf,
@@ -31,7 +33,8 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let (corpus, problem) = (Corpus::load(&self.corpus)?, self.problem.problem());
-        let (folder, budget) = (TestFolder::open(&self.out, problem)?, self.budget.budget());
+        let folder = TestFolder::open(&self.out, problem)?;
+        let budget = self.budget.spec().over(Budget::for_answering());
         if let Some(test) = folder.foreign_test(budget) {
             anyhow::bail!(
                 "the answer to {} is not that of problem {problem}; export each problem into a folder of its own",

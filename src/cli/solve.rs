@@ -9,13 +9,14 @@ use super::{Exit, advice};
 use crate::corpus::{self, Corpus, LoadError};
 use crate::judge::{Mistake, WrongSolver};
 use crate::puzzle::{Board, Cases, referee};
-use crate::search::{Outcome, Registry};
+use crate::search::{Budget, Outcome, Registry};
 use crate::strategies;
 
 /// Print the judge's output for each board
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  tiltbench solve --problem 13459 < input.txt\n  tiltbench solve board.txt --show"
+    after_help = "Examples:\n  tiltbench solve --problem 13459 < input.txt\n  tiltbench solve board.txt --show\n\n\
+    With tuned, the default budgets are 1.5GiB of memory and any amount of work."
 )]
 pub struct Args {
     /// Board files, folders or built-in names
@@ -38,12 +39,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
-        let (problem, budget) = (self.problem.problem(), self.budget.budget());
+        let problem = self.problem.problem();
         let question = problem.question();
         let entry = self
             .strategy
             .as_ref()
             .map_or_else(|| Ok(strategies::fastest()), |name| registry.resolve(name))?;
+        let is_fastest = entry.type_id == strategies::fastest().type_id;
+        let default = if is_fastest { Budget::for_answering() } else { Budget::default() };
+        let budget = self.budget.spec().over(default);
         advice::require_support(&entry, question)?;
         if !entry.about().promise().is_exact(question.goal) {
             note(format!("warning: {} promises only: {}", entry.label(), entry.about().promise()));

@@ -32,6 +32,12 @@ impl Budget {
     /// The ceiling on `max_depth`. The stack for it is reserved before a search starts.
     pub const DEEPEST: u32 = 500_000;
 
+    /// For the fastest strategy, when only the answer matters. It expands no
+    /// state twice, so memory alone bounds its work.
+    pub(crate) fn for_answering() -> Self {
+        Self { max_expanded: u64::MAX, max_memory: 3 << 29, ..Self::default() }
+    }
+
     pub(super) fn depth(self) -> u32 {
         self.max_depth.min(Self::DEEPEST)
     }

@@ -53,6 +53,10 @@ impl RunPair {
     }
 }
 
+/// Once this many entries are taken, the lists that the search has passed are freed. Kept for the
+/// next board, they would come to twice the memory of all the rest.
+const LARGE: usize = 1 << 20;
+
 #[derive(Default)]
 pub struct Frontier {
     /// By the estimate of depth plus bound. Duplicates wait too, and are dropped when taken.
@@ -128,6 +132,9 @@ impl Frontier {
         }
         self.taken.extend_from_slice(&waiting[..new]);
         self.waiting[estimate].clear();
+        if self.taken.len() > LARGE {
+            self.waiting[..estimate].fill_with(Vec::new);
+        }
         // A link has 29 bits for the parent.
         if self.taken.len() >> 29 == 0 { Ok(()) } else { Err(Exhausted::Memory) }
     }
