@@ -1,30 +1,81 @@
 //! Keeps a child on the harness's core, so that all contestants meet the same neighbours.
 
-/// Runs `work` with this thread and the main thread of process `child` held to the core that this
-/// thread is on. Where the system refuses, `work` runs all the same.
-#[cfg(target_os = "linux")]
-pub fn on_one_core<T>(child: u32, work: impl FnOnce() -> T) -> T {
-    use nix::sched::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
-    use nix::unistd::Pid;
-
-    let this_thread = Pid::from_raw(0);
-    let pin = || -> nix::Result<CpuSet> {
-        let allowed = sched_getaffinity(this_thread)?;
-        let mut core = CpuSet::new();
-        core.set(sched_getcpu()?)?;
-        sched_setaffinity(Pid::from_raw(child.cast_signed()), &core)?;
-        sched_setaffinity(this_thread, &core)?;
-        Ok(allowed)
-    };
-    let allowed = pin();
-    let result = work();
-    if let Ok(allowed) = allowed {
-        let _ = sched_setaffinity(this_thread, &allowed);
-    }
-    result
+/// Which core the threads of one process group are held to.
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux is asked"))]
+pub struct Pinning {
+    group: u32,
+    core: Option<usize>,
 }
 
-#[cfg(not(target_os = "linux"))]
-pub fn on_one_core<T>(_child: u32, work: impl FnOnce() -> T) -> T {
-    work()
+impl Pinning {
+    pub fn of_group(group: u32) -> Self {
+        Self { group, core: None }
+    }
+
+    /// Holds this thread, and every thread of the group, to the core that this thread is on. This
+    /// thread is free again once the result is dropped. Where the system refuses, nothing is held.
+    #[cfg(target_os = "linux")]
+    pub fn pin(&mut self) -> Option<linux::Pinned> {
+        let (pinned, core) = linux::Pinned::here().ok()?;
+        // Threads and processes that start later inherit the core.
+        if self.core.replace(core) != Some(core) {
+            linux::pin_group(self.group, core);
+        }
+        Some(pinned)
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    #[expect(clippy::unused_self, reason = "only Linux is asked")]
+    pub fn pin(&mut self) -> Option<()> {
+        None
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::fs;
+
+    use nix::sched::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
+    use nix::unistd::{Pid, getpgid};
+
+    const THIS_THREAD: Pid = Pid::from_raw(0);
+
+    /// Holds the cores that this thread was allowed before.
+    pub struct Pinned(CpuSet);
+
+    impl Pinned {
+        pub fn here() -> nix::Result<(Self, usize)> {
+            let (allowed, core) = (sched_getaffinity(THIS_THREAD)?, sched_getcpu()?);
+            pin(THIS_THREAD, core)?;
+            Ok((Self(allowed), core))
+        }
+    }
+
+    impl Drop for Pinned {
+        fn drop(&mut self) {
+            let _ = sched_setaffinity(THIS_THREAD, &self.0);
+        }
+    }
+
+    fn pin(thread: Pid, core: usize) -> nix::Result<()> {
+        let mut cores = CpuSet::new();
+        cores.set(core)?;
+        sched_setaffinity(thread, &cores)
+    }
+
+    /// A runner may solve on any of its threads, or in a process that a wrapper started.
+    pub fn pin_group(group: u32, core: usize) {
+        let group = Pid::from_raw(group.cast_signed());
+        for process in ids_in("/proc").filter(|&process| getpgid(Some(process)) == Ok(group)) {
+            for thread in ids_in(&format!("/proc/{process}/task")) {
+                // It may have ended meanwhile.
+                let _ = pin(thread, core);
+            }
+        }
+    }
+
+    fn ids_in(folder: &str) -> impl Iterator<Item = Pid> + use<> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok().map(Pid::from_raw))
+    }
 }

@@ -7,7 +7,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Counted, Stop, Task, pinning};
+use super::pinning::Pinning;
+use super::{Counted, Stop, Task};
 use crate::monitor::Monitor;
 use crate::process::{CapturedPipe, ProcessGroup, end_of_stderr, excerpt};
 use crate::runner::protocol::{self, Greeting, Reply, Request};
@@ -36,6 +37,7 @@ pub struct Launch {
 /// Dropping a session kills its process group.
 pub struct Session {
     group: ProcessGroup,
+    pinning: Pinning,
     requests: Sender<String>,
     lines: Receiver<Vec<u8>>,
     stderr: CapturedPipe,
@@ -58,7 +60,8 @@ impl Session {
         }
         let stderr = CapturedPipe::new(group.stderr().take());
         let (timeout, greeting) = (launch.timeout, Greeting::PLAIN);
-        Ok(Self { group, requests, lines, stderr, timeout, greeting })
+        let pinning = Pinning::of_group(group.id());
+        Ok(Self { group, pinning, requests, lines, stderr, timeout, greeting })
     }
 
     pub fn greet(&mut self, monitor: &dyn Monitor) -> Result<(), Stop> {
@@ -106,7 +109,7 @@ impl Session {
         let further = Duration::from_secs(boards as u64 * u64::from(slice.repeats) - 1);
         let allowed =
             self.timeout.saturating_mul(2).saturating_add(further.min(Duration::from_secs(20)));
-        let (child, Greeting { threaded, promise, .. }) = (self.group.id(), self.greeting);
+        let Greeting { threaded, promise, .. } = self.greeting;
         let accept = |reply: Reply| match reply {
             Reply::Timed(timed, each_board)
                 if each_board == slice.each_board
@@ -123,8 +126,8 @@ impl Session {
             }
             _ => Err("the reply must be `timed`, a time, then an answer for each board".into()),
         };
-        let mut ask = || self.ask(&Request::Time(slice.clone()), "", allowed, monitor, accept);
-        let result = if threaded { ask() } else { pinning::on_one_core(child, ask) };
+        let _pinned = (!threaded).then(|| self.pinning.pin());
+        let result = self.ask(&Request::Time(slice.clone()), "", allowed, monitor, accept);
         result?.map_err(|message| Stop::Failure(Response::Failed(self.with_stderr(&message))))
     }
 

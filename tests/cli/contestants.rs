@@ -152,6 +152,22 @@ fn a_child_that_crashes_on_one_board_goes_on_with_the_rest() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn every_thread_of_a_runner_is_timed_on_one_core() {
+    let scratch = Scratch::new();
+    // The runner is a process of the wrapper's, and solves on its second thread.
+    let solver = format!("sh -c 'echo $$ >solver-$PPID; exec \"$0\" runner bfs-hash' '{PROGRAM}'");
+    let note_cores = "grep -h Cpus_allowed_list /proc/$(cat solver-$$)/task/*/status >>cores";
+    let relay = format!(
+        "while read -r reply; do case $reply in timed*) {note_cores};; esac; echo \"$reply\"; done"
+    );
+    scratch.write("wrapper.sh", format!("{solver} | {relay}"));
+    scratch.run(&format!("{RACE} --contestant 'wrapped=sh wrapper.sh'"), 0);
+    let cores = scratch.read("cores");
+    assert!(cores.lines().count() > 8 && !cores.contains(['-', ',']), "{cores}");
+}
+
+#[test]
 fn ctrl_c_leaves_no_child_behind() {
     let scratch = Scratch::new();
     write_runner(&scratch, "stuck.sh", "sleep 1000 & echo $! >>pids; touch stuck; wait");
