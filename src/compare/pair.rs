@@ -69,7 +69,7 @@ pub fn per_board_ratio(a: &Series, b: &Series) -> Option<Estimate> {
     };
     let ratios: Vec<f64> = common(a, b).into_iter().filter_map(ratio).collect();
     let (value, boards) = stats::geometric_mean(&ratios)?;
-    let timing = a.timing.as_ref()?.ratio_uncertainty(b.timing.as_ref()?);
+    let timing = a.timing.as_ref()?.per_board_uncertainty(b.timing.as_ref()?);
     Some(Estimate { value, timing, boards: Some(boards) })
 }
 

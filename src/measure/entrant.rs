@@ -16,9 +16,8 @@ const MAX_SLICE_BOARDS: usize = 4096;
 const LONG_BOARD_NS: f64 = 5e6;
 /// A warm-up pass that is quicker than this is made twice, and each board's better time kept.
 const CHEAP_PASS_NS: f64 = 200e6;
-/// How often the boards of a slice are timed one by one, if a round is cheap and if it is not.
+/// How often the boards of a slice are timed one by one.
 const BOARD_PASSES: usize = 5;
-const COSTLY_BOARD_PASSES: usize = 2;
 /// A hot loop repeats a board for about this long, and at most this often.
 const HOT_LOOP_NS: f64 = 200_000.0;
 const MAX_REPEATS: u32 = 200;
@@ -150,8 +149,7 @@ impl<'a> Entrant<'a> {
 
     /// The slices whose boards are timed one by one in the current block.
     pub fn slices_to_time_by_board(&self) -> impl Iterator<Item = usize> {
-        let is_cheap = self.rounds_within(CHEAP_PASS_NS) > 1;
-        let due = self.blocks_begun <= if is_cheap { BOARD_PASSES } else { COSTLY_BOARD_PASSES };
+        let due = self.blocks_begun <= BOARD_PASSES;
         (0..self.slices.len()).filter(move |&index| due && self.slices[index].boards.len() > 1)
     }
 
@@ -198,15 +196,20 @@ impl<'a> Entrant<'a> {
         (!slices.is_empty()).then(|| Timing::new(slices, blocks, Estimator::LowTimes))
     }
 
+    /// A board's time is its share of its slice's. The few readings of single boards give only the
+    /// shares, so whatever slowed those readings alike is in no result.
     pub fn finish(self, blocks: usize) -> Option<RacerTimes> {
+        let timing = self.timing(blocks)?;
+        let weight = |board: &usize| {
+            self.board_times.get(board).and_then(|times| stats::low_time(times)).unwrap_or(1.0)
+        };
         let mut boards: Vec<(usize, f64)> = Vec::new();
-        for slice in &self.slices {
-            for &board in &slice.boards {
-                let times = self.board_times.get(&board).unwrap_or(&slice.rounds);
-                boards.extend(stats::low_time(times).map(|time| (board, time.round())));
-            }
+        for (slice, slice_ns) in self.slices.iter().zip(timing.slice_ns()) {
+            let all: f64 = slice.boards.iter().map(weight).sum();
+            let time = |board: &usize| (*board, (slice_ns * weight(board) / all).round());
+            boards.extend(slice.boards.iter().map(time));
         }
-        Some(RacerTimes { timing: self.timing(blocks)?, boards })
+        Some(RacerTimes { timing, boards })
     }
 }
 

@@ -140,6 +140,20 @@ fn slices_are_short_cover_every_board_and_differ_between_lanes() {
 }
 
 #[test]
+fn the_times_of_boards_add_up_though_the_machine_was_slow_when_they_were_read() {
+    let machine = FakeMachine::new(|seconds| if seconds < 0.5 { 1.3 } else { 1.0 }, 20e6);
+    let times = machine.race(&mut [10e3, 40e3].map(|ns| machine.racer(ns)), 1.0, None);
+    for racer in times.racers.iter().flatten() {
+        let (sum, mean) =
+            (racer.boards.iter().map(|(_, ns)| ns).sum::<f64>(), racer.timing.ns_per_solve());
+        assert!((sum / 400.0 / mean - 1.0).abs() < 1e-3, "{sum} for a mean of {mean}");
+        for &(board, time) in &racer.boards {
+            assert!((time / mean / (0.25 + 0.5 * (board % 4) as f64) - 1.0).abs() < 0.1);
+        }
+    }
+}
+
+#[test]
 fn the_others_go_on_when_a_lane_drops_out() {
     let machine = FakeMachine::quiet();
     let mut racers =

@@ -73,6 +73,21 @@ fn the_timing_interval_of_a_ratio_covers() {
     }
 }
 
+/// One long board rules the total, and is steady. The many short ones share an unsteady slice.
+#[test]
+fn the_timing_interval_of_a_per_board_ratio_covers() {
+    assert_covers("per board", 1.0, |rng| {
+        let [a, b] = [(); 2].map(|()| {
+            let nanoseconds = (0..10).map(|_| 1e3 * (0.1 * normal(rng)).exp()).collect();
+            let long = SliceTimes { boards: 1, nanoseconds: vec![1e6; 10] };
+            Timing::new(vec![SliceTimes { boards: 99, nanoseconds }, long], 10, Estimator::LowTimes)
+        });
+        let value = (a.slice_ns()[0] / b.slice_ns()[0]).powf(0.99);
+        let timing = a.per_board_uncertainty(&b);
+        Estimate { value, timing, boards: None }.timing_interval().unwrap()
+    });
+}
+
 #[test]
 fn the_timing_interval_of_a_time_covers() {
     for blocks in [4, 5, 6, 10, 20] {

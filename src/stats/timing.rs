@@ -32,11 +32,19 @@ pub enum Estimator {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Timing {
     slices: Vec<SliceTimes>,
-    total_ns: f64,
-    /// The logarithm of the total, with each stretch of the race left out in turn.
-    replicates: Vec<f64>,
+    figures: Figures,
     estimator: Estimator,
     blocks: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Figures {
+    /// The time of each slice. They add up to the total.
+    slice_ns: Vec<f64>,
+    /// The logarithm of the total, with each stretch of the race left out in turn.
+    of_total: Vec<f64>,
+    /// The same for the geometric mean over the boards, in which a slice weighs by its boards.
+    of_boards: Vec<f64>,
 }
 
 impl Timing {
@@ -46,11 +54,11 @@ impl Timing {
         let rounds = slices.first().map_or(0, |slice| slice.nanoseconds.len());
         let groups = blocks.min(MAX_GROUPS).min(rounds);
         let group_of = |round: usize| round * groups / rounds;
-        let (total_ns, replicates) = match estimator {
+        let figures = match estimator {
             Estimator::LowTimes => low_totals(&slices, groups, group_of),
             Estimator::MedianRound => median_totals(&round_totals(&slices), groups, group_of),
         };
-        Self { slices, total_ns, replicates, estimator, blocks }
+        Self { slices, figures, estimator, blocks }
     }
 
     pub fn slices(&self) -> &[SliceTimes] {
@@ -74,20 +82,30 @@ impl Timing {
         round_totals(&self.slices)
     }
 
+    /// The part of the total time that each slice takes.
+    pub fn slice_ns(&self) -> &[f64] {
+        &self.figures.slice_ns
+    }
+
     pub fn ns_per_solve(&self) -> f64 {
-        if self.total_ns < 1.0 { 0.0 } else { self.total_ns / self.boards() as f64 }
+        let total_ns: f64 = self.slice_ns().iter().sum();
+        if total_ns < 1.0 { 0.0 } else { total_ns / self.boards() as f64 }
     }
 
     /// Of the logarithm of the time.
     pub fn uncertainty(&self) -> Option<Uncertainty> {
-        self.jackknife(&self.replicates)
+        self.jackknife(&self.figures.of_total)
     }
 
     /// Of the logarithm of this time over another of the same race. The same stretch is left out
     /// of both, so that what slowed both alike adds nothing.
     pub fn ratio_uncertainty(&self, other: &Self) -> Option<Uncertainty> {
-        let pairs = self.replicates.iter().zip(&other.replicates);
-        self.jackknife(&pairs.map(|(own, other)| own - other).collect::<Vec<f64>>())
+        self.jackknife(&differences(&self.figures.of_total, &other.figures.of_total))
+    }
+
+    /// The same for the geometric mean of the ratios on single boards.
+    pub fn per_board_uncertainty(&self, other: &Self) -> Option<Uncertainty> {
+        self.jackknife(&differences(&self.figures.of_boards, &other.figures.of_boards))
     }
 
     fn jackknife(&self, replicates: &[f64]) -> Option<Uncertainty> {
@@ -100,6 +118,10 @@ impl Timing {
         let rough = replicates.len() < ENOUGH_BLOCKS;
         Some(Uncertainty { freedom: found.freedom * share, rough, ..found })
     }
+}
+
+fn differences(own: &[f64], other: &[f64]) -> Vec<f64> {
+    own.iter().zip(other).map(|(own, other)| own - other).collect()
 }
 
 fn round_totals(slices: &[SliceTimes]) -> Vec<f64> {
@@ -137,15 +159,12 @@ fn tries(groups: usize) -> usize {
     groups.div_ceil(2).clamp(1, TRIES)
 }
 
-/// The total and its replicates.
-fn low_totals(
-    slices: &[SliceTimes],
-    groups: usize,
-    group_of: impl Fn(usize) -> usize,
-) -> (f64, Vec<f64>) {
+fn low_totals(slices: &[SliceTimes], groups: usize, group_of: impl Fn(usize) -> usize) -> Figures {
     let tries = tries(groups);
-    let mut total = 0.0;
+    let boards: usize = slices.iter().map(|slice| slice.boards).sum();
+    let mut slice_ns: Vec<f64> = Vec::new();
     let mut without_group: Vec<f64> = vec![0.0; if groups > 1 { groups } else { 0 }];
+    let mut of_boards = without_group.clone();
     for slice in slices {
         let logs = slice.nanoseconds.iter().map(|time| time.max(LEAST_NS).ln());
         let mut sorted: Vec<(f64, usize)> = logs.zip((0..).map(&group_of)).collect();
@@ -154,26 +173,25 @@ fn low_totals(
             let kept = sorted.iter().filter(|(_, group)| Some(*group) != left_out);
             expected_least(&kept.map(|(log, _)| *log).collect::<Vec<f64>>(), tries).exp()
         };
-        total += low(None);
-        for (group, sum) in without_group.iter_mut().enumerate() {
-            *sum += low(Some(group));
+        slice_ns.push(low(None));
+        for (group, (sum, mean_log)) in without_group.iter_mut().zip(&mut of_boards).enumerate() {
+            let time = low(Some(group));
+            *sum += time;
+            *mean_log += time.ln() * slice.boards as f64 / boards as f64;
         }
     }
-    (total, without_group.into_iter().map(f64::ln).collect())
+    Figures { slice_ns, of_total: without_group.into_iter().map(f64::ln).collect(), of_boards }
 }
 
 /// The jackknife fails for a median. So the replicates are those of the mean, spread out by as
 /// much as a median is the less certain of the two.
-fn median_totals(
-    totals: &[f64],
-    groups: usize,
-    group_of: impl Fn(usize) -> usize,
-) -> (f64, Vec<f64>) {
+fn median_totals(totals: &[f64], groups: usize, group_of: impl Fn(usize) -> usize) -> Figures {
     let replicate = |left_out: usize| {
         let kept = (0..totals.len()).filter(|&round| group_of(round) != left_out);
         Some(mean(kept.map(|round| totals[round].max(LEAST_NS).ln()))? * FRAC_PI_2.sqrt())
     };
-    (median(totals).unwrap_or(0.0), (0..groups).filter_map(replicate).collect())
+    let of_total: Vec<f64> = (0..groups).filter_map(replicate).collect();
+    Figures { slice_ns: vec![median(totals).unwrap_or(0.0)], of_boards: of_total.clone(), of_total }
 }
 
 #[test]
