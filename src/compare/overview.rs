@@ -36,7 +36,7 @@ impl OverviewCell {
         Self {
             factor: gap.map(|gap| gap.time.value),
             is_first: is_rival && (is_fastest || !is_behind),
-            did_less: row.left_boards() || row.missed > 0,
+            did_less: row.left_boards(),
         }
     }
 

@@ -33,21 +33,25 @@ fn common(a: &Series, b: &Series) -> Vec<usize> {
 }
 
 fn board_times(series: &Series, boards: &[usize]) -> Vec<f64> {
-    boards.iter().filter_map(|&board| series.records[board].time_ns).collect()
+    boards.iter().filter_map(|&board| series.records[board].time_ns()).collect()
 }
 
-/// The mean time of a solve on these boards, which the series finished. `None` if it is zero.
+/// The mean time of a solve on these boards, which the series finished.
 ///
-/// A timing covers all the boards that were finished. Where that is more than these, the times of
-/// single boards say what part of it these take.
-pub fn time_on(series: &Series, boards: &[usize]) -> Option<f64> {
+/// A timing may cover more boards than these. Then the times of single boards say what part of it
+/// these take.
+pub fn mean_time(series: &Series, boards: &[usize]) -> Option<f64> {
     let timing = series.timing.as_ref()?;
-    let mut time = timing.ns_per_solve();
-    if timing.boards() != boards.len() {
-        let on_all = stats::mean(series.finished().filter_map(|record| record.time_ns))?;
-        time *= stats::mean(board_times(series, boards))? / on_all;
+    if timing.boards() == boards.len() {
+        return Some(timing.ns_per_solve());
     }
-    time.is_normal().then_some(time)
+    let share = stats::mean(board_times(series, boards))? / stats::mean(series.saved_times())?;
+    Some(timing.ns_per_solve() * share).filter(|time| time.is_finite())
+}
+
+/// The same if it is not zero, so that it can be in a ratio.
+pub fn time_on(series: &Series, boards: &[usize]) -> Option<f64> {
+    mean_time(series, boards).filter(|time| time.is_normal())
 }
 
 /// Compares two series of one workload. `None` if they share no timed board.
@@ -64,7 +68,7 @@ pub fn compare(a: &Series, b: &Series) -> Option<Comparison> {
 /// The geometric mean of the per-board time ratios, in which every board weighs the same.
 pub fn per_board_ratio(a: &Series, b: &Series) -> Option<Estimate> {
     let ratio = |board: usize| {
-        Some(a.records[board].time_ns? / b.records[board].time_ns?)
+        Some(a.records[board].time_ns()? / b.records[board].time_ns()?)
             .filter(|ratio| ratio.is_normal())
     };
     let ratios: Vec<f64> = common(a, b).into_iter().filter_map(ratio).collect();

@@ -25,7 +25,7 @@ impl Run {
 
 impl<'a> Standing<'a> {
     pub(crate) fn of(workload: &'a Workload, baseline: &str) -> Self {
-        let baseline = workload.baseline(baseline);
+        let baseline = workload.baseline(baseline).map(|index| &workload.series[index]);
         let mut standing = Self {
             workload,
             baseline: baseline.map(Series::name),
@@ -37,7 +37,14 @@ impl<'a> Standing<'a> {
                 .collect(),
         };
         standing.rows.sort_by_key(|row| row.promise);
-        standing.rows.chunk_by_mut(|a, b| a.promise == b.promise).for_each(rank);
+        // The boards that anyone with this promise or a stronger one has a time for.
+        let mut is_finishable = vec![false; workload.boards.len()];
+        for rows in standing.rows.chunk_by_mut(|a, b| a.promise == b.promise) {
+            for series in rows.iter().map(|row| row.series).filter(|series| series.is_timed()) {
+                series.finished_boards().into_iter().for_each(|board| is_finishable[board] = true);
+            }
+            rank(rows, is_finishable.iter().filter(|&&is_finishable| is_finishable).count());
+        }
         standing
     }
 
@@ -97,12 +104,10 @@ impl<'a> Standing<'a> {
     }
 }
 
-/// Sorts and ranks contestants that make the same promise.
-fn rank(rows: &mut [Summary]) {
-    let by_anyone =
-        |&board: &usize| rows.iter().any(|row| row.series.records[board].status.is_finished());
-    let finishable = (0..rows[0].series.records.len()).filter(by_anyone).count();
-    let unranked = |row: &Summary| row.finished < finishable || row.time.is_none();
+/// Sorts and ranks contestants that make the same promise. A rank needs `finishable` boards.
+fn rank(rows: &mut [Summary], finishable: usize) {
+    let unranked =
+        |row: &Summary| row.finished < finishable || row.missed > 0 || row.time.is_none();
     let time = |row: &Summary| row.ns_per_solve().unwrap_or(f64::INFINITY);
     rows.sort_by(|a, b| {
         let order = unranked(a).cmp(&unranked(b)).then(b.finished.cmp(&a.finished));
@@ -130,12 +135,6 @@ fn rank(rows: &mut [Summary]) {
 }
 
 impl Workload {
-    /// The series with this name or, if that was not timed, the first that finished most.
-    pub(crate) fn baseline(&self, wanted: &str) -> Option<&Series> {
-        let timed = self.series.iter().rev().filter(|series| series.timing.is_some());
-        timed.max_by_key(|series| (series.strategy == wanted, series.finished().count()))
-    }
-
     fn self_race(&self) -> Option<Estimate> {
         let [own, second] = &self.control.as_ref()?.timings;
         let value = second.ns_per_solve() / own.ns_per_solve();
@@ -187,6 +186,13 @@ mod tests {
             [("a", 1), ("b", 2), ("c", 1), ("d", 2)]
                 .map(|(name, rank)| (name.to_owned(), Some(rank)))
         );
+    }
+
+    #[test]
+    fn a_promise_of_its_own_gives_a_quitter_no_rank() {
+        let promise = crate::search::Promise::within(2.0);
+        let quitter = Series { promise, ..series("quitter", &[Some(1.0), None]) };
+        assert_eq!(ranks(vec![flat("a", 100.0), quitter])[1], ("quitter".to_owned(), None));
     }
 
     #[test]

@@ -1,10 +1,10 @@
 //! The figures of one contestant on one workload.
 
-use super::pair::{Comparison, compare, per_board_ratio};
+use super::pair::{Comparison, compare, mean_time, per_board_ratio};
 use crate::puzzle::Moves;
 use crate::run::{Record, Series, Status, Workload};
 use crate::search::Promise;
-use crate::stats::{self, Dominance, Estimate, Verdict};
+use crate::stats::{self, Dominance, Estimate, Timing, Verdict};
 
 /// One contestant on one workload. Means are over the boards that it finished, and `None` is a
 /// figure that was not measured.
@@ -54,13 +54,13 @@ impl<'a> Summary<'a> {
         Self {
             series,
             mean_excess: stats::mean(with_shortest().filter_map(excess)),
-            missed: with_shortest().filter(|(record, _)| record.status == Status::NotFound).count(),
+            missed: series.count(Status::Missed),
             promise: series.promise.under(question.goal),
             finished: series.finished().count(),
             rank: None,
-            time: series.timing.as_ref().map(|timing| Estimate {
-                value: timing.ns_per_solve(),
-                timing: timing.uncertainty(),
+            time: mean_time(series, &series.finished_boards()).map(|value| Estimate {
+                value,
+                timing: series.timing.as_ref().and_then(Timing::uncertainty),
                 boards: stats::total_uncertainty(&board_times, None),
             }),
             median_ns: stats::median(&board_times),
@@ -80,14 +80,14 @@ impl<'a> Summary<'a> {
         &self.series.strategy
     }
 
-    /// How many boards it finished.
+    /// How many boards it finished. One whose win it missed is not among them.
     #[must_use]
     pub fn finished(&self) -> usize {
         self.finished
     }
 
-    /// From 1, among those with the same promise. Contestants share a rank unless the run shows them to differ. One that left boards
-    /// which others finished has none.
+    /// From 1, among those with the same promise. Contestants share a rank unless the run shows
+    /// them to differ. One that missed a win, or left boards which others finished, has none.
     #[must_use]
     pub fn rank(&self) -> Option<usize> {
         self.rank

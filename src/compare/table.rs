@@ -55,7 +55,8 @@ impl TableCell {
 /// `200/200`, with the reason for any shortfall.
 pub fn coverage(row: &Summary) -> String {
     let boards = row.series.records.len();
-    let lost = [Status::Failed, Status::TimedOut, Status::Unsupported, Status::GaveUp];
+    let lost =
+        [Status::Failed, Status::TimedOut, Status::Unsupported, Status::GaveUp, Status::Missed];
     let reason = lost.into_iter().find(|&status| row.series.count(status) > 0);
     let reason = reason.map_or_else(String::new, |status| format!(" ({status})"));
     format!("{}/{}{reason}", units::count(row.finished), units::count(boards))

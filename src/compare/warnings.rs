@@ -146,7 +146,7 @@ impl Standing<'_> {
     /// even one board, but the same few over and over.
     pub(super) fn is_memorisable(&self) -> bool {
         let tilts = |series: &Series| series.finished().map(Record::generated).sum::<Option<u64>>();
-        let timed = || self.workload.series.iter().filter(|series| series.timing.is_some());
+        let timed = || self.workload.series.iter().filter(|series| series.is_timed());
         let of_baseline =
             timed().find(|series| Some(series.name()) == self.baseline).and_then(tilts);
         of_baseline

@@ -208,8 +208,7 @@ pub fn measure<E: From<BenchError>>(
 ) -> Result<(), E> {
     let verified = jobs.iter().map(|job| job.verify(monitor)).collect::<Result<Vec<_>, _>>()?;
     for (job, verified) in jobs.iter().zip(verified) {
-        let baseline = job.baseline(&run.meta.settings.baseline, &verified);
-        let workload = time(job, &verified, baseline, &run.meta.settings, run.meta.seed, monitor)?;
+        let workload = time(job, &verified, &run.meta.settings, run.meta.seed, monitor)?;
         let machine = run.meta.piece.as_ref().map(|piece| machine::this_machine(piece.shard));
         run.workloads.push(Workload { machine, ..workload });
         run.pending.remove(0);
@@ -222,11 +221,12 @@ pub fn measure<E: From<BenchError>>(
 fn time(
     job: &Job,
     verified: &Verified,
-    baseline: Option<usize>,
     settings: &Settings,
     seed: u64,
     monitor: &dyn Monitor,
 ) -> Result<Workload, BenchError> {
+    let workload = job.untimed(verified);
+    let baseline = workload.baseline(&settings.baseline);
     let is_precise = |timings: &[Option<Timing>]| {
         let reach = |timing: &Timing| {
             let against = timings[baseline?].as_ref()?;
@@ -239,5 +239,5 @@ fn time(
             .all(|reach| Some(100.0 * reach) <= settings.precision)
     };
     let target = settings.precision.map(|_| &is_precise as _);
-    job.time(verified, Method { settings, seed, control: baseline, target }, monitor)
+    job.time(workload, verified, Method { settings, seed, control: baseline, target }, monitor)
 }

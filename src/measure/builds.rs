@@ -83,7 +83,8 @@ impl BuildRace<'_> {
         };
         let method =
             Method { settings: &settings, seed: self.seed, control: None, target: Some(&target) };
-        Job { plan, corpus, contest }.time(&verified, method, monitor)
+        let job = Job { plan, corpus, contest };
+        job.time(job.untimed(&verified), &verified, method, monitor)
     }
 }
 

@@ -10,7 +10,6 @@ use crate::contestant::{Contestant, Counted};
 use crate::corpus::Corpus;
 use crate::monitor::Monitor;
 use crate::run::{BoardFacts, Control, Plan, Record, Series, Settings, Status, Workload};
-use crate::stats::Timing;
 use crate::verify::Response;
 
 /// A workload that is ready to run.
@@ -45,36 +44,41 @@ impl Job {
         self.contest.verify(&self.corpus.cases, monitor)
     }
 
-    /// The index of the contestant with this name or, if that one finished no board, of the first
-    /// that finished most.
-    pub fn baseline(&self, name: &str, verified: &Verified) -> Option<usize> {
-        let finished = |index: usize| {
-            verified.answers[index].iter().filter(|counted| counted.response.is_finished()).count()
-        };
-        let candidates = (0..verified.answers.len()).rev().filter(|&index| finished(index) > 0);
-        candidates
-            .max_by_key(|&index| (self.contest.contestants[index].name() == name, finished(index)))
+    /// The workload with all but its times.
+    pub fn untimed(&self, verified: &Verified) -> Workload {
+        let contestants = self.contest.contestants.iter().zip(&verified.answers);
+        let series = contestants.map(|(contestant, answers)| self.series(&**contestant, answers));
+        let boards =
+            (self.corpus.cases.iter().zip(&verified.agreements)).map(|(case, agreement)| {
+                BoardFacts {
+                    shortest: agreement.shortest,
+                    checked: agreement.checked,
+                    ..BoardFacts::of(case)
+                }
+            });
+        let mut workload =
+            Workload { boards: boards.collect(), series: series.collect(), ..self.pending() };
+        workload.mark_missed_wins();
+        workload
     }
 
-    /// Times each contestant on the boards that it finished.
+    /// Adds to an [untimed](Self::untimed) workload each contestant's times on the boards that it
+    /// finished.
     pub fn time(
         &self,
+        mut workload: Workload,
         verified: &Verified,
         method: Method,
         monitor: &dyn Monitor,
     ) -> Result<Workload, BenchError> {
-        let count = self.contest.contestants.len();
         let race = || {
             let racer = |index: usize| {
-                CheckedRacer::new(
-                    self,
-                    &*self.contest.contestants[index],
-                    &verified.answers[index],
-                    monitor,
-                )
+                let boards = workload.series[index].finished_boards();
+                let contestant = &*self.contest.contestants[index];
+                CheckedRacer::new(self, contestant, &verified.answers[index], boards, monitor)
             };
             let mut racers: Vec<CheckedRacer> =
-                (0..count).chain(method.control).map(racer).collect();
+                (0..workload.series.len()).chain(method.control).map(racer).collect();
             let schedule = Schedule {
                 rounds: method.settings.rounds as usize,
                 seconds: method.settings.seconds,
@@ -95,74 +99,36 @@ impl Job {
         let (mut times, mut failures) =
             self.plan.budget.with_stack(self.plan.problem.question(), race)?;
 
-        let mut second_entry: Option<(usize, Timing)> = None;
+        let mut second_entry: Option<(usize, RacerTimes)> = None;
         if let Some(index) = method.control {
             // A failure of either entry is a failure of the contestant.
             failures[index] = failures.pop().flatten().or(failures[index].take());
-            second_entry = times
-                .racers
-                .pop()
-                .flatten()
-                .filter(|_| failures[index].is_none())
-                .map(|times| (index, times.timing));
+            second_entry = times.racers.pop().flatten().map(|times| (index, times));
         }
-        let results = times.racers.into_iter().zip(failures);
-        let series: Vec<Series> =
-            (self.contest.contestants.iter().zip(&verified.answers).zip(results))
-                .map(|((contestant, answers), (times, failure))| {
-                    self.series(&**contestant, answers, times, failure.as_ref())
-                })
-                .collect();
-        let control = second_entry.and_then(|(index, second)| {
-            let own = &series[index];
-            Some(Control { strategy: own.strategy.clone(), timings: [own.timing.clone()?, second] })
+        for ((series, times), failure) in workload.series.iter_mut().zip(times.racers).zip(failures)
+        {
+            match (failure, times) {
+                (Some(failure), _) => add_failure(series, &failure),
+                (None, Some(times)) => add_times(series, times),
+                (None, None) => {}
+            }
+        }
+        workload.control = second_entry.and_then(|(index, second)| {
+            let own = &workload.series[index];
+            let timings = [own.timing.clone()?, second.timing];
+            Some(Control { strategy: own.strategy.clone(), timings })
         });
-        let boards = (self.corpus.cases.iter().zip(&verified.agreements))
-            .map(|(case, agreement)| BoardFacts {
-                shortest: agreement.shortest,
-                checked: agreement.checked,
-                ..BoardFacts::of(case)
-            })
-            .collect();
-        Ok(Workload {
-            plan: self.plan.clone(),
-            corpus: self.corpus.clone(),
-            boards,
-            series,
-            control,
-            blocks: times.blocks,
-            machine: None,
-        })
+        Ok(Workload { blocks: times.blocks, ..workload })
     }
 
-    /// `failure` is why the contestant dropped out of the race, if it did.
-    fn series(
-        &self,
-        contestant: &dyn Contestant,
-        answers: &[Counted],
-        times: Option<RacerTimes>,
-        failure: Option<&Response>,
-    ) -> Series {
-        let record = |counted: &Counted| {
-            // One that failed under the clock finished these boards once, but cannot be relied on to.
-            let response =
-                failure.filter(|_| counted.response.is_finished()).unwrap_or(&counted.response);
-            Record {
-                status: Status::of(response),
-                moves: response.moves(),
-                counters: counted.counters,
-                time_ns: None,
-            }
+    fn series(&self, contestant: &dyn Contestant, answers: &[Counted]) -> Series {
+        let record = |counted: &Counted| Record {
+            status: Status::of(&counted.response),
+            moves: counted.response.moves(),
+            counters: counted.counters,
+            saved_ns: None,
         };
-        let mut records: Vec<Record> = answers.iter().map(record).collect();
-        let times = times.filter(|_| failure.is_none());
-        for &(board, time) in times.iter().flat_map(|times| &times.boards) {
-            records[board].time_ns = Some(time);
-        }
-        let when_timed = failure
-            .and_then(Response::failure)
-            .map(|message| format!("While it was timed, {message}"));
-        let when_counted = self.corpus.cases.iter().zip(answers).find_map(|(case, counted)| {
+        let failure = self.corpus.cases.iter().zip(answers).find_map(|(case, counted)| {
             Some(format!("On board {}, {}", case.name, counted.response.failure()?))
         });
         let untried = answers
@@ -174,10 +140,8 @@ impl Job {
             _ => format!("{message}\nIt kept failing, so {untried} of the boards were not tried."),
         };
         Series {
-            strategy: contestant.name().to_owned(),
-            records,
-            timing: times.map(|times| times.timing),
-            failure: when_timed.or(when_counted).map(with_untried),
+            records: answers.iter().map(record).collect(),
+            failure: failure.map(with_untried),
             promise: contestant.promise(),
             parameters: contestant.identity().parameters.clone(),
             is_outside: contestant.identity().is_outside,
@@ -185,6 +149,22 @@ impl Job {
                 .iter()
                 .any(|counted| counted.response.is_win() && counted.response.path().is_none()),
             reads_input_in_clock: contestant.identity().reads_input_in_clock,
+            ..Series::empty(contestant.name())
         }
     }
+}
+
+fn add_times(series: &mut Series, times: RacerTimes) {
+    for (board, time) in times.boards {
+        series.records[board].saved_ns = Some(time);
+    }
+    series.timing = Some(times.timing);
+}
+
+/// One that failed under the clock finished its boards once, but cannot be relied on to.
+fn add_failure(series: &mut Series, failure: &Response) {
+    for record in series.records.iter_mut().filter(|record| record.status.is_finished()) {
+        (record.status, record.moves) = (Status::of(failure), None);
+    }
+    series.failure = failure.failure().map(|message| format!("While it was timed, {message}"));
 }

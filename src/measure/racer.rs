@@ -16,6 +16,8 @@ pub struct CheckedRacer<'a> {
     timer: Box<dyn Timer + 'a>,
     /// Its verified answer for each board.
     verified: &'a [Counted],
+    /// The indices of those that it is timed on.
+    boards: Vec<usize>,
     monitor: &'a dyn Monitor,
     /// Why it dropped out of the race, if it did.
     pub failure: Option<Response>,
@@ -26,10 +28,11 @@ impl<'a> CheckedRacer<'a> {
         job: &'a Job,
         contestant: &'a dyn Contestant,
         verified: &'a [Counted],
+        boards: Vec<usize>,
         monitor: &'a dyn Monitor,
     ) -> Self {
         let timer = contestant.timer(job.contest.task(&job.corpus.cases), monitor);
-        Self { job, name: contestant.name(), timer, verified, monitor, failure: None }
+        Self { job, name: contestant.name(), timer, verified, boards, monitor, failure: None }
     }
 
     /// Whether a timed response is the verified one, or another that is just as right.
@@ -63,7 +66,7 @@ impl<'a> CheckedRacer<'a> {
 
 impl Racer for CheckedRacer<'_> {
     fn boards(&self) -> Vec<usize> {
-        (0..self.verified.len()).filter(|&at| self.verified[at].response.is_finished()).collect()
+        self.boards.clone()
     }
 
     fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped> {

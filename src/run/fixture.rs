@@ -25,7 +25,7 @@ pub fn noisy_series(strategy: &str, times: &[Option<f64>], noise: [f64; ROUNDS])
             duplicates: Some(1),
             peak_bytes: Some(100),
         },
-        time_ns,
+        saved_ns: time_ns,
     };
     let (boards, total_ns) = (times.iter().flatten().count(), times.iter().flatten().sum::<f64>());
     let slice =

@@ -116,6 +116,29 @@ impl Workload {
         settings.into_iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
     }
 
+    /// The index of the series with this name or, if that is not timed, of the first that finished
+    /// most.
+    pub(crate) fn baseline(&self, wanted: &str) -> Option<usize> {
+        let timed = self.series.iter().enumerate().rev().filter(|(_, series)| series.is_timed());
+        let best =
+            timed.max_by_key(|(_, series)| (series.strategy == wanted, series.finished().count()));
+        best.map(|(index, _)| index)
+    }
+
+    /// Tells the wins that were missed from the other searches that found nothing.
+    pub(crate) fn mark_missed_wins(&mut self) {
+        let question = self.plan.problem.question();
+        for (index, board) in self.boards.iter().enumerate() {
+            let has_win = board.shortest.is_some_and(|moves| question.allows(moves))
+                || self.series.iter().any(|series| series.records[index].status == Status::Solved);
+            for record in self.series.iter_mut().map(|series| &mut series.records[index]) {
+                if has_win && record.status == Status::NotFound {
+                    record.status = Status::Missed;
+                }
+            }
+        }
+    }
+
     pub(crate) fn board_settings(&self) -> &[(String, String)] {
         self.plan.sweep.as_ref().map_or(&[], |cell| &cell.boards)
     }

@@ -49,7 +49,8 @@ pub struct Record {
     pub(crate) status: Status,
     pub(crate) moves: Option<Moves>,
     pub(crate) counters: Counters,
-    pub(crate) time_ns: Option<f64>,
+    /// Runs of 0.2.0 have one for a missed win too. [`Self::time_ns`] leaves that out.
+    pub(crate) saved_ns: Option<f64>,
 }
 
 /// How a contestant's attempt on a board ended.
@@ -60,8 +61,10 @@ pub enum Status {
     Solved,
     /// It found that nothing wins within the move limit.
     Unsolvable,
-    /// Its search ended without a path, but it may miss one that exists.
+    /// Its search ended without a path. It may miss one that exists, but none is known.
     NotFound,
+    /// Its search ended without a path, though there is a win.
+    Missed,
     /// A budget ran out.
     GaveUp,
     /// It does not take the problem.
@@ -131,6 +134,21 @@ impl Series {
         self.records.iter().filter(|record| record.status.is_finished())
     }
 
+    /// The indices of the boards that it finished.
+    pub(crate) fn finished_boards(&self) -> Vec<usize> {
+        (0..self.records.len()).filter(|&board| self.records[board].status.is_finished()).collect()
+    }
+
+    /// The times that its timing covers.
+    pub(crate) fn saved_times(&self) -> impl Iterator<Item = f64> {
+        self.records.iter().filter_map(|record| record.saved_ns)
+    }
+
+    /// Whether it has a time, or will have once it is raced.
+    pub(crate) fn is_timed(&self) -> bool {
+        self.finished().next().is_some()
+    }
+
     pub(crate) fn count(&self, status: Status) -> usize {
         self.records.iter().filter(|record| record.status == status).count()
     }
@@ -176,12 +194,13 @@ impl Record {
     /// The time of one solve. Only a board that was finished is timed.
     #[must_use]
     pub fn time_ns(&self) -> Option<f64> {
-        self.time_ns
+        self.saved_ns.filter(|_| self.status.is_finished())
     }
 }
 
 impl Status {
-    pub(crate) const ALL: [Self; 7] = [
+    /// Those that `results.csv` tells apart. Its `shortest` shows which wins were missed.
+    pub(crate) const SAVED: [Self; 7] = [
         Self::Solved,
         Self::Unsolvable,
         Self::NotFound,
@@ -191,12 +210,20 @@ impl Status {
         Self::TimedOut,
     ];
 
+    /// The word in `results.csv`.
     pub(crate) fn name(self) -> &'static str {
-        ["solved", "unsolvable", "not-found", "gave-up", "unsupported", "failed", "timed-out"]
-            [self as usize]
+        match self {
+            Self::Solved => "solved",
+            Self::Unsolvable => "unsolvable",
+            Self::NotFound | Self::Missed => "not-found",
+            Self::GaveUp => "gave-up",
+            Self::Unsupported => "unsupported",
+            Self::Failed => "failed",
+            Self::TimedOut => "timed-out",
+        }
     }
 
-    /// Whether the search ran to its end, and so was timed.
+    /// Whether the search ran to its end and missed no win, and so has a time.
     #[must_use]
     pub fn is_finished(self) -> bool {
         self.is_answer() || self == Self::NotFound
@@ -220,9 +247,9 @@ impl Status {
     }
 }
 
-/// The word in `results.csv`.
+/// The word in `results.csv`, or `missed`.
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        f.write_str(if *self == Self::Missed { "missed" } else { self.name() })
     }
 }

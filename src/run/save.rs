@@ -132,7 +132,7 @@ fn add_results(sheet: &mut Sheet, workload: &Workload, settings: &[&str]) {
                 .optional(record.expanded())
                 .optional(record.generated())
                 .optional(record.duplicates());
-            sheet.optional(record.peak_bytes()).optional(record.time_ns);
+            sheet.optional(record.peak_bytes()).optional(record.saved_ns);
             sheet.optional(board.shortest).number(u8::from(board.checked));
             for name in settings {
                 sheet.text(workload.setting(series, name).unwrap_or(""));

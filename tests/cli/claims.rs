@@ -105,3 +105,27 @@ fn every_form_of_a_report_carries_its_notices() {
         has(&shown, "narrowed view of the run: 2 of its 5 strategies");
     }
 }
+
+#[test]
+fn a_missed_win_is_a_board_left() {
+    let scratch = Scratch::new();
+    scratch
+        .run("bench deep --boards 12 --problem 15653 --sweep width=1,4096 --rounds 3 --out run", 0);
+    let of_width_1 = |file: &str| {
+        let rows = scratch.rows(&format!("run/{file}.csv"));
+        rows.into_iter().filter(|row| row["strategy"] == "beam:width=1").collect::<Vec<_>>()
+    };
+    let summary = of_width_1("summary").remove(0);
+    assert_eq!(
+        ["finished", "missed", "rank", "ratio"].map(|name| &summary[name]),
+        ["0", "12", "", ""]
+    );
+    assert!(
+        of_width_1("results")
+            .iter()
+            .all(|row| row["status"] == "not-found" && row["time_ns"].is_empty())
+    );
+    assert!(of_width_1("charts/deep-15653-profile").is_empty());
+    assert!(of_width_1("charts/deep-15653-cactus").is_empty());
+    has(&scratch.read("run/README.md"), "| 0/12 (missed) |");
+}

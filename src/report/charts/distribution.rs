@@ -43,7 +43,7 @@ fn markers(points: &[(f64, f64)], place: usize) -> Vec<(f64, f64)> {
 }
 
 fn times<'a>(row: &'a Summary) -> impl Iterator<Item = Option<f64>> + 'a {
-    row.series.records.iter().map(|record| record.time_ns.map(|time| time.max(LEAST_NS)))
+    row.series.records.iter().map(|record| record.time_ns().map(|time| time.max(LEAST_NS)))
 }
 
 pub fn profile(standing: &Standing) -> Option<Chart> {

@@ -14,7 +14,7 @@ fn place(row: &Summary) -> Option<(f64, f64)> {
 }
 
 fn is_whole(row: &Summary) -> bool {
-    row.rank.is_some() && row.missed == 0
+    row.rank.is_some()
 }
 
 /// The points that no other is as good as in both, from the fastest.

@@ -10,8 +10,8 @@ const READING: &str = "Further left is faster. Each point is a mean, so a few ha
     time of the median board, which the table has. The whiskers show what other \
     boards of the same kind would give. Ranks compare strategies board by board, so two can differ though their \
     whiskers overlap, and = marks a group that the run cannot split into ranks. A strategy that \
-    left boards which others finished is unranked, because its time is for the easier ones. Those with a weaker promise \
-    come last, and have no number here.";
+    missed a win, or left boards which others finished, is unranked: its time is for the easier ones. Those with a \
+    weaker promise come last, and have no number here.";
 
 /// The time, and whatever sets it apart from the others.
 fn note(standing: &Standing, row: &Summary) -> String {

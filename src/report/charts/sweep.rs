@@ -71,9 +71,7 @@ fn trend(
     for curve in curves {
         let mut layer = Layer::of_family(&curve.name);
         for ((points, value), &place) in curve.points.iter().zip(&along.values).zip(&places) {
-            let is_whole = |point: &Point| {
-                point.row.finished == point.row.series.records.len() && point.row.missed == 0
-            };
+            let is_whole = |point: &Point| !point.row.left_boards();
             let (mean, complete) =
                 (mean(points, metric), points.len() == workloads && points.iter().all(is_whole));
             sheet

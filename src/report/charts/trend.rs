@@ -26,7 +26,7 @@ const METRICS: [Metric; 3] = [
         label: "time per solve",
         column: "time_ns",
         unit: Unit::Time,
-        of: |record| record.time_ns,
+        of: Record::time_ns,
     },
     Metric {
         title: "Work",

@@ -20,8 +20,7 @@ fn pair<'a>(standing: &Standing<'a>, wanted: Option<&[String; 2]>) -> Option<[&'
 
 pub fn scatter(standing: &Standing, wanted: Option<&[String; 2]>) -> Option<Chart> {
     let [a, b] = pair(standing, wanted)?;
-    let times: Vec<f64> =
-        a.records.iter().chain(&b.records).filter_map(|record| record.time_ns).collect();
+    let times: Vec<f64> = a.records.iter().chain(&b.records).filter_map(Record::time_ns).collect();
     times.iter().find(|&&time| time > 0.0)?;
     let axis = |series: &Series| {
         Axis::log(&format!("time of {}", series.strategy), Unit::Time, times.clone())
@@ -41,10 +40,10 @@ pub fn scatter(standing: &Standing, wanted: Option<&[String; 2]>) -> Option<Char
     let mut zeros: usize = 0;
     for (board, (left, right)) in a.records.iter().zip(&b.records).enumerate() {
         sheet.text(&standing.workload.boards[board].name);
-        sheet.text(&a.strategy).text(left.status.name()).optional(left.time_ns);
-        sheet.text(&b.strategy).text(right.status.name()).optional(right.time_ns).end_row();
-        let point = (left.time_ns.unwrap_or(x.high), right.time_ns.unwrap_or(y.high));
-        let (index, is_finished) = match (left.time_ns, right.time_ns) {
+        sheet.text(&a.strategy).text(left.status.name()).optional(left.time_ns());
+        sheet.text(&b.strategy).text(right.status.name()).optional(right.time_ns()).end_row();
+        let point = (left.time_ns().unwrap_or(x.high), right.time_ns().unwrap_or(y.high));
+        let (index, is_finished) = match (left.time_ns(), right.time_ns()) {
             (Some(0.0), _) | (_, Some(0.0)) => {
                 zeros += 1;
                 continue;
@@ -56,7 +55,8 @@ pub fn scatter(standing: &Standing, wanted: Option<&[String; 2]>) -> Option<Char
         };
         let layer = &mut layers[index];
         if is_finished { &mut layer.dots } else { &mut layer.markers }.push(point);
-        let said = |record: &Record| record.time_ns.map_or(record.status.to_string(), units::time);
+        let said =
+            |record: &Record| record.time_ns().map_or(record.status.to_string(), units::time);
         let text = format!("{}: {}. {}: {}.", a.strategy, said(left), b.strategy, said(right));
         layer.spots.push(Spot { point, board, text });
     }

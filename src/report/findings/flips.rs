@@ -68,7 +68,7 @@ fn group_gap(standing: &Standing, group: &Group, pair: [&Summary; 2]) -> Option<
         group
             .boards
             .iter()
-            .map(|&board| row.series.records[board].time_ns.filter(|&time| time > 0.0))
+            .map(|&board| row.series.records[board].time_ns().filter(|&time| time > 0.0))
             .collect()
     };
     let (a, b) = (times(pair[0])?, times(pair[1]).filter(|times| times.len() >= LEAST_BOARDS)?);

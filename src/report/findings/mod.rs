@@ -68,7 +68,8 @@ fn unfinished(standings: &[&Standing]) -> Option<String> {
     let mut parts: Vec<String> = Vec::new();
     for name in names {
         let own = || rows().filter(|row| row.strategy() == name);
-        let left: usize = own().map(|row| row.series.records.len() - row.finished).sum();
+        let left: usize =
+            own().map(|row| row.series.records.len() - row.finished - row.missed).sum();
         let missed: usize = own().map(|row| row.missed).sum();
         parts.extend(
             (left > 0).then(|| format!("{name} left {} unfinished", units::plural(left, "board"))),

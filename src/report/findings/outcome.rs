@@ -17,7 +17,7 @@ fn leader(standing: &Standing) -> String {
         return if standing.rows.iter().all(|row| row.finished == 0) {
             "no strategy finished any board".to_owned()
         } else {
-            "no strategy finished all the boards that another did, so none is ranked".to_owned()
+            "no strategy is ranked".to_owned()
         };
     };
     let (name, mut time) = (

@@ -65,14 +65,14 @@ pub fn featured(run: &Run) -> Vec<Featured<'_>> {
 /// `None` unless the strategy finished the board, and another core strategy tried it.
 fn duel<'a>(workload: &'a Workload, board: usize, strategy: &str) -> Option<FeaturedBoard<'a>> {
     let record = |name: &str| Some(workload.series_of(name)?.records[board]);
-    let time = record(strategy)?.time_ns.filter(|&time| time > 0.0)?;
+    let time = record(strategy)?.time_ns().filter(|&time| time > 0.0)?;
     let others = CORE
         .into_iter()
         .filter(|&name| name != strategy)
         .filter_map(|name| Some((name, record(name)?)));
     let tried: Vec<(&str, Record)> =
         others.filter(|(_, record)| record.status != Status::Unsupported).collect();
-    let finished = tried.iter().filter_map(|(name, record)| Some((*name, record.time_ns?)));
+    let finished = tried.iter().filter_map(|(name, record)| Some((*name, record.time_ns()?)));
     let rival = finished.min_by(|a, b| a.1.total_cmp(&b.1));
     (!tried.is_empty()).then_some(FeaturedBoard { workload, board, time, rival })
 }

@@ -32,7 +32,7 @@ pub fn hard_boards<'a>(standing: &Standing<'a>) -> Vec<HardBoards<'a>> {
     let of = |row: &Summary<'a>| {
         let records = || row.series.records.iter().enumerate();
         let mut times: Vec<(usize, f64)> =
-            records().filter_map(|(index, record)| Some((index, record.time_ns?))).collect();
+            records().filter_map(|(index, record)| Some((index, record.time_ns()?))).collect();
         times.sort_by(|a, b| b.1.total_cmp(&a.1));
         let mut unfinished = records()
             .filter(|(_, record)| {

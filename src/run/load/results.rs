@@ -65,6 +65,7 @@ pub fn read(
         if version == 1 {
             infer_verification(workload);
         }
+        workload.mark_missed_wins();
     }
     Ok(())
 }
@@ -86,15 +87,16 @@ fn infer_verification(workload: &mut Workload) {
 
 fn record(row: &Row, goal: Goal) -> Result<Record, SheetError> {
     let text = row.text("status");
-    let status = Status::ALL.into_iter().find(|status| status.name().eq_ignore_ascii_case(text));
+    let status = Status::SAVED.into_iter().find(|status| status.name().eq_ignore_ascii_case(text));
     let status = status.ok_or_else(|| row.error("status", format!("{text:?} is not a status")))?;
     let (moves, time_ns) = (moves(row, "moves")?, row.optional("time_ns")?);
     // Where any win will do, a contestant need not say how long its win is.
     let needs_moves = status == Status::Solved && (goal == Goal::Shortest || moves.is_some());
-    for (column, present, wanted) in [
-        ("moves", moves.is_some(), needs_moves),
-        ("time_ns", time_ns.is_some(), status.is_finished()),
-    ] {
+    // A missed win is not timed, but version 0.2.0 did time it.
+    let needs_time = status.is_answer() || status == Status::NotFound && time_ns.is_some();
+    for (column, present, wanted) in
+        [("moves", moves.is_some(), needs_moves), ("time_ns", time_ns.is_some(), needs_time)]
+    {
         if present != wanted {
             let needs = if wanted { "needs a number here" } else { "leaves this empty" };
             return Err(row.error(column, format!("the status {status} {needs}")));
@@ -108,7 +110,7 @@ fn record(row: &Row, goal: Goal) -> Result<Record, SheetError> {
     };
     // Version 1 wrote zeros for a strategy that never ran.
     let counters = if status == Status::Unsupported { Counters::default() } else { counters };
-    Ok(Record { status, moves, counters, time_ns })
+    Ok(Record { status, moves, counters, saved_ns: time_ns })
 }
 
 fn moves(row: &Row, column: &str) -> Result<Option<Moves>, SheetError> {

@@ -26,6 +26,24 @@ fn names_stay_text_and_read_back() {
 }
 
 #[test]
+fn the_time_that_an_older_run_has_for_a_missed_win_is_kept_but_counts_for_nothing() {
+    let mut beam = series("beam", &[Some(1.0), Some(70.0)]);
+    (beam.records[0].status, beam.records[0].moves) = (crate::run::Status::NotFound, None);
+    let (folder, rival) = (tempfile::tempdir().unwrap(), series("a", &[Some(5.0); 2]));
+    run(vec![workload("w", vec![beam, rival])]).save(folder.path().join("old")).unwrap();
+    let loaded = Run::load(folder.path().join("old")).unwrap();
+    let standings = loaded.standings();
+    let row = standings[0].summary("beam").unwrap();
+    assert_eq!(
+        (row.finished(), row.rank(), row.ns_per_solve().map(f64::round)),
+        (1, None, Some(70.0))
+    );
+    assert_eq!(row.series.records[0].time_ns(), None);
+    loaded.save(folder.path().join("again")).unwrap();
+    assert_eq!(Run::load(folder.path().join("again")).unwrap(), loaded);
+}
+
+#[test]
 fn a_spreadsheets_copy_reads_the_same() {
     let (folder, run, results) = saved();
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(results.as_bytes());

@@ -71,10 +71,10 @@ pub fn read_slices(
                 return Err(damaged("slices.csv", &cause));
             }
             let timing = Timing::new(slices, listing.blocks, estimator);
-            if timing.boards() != workload.series[entry.1].finished().count() {
+            if timing.boards() != workload.series[entry.1].saved_times().count() {
                 return Err(damaged(
                     "slices.csv",
-                    "its boards are not those that results.csv has as finished",
+                    "its boards are not those that results.csv has times for",
                 ));
             }
             let (stated, sums) = (totals.remove(&entry).unwrap_or_default(), timing.round_totals());
@@ -172,10 +172,10 @@ fn read_totals(
     index: &Index,
     workloads: &[Workload],
 ) -> Result<BTreeMap<EntryIndex, Vec<f64>>, Cause> {
-    let finished = |workload: &Workload| {
-        workload.series.iter().map(|series| series.finished().count() as u64).collect()
+    let timed = |workload: &Workload| {
+        workload.series.iter().map(|series| series.saved_times().count() as u64).collect()
     };
-    let finished: Vec<Vec<u64>> = workloads.iter().map(finished).collect();
+    let timed: Vec<Vec<u64>> = workloads.iter().map(timed).collect();
     let mut found: BTreeMap<EntryIndex, BTreeMap<u64, f64>> = BTreeMap::new();
     for control in [false, true] {
         let path = folder.join(totals_file(control));
@@ -183,10 +183,10 @@ fn read_totals(
         let mut last_is_too_small = false;
         sheet::read(&path, &bytes, SAMPLE_COLUMNS, |row| {
             let Some((workload, series)) = index.locate(row)? else { return Ok(()) };
-            let boards = finished[workload][series];
+            let boards = timed[workload][series];
             if row.whole("boards")? != boards || boards == 0 {
                 return Err(
-                    row.error("boards", format!("results.csv has {boards} finished boards"))
+                    row.error("boards", format!("results.csv has times for {boards} boards"))
                 );
             }
             let (rounds, total) = (
@@ -228,10 +228,8 @@ fn attach(workload: &mut Workload, (_, series, control): EntryIndex, timing: Tim
 
 fn require_timings(folder: &Path, workloads: &[Workload]) -> Result<(), Cause> {
     for workload in workloads {
-        let untimed = workload
-            .series
-            .iter()
-            .find(|series| series.timing.is_none() && series.finished().next().is_some());
+        let untimed =
+            workload.series.iter().find(|series| series.timing.is_none() && series.is_timed());
         if let Some(series) = untimed {
             return Err(damage(
                 folder,
