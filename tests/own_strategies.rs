@@ -141,8 +141,7 @@ fn bench_ranks_no_wrong_strategy(folder: &std::path::Path) {
 }
 
 fn a_panic_becomes_failed_rows(folder: &std::path::Path) {
-    cli(folder, "bench traps --strategies panics,sound --rounds 3 --out panicked", 0);
-    cli(folder, "bench traps --strategies panics,sound --rounds 3 --strict --out strict", 1);
+    cli(folder, "bench traps --strategies panics,sound --rounds 3 --out panicked", 1);
     let results = fs::read_to_string(folder.join("panicked/results.csv")).unwrap();
     assert!(results.contains("panics,failed") && results.contains("panics,solved"));
     assert!(results.contains("sound,solved") && !results.contains("sound,failed"));
@@ -240,6 +239,7 @@ fn main() -> ExitCode {
     verify_blames_shrinks_and_saves(folder.path());
     bench_ranks_no_wrong_strategy(folder.path());
     a_panic_becomes_failed_rows(folder.path());
+    a_cache_gets_no_rank(folder.path());
     a_factor_is_held_to(folder.path());
     memory_on_other_threads_is_not_measured(folder.path());
     traces_add_up_to_the_counters_of_a_run(folder.path());

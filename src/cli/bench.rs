@@ -76,7 +76,7 @@ pub struct Args {
         "generate", "sweeps", "shard", "seed", "hot", "out", "commands", "scripts", "timeout", "max_expanded", "max_memory", "max_depth",
     ])]
     resume: Option<PathBuf>,
-    /// Exit 1 if a contestant failed, timed out or finished no board
+    /// Exit 1 also if a contestant that you named gave up on a board
     #[arg(long)]
     strict: bool,
     /// Open the report in a browser
@@ -242,8 +242,12 @@ impl Args {
             console::open_page(&page);
         }
         // Last, where they cannot scroll out of sight.
-        let has_failures = note_failures(run);
-        Ok(Exit::finding_if(self.strict && has_failures))
+        let mut failures = run.failures();
+        if self.strict {
+            failures.extend(run.named_that_gave_up());
+        }
+        note_failures(&failures);
+        Ok(Exit::finding_if(!failures.is_empty()))
     }
 }
 

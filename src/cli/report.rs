@@ -174,7 +174,7 @@ impl Args {
         let folder = self.out.clone().unwrap_or_else(|| self.run.join("figures"));
         let printed =
             report::write_figures(run, &self.print.for_figures(self.versus.clone()), &folder)?;
-        for warning in run.doubts().into_iter().chain(run.failures()) {
+        for warning in run.faults() {
             note(format!("warning: {warning}"));
         }
         if let Some(letter) = printed.undrawable {

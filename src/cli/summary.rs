@@ -6,6 +6,7 @@ use textwrap::core::display_width;
 
 use super::advice;
 use super::console::{self, WIDTH, note, print, wrapped};
+use crate::compare::failures::Failure;
 use crate::compare::overview::Overview;
 use crate::compare::table::{KEY, RATIOS_KEY, Table};
 use crate::report;
@@ -99,13 +100,13 @@ pub fn print_summary(run: &Run) -> io::Result<()> {
     printed
 }
 
-/// Names those that failed or finished nothing. Returns whether there are any.
-pub fn note_failures(run: &Run) -> bool {
-    let failures = run.failures();
-    for failure in &failures {
-        note(format!("FAILED: {failure}"));
+pub fn note_failures(failures: &[Failure]) {
+    for Failure { sentence, cause } in failures {
+        note(format!(
+            "FAILED: {sentence}{}",
+            cause.as_ref().map_or_else(String::new, |cause| format!(" {cause}"))
+        ));
     }
-    !failures.is_empty()
 }
 
 #[test]

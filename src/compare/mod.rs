@@ -5,6 +5,7 @@
 pub(crate) mod change;
 mod columns;
 pub(crate) mod diff;
+pub(crate) mod failures;
 pub(crate) mod overview;
 mod pair;
 mod standing;

@@ -1,7 +1,7 @@
 //! Reasons to doubt a run, each with what to do about it. Every form of the report carries them.
 
 use super::Standing;
-use crate::run::{Record, Run, Series, Status, Workload};
+use crate::run::{Record, Run, Series, Workload};
 use crate::stats::{Verdict, units};
 
 /// The most workloads that one warning names.
@@ -13,7 +13,16 @@ impl Run {
     /// Reasons to doubt the run's figures, as sentences.
     #[must_use]
     pub fn warnings(&self) -> Vec<String> {
-        self.narrowing_note().into_iter().chain(self.doubts()).chain(self.failures()).collect()
+        self.narrowing_note().into_iter().chain(self.faults()).collect()
+    }
+
+    /// The same without the note that it is narrowed.
+    pub(crate) fn faults(&self) -> Vec<String> {
+        let failures = self.failures().into_iter().map(|failure| match failure.cause {
+            Some(_) => format!("{} The run's run.json has the error.", failure.sentence),
+            None => failure.sentence,
+        });
+        self.doubts().into_iter().chain(failures).collect()
     }
 
     /// The warnings about how it was checked and measured.
@@ -88,6 +97,7 @@ impl Run {
             "The boards are few enough for the branch predictor to memorise in",
             "That flatters some strategies more than others. Use more boards; tiltbench generate makes them.",
         );
+        warnings.extend(self.finished_nothing(false));
         warnings
     }
 
@@ -95,38 +105,6 @@ impl Run {
     pub(crate) fn narrowing_note(&self) -> Option<String> {
         let kept = self.narrowed_to.join(", and ");
         (!kept.is_empty()).then(|| format!("This is a narrowed view of the run: {kept}."))
-    }
-
-    /// A sentence for each contestant that failed or timed out, on each workload, and one for
-    /// those that finished nothing.
-    pub(crate) fn failures(&self) -> Vec<String> {
-        let mut failures: Vec<String> = Vec::new();
-        for workload in &self.workloads {
-            for series in &workload.series {
-                let counts = [(Status::Failed, "failed"), (Status::TimedOut, "timed out")]
-                    .map(|(status, verb)| (series.count(status), verb));
-                let parts: Vec<String> = (counts.iter().filter(|(count, _)| *count > 0))
-                    .map(|(count, verb)| format!("{verb} on {}", units::plural(count, "board")))
-                    .collect();
-                let cause = series
-                    .failure()
-                    .unwrap_or("Run tiltbench verify for the board and the message.");
-                if !parts.is_empty() {
-                    failures.push(format!(
-                        "{} {} of {}. {cause}",
-                        series.strategy,
-                        parts.join(" and "),
-                        workload.name()
-                    ));
-                }
-            }
-        }
-        let idle = units::listed(self.strategies().into_iter().filter(|name| {
-            let mut series = self.workloads.iter().filter_map(|workload| workload.series_of(name));
-            series.all(|series| series.finished().next().is_none())
-        }));
-        failures.extend((!idle.is_empty()).then(|| format!("{idle} finished no board.")));
-        failures
     }
 }
 

@@ -57,7 +57,8 @@ impl BuildRace<'_> {
         };
         let contestants: Vec<Arc<dyn Contestant>> =
             ["old", "new"].into_iter().zip(self.commands).map(start).collect::<Result<_, _>>()?;
-        let contest = Contest { contestants, problem: self.problem, budget: self.budget };
+        let contest =
+            Contest { contestants, named: Vec::new(), problem: self.problem, budget: self.budget };
         let corpus = if may_sample { sampled(&contest, corpus, monitor)? } else { corpus.clone() };
         let name = format!("{}-{}", corpus.name(), self.problem);
 

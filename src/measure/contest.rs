@@ -15,6 +15,8 @@ use crate::verify::{Agreement, Checker, Claim, Disagreement, shrink};
 #[derive(Clone)]
 pub struct Contest {
     pub contestants: Vec<Arc<dyn Contestant>>,
+    /// The names of those that the user chose or supplied.
+    pub named: Vec<String>,
     pub problem: Problem,
     pub budget: Budget,
 }

@@ -39,6 +39,7 @@ pub fn describe(
         seed,
         settings,
         contestants,
+        named: jobs.iter().flat_map(|job| job.contest.named.iter().cloned()).collect(),
         outside: outside.iter().map(Spec::anchored).collect(),
         clock_ns: Stopwatch::calibrate().cost_ns,
         partial: true,

@@ -1,12 +1,10 @@
 //! Turns a suite into jobs: expands its sweeps, takes a shard of them, and gets their boards.
 
-use std::sync::Arc;
-
 use sha2::{Digest, Sha256};
 
 use super::sweep::{self, BOARD_SETTINGS, Sweep};
 use super::{BenchError, Benchmark, Contest, Job, Roster, WorkloadSpec, require_support};
-use crate::contestant::{Contestant, hex};
+use crate::contestant::hex;
 use crate::corpus::Corpus;
 use crate::corpus::generate::{BoardRequest, Length};
 use crate::files::{UniqueNames, slug};
@@ -26,12 +24,10 @@ const MAX_GENERATED_CELLS: u64 = 1_000_000_000;
 /// The boards of a generated workload, unless it says. They are enough for a 95% interval.
 const DEFAULT_BOARDS: u64 = 300;
 
-type Contestants = Vec<Arc<dyn Contestant>>;
-
 /// A workload whose boards may not have been made yet.
 struct Draft {
     plan: Plan,
-    contestants: Contestants,
+    contest: Contest,
     boards: Boards,
 }
 
@@ -94,7 +90,8 @@ impl Benchmark {
             let of_all = piece
                 .as_ref()
                 .map_or_else(String::new, |_| format!(" of {workloads}, as shard {shard}"));
-            let most = drafts.iter().map(|draft| draft.contestants.len()).max().unwrap_or(0);
+            let most =
+                drafts.iter().map(|draft| draft.contest.contestants.len()).max().unwrap_or(0);
             let (count, most) =
                 (units::plural(drafts.len(), "workload"), units::plural(most, "contestant"));
             monitor.announce(&format!("This will run {count}{of_all}, with up to {most} each."));
@@ -119,9 +116,9 @@ impl Benchmark {
             (UniqueNames::default(), UniqueNames::default(), UniqueNames::default());
         let mut drafts: Vec<Draft> = Vec::new();
         for spec in &self.suite.workloads {
-            let (sweep, problem, budget) =
-                (self.sweep_of(spec), spec.problem()?, self.budget_of(spec)?);
-            let (contestants, parameters) = self.contestants_of(spec, &sweep, roster)?;
+            let sweep = self.sweep_of(spec);
+            let (contest, parameters) = self.contest_of(spec, &sweep, roster)?;
+            let Contest { problem, budget, .. } = contest;
             let loaded = spec.corpus(&sweep)?;
             let source = loaded.as_ref().map_or("generated", Corpus::name).to_owned();
             let whole = spec.name.clone().unwrap_or_else(|| format!("{source}-{problem}"));
@@ -130,7 +127,8 @@ impl Benchmark {
                 "a workload's `name` must be one line of text",
             )?;
             let sweep_name = sweeps.claim(whole.trim());
-            for settings in sweep.board_settings()?.into_iter().filter(|_| !contestants.is_empty())
+            for settings in
+                sweep.board_settings()?.into_iter().filter(|_| !contest.contestants.is_empty())
             {
                 let varied = settings.iter().filter(|(name, _)| sweep.0[name].len() > 1);
                 let name = varied.fold(whole.trim().to_owned(), |whole, (name, value)| {
@@ -163,7 +161,7 @@ impl Benchmark {
                     }),
                     ladder: spec.ladder.clone(),
                 };
-                drafts.push(Draft { plan, contestants: contestants.clone(), boards });
+                drafts.push(Draft { plan, contest: contest.clone(), boards });
             }
         }
         Ok(drafts)
@@ -175,23 +173,24 @@ impl Benchmark {
         BenchError::require(budget.max_depth <= Budget::DEEPEST, &too_deep).map(|()| budget)
     }
 
-    /// The contestants of a workload, and the swept parameters that any of them has.
-    fn contestants_of(
+    /// The contest of a workload, and the swept parameters that any of its contestants has.
+    fn contest_of(
         &self,
         spec: &WorkloadSpec,
         sweep: &Sweep,
         roster: &Roster,
-    ) -> Result<(Contestants, Vec<String>), BenchError> {
+    ) -> Result<(Contest, Vec<String>), BenchError> {
+        let (problem, budget) = (spec.problem()?, self.budget_of(spec)?);
         let ladder: Vec<String> = spec.ladder.iter().map(|step| step.strategy.clone()).collect();
-        let names = [&spec.strategies, &ladder]
+        let chosen = [&spec.strategies, &ladder]
             .into_iter()
-            .find(|names| !names.is_empty())
+            .find(|list| !list.is_empty())
             .unwrap_or(&self.suite.strategies);
-        let mut entries = roster.entries(names)?;
+        let mut entries = roster.entries(chosen)?;
         let is_swept =
             |entry: &Entry| sweep.parameters().any(|name| sweep::has_parameter(entry, name));
         // With no strategy named, a sweep of parameters is about those that have them.
-        if names.is_empty() && entries.iter().any(is_swept) {
+        if chosen.is_empty() && entries.iter().any(is_swept) {
             let baseline = self.suite.baseline.as_deref().unwrap_or(strategies::reference().name());
             entries.retain(|entry| is_swept(entry) || entry.name() == baseline);
         }
@@ -200,7 +199,9 @@ impl Benchmark {
             .parameters()
             .filter(|name| entries.iter().any(|entry| sweep::can_sweep(entry, name)));
         let parameters: Vec<String> = parameters.map(String::from).collect();
-        let mut contestants = roster.with_outside(&sweep.expand(entries)?);
+        let entries = sweep.expand(entries)?;
+        let named = roster.named(&entries, !chosen.is_empty());
+        let mut contestants = roster.with_outside(&entries);
         contestants.retain(|contestant| spec.skip.iter().all(|name| name != contestant.name()));
 
         // A registry of one's own may lack the built-in strategies that a built-in suite skips.
@@ -208,14 +209,14 @@ impl Benchmark {
         for name in spec.skip.iter().filter(|name| builtin.get(name).is_err()) {
             roster.get(name)?;
         }
-        Ok((contestants, parameters))
+        Ok((Contest { contestants, named, problem, budget }, parameters))
     }
 
     /// Fails if the suite asks for something that none of its workloads would do.
     fn check(&self, drafts: &[Draft], roster: &Roster) -> Result<(), BenchError> {
         BenchError::require(!drafts.is_empty(), "there is no workload for these strategies")?;
         require_support(
-            drafts.iter().map(|draft| (draft.contestants.as_slice(), draft.plan.problem)),
+            drafts.iter().map(|draft| (draft.contest.contestants.as_slice(), draft.plan.problem)),
         )?;
         for sweep in self.suite.workloads.iter().map(|spec| self.sweep_of(spec)) {
             let cells = || drafts.iter().filter_map(|draft| draft.plan.sweep.as_ref());
@@ -230,7 +231,7 @@ impl Benchmark {
             name == *baseline
                 && drafts
                     .iter()
-                    .flat_map(|draft| &draft.contestants)
+                    .flat_map(|draft| &draft.contest.contestants)
                     .any(|contestant| contestant.name() == name),
             &format!(
                 "the baseline {baseline} is not among the strategies; add it to them, and name it as they are named"
@@ -274,7 +275,7 @@ fn make_boards(drafts: Vec<Draft>, monitor: &dyn Monitor) -> Result<Vec<Job>, Be
     if cells > 0 {
         monitor.begin("generating boards", to_generate().map(|(count, _)| count).sum());
     }
-    let job = |Draft { plan, contestants, boards }| {
+    let job = |Draft { plan, contest, boards }| {
         let corpus = match boards {
             Boards::Loaded(corpus) => corpus,
             Boards::ToGenerate(request, count) => Corpus {
@@ -282,11 +283,7 @@ fn make_boards(drafts: Vec<Draft>, monitor: &dyn Monitor) -> Result<Vec<Job>, Be
                 ..sweep::generate(&plan.name, request, count, monitor)?
             },
         };
-        Ok(Job {
-            contest: Contest { contestants, problem: plan.problem, budget: plan.budget },
-            plan,
-            corpus,
-        })
+        Ok(Job { plan, corpus, contest })
     };
     drafts.into_iter().map(job).collect()
 }
@@ -301,7 +298,7 @@ fn fingerprint(drafts: &[Draft], settings: &Settings, seed: u64) -> String {
             Boards::ToGenerate(_, count) => count.to_string(),
         };
         let names: Vec<&str> =
-            draft.contestants.iter().map(|contestant| contestant.name()).collect();
+            draft.contest.contestants.iter().map(|contestant| contestant.name()).collect();
         hasher.update(serde_json::json!([draft.plan, boards, names]).to_string());
     }
     hex(&hasher.finalize())

@@ -26,6 +26,7 @@ pub fn pending_jobs(
         let (plan, corpus) = (workload.plan.clone(), workload.corpus.clone());
         let contest = Contest {
             contestants: contestants.collect::<Result<_, _>>()?,
+            named: meta.named.iter().cloned().collect(),
             problem: plan.problem,
             budget: plan.budget,
         };

@@ -8,6 +8,7 @@ use crate::contestant::{Contestant, InProcess, Spec};
 use crate::monitor::Monitor;
 use crate::puzzle::{Problem, Question};
 use crate::search::{Entry, Registry, RegistryError, closest};
+use crate::strategies;
 
 pub struct Roster<'a> {
     registry: &'a Registry,
@@ -80,6 +81,14 @@ impl<'a> Roster<'a> {
             .filter(is_first)
             .map(|(_, entry)| Arc::new(InProcess::new(entry)) as _);
         own.chain(self.outside.iter().cloned()).collect()
+    }
+
+    /// The contestants that the user asked for: the outside programs, strategies of their own, and
+    /// all of `entries` if those `are_chosen` by name.
+    pub fn named(&self, entries: &[Entry], are_chosen: bool) -> Vec<String> {
+        let own = entries.iter().filter(|entry| are_chosen || !strategies::is_built_in(entry));
+        let outside = self.outside.iter().map(|contestant| contestant.name());
+        own.map(Entry::label).chain(outside).map(String::from).collect()
     }
 }
 

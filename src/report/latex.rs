@@ -213,8 +213,7 @@ fn float(
 pub fn latex_tables(run: &Run, options: &TableOptions) -> Result<String, ReportError> {
     let mut text = "% Needs \\usepackage{booktabs}.\n".to_owned();
     // Below each table, where its reader sees them. That it shows part of a run is no fault.
-    let faults =
-        run.doubts().into_iter().chain(run.failures()).map(|warning| format!("Warning: {warning}"));
+    let faults = run.faults().into_iter().map(|warning| format!("Warning: {warning}"));
     let warnings: String = run
         .narrowing_note()
         .into_iter()

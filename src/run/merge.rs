@@ -109,6 +109,7 @@ fn merged_meta(metas: &[&Meta], count: u32) -> Meta {
             .cloned()
             .collect();
         meta.contestants.extend(new);
+        meta.named.extend(other.named.iter().cloned());
     }
     meta
 }

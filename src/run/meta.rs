@@ -1,6 +1,6 @@
 //! What `run.json` holds: the circumstances of a run, and the plan of each workload.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -44,6 +44,9 @@ pub struct Meta {
     /// Empty in a run of version 1.
     #[serde(default)]
     pub contestants: Vec<Identity>,
+    /// The contestants that the user chose or supplied, rather than those that ran by default.
+    #[serde(default)]
+    pub named: BTreeSet<String>,
     /// How to start the outside contestants again.
     #[serde(default)]
     pub outside: Vec<Spec>,

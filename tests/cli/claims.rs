@@ -10,7 +10,7 @@ fn a_witness_checks_what_only_one_strategy_finished() {
     let scratch = Scratch::new();
     scratch.write("hopeless.txt", HOPELESS);
     let flags = "hopeless.txt --strategies bfs-hash,iddfs-bound --max-expanded 2";
-    scratch.run(&format!("bench {flags} --rounds 3 --out run"), 0);
+    scratch.run(&format!("bench {flags} --rounds 3 --out run"), 1);
     let rows = scratch.rows("run/results.csv");
     assert_eq!(
         [&rows[0]["status"], &rows[1]["status"], &rows[1]["checked"]],

@@ -127,8 +127,9 @@ fn a_faulty_child_is_named_and_the_others_go_on() {
         write_runner(&scratch, "bad.sh", &change);
         let timeout = if status == "timed-out" { "0.3" } else { "60" };
         let output =
-            scratch.run(&format!("{RACE} --contestant 'bad=sh bad.sh' --timeout {timeout}"), 0);
-        for text in [&output.err, &scratch.read("run/index.html")] {
+            scratch.run(&format!("{RACE} --contestant 'bad=sh bad.sh' --timeout {timeout}"), 1);
+        assert!(!scratch.read("run/index.html").contains("last words"));
+        for text in [&output.err, &scratch.read("run/run.json")] {
             has(text, message);
             has(text, "last words");
         }
@@ -146,7 +147,7 @@ fn a_child_that_crashes_on_one_board_goes_on_with_the_rest() {
         "once.sh",
         "case $reply in answer*) [ -e crashed ] || { touch crashed; kill $$; exit; };; esac",
     );
-    scratch.run(&format!("{RACE} --contestant 'once=sh once.sh'"), 0);
+    scratch.run(&format!("{RACE} --contestant 'once=sh once.sh'"), 1);
     assert_eq!(scratch.read("run/results.csv").matches(",once,failed,").count(), 1);
     assert_eq!(statuses(&scratch, "once"), ["failed", "solved", "unsolvable"]);
 }

@@ -1,0 +1,89 @@
+//! The contestants that did not do what was asked of them.
+
+use crate::run::{Run, Series, Status};
+use crate::stats::units;
+
+pub struct Failure {
+    /// Who failed, and where. It may be shown to anyone.
+    pub sentence: String,
+    /// The first error. It may hold a program's output and local paths, so it is for the terminal.
+    pub cause: Option<String>,
+}
+
+impl From<String> for Failure {
+    fn from(sentence: String) -> Self {
+        Self { sentence, cause: None }
+    }
+}
+
+impl Run {
+    /// Those that failed or timed out, and those that were named and finished nothing.
+    pub(crate) fn failures(&self) -> Vec<Failure> {
+        let mut failures: Vec<Failure> = Vec::new();
+        for workload in &self.workloads {
+            for series in &workload.series {
+                let counts = [(Status::Failed, "failed"), (Status::TimedOut, "timed out")]
+                    .map(|(status, verb)| (series.count(status), verb));
+                let parts: Vec<String> = (counts.iter().filter(|(count, _)| *count > 0))
+                    .map(|(count, verb)| format!("{verb} on {}", units::plural(count, "board")))
+                    .collect();
+                failures.extend((!parts.is_empty()).then(|| Failure {
+                    sentence: format!(
+                        "{} {} of {}.",
+                        series.strategy,
+                        parts.join(" and "),
+                        workload.name()
+                    ),
+                    cause: series.failure.clone(),
+                }));
+            }
+        }
+        failures.extend(self.finished_nothing(true).map(Failure::from));
+        failures
+    }
+
+    /// The named contestants that gave up on a board, each on each workload.
+    pub(crate) fn named_that_gave_up(&self) -> Vec<Failure> {
+        let mut failures: Vec<Failure> = Vec::new();
+        for workload in &self.workloads {
+            for series in workload.series.iter().filter(|series| self.is_named(series.name())) {
+                // Declining a board, where the others are taken, is giving it up.
+                let declined = if sits_out(series) { 0 } else { series.count(Status::Unsupported) };
+                let left = series.count(Status::GaveUp) + declined;
+                failures.extend((left > 0).then(|| {
+                    let boards = units::plural(left, "board");
+                    format!("{} gave up on {boards} of {}.", series.strategy, workload.name())
+                        .into()
+                }));
+            }
+        }
+        failures
+    }
+
+    /// Names those that finished no board, and either had to or did not have to.
+    pub(super) fn finished_nothing(&self, had_to: bool) -> Option<String> {
+        let series_of =
+            |name| self.workloads.iter().filter_map(move |workload| workload.series_of(name));
+        let is_idle = |name| series_of(name).all(|series| series.finished().next().is_none());
+        let names = self.strategies();
+        let is_empty_run = names.iter().copied().all(is_idle);
+        // The workloads that it takes may be those of another shard, or still to come.
+        let is_part = self.meta.piece.is_some() || self.meta.partial;
+        let was_due = |name| {
+            (self.is_named(name) || is_empty_run) && !(is_part && series_of(name).all(sits_out))
+        };
+        let idle = units::listed(
+            names.iter().copied().filter(|&name| is_idle(name) && was_due(name) == had_to),
+        );
+        (!idle.is_empty()).then(|| format!("{idle} finished no board."))
+    }
+
+    fn is_named(&self, contestant: &str) -> bool {
+        self.meta.named.contains(contestant)
+    }
+}
+
+/// Whether it does not take the workload's problem.
+fn sits_out(series: &Series) -> bool {
+    series.count(Status::Unsupported) == series.records.len()
+}
