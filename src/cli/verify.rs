@@ -58,10 +58,16 @@ impl Args {
         let (problem, specs) = (self.problem.problem(), self.contestants.specs());
         let timeout = self.contestants.timeout.duration();
         let roster = Roster::start(registry, &specs, &[problem.question()], timeout, &Bar::new())?;
-        let contestants = roster.with_outside(&roster.entries(&self.strategies.names)?);
-        let contest = Contest { contestants, problem, budget: self.budget.budget() };
+        let entries = roster.entries(&self.strategies.names)?;
+        let contest = Contest {
+            contestants: roster.with_outside(&entries),
+            named: roster.named(&entries, !self.strategies.names.is_empty()),
+            problem,
+            budget: self.budget.budget(),
+        };
         require_support([(contest.contestants.as_slice(), problem)])?;
 
+        let mut has_agreed = vec![false; contest.contestants.len()];
         for BoardStream { title, count, cases } in sources {
             let bar = Bar::begun(&format!("verifying {title}"), contest.steps(count));
             let result = tally(&contest, cases, &bar);
@@ -72,12 +78,19 @@ impl Args {
                     if tallies.iter().any(|tally| tally.failed + tally.timed_out > 0) {
                         return Ok(Exit::Finding);
                     }
+                    for (has_agreed, tally) in has_agreed.iter_mut().zip(&tallies) {
+                        *has_agreed |= tally.agreed > 0;
+                    }
                 }
                 Err(BenchError::Wrong(wrong)) => return show_wrong(&wrong, &self.save),
                 Err(error) => return Err(error.into()),
             }
         }
-        Ok(Exit::Fine)
+        let unchecked = units::listed(unchecked(&contest, &has_agreed));
+        if !unchecked.is_empty() {
+            note(format!("FAILED: no answer of {unchecked} was checked."));
+        }
+        Ok(Exit::finding_if(!unchecked.is_empty()))
     }
 
     fn sources(&self) -> anyhow::Result<Vec<BoardStream>> {
@@ -107,6 +120,19 @@ impl Args {
         }
         Ok(sources)
     }
+}
+
+/// The named contestants that had no answer checked, or all if nobody had one.
+fn unchecked<'a>(contest: &'a Contest, has_agreed: &[bool]) -> Vec<&'a str> {
+    let is_due = |name: &&str| {
+        contest.named.iter().any(|named| named == name) || !has_agreed.contains(&true)
+    };
+    let contestants = contest.contestants.iter().zip(has_agreed);
+    contestants
+        .filter(|(_, agreed)| !**agreed)
+        .map(|(contestant, _)| contestant.name())
+        .filter(is_due)
+        .collect()
 }
 
 fn show_tallies(

@@ -17,9 +17,9 @@ fn a_witness_checks_what_only_one_strategy_finished() {
         ["gave-up", "unsolvable", "1"]
     );
     has(&scratch.read("run/README.md"), "Verified: 1 answer agreed with an independent one");
-    has(&scratch.run(&format!("verify {flags}"), 0).out, "not checked");
+    has(&scratch.run(&format!("verify {flags}"), 1).err, "no answer of bfs-hash was checked");
     has(
-        &scratch.run("verify board.txt --strategies tuned --max-expanded 0", 0).out,
+        &scratch.run("verify board.txt --strategies tuned --max-expanded 0", 1).out,
         "nothing was checked",
     );
 }

@@ -59,10 +59,33 @@ fn a_gate_fails_when_the_new_run_lacks_something() {
 }
 
 #[test]
-fn bench_says_last_that_nothing_was_finished_and_strict_exits_1() {
+fn bench_exits_1_if_one_that_was_named_finished_nothing() {
     let scratch = Scratch::new();
-    let line = format!("{SMALL} --strategies tuned --max-expanded 0");
-    assert!(scratch.run(&line, 0).err.ends_with("FAILED: tuned finished no board.\n"));
-    scratch.run(&format!("{line} --strict"), 1);
-    scratch.run(&format!("{SMALL} --strategies tuned --max-expanded 2 --strict"), 0);
+    let unlimited = "bench board.txt --problem 15653 --rounds 3";
+    let named = scratch.run(&format!("{unlimited} --strategies dfs-copy,tuned"), 1);
+    assert!(named.err.ends_with("FAILED: dfs-copy finished no board.\n"));
+    // By default every strategy is asked, and some cannot take this problem.
+    assert!(!scratch.run(&format!("{unlimited} --strict"), 0).err.contains("FAILED"));
+    has(&scratch.run(&format!("{unlimited} --max-expanded 0"), 1).err, "FAILED");
+}
+
+#[test]
+fn strict_also_fails_one_that_was_named_and_gave_up() {
+    let scratch = Scratch::new();
+    let line = format!("{SMALL} --strategies tuned --max-expanded 2");
+    scratch.run(&line, 0);
+    has(&scratch.run(&format!("{line} --strict"), 1).err, "FAILED: tuned gave up on ");
+    scratch.run("bench board.txt --rounds 3 --max-expanded 5 --strict", 0);
+}
+
+#[test]
+fn verify_exits_1_if_it_checked_no_answer_of_one_that_was_named() {
+    let scratch = Scratch::new();
+    let unlimited = "verify board.txt --problem 15653";
+    let named = scratch.run(&format!("{unlimited} --strategies dfs-copy,tuned"), 1);
+    assert!(named.err.ends_with("FAILED: no answer of dfs-copy was checked.\n"));
+    scratch.run(unlimited, 0);
+    scratch.run(&format!("{unlimited} --max-expanded 0"), 1);
+    // One corpus with an answer is enough.
+    scratch.run("verify deep board.txt --problem 15653 --strategies bfs-hash --max-expanded 3", 0);
 }
