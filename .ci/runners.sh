@@ -61,6 +61,22 @@ tiltbench bench --boards 4 --rounds 3 --strategies tuned "${scripts[@]}" --stric
 ran=$(awk -F, '$4 == 4 && $2 != "tuned" { print $2 substr($1, length($1) - 5) }' problems/summary.csv | sort -u | xargs)
 [[ $ran == "fewest-13459 fewest-13460 unlimited-15653 yes-13459" ]] || fail "the scripts ran on: $ran"
 
+# One whose times would be false has no rank, and is told why. The baseline keeps its own.
+expect_no_rank() {
+    local status=0 output
+    output=$(tiltbench bench traps --rounds 3 --strategies bfs-hash "${@:3}" --out "$1" 2>&1) || status=$?
+    [[ $status == 1 && $output == *"mine has no time and no rank"*"$2"* ]] || fail "$1: $output"
+    [[ $(tail -n +2 "$1/summary.csv" | cut -d, -f2,9 | xargs) == "bfs-hash,1 mine," ]] || fail "$1 is ranked"
+}
+sed 's/^def solve(/import functools\n@functools.cache\n&/' mine.py >cached.py
+expect_no_rank cached "on a board that it has seen" --contestant "mine=python3 cached.py"
+sed 's/import mine/import cached as mine/' fewest.py >imports-cached.py
+expect_no_rank imported "on a board that it has seen" --script mine=imports-cached.py
+sed 's|str(elapsed)|str(elapsed // 1000000)|' mine.py >milliseconds.py
+expect_no_rank milliseconds "far less time" --contestant "mine=python3 milliseconds.py"
+sed 's|std::to_string(elapsed)|std::to_string(0 * elapsed)|' mine.cpp | g++ -O2 -std=c++17 -x c++ - -o stopped
+expect_no_rank zero "far less time" --contestant mine=./stopped
+
 expect_finding() {
     local status=0 output
     output=$(tiltbench verify traps --strategies tuned --timeout 1 --script "mine=$1.py" 2>&1) || status=$?

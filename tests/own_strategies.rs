@@ -2,7 +2,9 @@
 //!
 //! The program is its own subject: started with `AS_CLI` set, it is that command line.
 
+use std::collections::HashMap;
 use std::process::ExitCode;
+use std::sync::{LazyLock, Mutex};
 use std::{env, fs};
 
 use assert_cmd::Command;
@@ -83,6 +85,24 @@ impl Strategy for Padded {
     }
 }
 
+/// Looks its answers up in a table that all its instances share.
+struct Cached;
+
+impl Strategy for Cached {
+    fn about(&self) -> About {
+        About::new("cached", "for tests")
+    }
+
+    fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
+        static ANSWERS: LazyLock<Mutex<HashMap<Board, Answer>>> = LazyLock::new(Mutex::default);
+        let search = || {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            Own("sound", None).solve(board, question, probe)
+        };
+        ANSWERS.lock().unwrap().entry(board.clone()).or_insert_with(search).clone()
+    }
+}
+
 const ODD: [&str; 5] = ["lazy", "reckless", "panics", "remembers", "threaded"];
 
 fn registry() -> Registry {
@@ -90,6 +110,7 @@ fn registry() -> Registry {
     for name in ODD.into_iter().chain(["sound"]) {
         registry.register(move || Own(name, None)).unwrap();
     }
+    registry.register(|| Cached).unwrap();
     let stretch = Parameter::number("stretch", "for tests", 1.5, 1.0..=3.0);
     registry
         .register_with(&[stretch], |values| Padded { stretch: values.number("stretch") })
@@ -147,6 +168,14 @@ fn a_panic_becomes_failed_rows(folder: &std::path::Path) {
     assert!(results.contains("sound,solved") && !results.contains("sound,failed"));
 }
 
+fn a_cache_gets_no_rank(folder: &std::path::Path) {
+    cli(folder, "bench traps --strategies cached,sound --rounds 3 --out cached", 1);
+    let run = tiltbench::run::Run::load(folder.join("cached")).unwrap();
+    let rank = |name| run.standings()[0].summary(name).unwrap().rank();
+    assert_eq!([rank("cached"), rank("sound")], [None, Some(1)]);
+    assert!(run.warnings().concat().contains("far quicker on a board that it has seen"));
+}
+
 fn a_factor_is_held_to(folder: &std::path::Path) {
     conformance(&registry().resolve("padded").unwrap()).unwrap();
     assert!(conformance(&registry().resolve("padded:stretch=1.6").unwrap()).is_err());
@@ -183,7 +212,7 @@ fn traces_add_up_to_the_counters_of_a_run(folder: &std::path::Path) {
         .entries()
         .iter()
         .map(|entry| entry.about().name)
-        .filter(|name| !ODD.contains(name))
+        .filter(|name| !ODD.contains(name) && *name != "cached")
         .collect();
     let strategies = format!("--strategies {}", names.join(","));
     cli(

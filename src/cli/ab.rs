@@ -109,6 +109,10 @@ impl Args {
                 let workload = race.run(name, &corpus, may_sample, &bar)?;
                 changes.push(workload.change_within(name));
                 failures.extend(workload.series().iter().filter_map(|series| {
+                    let cause = series.false_times?;
+                    Some(format!("The {} build of {name} was not timed. {cause}", series.name()))
+                }));
+                failures.extend(workload.series().iter().filter_map(|series| {
                     Some(format!(
                         "The {} build of {name} failed. {}",
                         series.name(),

@@ -102,6 +102,7 @@ impl Column {
                 TableCell::text(format!("{}{left}{inexact}", row.strategy()))
             }
             Self::Finished => TableCell { text: coverage(row), value: Some(row.finished as f64) },
+            Self::Time if row.series.false_times.is_some() => TableCell::text("not timed"),
             Self::Time => TableCell::number(row.ns_per_solve(), units::time, "–"),
             Self::Median => TableCell::number(row.median_ns, units::time, "–"),
             Self::Ratio | Self::RatioInterval => ratio(row.ratio(), Self::RatioInterval),

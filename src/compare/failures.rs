@@ -1,6 +1,6 @@
 //! The contestants that did not do what was asked of them.
 
-use crate::run::{Run, Series, Status};
+use crate::run::{FalseTimes, Run, Series, Status};
 use crate::stats::units;
 
 pub struct Failure {
@@ -17,7 +17,7 @@ impl From<String> for Failure {
 }
 
 impl Run {
-    /// Those that failed or timed out, and those that were named and finished nothing.
+    /// Those that failed, timed out or could not be timed, and those that were named and finished nothing.
     pub(crate) fn failures(&self) -> Vec<Failure> {
         let mut failures: Vec<Failure> = Vec::new();
         for workload in &self.workloads {
@@ -38,8 +38,20 @@ impl Run {
                 }));
             }
         }
+        failures.extend(self.strategies().into_iter().filter_map(|name| self.not_timed(name)));
         failures.extend(self.finished_nothing(true).map(Failure::from));
         failures
+    }
+
+    fn not_timed(&self, name: &str) -> Option<Failure> {
+        let causes = self
+            .workloads
+            .iter()
+            .filter_map(|workload| Some((workload.name(), workload.series_of(name)?.false_times?)));
+        let causes: Vec<(&str, FalseTimes)> = causes.collect();
+        let &(first, cause) = causes.first()?;
+        let place = if causes.len() > 1 { &units::plural(causes.len(), "workload") } else { first };
+        Some(format!("{name} has no time and no rank on {place}. {cause}").into())
     }
 
     /// The named contestants that gave up on a board, each on each workload.

@@ -95,7 +95,7 @@ impl<'a> Overview<'a> {
                 cells().flatten().any(|cell| cell.did_less && cell.factor.is_some()),
                 "*\u{a0}Missed wins, or did not finish every board.",
             ),
-            (cells().flatten().any(|cell| cell.factor.is_none()), "None: no board to compare on."),
+            (cells().flatten().any(|cell| cell.factor.is_none()), "None: no time to compare."),
             (
                 self.rows.iter().any(|row| row.is_inexact),
                 "†\u{a0}Its path may not be the shortest.",

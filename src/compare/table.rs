@@ -166,7 +166,7 @@ impl Standing<'_> {
     /// Names those whose times are not quite like the others', and says how.
     pub(crate) fn clock_note(&self) -> Option<String> {
         let note = |applies: fn(&Series) -> bool, fact: &str| {
-            let rows = self.rows.iter().filter(|row| row.finished > 0 && applies(row.series));
+            let rows = self.rows.iter().filter(|row| row.time.is_some() && applies(row.series));
             let names = units::listed(rows.map(Summary::strategy));
             (!names.is_empty()).then(|| format!("For {names}, {fact}."))
         };

@@ -225,7 +225,7 @@ fn time(
     seed: u64,
     monitor: &dyn Monitor,
 ) -> Result<Workload, BenchError> {
-    let workload = job.untimed(verified);
+    let workload = job.untimed(verified, monitor)?;
     let baseline = workload.baseline(&settings.baseline);
     let is_precise = |timings: &[Option<Timing>]| {
         let reach = |timing: &Timing| {

@@ -85,7 +85,7 @@ impl BuildRace<'_> {
         let method =
             Method { settings: &settings, seed: self.seed, control: None, target: Some(&target) };
         let job = Job { plan, corpus, contest };
-        job.time(job.untimed(&verified), &verified, method, monitor)
+        job.time(job.untimed(&verified, monitor)?, &verified, method, monitor)
     }
 }
 

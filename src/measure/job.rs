@@ -5,6 +5,7 @@ use std::time::Instant;
 use super::contest::Verified;
 use super::racer::CheckedRacer;
 use super::schedule::{Racer, RacerTimes, Schedule, Target};
+use super::screening::screen;
 use super::{BenchError, Contest};
 use crate::contestant::{Contestant, Counted};
 use crate::corpus::Corpus;
@@ -44,8 +45,12 @@ impl Job {
         self.contest.verify(&self.corpus.cases, monitor)
     }
 
-    /// The workload with all but its times.
-    pub fn untimed(&self, verified: &Verified) -> Workload {
+    /// The workload with all but its times. Each contestant that is to be timed is screened.
+    pub fn untimed(
+        &self,
+        verified: &Verified,
+        monitor: &dyn Monitor,
+    ) -> Result<Workload, BenchError> {
         let contestants = self.contest.contestants.iter().zip(&verified.answers);
         let series = contestants.map(|(contestant, answers)| self.series(&**contestant, answers));
         let boards =
@@ -59,7 +64,12 @@ impl Job {
         let mut workload =
             Workload { boards: boards.collect(), series: series.collect(), ..self.pending() };
         workload.mark_missed_wins();
-        workload
+        for (series, contestant) in workload.series.iter_mut().zip(&self.contest.contestants) {
+            if series.is_timed() {
+                series.false_times = screen(&**contestant, &self.contest, monitor)?;
+            }
+        }
+        Ok(workload)
     }
 
     /// Adds to an [untimed](Self::untimed) workload each contestant's times on the boards that it
@@ -73,7 +83,8 @@ impl Job {
     ) -> Result<Workload, BenchError> {
         let race = || {
             let racer = |index: usize| {
-                let boards = workload.series[index].finished_boards();
+                let series = &workload.series[index];
+                let boards = if series.is_timed() { series.finished_boards() } else { Vec::new() };
                 let contestant = &*self.contest.contestants[index];
                 CheckedRacer::new(self, contestant, &verified.answers[index], boards, monitor)
             };

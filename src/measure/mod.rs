@@ -16,6 +16,7 @@ mod roster;
 mod schedule;
 #[cfg(test)]
 mod schedule_tests;
+mod screening;
 mod suite;
 pub(crate) mod sweep;
 mod tally;

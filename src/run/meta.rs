@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::FalseTimes;
 use super::shard::Shard;
 use crate::contestant::{Identity, Spec, hex};
 use crate::files::slug;
@@ -178,6 +179,9 @@ pub struct Listing {
     /// What went wrong first for each contestant that failed.
     #[serde(default)]
     pub failures: BTreeMap<String, String>,
+    /// Why each contestant that was not timed was not.
+    #[serde(default)]
+    pub not_timed: BTreeMap<String, FalseTimes>,
     /// The contestants that claimed a win without giving the path.
     #[serde(default)]
     pub without_paths: Vec<String>,

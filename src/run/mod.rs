@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod false_times;
 #[cfg(test)]
 pub(crate) mod fixture;
 mod folder;
@@ -32,6 +33,7 @@ mod save;
 pub(crate) mod shard;
 pub(crate) mod sheet;
 
+pub(crate) use false_times::FalseTimes;
 pub(crate) use folder::RunFolder;
 pub use load::LoadError;
 pub(crate) use meta::{LadderStep, Machine, Meta, Piece, Plan, Settings, SweepCell, corpus_hash};

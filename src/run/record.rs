@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::FalseTimes;
 use crate::puzzle::{Case, Moves, Size};
 use crate::runner::Counters;
 use crate::search::Promise;
@@ -24,9 +25,11 @@ pub struct BoardFacts {
 pub struct Series {
     pub(crate) strategy: String,
     pub(crate) records: Vec<Record>,
-    /// Of the boards that it finished. `None` if there are none.
+    /// Of the boards that it finished. `None` unless it [is timed](Self::is_timed).
     pub(crate) timing: Option<Timing>,
     pub(crate) failure: Option<String>,
+    /// Set if it was not timed, because its times would have been false.
+    pub(crate) false_times: Option<FalseTimes>,
     pub(crate) is_outside: bool,
     pub(crate) reads_input_in_clock: bool,
     /// Whether it claimed any win without giving the path.
@@ -91,6 +94,7 @@ impl Series {
             records: Vec::new(),
             timing: None,
             failure: None,
+            false_times: None,
             is_outside: false,
             reads_input_in_clock: false,
             omits_paths: false,
@@ -146,7 +150,7 @@ impl Series {
 
     /// Whether it has a time, or will have once it is raced.
     pub(crate) fn is_timed(&self) -> bool {
-        self.finished().next().is_some()
+        self.false_times.is_none() && self.finished().next().is_some()
     }
 
     pub(crate) fn count(&self, status: Status) -> usize {

@@ -92,6 +92,10 @@ fn listing(workload: &Workload) -> Listing {
         .series
         .iter()
         .filter_map(|series| Some((series.strategy.clone(), series.failure.clone()?)));
+    let not_timed = workload
+        .series
+        .iter()
+        .filter_map(|series| Some((series.strategy.clone(), series.false_times?)));
     let timed = timed_entries(workload).map(|entry| TimedListing {
         strategy: entry.strategy.to_owned(),
         control: entry.control,
@@ -105,6 +109,7 @@ fn listing(workload: &Workload) -> Listing {
         corpus_sha256: corpus_hash(&workload.corpus.cases),
         strategies: workload.series.iter().map(|series| series.strategy.clone()).collect(),
         failures: failures.collect(),
+        not_timed: not_timed.collect(),
         without_paths: workload
             .series
             .iter()

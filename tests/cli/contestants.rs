@@ -195,12 +195,27 @@ fn a_contestant_that_cannot_start_is_refused() {
     has(&scratch.run("runner --template cpp", 0).out, "std::string solve(");
 }
 
-/// A build whose every slice takes `time`, by its own account.
+#[test]
+fn a_clock_that_cannot_be_true_gets_no_rank_and_the_others_keep_theirs() {
+    let scratch = Scratch::new();
+    let in_milliseconds = "set -- $reply; [ $1 = timed ] && ms=$(($2 / 1000000)) && shift 2 && reply=\"timed $ms $*\"";
+    write_runner(&scratch, "ms.sh", in_milliseconds);
+    let output = scratch.run(&format!("{RACE} --contestant 'ms=sh ms.sh' --baseline ms"), 1);
+    for text in [output.err, scratch.read("run/README.md")] {
+        has(&text, "ms has no time and no rank on traps-13460. It reports far less time");
+    }
+    let rows = scratch.rows("run/summary.csv");
+    let cells = |row: usize| ["strategy", "finished", "rank"].map(|name| rows[row][name].as_str());
+    assert_eq!([cells(0), cells(1)], [["bfs-hash", "12", "1"], ["ms", "12", ""]]);
+    assert_eq!([&rows[1]["ns_per_solve"], &rows[1]["baseline"]], ["", "bfs-hash"]);
+}
+
+/// A build that takes `time` for any one board, by its own account.
 fn write_build(scratch: &Scratch, name: &str, time: &str) {
     write_runner(
         scratch,
         name,
-        &format!("set -- $reply; [ $1 = timed ] && shift 2 && reply=\"timed {time} $*\""),
+        &format!("set -- $reply; [ $1/$# = timed/3 ] && shift 2 && reply=\"timed {time} $*\""),
     );
 }
 

@@ -47,7 +47,7 @@ fn times<'a>(row: &'a Summary) -> impl Iterator<Item = Option<f64>> + 'a {
 }
 
 pub fn profile(standing: &Standing) -> Option<Chart> {
-    standing.rows.iter().filter(|row| row.finished > 0).nth(1)?;
+    standing.rows.iter().filter(|row| row.time.is_some()).nth(1)?;
     let boards = standing.workload.boards.len();
     let mut best = vec![f64::INFINITY; boards];
     for row in &standing.rows {
@@ -112,7 +112,7 @@ pub fn profile(standing: &Standing) -> Option<Chart> {
 }
 
 pub fn cactus(standing: &Standing) -> Option<Chart> {
-    standing.rows.iter().find(|row| row.finished > 0)?;
+    standing.rows.iter().find(|row| row.time.is_some())?;
     let mut sheet = Sheet::new("strategy,boards_finished,time_ns,board");
     let mut layers: Vec<Layer> = Vec::new();
     for (place, row) in standing.rows.iter().enumerate() {

@@ -130,12 +130,13 @@ impl Layer {
     fn of(row: &Summary) -> Self {
         let boards = row.series.records.len();
         let note = format!("{}/{} finished", units::count(row.finished), units::count(boards));
-        let reads = row.series.reads_input_in_clock && row.finished > 0;
+        let reads = row.series.reads_input_in_clock && row.time.is_some();
         let promise =
             (row.series.promise != Promise::SHORTEST).then(|| row.series.promise.to_string());
         let notes = [
             (row.left_boards()).then_some(&*note),
             reads.then_some("reads its input"),
+            row.series.false_times.map(|_| "not timed"),
             promise.as_deref(),
         ];
         let note = notes.into_iter().flatten().collect::<Vec<&str>>().join(", ");

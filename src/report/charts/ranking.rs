@@ -18,6 +18,7 @@ fn note(standing: &Standing, row: &Summary) -> String {
     let reads = if row.series.reads_input_in_clock { " with input" } else { "" };
     let parts = [
         row.ns_per_solve().map(|time| format!("{}{reads}", units::time(time))),
+        row.series.false_times.map(|_| "not timed".to_owned()),
         row.left_boards().then(|| coverage(row)),
         standing.is_inexact(row).then(|| row.promise.to_string()),
     ];
@@ -29,7 +30,8 @@ pub fn ranking(standing: &Standing) -> Chart {
     let whiskers: Vec<Interval> = times.iter().filter_map(Estimate::widest_interval).collect();
     let ends = whiskers.iter().flat_map(|interval| [interval.low, interval.high]);
     let x = if times.is_empty() {
-        Axis::blank("no board was finished")
+        let is_idle = standing.rows.iter().all(|row| row.finished == 0);
+        Axis::blank(if is_idle { "no board was finished" } else { "nothing was timed" })
     } else {
         Axis::log("mean time per solve", Unit::Time, times.iter().map(Estimate::value).chain(ends))
     };

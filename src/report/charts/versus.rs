@@ -1,7 +1,7 @@
 //! Two strategies, board by board.
 
 use super::{Axis, Chart, Guide, Layer, Spot, Style, Unit};
-use crate::compare::Standing;
+use crate::compare::{Standing, Summary};
 use crate::run::{Record, Series, Sheet};
 use crate::stats::units;
 
@@ -13,13 +13,16 @@ fn pair<'a>(standing: &Standing<'a>, wanted: Option<&[String; 2]>) -> Option<[&'
     if let Some([a, b]) = wanted {
         return Some([standing.workload.series_of(a)?, standing.workload.series_of(b)?]);
     }
-    let (first, rest) = standing.rows.split_first()?;
+    let rows: Vec<&Summary> =
+        standing.rows.iter().filter(|row| row.series.false_times.is_none()).collect();
+    let (first, rest) = rows.split_first()?;
     let baseline = rest.iter().find(|row| Some(row.strategy()) == standing.baseline);
     Some([baseline.or(rest.first())?.series, first.series])
 }
 
 pub fn scatter(standing: &Standing, wanted: Option<&[String; 2]>) -> Option<Chart> {
-    let [a, b] = pair(standing, wanted)?;
+    let [a, b] = pair(standing, wanted)
+        .filter(|pair| pair.iter().all(|series| series.false_times.is_none()))?;
     let times: Vec<f64> = a.records.iter().chain(&b.records).filter_map(Record::time_ns).collect();
     times.iter().find(|&&time| time > 0.0)?;
     let axis = |series: &Series| {

@@ -95,7 +95,9 @@ fn without_winner(standings: &[&Standing]) -> String {
         .collect();
     match &ranked[0][..] {
         [only] if ranked.iter().all(|names| names == &[*only]) => {
-            format!("{only} has no ranked rival: the others promise less, or left boards.")
+            format!(
+                "{only} has no ranked rival: the others promise less, left boards or were not timed."
+            )
         }
         _ => "No strategy is shown to be faster than all the others.".to_owned(),
     }

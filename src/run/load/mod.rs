@@ -112,11 +112,12 @@ fn read_boards(folder: &Path, listing: &Listing) -> Result<Workload, Cause> {
         let cause = "these are not the boards that were run: their hash differs from run.json";
         return Err(Cause::Damaged(path, cause.to_owned()));
     }
-    Ok(Workload::pending(
-        listing.plan.clone(),
-        corpus,
-        listing.strategies.iter().map(String::as_str),
-    ))
+    let strategies = listing.strategies.iter().map(String::as_str);
+    let mut workload = Workload::pending(listing.plan.clone(), corpus, strategies);
+    for series in &mut workload.series {
+        series.false_times = listing.not_timed.get(&series.strategy).copied();
+    }
+    Ok(workload)
 }
 
 /// Finds the workload and the series that a row is about.

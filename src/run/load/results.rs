@@ -36,6 +36,7 @@ pub fn read(
             .find(name)
             .ok_or_else(|| row.error("board", format!("the workload has no board {name:?}")))?;
         let goal = workloads[workload].plan.problem.question().goal;
+        let is_timed = workloads[workload].series[series].false_times.is_none();
         let facts = &mut workloads[workload].boards[board];
         for (column, side) in [("rows", facts.size.rows), ("cols", facts.size.cols)] {
             if row.whole(column)? != side as u64 {
@@ -45,7 +46,7 @@ pub fn read(
         if version > 1 {
             (facts.shortest, facts.checked) = (moves(row, "shortest")?, row.flag("checked")?);
         }
-        match slots[workload][series][board].replace(record(row, goal)?) {
+        match slots[workload][series][board].replace(record(row, goal, is_timed)?) {
             Some(_) => Err(row.error("board", "a second row for this board and strategy")),
             None => Ok(()),
         }
@@ -85,7 +86,7 @@ fn infer_verification(workload: &mut Workload) {
     }
 }
 
-fn record(row: &Row, goal: Goal) -> Result<Record, SheetError> {
+fn record(row: &Row, goal: Goal, is_timed: bool) -> Result<Record, SheetError> {
     let text = row.text("status");
     let status = Status::SAVED.into_iter().find(|status| status.name().eq_ignore_ascii_case(text));
     let status = status.ok_or_else(|| row.error("status", format!("{text:?} is not a status")))?;
@@ -93,7 +94,8 @@ fn record(row: &Row, goal: Goal) -> Result<Record, SheetError> {
     // Where any win will do, a contestant need not say how long its win is.
     let needs_moves = status == Status::Solved && (goal == Goal::Shortest || moves.is_some());
     // A missed win is not timed, but version 0.2.0 did time it.
-    let needs_time = status.is_answer() || status == Status::NotFound && time_ns.is_some();
+    let needs_time =
+        is_timed && (status.is_answer() || status == Status::NotFound && time_ns.is_some());
     for (column, present, wanted) in
         [("moves", moves.is_some(), needs_moves), ("time_ns", time_ns.is_some(), needs_time)]
     {

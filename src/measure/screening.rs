@@ -1,0 +1,236 @@
+//! Finds out, before a race, whether a contestant's times could be true.
+//!
+//! A race solves each board many times, and takes a runner's word for how long that took. So the
+//! contestant is first given boards that it has never seen, and is watched with the harness's clock.
+
+use std::cmp::Reverse;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
+use std::time::Instant;
+
+use super::Contest;
+use crate::contestant::{Contestant, Stop, Task, Timer};
+use crate::corpus::Generator;
+use crate::monitor::{Interrupted, Monitor};
+use crate::puzzle::{Case, Goal, Moves, Problem, Question};
+use crate::run::FalseTimes;
+use crate::runner::{Slice, Stopwatch};
+use crate::search::Budget;
+use crate::strategies;
+
+/// The boards are the hardest of this many, among those that are won within so many moves. Any
+/// search finishes those without a budget.
+const CANDIDATES: u64 = 400;
+const MOST_MOVES: Moves = Moves(8);
+/// The hardest are each solved twice, and the others test the clock.
+const SOLVED_TWICE: usize = 16;
+const BOARDS: usize = SOLVED_TWICE + 64;
+
+/// The branch predictor and warm caches make a second solve up to about twice as quick.
+const SUSPICIOUS_GAIN: f64 = 4.0;
+/// A contestant is cleared once this many boards show no such gain. A compiler that is warming up
+/// speeds up a few boards, and a cache all of them.
+const CLEARING_BOARDS: usize = 3;
+
+/// A clock is cleared by a request that takes this long, and found false by one of ten times that.
+const TELLING_NS: f64 = 20e6;
+/// How much of a request's time a true clock reports, at the least and at the most.
+const TRUE_SHARE: Range<f64> = 0.125..1.5;
+const MOST_DOUBLINGS: u32 = 22;
+/// A clock whose tick is this long cannot time a slice.
+const COARSE_NS: u64 = 100_000;
+
+/// Why the contestant's times would be false. `None` also if it fails on these boards: it is the
+/// race that decides whether it fails on its own.
+pub fn screen(
+    contestant: &dyn Contestant,
+    contest: &Contest,
+    monitor: &dyn Monitor,
+) -> Result<Option<FalseTimes>, Interrupted> {
+    // Under a higher limit, a depth-first search might never end.
+    let asked = contest.problem.question();
+    let limit =
+        asked.limit.map(|limit| Problem::FEWEST.limit.map_or(limit, |usual| usual.min(limit)));
+    let question = Question { limit, ..asked };
+    let identity = contestant.identity();
+    let has_own_clock = identity.is_outside && !identity.reads_input_in_clock;
+    let cases = unseen_boards();
+    let found = contest.budget.with_stack(question, || {
+        let mut timer =
+            contestant.timer(Task { cases: &cases, question, budget: contest.budget }, monitor);
+        Screening::new(&mut *timer).run(has_own_clock)
+    });
+    match found {
+        Err(Stop::Interrupted) => Err(Interrupted),
+        found => Ok(found.unwrap_or(None)),
+    }
+}
+
+/// New boards at each call, so that no cache has them, even one on disk.
+fn unseen_boards() -> Vec<Case> {
+    let generator = Generator::new(10, 10).seed(RandomState::new().hash_one(()));
+    let (solver, question) =
+        (strategies::reference(), Question { goal: Goal::Shortest, limit: Some(MOST_MOVES) });
+    let mut won: Vec<(u64, Case)> = Vec::new();
+    for board in (0..CANDIDATES).filter_map(|number| generator.board(number).ok()) {
+        let attempt = solver.attempt(&board, question, Budget::default());
+        won.extend(attempt.outcome.path().map(|_| (attempt.work.expanded, board.into())));
+    }
+    won.sort_by_key(|(expanded, _)| Reverse(*expanded));
+    won.into_iter().map(|(_, case)| case).take(BOARDS).collect()
+}
+
+struct Screening<'a> {
+    timer: &'a mut dyn Timer,
+    /// Every time that the contestant has reported.
+    readings: Vec<f64>,
+}
+
+impl<'a> Screening<'a> {
+    fn new(timer: &'a mut dyn Timer) -> Self {
+        Self { timer, readings: Vec::new() }
+    }
+
+    fn run(mut self, has_own_clock: bool) -> Result<Option<FalseTimes>, Stop> {
+        // This starts the program, and loads what it needs.
+        self.time(SOLVED_TWICE..SOLVED_TWICE + 1, 1)?;
+        if has_own_clock && let Some(fault) = self.clock_fault()? {
+            return Ok(Some(fault));
+        }
+        let remembers = self.remembers_boards()?;
+        let is_coarse = has_own_clock && self.is_clock_coarse();
+        Ok(is_coarse
+            .then_some(FalseTimes::CoarseClock)
+            .or(remembers.then_some(FalseTimes::RemembersBoards)))
+    }
+
+    /// The time that the contestant reports, and the time that passed.
+    fn time(&mut self, boards: Range<usize>, repeats: usize) -> Result<(f64, f64), Stop> {
+        let slice = Slice { boards: boards.collect(), repeats: repeats as u32, each_board: false };
+        let start = Instant::now();
+        let reported: f64 = self.timer.time(&slice)?.nanoseconds.iter().sum();
+        let passed = start.elapsed().as_nanos() as f64;
+        self.readings.push(reported);
+        Ok((reported, passed))
+    }
+
+    /// Doubles the solves in a request until they take most of its time.
+    fn clock_fault(&mut self) -> Result<Option<FalseTimes>, Stop> {
+        let mut least_ns = f64::INFINITY;
+        for solves in (0..MOST_DOUBLINGS).map(|doublings| 1usize << doublings) {
+            let boards = solves.min(BOARDS - SOLVED_TWICE);
+            let (reported, passed) =
+                self.time(SOLVED_TWICE..SOLVED_TWICE + boards, solves / boards)?;
+            least_ns = least_ns.min(passed);
+            let share = reported / passed;
+            if passed >= TELLING_NS && TRUE_SHARE.contains(&share) {
+                break;
+            }
+            if passed >= 10.0 * TELLING_NS.max(least_ns) {
+                return Ok(if share >= TRUE_SHARE.end {
+                    Some(FalseTimes::FastClock)
+                } else {
+                    (share / share_of_core() < TRUE_SHARE.start).then_some(FalseTimes::SlowClock)
+                });
+            }
+        }
+        Ok(None)
+    }
+
+    fn remembers_boards(&mut self) -> Result<bool, Stop> {
+        let mut without_gain: usize = 0;
+        for board in 0..SOLVED_TWICE {
+            let (first, _) = self.time(board..board + 1, 1)?;
+            let (second, _) = self.time(board..board + 1, 1)?;
+            without_gain += usize::from(first <= SUSPICIOUS_GAIN * second);
+            if without_gain == CLEARING_BOARDS {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Whether all the readings are whole numbers of one long tick, and some are of only a few.
+    #[expect(clippy::cast_sign_loss, reason = "a reading is a whole number from 0 up")]
+    fn is_clock_coarse(&self) -> bool {
+        let readings = || self.readings.iter().map(|&reading| reading as u64);
+        let tick = readings().fold(0, greatest_common_divisor);
+        tick == 0 || tick >= COARSE_NS && readings().any(|reading| reading / tick < 100)
+    }
+}
+
+fn greatest_common_divisor(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
+}
+
+/// How much of the time a busy thread gets its core. A runner leaves the rest out of its times.
+fn share_of_core() -> f64 {
+    let start = Instant::now();
+    let passed = || start.elapsed().as_nanos() as f64;
+    let own = Stopwatch::calibrate().time_own_share(|| while passed() < 5.0 * TELLING_NS {});
+    own / passed()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::runner::Timed;
+
+    /// Takes a millisecond for each solve. `report` makes its reading of the nanoseconds that
+    /// passed, the number of the request, and whether it has seen the boards.
+    struct Fake {
+        report: fn(f64, i32, bool) -> f64,
+        requests: i32,
+        seen: Vec<usize>,
+    }
+
+    impl Timer for Fake {
+        fn time(&mut self, slice: &Slice) -> Result<Timed, Stop> {
+            let start = Instant::now();
+            std::thread::sleep(Duration::from_millis(slice.boards.len() as u64) * slice.repeats);
+            let has_seen = slice.boards.iter().all(|board| self.seen.contains(board));
+            self.seen.extend(&slice.boards);
+            self.requests += 1;
+            let reading = (self.report)(start.elapsed().as_nanos() as f64, self.requests, has_seen);
+            Ok(Timed { nanoseconds: vec![reading.floor()], responses: Vec::new() })
+        }
+
+        fn restart(&mut self) -> bool {
+            false
+        }
+    }
+
+    fn screened(has_own_clock: bool, report: fn(f64, i32, bool) -> f64) -> Option<FalseTimes> {
+        Screening::new(&mut Fake { report, requests: 0, seen: Vec::new() })
+            .run(has_own_clock)
+            .unwrap()
+    }
+
+    #[test]
+    fn a_clock_is_held_to_the_time_that_passed() {
+        assert_eq!(screened(true, |ns, _, _| ns), None);
+        assert_eq!(screened(true, |_, _, _| 0.0), Some(FalseTimes::SlowClock));
+        assert_eq!(screened(true, |ns, _, _| ns / 1e3), Some(FalseTimes::SlowClock));
+        assert_eq!(screened(true, |ns, _, _| ns * 3.0), Some(FalseTimes::FastClock));
+        assert_eq!(
+            screened(true, |ns, _, _| (ns / 1e6).floor() * 1e6),
+            Some(FalseTimes::CoarseClock)
+        );
+    }
+
+    #[test]
+    fn a_cache_is_told_from_a_compiler_that_warms_up() {
+        let cache = |_, _, has_seen| if has_seen { 100.0 } else { 3000.0 };
+        assert_eq!(screened(false, cache), Some(FalseTimes::RemembersBoards));
+        let warming_up = |_, request, _| 3000.0 + 1e12 / 10f64.powi(request);
+        assert_eq!(screened(false, warming_up), None);
+    }
+
+    #[test]
+    fn there_are_always_enough_boards_and_never_the_same() {
+        let (first, second) = (unseen_boards(), unseen_boards());
+        assert!(first.len() == BOARDS && first[0].board != second[0].board);
+    }
+}
