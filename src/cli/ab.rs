@@ -9,8 +9,10 @@ use super::console::Bar;
 use super::interrupts;
 use super::options::{self, BudgetFlags, ProblemFlags, StrategiesFlag, TimeoutFlag};
 use crate::compare::change::{Change, Gate, GateResult};
+use crate::compare::failures::Failure;
 use crate::corpus::Corpus;
 use crate::measure::BuildRace;
+use crate::run::Series;
 use crate::stats::Interval;
 use crate::strategies;
 
@@ -79,7 +81,7 @@ impl Args {
     }
 
     /// The change of each strategy on each corpus, and what went wrong in either build.
-    fn race(&self, gate: Gate) -> anyhow::Result<(Vec<Change>, Vec<String>)> {
+    fn race(&self, gate: Gate) -> anyhow::Result<(Vec<Change>, Vec<Failure>)> {
         let is_settled = |ratio: Interval| {
             ratio.reach() <= PRECISION && gate.judge_time(Some(ratio)) != GateResult::CannotTell
         };
@@ -102,25 +104,28 @@ impl Args {
 
         interrupts::catch();
         let bar = Bar::new();
-        let (mut changes, mut failures): (Vec<Change>, Vec<String>) = (Vec::new(), Vec::new());
+        let (mut changes, mut failures): (Vec<Change>, Vec<Failure>) = (Vec::new(), Vec::new());
         for corpus in corpora {
             let corpus = corpus.sample(self.boards.map_or(usize::MAX, |count| count as usize));
             for name in names.iter().map(|name| name.trim()) {
                 let workload = race.run(name, &corpus, may_sample, &bar)?;
                 changes.push(workload.change_within(name));
-                failures.extend(workload.series().iter().filter_map(|series| {
-                    let cause = series.false_times?;
-                    Some(format!("The {} build of {name} was not timed. {cause}", series.name()))
-                }));
-                failures.extend(workload.series().iter().filter_map(|series| {
-                    Some(format!(
-                        "The {} build of {name} failed. {}",
-                        series.name(),
-                        series.failure()?
-                    ))
-                }));
+                failures
+                    .extend(workload.series().iter().flat_map(|series| failures_of(series, name)));
             }
         }
         Ok((changes, failures))
     }
+}
+
+/// What went wrong with one build of a strategy.
+fn failures_of(build: &Series, strategy: &str) -> impl Iterator<Item = Failure> {
+    let who = format!("The {} build of {strategy}", build.name());
+    let failed = build
+        .failure
+        .clone()
+        .map(|cause| Failure { sentence: format!("{who} failed."), cause: Some(cause) });
+    failed
+        .into_iter()
+        .chain(build.false_times.map(|cause| format!("{who} was not timed. {cause}").into()))
 }

@@ -1,5 +1,6 @@
 //! `tiltbench bench`
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -8,11 +9,13 @@ use anyhow::Context;
 use super::console::{self, Bar, note};
 use super::interrupts;
 use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
-use super::summary::{note_failures, print_summary, print_tables};
-use super::{Exit, changes, verify};
+use super::summary::{print_summary, print_tables};
+use super::{Exit, changes, shareable, verify};
 use crate::files::shell_word;
 use crate::measure::sweep::{Sweep, Value};
-use crate::measure::{BenchError, Benchmark, Job, Suite, WorkloadSpec, measure, resume};
+use crate::measure::{
+    BenchError, Benchmark, Job, Suite, WorkloadSpec, command_line, measure, resume,
+};
 use crate::report;
 use crate::run::shard::Shard;
 use crate::run::{Run, RunFolder};
@@ -89,8 +92,8 @@ pub struct Args {
 }
 
 impl Args {
-    /// `command` is what would repeat the run.
-    pub fn run(self, registry: &Registry, command: &str) -> anyhow::Result<Exit> {
+    /// `words` are the program and its arguments.
+    pub fn run(self, registry: &Registry, words: &[OsString]) -> anyhow::Result<Exit> {
         let bar = Bar::new();
         let (folder, mut run, jobs) = match &self.resume {
             Some(path) => {
@@ -101,7 +104,7 @@ impl Args {
                 let jobs = resume::pending_jobs(&run, registry, &bar)?;
                 (folder, run, jobs)
             }
-            None => self.start(registry, command, &bar)?,
+            None => self.start(registry, words, &bar)?,
         };
         let result =
             measure(&mut run, &jobs, &bar, &mut |run| anyhow::Ok(run.save_results(&folder)?));
@@ -143,7 +146,7 @@ impl Args {
     fn start(
         &self,
         registry: &Registry,
-        command: &str,
+        words: &[OsString],
         bar: &Bar,
     ) -> anyhow::Result<(RunFolder, Run, Vec<Job>)> {
         let benchmark = Benchmark {
@@ -158,7 +161,8 @@ impl Args {
         if !benchmark.suite.contestants.is_empty() {
             interrupts::catch();
         }
-        let (run, mut jobs) = benchmark.prepare(command, bar)?;
+        let (mut run, mut jobs) = benchmark.prepare(&command_line(words.to_vec()), bar)?;
+        run.meta.shareable_command = Some(shareable::command(words, &self.corpora));
         interrupts::catch();
         let folder = match &self.out {
             Some(path) => RunFolder::lock(path)?,
@@ -246,7 +250,9 @@ impl Args {
         if self.strict {
             failures.extend(run.named_that_gave_up());
         }
-        note_failures(&failures);
+        for failure in &failures {
+            note(format!("FAILED: {}", failure.with_cause()));
+        }
         Ok(Exit::finding_if(!failures.is_empty()))
     }
 }

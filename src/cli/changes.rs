@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::console::{self, note, print};
 use crate::compare::change::{Change, Gate, GateResult, TimeChange};
+use crate::compare::failures::Failure;
 use crate::compare::table::{Table, TableCell};
 use crate::report;
 use crate::stats::{Verdict, units};
@@ -43,7 +44,7 @@ pub fn percent(text: &str) -> Result<f64, String> {
 
 pub struct Findings<'a> {
     pub changes: &'a [Change],
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Failure>,
     pub gate: Gate,
     /// Times within this share of each other are equal.
     pub margin: f64,
@@ -57,14 +58,20 @@ impl Findings<'_> {
         match format {
             Format::Json => print(format!("{:#}\n", self.json())),
             Format::Markdown => {
-                let warnings = self.warnings.iter().map(|warning| format!("Warning: {warning}"));
+                // Markdown is made to be shared, so a program's errors stay in the terminal.
+                let errors = self.warnings.iter().filter(|warning| warning.cause.is_some());
+                errors.for_each(|error| note(format!("warning: {}", error.with_cause())));
+                let warnings =
+                    self.warnings.iter().map(|warning| format!("Warning: {}", warning.sentence));
                 let lines: Vec<String> = warnings.chain(self.changed_answers()).collect();
                 print(
                     report::markdown::table(&self.table()) + &report::markdown::bullets(&lines, ""),
                 )
             }
             Format::Text => {
-                self.warnings.iter().for_each(|warning| note(format!("warning: {warning}")));
+                self.warnings
+                    .iter()
+                    .for_each(|warning| note(format!("warning: {}", warning.with_cause())));
                 print(console::table(&self.table(), 3))?;
                 self.changed_answers().iter().try_for_each(|line| print(format!("{line}\n")))
             }
@@ -178,7 +185,8 @@ impl Findings<'_> {
             })
         };
         let changes: Vec<Value> = self.changes.iter().map(change).collect();
-        json!({"result": self.result, "warnings": self.warnings, "changes": changes})
+        let warnings: Vec<String> = self.warnings.iter().map(Failure::with_cause).collect();
+        json!({"result": self.result, "warnings": warnings, "changes": changes})
     }
 }
 

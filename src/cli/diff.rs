@@ -46,7 +46,7 @@ impl Args {
             .then(|| "What is missing cannot be checked, so the gate fails.".to_owned());
         let findings = Findings {
             changes: &changes,
-            warnings: notes.into_iter().chain(missing).chain(verdict).collect(),
+            warnings: notes.into_iter().chain(missing).chain(verdict).map(Into::into).collect(),
             gate,
             margin: Verdict::MARGIN,
             range_note: "A range is rough (~): it allows for the noise within each run, and for the machine's change between them.",

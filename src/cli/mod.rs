@@ -19,6 +19,7 @@ mod options;
 mod playground;
 mod report;
 mod runner;
+mod shareable;
 mod slips;
 mod solve;
 mod summary;
@@ -31,7 +32,7 @@ use std::sync::Once;
 use clap::{CommandFactory, Parser, Subcommand};
 use console::{note, print};
 
-use crate::measure::{self, BenchError};
+use crate::measure::BenchError;
 use crate::search::{self, Registry, threads};
 
 /// Verify, measure and chart search strategies on the marble escape puzzle
@@ -125,8 +126,7 @@ pub fn run_from(
     };
     PREPARE.call_once(prepare_process);
     interrupts::clear();
-    let line = measure::command_line(arguments);
-    match threads::with_stack(threads::DEFAULT_STACK, || dispatch(command, registry, &line)) {
+    match threads::with_stack(threads::DEFAULT_STACK, || dispatch(command, registry, &arguments)) {
         Ok(exit) => ExitCode::from(exit as u8),
         Err(error) if matches!(error.downcast_ref(), Some(BenchError::Interrupted)) => {
             note("Interrupted.");
@@ -158,10 +158,10 @@ fn prepare_process() {
         .build_global();
 }
 
-/// `line` is the command as it would be typed again.
-fn dispatch(command: Command, registry: &Registry, line: &str) -> anyhow::Result<Exit> {
+/// `words` are the program and its arguments.
+fn dispatch(command: Command, registry: &Registry, words: &[OsString]) -> anyhow::Result<Exit> {
     match command {
-        Command::Bench(args) => args.run(registry, line),
+        Command::Bench(args) => args.run(registry, words),
         Command::Report(args) => args.run(),
         Command::Merge(args) => args.run(),
         Command::Diff(args) => args.run(),

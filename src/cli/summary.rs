@@ -6,7 +6,6 @@ use textwrap::core::display_width;
 
 use super::advice;
 use super::console::{self, WIDTH, note, print, wrapped};
-use crate::compare::failures::Failure;
 use crate::compare::overview::Overview;
 use crate::compare::table::{KEY, RATIOS_KEY, Table};
 use crate::report;
@@ -68,7 +67,7 @@ fn overview_text(overview: &Overview) -> String {
     format!("{text}{}\n", wrapped(&format!("{}{rest}", overview.note())))
 }
 
-/// The answer, and how far to trust it. Failures are left to [`note_failures`].
+/// The answer, and how far to trust it. It leaves out the failures.
 pub fn print_summary(run: &Run) -> io::Result<()> {
     let has = |status: Status| {
         run.workloads
@@ -98,15 +97,6 @@ pub fn print_summary(run: &Run) -> io::Result<()> {
         note(wrapped(&format!("warning: {warning}")));
     }
     printed
-}
-
-pub fn note_failures(failures: &[Failure]) {
-    for Failure { sentence, cause } in failures {
-        note(format!(
-            "FAILED: {sentence}{}",
-            cause.as_ref().map_or_else(String::new, |cause| format!(" {cause}"))
-        ));
-    }
 }
 
 #[test]

@@ -10,6 +10,14 @@ pub struct Failure {
     pub cause: Option<String>,
 }
 
+impl Failure {
+    pub fn with_cause(&self) -> String {
+        self.cause
+            .iter()
+            .fold(self.sentence.clone(), |sentence, cause| format!("{sentence} {cause}"))
+    }
+}
+
 impl From<String> for Failure {
     fn from(sentence: String) -> Self {
         Self { sentence, cause: None }

@@ -36,6 +36,7 @@ pub fn describe(
         system,
         started: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
         command: command.to_owned(),
+        shareable_command: None,
         seed,
         settings,
         contestants,

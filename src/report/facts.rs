@@ -1,4 +1,4 @@
-//! The circumstances of a run.
+//! The circumstances of a run. A report is made to be shared, so they hold no command, path or host.
 
 use std::collections::BTreeMap;
 
@@ -16,20 +16,20 @@ pub fn facts(run: &Run) -> Vec<(&'static str, String)> {
         ("Rounds", format!("up to {}, seed {}", meta.settings.rounds, meta.seed)),
         ("Clock", format!("{:.0} ns a reading, taken off every time", meta.clock_ns)),
     ];
-    let mut by_shard: BTreeMap<(u32, &str), (&Machine, Vec<&str>)> = BTreeMap::new();
+    let mut by_shard: BTreeMap<u32, (&Machine, Vec<&str>)> = BTreeMap::new();
     for workload in &run.workloads {
         if let Some(machine) = &workload.machine {
             by_shard
-                .entry((machine.shard.index, &machine.host))
+                .entry(machine.shard.index)
                 .or_insert((machine, Vec::new()))
                 .1
                 .push(workload.name());
         }
     }
-    for (Machine { shard, host, cpu, cores, system }, names) in by_shard.into_values() {
+    for (Machine { shard, cpu, cores, system, .. }, names) in by_shard.into_values() {
         facts.push((
             "Shard",
-            format!("{shard} ran on {host} ({cpu}, {cores} cores, {system}): {}", names.join(", ")),
+            format!("{shard} ran on {cpu}, {cores} cores, {system}: {}", names.join(", ")),
         ));
     }
     // Strategies of one program share a line.
@@ -37,7 +37,7 @@ pub fn facts(run: &Run) -> Vec<(&'static str, String)> {
     {
         let names = units::listed(same.iter().map(|identity| identity.name.as_str()));
         let hash = same[0].sha256.as_deref().unwrap_or("not known");
-        facts.push(("Contestants", format!("{names}: {}, SHA-256 {hash}", same[0].command)));
+        facts.push(("Contestants", format!("{names}: SHA-256 {hash}")));
     }
     facts
 }

@@ -32,17 +32,17 @@ pub fn write_with(
     remove_stale_charts(folder, &figures)?;
     figures.into_par_iter().try_for_each(|figure| write_chart(figure, folder))?;
     files::write(&readme, markdown::readme(&report))?;
-    let run_path = source.and_then(|source| path_between(folder, source));
+    let run_path = source.and_then(|source| way_up(folder, source));
     files::write(&page, page::html(&report, versus, run_path.as_deref())?)?;
     Ok(page)
 }
 
-/// The way from one existing folder to another, which holds wherever the two are moved together.
-fn path_between(from: &Path, to: &Path) -> Option<String> {
-    let path = pathdiff::diff_paths(to.canonicalize().ok()?, from.canonicalize().ok()?)?;
-    // A bare name could be taken for a flag, or for a built-in corpus.
-    let path = if path.starts_with("..") { path } else { Path::new(".").join(path) };
-    Some(path.components().as_path().to_string_lossy().into_owned())
+/// The way up from one existing folder to another, such as `.` or `..`. Any other way would put
+/// the names of local folders into the page.
+fn way_up(from: &Path, to: &Path) -> Option<String> {
+    let (from, to) = (from.canonicalize().ok()?, to.canonicalize().ok()?);
+    let steps = from.strip_prefix(to).ok()?.components().count();
+    Some(if steps == 0 { ".".to_owned() } else { vec![".."; steps].join("/") })
 }
 
 fn write_chart(figure: &Figure, folder: &Path) -> Result<(), ReportError> {

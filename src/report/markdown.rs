@@ -95,8 +95,11 @@ pub(super) fn readme(report: &Report) -> String {
             .collect::<Vec<String>>(),
         "",
     );
-    // An indented block, which no text inside it can close.
-    let command = meta.command.replace('\r', "\n").replace('\n', "\n    ");
-    parts.push(format!("## This run\n\n{facts}\nTo repeat it:\n\n    {command}\n"));
+    parts.push(format!("## This run\n\n{facts}"));
+    parts.extend(meta.shareable_command.as_ref().map(|command| {
+        // An indented block, which no text inside it can close.
+        let command = command.replace('\r', "\n").replace('\n', "\n    ");
+        format!("\nTo repeat it:\n\n    {command}\n")
+    }));
     parts.concat()
 }

@@ -154,7 +154,7 @@ fn names_stay_text_everywhere() {
         name,
         vec![series(name, &[Some(5.0), None]), series("bfs-hash", &[Some(9.0); 2])],
     )]);
-    run.meta.command = name.to_owned();
+    run.meta.shareable_command = Some(name.to_owned());
     let report = report_of(&run);
     assert!(!html(&report).contains("</script>a"));
     let svg = &svgs(&report)[0];

@@ -98,7 +98,9 @@ fn merged_meta(metas: &[&Meta], count: u32) -> Meta {
         ..metas[0].clone()
     };
     for flag in [format!(" --shard 1/{count}"), format!(" --shard=1/{count}")] {
-        meta.command = meta.command.replace(&flag, "");
+        for command in [&mut meta.command].into_iter().chain(&mut meta.shareable_command) {
+            *command = command.replace(&flag, "");
+        }
     }
     for other in &metas[1..] {
         meta.started = meta.started.min(other.started.clone());

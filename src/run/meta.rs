@@ -39,7 +39,11 @@ pub struct Meta {
     pub system: String,
     /// UTC, in RFC 3339 form.
     pub started: String,
+    /// It may hold secrets and local paths, as the contestants' commands may. No report shows them.
     pub command: String,
+    /// The same with placeholders for those. Only the command line can tell them from the rest.
+    #[serde(default)]
+    pub shareable_command: Option<String>,
     pub seed: u64,
     pub settings: Settings,
     /// Empty in a run of version 1.

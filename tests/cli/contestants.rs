@@ -169,6 +169,46 @@ fn every_thread_of_a_runner_is_timed_on_one_core() {
 }
 
 #[test]
+fn what_is_made_to_be_shared_has_no_command_path_host_or_stderr() {
+    let scratch = Scratch::new();
+    let fails_once =
+        "case $reply in 'answer none'*) echo PRIVATE-WORDS >&2; reply='error PRIVATE-ERROR';; esac";
+    write_runner(&scratch, "PRIVATE-FOLDER/x.sh", fails_once);
+    scratch.write(
+        "PRIVATE-FOLDER/two.txt",
+        format!("{}3 7\n#######\n#R.B#O#\n#######\n", super::BOARD),
+    );
+    let contestant = "env KEY=PRIVATE-KEY sh PRIVATE-FOLDER/x.sh";
+    let line = format!(
+        "bench PRIVATE-FOLDER/two.txt --strategies tuned --rounds 3 --shard 1/1 --contestant 'mine={contestant}'"
+    );
+    has(&scratch.run(&format!("{line} --out PRIVATE-RUN"), 1).err, "PRIVATE-WORDS");
+    let mut manifest: serde_json::Value =
+        serde_json::from_str(&scratch.read("PRIVATE-RUN/run.json")).unwrap();
+    has(&manifest.to_string(), "PRIVATE-KEY");
+    manifest["workloads"][0]["machine"]["host"] = "PRIVATE-HOST".into();
+    scratch.write("PRIVATE-RUN/run.json", manifest.to_string());
+
+    scratch.run("report PRIVATE-RUN --out shared", 0);
+    scratch.run("report PRIVATE-RUN --out shared/charts --figures pdf,svg --charts ranking", 0);
+    has(&scratch.read("shared/README.md"), "tiltbench bench CORPUS --strategies tuned");
+    let charts =
+        scratch.path("shared/charts").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let files =
+        charts.chain(["shared/index.html", "shared/README.md"].map(|name| scratch.path(name)));
+    let printed = [
+        scratch.run("report PRIVATE-RUN --format latex", 0).out.replace(r"\allowbreak{}", ""),
+        scratch.run("report PRIVATE-RUN --format markdown", 0).out,
+        scratch.run(&format!("ab 'SELF runner tuned' '{contestant}' PRIVATE-FOLDER/two.txt --seconds 0.01 --format markdown"), 1).out,
+    ];
+    let texts =
+        files.map(|path| String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned());
+    for text in texts.chain(printed) {
+        assert!(!text.contains("PRIVATE") && !text.contains(PROGRAM), "{text}");
+    }
+}
+
+#[test]
 fn ctrl_c_leaves_no_child_behind() {
     let scratch = Scratch::new();
     write_runner(&scratch, "stuck.sh", "sleep 1000 & echo $! >>pids; touch stuck; wait");

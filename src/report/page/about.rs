@@ -38,7 +38,7 @@ pub fn strategies(run: &Run) -> Vec<StrategyRow> {
         let built_in =
             built_in.filter(|&own| outside.is_none() && recorded.is_none_or(|text| text == own));
         let idea = match outside {
-            Some(identity) => format!("An outside program: {}", identity.command),
+            Some(_) => "An outside program.".to_owned(),
             None => recorded.or(built_in).unwrap_or("The run has no description of it.").to_owned(),
         };
         StrategyRow {
