@@ -194,7 +194,7 @@ fn show_tallies(
     }
     if unchecked > 0 {
         note(
-            "warning: on some boards nothing else finished, so there was nothing to compare with; raise the budgets",
+            "warning: on some boards no independent search finished, so there was nothing to compare with; raise the budgets",
         );
     }
     Ok(())

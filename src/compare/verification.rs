@@ -6,8 +6,8 @@ use crate::search::Promise;
 use crate::stats::units;
 
 /// What [`Run::verified`] means.
-pub const METHOD: &str = "Each answer is compared with that of another contestant, of a built-in \
-    witness, or of the board's file. A referee replays every path that is given, and the answers \
+pub const METHOD: &str = "Each answer is compared with those of the other contestants, of built-in \
+    witnesses, and of the board's file. A referee replays every path that is given, and the answers \
     are checked again each time that they are timed.";
 
 impl Run {
@@ -18,8 +18,9 @@ impl Run {
         (checked > 0 && self.workloads.iter().all(|workload| differing_board(workload).is_none()))
             .then(|| {
                 format!(
-                    "Verified: {} agreed with an independent one, as closely as promised.",
-                    units::plural(checked, "answer")
+                    "Verified: {} agreed with {} one, as closely as promised.",
+                    units::plural(checked, "answer"),
+                    if self.meta.checked_independently { "an independent" } else { "another" }
                 )
             })
     }
@@ -37,7 +38,7 @@ impl Workload {
         let unchecked = answers(self, false);
         (unchecked > 0).then(|| {
             format!(
-                "Not checked: {} on {name}. Nothing else is known to have finished those boards, \
+                "Not checked: {} on {name}. No independent search is known to have finished those boards, \
                  so there was nothing to compare with. Raise the budgets.",
                 units::plural(unchecked, "answer")
             )

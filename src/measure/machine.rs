@@ -40,6 +40,7 @@ pub fn describe(
         seed,
         settings,
         contestants,
+        checked_independently: true,
         named: jobs.iter().flat_map(|job| job.contest.named.iter().cloned()).collect(),
         outside: outside.iter().map(Spec::anchored).collect(),
         clock_ns: Stopwatch::calibrate().cost_ns,

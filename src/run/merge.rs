@@ -94,6 +94,7 @@ fn merged_meta(metas: &[&Meta], count: u32) -> Meta {
         cpu: all(|meta| &meta.cpu),
         system: all(|meta| &meta.system),
         compiler: all(|meta| &meta.compiler),
+        checked_independently: metas.iter().all(|meta| meta.checked_independently),
         piece: None,
         ..metas[0].clone()
     };

@@ -49,6 +49,9 @@ pub struct Meta {
     /// Empty in a run of version 1.
     #[serde(default)]
     pub contestants: Vec<Identity>,
+    /// Whether a checked answer has two sources that share no search code. Before, any two would do.
+    #[serde(default)]
+    pub checked_independently: bool,
     /// The contestants that the user chose or supplied, rather than those that ran by default.
     #[serde(default)]
     pub named: BTreeSet<String>,

@@ -29,7 +29,7 @@ impl Claim<'_> {
 /// What is known of a board on which nobody was found wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Agreement {
-    /// Whether the answer is proven, or comes from two sources. A lone answer agrees with nothing.
+    /// Whether the answer is proven, or comes from two sources that share no search code.
     pub checked: bool,
     /// The length of a shortest win, if there is one and it is known.
     pub shortest: Option<Moves>,
@@ -37,7 +37,7 @@ pub struct Agreement {
 
 pub struct Checker {
     problem: Problem,
-    /// The second is asked only if the first leaves an answer unchecked.
+    /// The plain search, whose loop and tilt many strategies share, and one that shares neither.
     witnesses: [Entry; 2],
     witness_budget: Budget,
 }
@@ -80,7 +80,7 @@ impl Checker {
     }
 
     /// A contestant that gave up or failed has claimed nothing. Once `stop` says so, the witnesses
-    /// are no longer heard.
+    /// are no longer heard. They are heard even if nobody finished, unless the file has the length.
     pub fn check(
         &self,
         case: &Case,
@@ -88,11 +88,11 @@ impl Checker {
         stop: StopSignal,
     ) -> Result<Agreement, Box<Disagreement>> {
         let stated = case.shortest.and_then(|shortest| shortest.0);
-        if !claims.iter().any(|claim| claim.response.is_finished()) {
+        if case.shortest.is_some() && !claims.iter().any(|claim| claim.response.is_finished()) {
             return Ok(Agreement { checked: false, shortest: stated });
         }
         let (board, question) = (&case.board, self.problem.question());
-        let (heard, has_two_sources) = self.hear_witnesses(case, claims, stop);
+        let heard = self.hear_witnesses(board, stop);
         let witnesses = || {
             heard.iter().map(|(who, response)| Claim { who, response, promise: Promise::SHORTEST })
         };
@@ -118,8 +118,11 @@ impl Checker {
                 Goal::Shortest => exact().find_map(|claim| claim.response.moves()),
                 Goal::AnyWin => witnesses().find_map(|claim| claim.response.moves()),
             };
+            let in_file = case.shortest.is_some() || case.expected.is_some();
+            let is_confirmed =
+                in_file && found.is_some() || self.has_independent_answers(everyone());
             return Ok(Agreement {
-                checked: proven || has_two_sources && found.is_some(),
+                checked: proven || is_confirmed,
                 shortest: shortest.or(stated),
             });
         }
@@ -137,34 +140,23 @@ impl Checker {
         }))
     }
 
-    /// The name and the response of each witness that was needed, and whether the board now has
-    /// answers from two sources.
-    fn hear_witnesses(
-        &self,
-        case: &Case,
-        claims: &[Claim],
-        stop: StopSignal,
-    ) -> (Vec<(&str, Response)>, bool) {
-        let answers = || claims.iter().filter(|claim| claim.response.is_answer());
-        let in_file = case.shortest.is_some() || case.expected.is_some();
-        let mut sources = answers().count() + usize::from(in_file);
+    /// The name and the response of each witness.
+    fn hear_witnesses(&self, board: &Board, stop: StopSignal) -> Vec<(&str, Response)> {
         let shortest = Question { goal: Goal::Shortest, ..self.problem.question() };
-        let mut heard: Vec<(&str, Response)> = Vec::new();
-        for witness in &self.witnesses {
-            let Some(attempt) =
-                witness.attempt_until(&case.board, shortest, self.witness_budget, stop)
-            else {
-                break;
-            };
-            let concluded = attempt.outcome.is_finished();
-            // The same code twice is one source.
-            sources += usize::from(concluded && answers().all(|claim| claim.who != witness.name()));
-            heard.push((witness.name(), attempt.outcome.into()));
-            if concluded && sources >= 2 {
-                break;
-            }
-        }
-        (heard, sources >= 2)
+        let hear = |witness: &Entry| {
+            let attempt = witness.attempt_until(board, shortest, self.witness_budget, stop)?;
+            Some((witness.name(), attempt.outcome.into()))
+        };
+        self.witnesses.iter().map_while(hear).collect()
+    }
+
+    /// Whether the search that shares no code has an answer, and so has another. Nothing is known
+    /// of what any other two have in common.
+    fn has_independent_answers<'a>(&self, everyone: impl Iterator<Item = Claim<'a>>) -> bool {
+        let answers = everyone.filter(|claim| claim.response.is_answer());
+        let (apart, others): (Vec<Claim>, Vec<Claim>) =
+            answers.partition(|claim| claim.who == self.witnesses[1].name());
+        !apart.is_empty() && !others.is_empty()
     }
 
     /// What the judge would expect of a finished response.
@@ -277,11 +269,22 @@ mod tests {
     }
 
     #[test]
+    fn two_searches_that_share_their_code_do_not_check_each_other() {
+        let mut checker = Checker::new(Problem::FEWEST, Budget::default());
+        let claim = Claim { who: "bfs-bitset", response: &length(3), promise: Promise::SHORTEST };
+        let found = checker.check(&case(), &[claim], &|| false).unwrap_err();
+        assert!(found.to_string().contains("tuned (witness)"));
+        checker.witness_budget.max_expanded = 0;
+        let twins = [("bfs-hash", length(2)), ("bfs-bitset", length(2))];
+        assert!(!check(&checker, &twins).unwrap().checked);
+    }
+
+    #[test]
     fn a_lone_answer_is_not_checked() {
         let mut checker = Checker::new(Problem::FEWEST, Budget::default());
         checker.witness_budget.max_expanded = 0;
         assert!(!check(&checker, &[("a", length(2))]).unwrap().checked);
-        assert!(check(&checker, &[("a", length(2)), ("b", length(2))]).unwrap().checked);
+        assert!(check(&checker, &[("a", length(2)), ("tuned", length(2))]).unwrap().checked);
         assert_eq!(check(&checker, &[("a", length(2)), ("b", length(3))]), Err(vec![]));
         assert!(
             !check(&checker, &[("within-2", length(2)), ("may-miss", length(2))]).unwrap().checked
