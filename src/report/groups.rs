@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::run::{Status, Workload};
+use crate::run::Workload;
 use crate::stats::{self, units};
 
 /// More distinct values than this are merged with their neighbours.
@@ -23,26 +23,20 @@ pub struct Group {
     pub boards: Vec<usize>,
 }
 
-/// The groups in rising order, and last the unsolvable boards. By length, a board that no
-/// strategy finished, or whose shortest length is not known, is in none.
+/// The groups in rising order, and last the unsolvable boards. By length, a board whose
+/// shortest length is not known is in none.
 pub fn groups(workload: &Workload, by: Grouping) -> Vec<Group> {
     let mut keyed: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
     let mut unsolvable: Vec<usize> = Vec::new();
     for (index, board) in workload.boards.iter().enumerate() {
-        let has = |status: Status| {
-            workload.series.iter().any(|series| series.records[index].status == status)
-        };
-        let key = match by {
-            Grouping::Size => Some(board.size.rows * board.size.cols),
-            // Not a strategy's own path: where any win will do, that may be longer.
-            Grouping::PrintLength => {
-                board.shortest.filter(|_| has(Status::Solved)).map(|moves| moves.0 as usize)
-            }
+        let key = match (by, workload.shortest_win(index)) {
+            (Grouping::Size, _) => Some(board.size.rows * board.size.cols),
+            (Grouping::PrintLength, Some(shortest)) => shortest.0.map(|moves| moves.0 as usize),
+            (Grouping::PrintLength, None) => continue,
         };
         match key {
             Some(key) => keyed.entry(key).or_default().push(index),
-            None if has(Status::Unsolvable) => unsolvable.push(index),
-            None => {}
+            None => unsolvable.push(index),
         }
     }
     let keyed: Vec<(usize, Vec<usize>)> = keyed.into_iter().collect();

@@ -125,6 +125,16 @@ fn the_fitted_growth_is_that_of_the_data() {
 }
 
 #[test]
+fn nothing_is_fitted_if_boards_of_unknown_length_are_left_out() {
+    let times = [Some(3.0), Some(9.0), Some(27.0), Some(81.0), None];
+    let mut run = run(vec![workload("w", vec![series("a", &times)])]);
+    run.workloads[0].boards[4].checked = false;
+    let chart = report_of(&run).sections.remove(0).figures.remove(1).chart;
+    assert!(chart.subtitle.ends_with("Not drawn: 1 board of unknown length."));
+    assert_eq!(chart.layers[0].note, "4/5 finished");
+}
+
+#[test]
 fn nothing_unmeasured_is_drawn() {
     let nobody = run(vec![workload("w", vec![series("a", &[None; 3])])]);
     assert_eq!(kinds(&report_of(&nobody)), ["ranking"]);

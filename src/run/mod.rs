@@ -42,7 +42,7 @@ pub use record::{Record, Series, Status};
 pub(crate) use sheet::Sheet;
 
 use crate::corpus::Corpus;
-use crate::puzzle::Problem;
+use crate::puzzle::{Problem, Shortest};
 
 /// Everything that one benchmark measured.
 #[derive(Clone, Debug, PartialEq)]
@@ -125,6 +125,21 @@ impl Workload {
         let best =
             timed.max_by_key(|(_, series)| (series.strategy == wanted, series.finished().count()));
         best.map(|(index, _)| index)
+    }
+
+    /// The length of a board's shortest win within the move limit, if the run knows the answer.
+    pub(crate) fn shortest_win(&self, board: usize) -> Option<Shortest> {
+        let (facts, question) = (&self.boards[board], self.plan.problem.question());
+        if facts.shortest.is_some() {
+            return Some(Shortest(facts.shortest.filter(|&moves| question.allows(moves))));
+        }
+        let has = |status: Status| {
+            self.series.iter().any(|series| series.records[board].status == status)
+        };
+        let is_known =
+            facts.checked || self.corpus.cases[board].shortest.is_some() || has(Status::Unsolvable);
+        // Where any win will do, a strategy's own path may be longer than the shortest.
+        (is_known && !has(Status::Solved)).then_some(Shortest(None))
     }
 
     /// Tells the wins that were missed from the other searches that found nothing.

@@ -129,3 +129,16 @@ fn a_missed_win_is_a_board_left() {
     assert!(of_width_1("charts/deep-15653-cactus").is_empty());
     has(&scratch.read("run/README.md"), "| 0/12 (missed) |");
 }
+
+#[test]
+fn a_board_that_nobody_finished_is_counted_at_its_length() {
+    let scratch = Scratch::new();
+    scratch.write("bare.txt", scratch.run("generate --size 10x10 --count 40 --bare", 0).out);
+    scratch.run("bench bare.txt --problem 15653 --strategies bfs-hash --max-expanded 30 --rounds 3 --out run", 0);
+    let summaries = scratch.rows("run/summary.csv");
+    let rows = scratch.rows("run/charts/bare-15653-work-by-length.csv");
+    let sum =
+        |column: &str| rows.iter().map(|row| row[column].parse::<u32>().unwrap()).sum::<u32>();
+    assert!(sum("boards") == 40 && sum("finished") < 40);
+    assert_eq!(sum("finished").to_string(), summaries[0]["finished"]);
+}

@@ -89,13 +89,23 @@ fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -
     let mut values =
         standing.rows.iter().flat_map(|row| row.series.finished()).filter_map(metric.of);
     let zeros = if values.any(|value| value <= 0.0) { " Zeros are not drawn." } else { "" };
+    let left_out = match ungrouped(boards.len(), groups) {
+        0 => String::new(),
+        count => format!(" Not drawn: {} of unknown length.", units::plural(count, "board")),
+    };
     let kind = format!("{}-by-{kind}", metric.title.to_lowercase());
     Some(Chart {
-        subtitle: format!("{pooled}Points: the median board. Bands: the middle half.{zeros}"),
+        subtitle: format!(
+            "{pooled}Points: the median board. Bands: the middle half.{zeros}{left_out}"
+        ),
         hollow: "some unfinished",
         csv: sheet.finish(),
         ..Chart::new(&kind, &format!("{} against {against}", metric.title), reading, [x, y], layers)
     })
+}
+
+fn ungrouped(boards: usize, groups: &[Group]) -> usize {
+    boards - groups.iter().map(|group| group.boards.len()).sum::<usize>()
 }
 
 /// Only groups that the strategy finished whole make its line and its fit. The median of
@@ -145,7 +155,9 @@ fn layer(
         .iter()
         .map(|&(x, y)| (if by == Grouping::Size { x.ln() } else { x }, y.ln()))
         .collect();
-    let fit = stats::slope(&logs).map(|(slope, interval)| match by {
+    // A board of unknown length may be the hardest of any group.
+    let is_whole = ungrouped(row.series.records.len(), groups) == 0;
+    let fit = stats::slope(&logs).filter(|_| is_whole).map(|(slope, interval)| match by {
         Grouping::PrintLength => {
             let factor = |slope: f64| units::number(slope.exp().min(1e6));
             format!("×{} ({}) a move", factor(slope), units::range(interval, factor))
