@@ -17,6 +17,6 @@ pub(crate) mod verification;
 mod warnings;
 
 pub(crate) use columns::Column;
-pub(crate) use pair::{compare, per_board_ratio};
+pub(crate) use pair::{Comparison, compare, per_board_ratio};
 pub use standing::Standing;
 pub use summary::Summary;

@@ -269,6 +269,38 @@ fn a_sweep_names_its_crossover_and_maps_its_winners() {
 }
 
 #[test]
+fn a_sweep_denies_a_crossover_only_where_it_looked() {
+    let finding = |narrow: [Option<f64>; 2]| {
+        let beam = |width: u32, times: &[Option<f64>]| {
+            let mut beam = series(&format!("beam:width={width}"), times);
+            beam.parameters = vec![("width".into(), width.to_string())];
+            for record in beam.records.iter_mut().filter(|record| record.moves.is_none()) {
+                record.status = crate::run::Status::Missed;
+            }
+            beam
+        };
+        let field = vec![
+            series("bfs-hash", &[Some(100.0); 2]),
+            beam(1, &narrow),
+            beam(8, &[Some(300.0); 2]),
+        ];
+        let mut cell = workload("w", field);
+        let parameters = vec!["width".into()];
+        cell.plan.sweep =
+            Some(crate::run::SweepCell { name: "s".into(), boards: Vec::new(), parameters });
+        report_of(&run(vec![cell])).findings.remove(0)
+    };
+    let crossing =
+        "beam is faster at width=1 on the boards that both finished and slower at width=8.";
+    assert!(finding([Some(10.0), None]).ends_with(crossing));
+    assert!(
+        finding([None; 2])
+            .contains("cannot tell whether any strategies change places. beam and bfs-hash")
+    );
+    assert!(finding([Some(200.0); 2]).ends_with("no two strategies are shown to change places."));
+}
+
+#[test]
 fn long_names_that_differ_at_the_end_keep_that_end() {
     let name = |end| format!("{}-{end}", "a-very-long-name".repeat(12));
     let field = || vec![series(&name("x"), &[Some(5.0)]), series(&name("y"), &[Some(9.0)])];

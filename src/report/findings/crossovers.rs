@@ -1,7 +1,7 @@
 //! The findings of a sweep: where two strategies change places, and what a parameter buys.
 
-use crate::compare::compare;
 use crate::compare::sweep::{Curve, Dimension, Point, SweepResults};
+use crate::compare::{Comparison, compare};
 use crate::stats::{Verdict, units};
 
 /// The most pairs of strategies to name along one dimension.
@@ -18,11 +18,11 @@ pub fn findings(sweep: &SweepResults) -> Vec<String> {
         let baseline = sweep.standings[0].baseline;
         pairs.sort_by_key(|pair| pair.iter().all(|curve| Some(curve.name.as_str()) != baseline));
         let mut found: Vec<String> =
-            pairs.into_iter().filter_map(|pair| crossovers(sweep, dimension, pair)).collect();
+            pairs.iter().filter_map(|&pair| crossovers(sweep, dimension, pair)).collect();
         let more = found.split_off(found.len().min(MOST_PAIRS)).len();
         let head = format!("In {}, along {}", sweep.name, dimension.name);
-        if found.is_empty() && curves.len() > 1 {
-            findings.push(format!("{head}, no two strategies are shown to change places."));
+        if found.is_empty() && !pairs.is_empty() {
+            findings.push(format!("{head}, {}", no_crossover(dimension, &pairs)));
         }
         findings.extend(
             found.into_iter().map(|sentence| format!("{head}, there is a crossover: {sentence}.")),
@@ -41,6 +41,45 @@ pub fn findings(sweep: &SweepResults) -> Vec<String> {
     findings
 }
 
+/// Says that none was found, and where none was looked for.
+fn no_crossover(along: &Dimension, pairs: &[[&Curve; 2]]) -> String {
+    let skipped =
+        || pairs.iter().filter(|&&pair| meetings(along, pair).any(|meeting| meeting.gap.is_none()));
+    let Some([a, b]) = skipped().next() else {
+        return "no two strategies are shown to change places.".to_owned();
+    };
+    let others = match skipped().count() - 1 {
+        0 => String::new(),
+        count => format!(", nor can {}", units::plural(count, "other pair")),
+    };
+    format!(
+        "the run cannot tell whether any strategies change places. {} and {} cannot be compared \
+         everywhere{others}: they make unlike promises, or finished no board in common.",
+        a.name, b.name
+    )
+}
+
+/// Two curves at one value, on one workload.
+struct Meeting<'a> {
+    value: &'a str,
+    /// That of the first curve.
+    point: Point<'a>,
+    /// `None` if they cannot be compared there.
+    gap: Option<Comparison>,
+}
+
+fn meetings<'a>(along: &'a Dimension, [a, b]: [&'a Curve; 2]) -> impl Iterator<Item = Meeting<'a>> {
+    along.values.iter().zip(&a.points).zip(&b.points).flat_map(move |((&value, own), others)| {
+        own.iter().filter_map(move |&point| {
+            let other = others.iter().find(|other| std::ptr::eq(other.standing, point.standing))?;
+            // A parameter may change a promise. Otherwise unlike promises are not compared.
+            let are_alike = along.is_parameter || other.row.promise == point.row.promise;
+            let gap = compare(point.row.series, other.row.series).filter(|_| are_alike);
+            Some(Meeting { value, point, gap })
+        })
+    })
+}
+
 /// The settings of a point's boards other than `along`, such as `walls=0.2`.
 fn context(sweep: &SweepResults, along: &Dimension, point: Point) -> String {
     let others =
@@ -53,37 +92,29 @@ fn context(sweep: &SweepResults, along: &Dimension, point: Point) -> String {
 
 /// Where `a` goes from being shown faster than `b` to being shown slower, or the other way.
 fn crossovers(sweep: &SweepResults, along: &Dimension, [a, b]: [&Curve; 2]) -> Option<String> {
-    // For each context, the last verdict that showed a difference, and the value at which it did.
-    let mut last: Vec<(String, Verdict, &str)> = Vec::new();
+    // For each context, the last verdict that showed a difference, and that in words.
+    let mut last: Vec<(String, Verdict, String)> = Vec::new();
     // Each crossover in words, with the contexts that have it.
     let mut found: Vec<(String, Vec<String>)> = Vec::new();
-    for ((value, own), others) in along.values.iter().zip(&a.points).zip(&b.points) {
-        for &point in own {
-            let other = others.iter().find(|other| std::ptr::eq(other.standing, point.standing));
-            // A parameter may change a promise. Otherwise unlike promises are not compared.
-            let other =
-                other.filter(|other| along.is_parameter || other.row.promise == point.row.promise);
-            // Missing wins is an easy way to be faster.
-            let verdict = other
-                .filter(|other| other.row.missed + point.row.missed == 0)
-                .and_then(|other| compare(point.row.series, other.row.series))
-                .map(|gap| gap.time.verdict());
-            let Some(verdict) = verdict.filter(|verdict| verdict.is_different()) else { continue };
-            let context = context(sweep, along, point);
-            let earlier = last
-                .iter()
-                .position(|(other, ..)| *other == context)
-                .map(|index| last.swap_remove(index));
-            if let Some((_, before, until)) = earlier.filter(|(_, before, _)| *before != verdict) {
-                let words =
-                    format!("{before} at {0}={until} and {verdict} at {0}={value}", along.name);
-                match found.iter_mut().find(|(other, _)| *other == words) {
-                    Some((_, contexts)) => contexts.push(context.clone()),
-                    None => found.push((words, vec![context.clone()])),
-                }
+    for Meeting { value, point, gap } in meetings(along, [a, b]) {
+        let Some(gap) = gap.filter(|gap| gap.time.verdict().is_different()) else { continue };
+        let is_partial = gap.boards < point.standing.workload.boards.len();
+        let part = if is_partial { " on the boards that both finished" } else { "" };
+        let verdict = gap.time.verdict();
+        let said = format!("{verdict} at {}={value}{part}", along.name);
+        let context = context(sweep, along, point);
+        let earlier = last
+            .iter()
+            .position(|(other, ..)| *other == context)
+            .map(|index| last.swap_remove(index));
+        if let Some((_, _, before)) = earlier.filter(|(_, before, _)| *before != verdict) {
+            let words = format!("{before} and {said}");
+            match found.iter_mut().find(|(other, _)| *other == words) {
+                Some((_, contexts)) => contexts.push(context.clone()),
+                None => found.push((words, vec![context.clone()])),
             }
-            last.push((context, verdict, value));
         }
+        last.push((context, verdict, said));
     }
     let describe = |(words, contexts): (String, Vec<String>)| match contexts.join(", ") {
         contexts if contexts.is_empty() => words,
