@@ -43,7 +43,7 @@ pub struct Args {
     /// Take at most this many boards of each corpus, evenly spaced
     #[arg(long, value_name = "N", value_parser = options::positive())]
     boards: Option<u64>,
-    /// The longest to time one strategy on one corpus
+    /// How long to time one strategy on one corpus, unless ten turns take longer
     #[arg(long, value_name = "N", default_value = "7", value_parser = options::seconds)]
     seconds: Duration,
     /// Seeds the order of the boards and the turns

@@ -48,9 +48,9 @@ impl Gate {
         self.time.is_some() || self.work.is_some()
     }
 
-    /// The judgement on a ratio of times.
+    /// The judgement on a ratio of times. A rough interval decides nothing.
     pub fn judge_time(self, ratio: Option<Interval>) -> GateResult {
-        match (self.time, ratio) {
+        match (self.time, ratio.filter(|ratio| !ratio.rough)) {
             (None, _) => GateResult::Pass,
             (Some(share), Some(ratio)) if ratio.high <= 1.0 + share => GateResult::Pass,
             (Some(share), Some(ratio)) if ratio.low > 1.0 + share => GateResult::Regression,
@@ -160,4 +160,14 @@ impl Workload {
         });
         Change { strategy: strategy.to_owned(), time, ..change }
     }
+}
+
+#[test]
+fn a_rough_interval_decides_no_gate() {
+    let gate = Gate { time: Some(0.02), work: None };
+    let judged = |rough| {
+        [0.5, 2.0].map(|low| gate.judge_time(Some(Interval { low, high: low + 0.1, rough })))
+    };
+    assert_eq!(judged(false), [GateResult::Pass, GateResult::Regression]);
+    assert_eq!(judged(true), [GateResult::CannotTell; 2]);
 }

@@ -11,7 +11,7 @@ use super::entrant::Entrant;
 use crate::corpus::Rng;
 use crate::monitor::{Monitor, Stage};
 use crate::runner::Slice;
-use crate::stats::Timing;
+use crate::stats::{PAIRED_BLOCKS, Timing};
 
 /// The fewest rounds that even the slowest contestant gets, unless fewer are asked for.
 const MIN_ROUNDS: usize = 5;
@@ -156,7 +156,8 @@ impl Schedule<'_> {
             self.run_block(entrants, &rounds, rng)?;
             let spent = self.clock.now().saturating_sub(start).as_secs_f64() / allowed;
             stage.reach(spent);
-            if spent >= 1.0 && blocks >= MIN_ROUNDS {
+            // However slow the machine, it goes on until no interval is rough.
+            if spent >= 1.0 && blocks >= PAIRED_BLOCKS {
                 return Ok(blocks);
             }
             // Each look is a chance to stop on a lucky interval, so there are few.

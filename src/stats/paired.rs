@@ -7,7 +7,8 @@ use super::{Estimate, Timing, Uncertainty, mean, median};
 
 /// The share of the blocks that is left out at each end.
 const TRIMMED: f64 = 0.2;
-const ENOUGH_BLOCKS: usize = 10;
+/// With fewer blocks than this the interval is rough.
+pub const PAIRED_BLOCKS: usize = 10;
 
 /// The time of `top` over that of `bottom`: the trimmed mean of the blocks' ratios, with Yuen's
 /// interval.
@@ -32,7 +33,7 @@ pub fn paired_ratio(top: &Timing, bottom: &Timing) -> Option<Estimate> {
     let timing = (count > 1.0).then(|| Uncertainty {
         variance: squares / (count * (count - 1.0)),
         freedom: count - 1.0,
-        rough: logs.len() < ENOUGH_BLOCKS,
+        rough: logs.len() < PAIRED_BLOCKS,
     });
     Some(Estimate { value, timing, boards: None })
 }
