@@ -62,22 +62,15 @@ impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let gate = self.gate.gate();
         let (changes, warnings) = self.race(gate)?;
-        // A build that fails on a board has regressed, whether or not a gate is set.
-        let judge = |change: &Change| {
-            if change.lost > 0 { GateResult::Regression } else { change.judge(gate) }
-        };
-        let result = changes.iter().map(judge).max().unwrap_or(GateResult::Pass);
+        let result =
+            changes.iter().map(|change| change.judge(gate)).max().unwrap_or(GateResult::Pass);
         let margin =
             gate.time.filter(|&share| share > 0.0).map_or(MARGIN, |share| share.min(MARGIN));
         let range_note =
             "A range is the 95% interval for these boards, unless ~ marks it as rough.";
-        Findings { changes: &changes, warnings, gate, margin, range_note, result }
-            .print(self.format)?;
-        Ok(match result {
-            GateResult::Pass => Exit::Fine,
-            GateResult::Regression => Exit::Finding,
-            GateResult::CannotTell => Exit::CannotTell,
-        })
+        let findings = Findings { changes: &changes, warnings, gate, margin, range_note, result };
+        findings.print(self.format)?;
+        Ok(findings.exit())
     }
 
     /// The change of each strategy on each corpus, and what went wrong in either build.

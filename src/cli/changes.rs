@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::Exit;
 use super::console::{self, note, print};
 use crate::compare::change::{Change, Gate, GateResult, TimeChange};
 use crate::compare::failures::Failure;
@@ -21,7 +22,7 @@ pub enum Format {
 
 #[derive(clap::Args)]
 pub struct GateFlags {
-    /// Exit 1 if time or work rose by more than this, or a board is no longer finished
+    /// Exit 1 if time or work rose by more than this
     #[arg(long, value_name = "PERCENT", value_parser = percent)]
     fail_over: Option<f64>,
     /// The same for work alone, which is exact. It overrides --fail-over for work
@@ -54,6 +55,14 @@ pub struct Findings<'a> {
 }
 
 impl Findings<'_> {
+    pub fn exit(&self) -> Exit {
+        match self.result {
+            GateResult::Pass => Exit::Fine,
+            GateResult::Regression => Exit::Finding,
+            GateResult::CannotTell => Exit::CannotTell,
+        }
+    }
+
     pub fn print(&self, format: Format) -> std::io::Result<()> {
         match format {
             Format::Json => print(format!("{:#}\n", self.json())),
@@ -82,7 +91,7 @@ impl Findings<'_> {
         let relative = self
             .changes
             .iter()
-            .any(|change| change.time.as_ref().is_some_and(|time| time.relative_to.is_some()));
+            .any(|change| change.time.as_ref().is_some_and(|time| time.gauge.is_some()));
         let mut headers = vec![
             "workload",
             "strategy",
@@ -92,7 +101,7 @@ impl Findings<'_> {
             "generated",
             "duplicates",
         ];
-        headers.extend(relative.then_some("time relative to"));
+        headers.extend(relative.then_some("machine, going by"));
         let row = |change: &Change| {
             let work = change.work.map(|work| match work {
                 None => "not measured".to_owned(),
@@ -100,7 +109,8 @@ impl Findings<'_> {
                 Some([old, new]) => format!("{} → {}", units::count(old), units::count(new)),
             });
             let time = change.time.as_ref().map_or_else(|| "–".to_owned(), time_text);
-            let gauge = change.time.as_ref().and_then(|time| time.relative_to.clone());
+            let gauge = change.time.as_ref().and_then(|time| time.gauge.as_ref());
+            let gauge = gauge.map(|gauge| format!("{} {:.3}×", gauge.strategy, gauge.ratio));
             let cells =
                 [change.workload.clone(), change.strategy.clone(), self.verdict(change), time];
             let gauge = relative.then(|| gauge.unwrap_or_else(|| "–".to_owned()));
@@ -167,7 +177,8 @@ impl Findings<'_> {
                     "ratio": time.ratio,
                     "low": time.interval.map(|interval| interval.low),
                     "high": time.interval.map(|interval| interval.high),
-                    "relative_to": time.relative_to,
+                    "relative_to": time.gauge.as_ref().map(|gauge| &gauge.strategy),
+                    "relative_ratio": time.gauge.as_ref().map(|gauge| time.ratio / gauge.ratio),
                     "verdict": time.verdict(self.margin).to_string(),
                 })
             });

@@ -12,7 +12,10 @@ use crate::stats::Verdict;
 
 /// Compare two runs: answers, work and time. For a close look at time, use `ab`
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  tiltbench diff before after --fail-over 10 --fail-work-over 0")]
+#[command(
+    after_help = "Example:\n  tiltbench diff before after --fail-over 10 --fail-work-over 0\n\n\
+    Exit status: 0 no regression, 1 a regression, 3 cannot tell."
+)]
 pub struct Args {
     /// The earlier run's folder
     old: PathBuf,
@@ -49,10 +52,10 @@ impl Args {
             warnings: notes.into_iter().chain(missing).chain(verdict).map(Into::into).collect(),
             gate,
             margin: Verdict::MARGIN,
-            range_note: "A range is rough (~): it allows for the noise within each run, and for the machine's change between them.",
+            range_note: "The machine's speed may have changed between the runs, so a range spans the ratio with and without that. One marked ~ has too few rounds to decide a gate.",
             result,
         };
         findings.print(self.format)?;
-        Ok(Exit::finding_if(result == GateResult::Regression))
+        Ok(findings.exit())
     }
 }

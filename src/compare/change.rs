@@ -20,11 +20,17 @@ pub struct Change {
 }
 
 pub struct TimeChange {
-    /// New over old.
+    /// New over old, as measured.
     pub ratio: f64,
     pub interval: Option<Interval>,
-    /// The strategy whose own change was taken as the machine's, and divided out.
-    pub relative_to: Option<String>,
+    pub gauge: Option<Gauge>,
+}
+
+/// A strategy with the same work in two runs, whose change in time may be the machine's.
+pub struct Gauge {
+    pub strategy: String,
+    /// New over old.
+    pub ratio: f64,
 }
 
 /// The shares by which time and work may rise. `None` allows anything.
@@ -106,7 +112,7 @@ impl Change {
         self.work[..2].iter().any(Option::is_some)
     }
 
-    /// A changed answer is always a regression. With any gate, so is a board no longer finished.
+    /// A changed answer is always a regression, and so is a board that is no longer finished.
     pub fn judge(&self, gate: Gate) -> GateResult {
         let more_work = |share: f64| {
             self.work[..2]
@@ -114,10 +120,7 @@ impl Change {
                 .flatten()
                 .any(|&[old, new]| new as f64 > old as f64 * (1.0 + share))
         };
-        if !self.answers.is_empty()
-            || gate.is_set() && self.lost > 0
-            || gate.work.is_some_and(more_work)
-        {
+        if !self.answers.is_empty() || self.lost > 0 || gate.work.is_some_and(more_work) {
             return GateResult::Regression;
         }
         // With no gate on time, one on work that was not measured would have checked nothing.
@@ -156,7 +159,7 @@ impl Workload {
         let time = ratio.map(|ratio| TimeChange {
             ratio: ratio.value,
             interval: ratio.timing_interval(),
-            relative_to: None,
+            gauge: None,
         });
         Change { strategy: strategy.to_owned(), time, ..change }
     }

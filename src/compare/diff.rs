@@ -1,22 +1,23 @@
 //! What changed between two runs.
 //!
 //! A machine's speed changes from one run to the next by far more than any interval within a run
-//! shows. So a strategy's time is judged against that of another in the same run.
+//! shows. Another strategy's change may be the machine's, or that of code which both share, and
+//! nothing here says which. So the range of a change in time spans both readings.
 
 use hashbrown::HashMap;
 
-use super::change::{Change, TimeChange, finished_in_both};
+use super::change::{Change, Gauge, TimeChange, finished_in_both};
 use super::pair::time_on;
 use crate::puzzle::Board;
 use crate::run::{Run, Series, Workload};
-use crate::stats::{Interval, Uncertainty, units};
+use crate::stats::{Interval, Timing, units};
 
 /// How far a ratio of two strategies moves between runs on a steady machine, as a logarithm.
 const BETWEEN_RUNS: f64 = 0.02;
 /// Whatever slows a machine slows unlike code unequally. This part of the change in its speed may
 /// show up in a ratio.
 const UNEQUAL_SHARE: f64 = 0.5;
-/// The factor by which a machine's speed may change, when there is nothing to gauge it by.
+/// The factor by which a machine's speed may change. A greater change is the code's.
 const MACHINE_DRIFT: f64 = 1.6;
 
 pub struct Diff {
@@ -94,8 +95,8 @@ impl<'a> Match<'a> {
         Self { series, change: Change::of(workload, series, pairs), raw_ratio }
     }
 
-    /// The strategy whose change stands for the machine's. That is the baseline if its work is the
-    /// same, and otherwise the middle one of at least two others whose work is.
+    /// The strategy whose change may be the machine's. That is the baseline if its work is the same,
+    /// and otherwise the middle one of the others whose work is.
     fn gauge<'m>(&self, all: &'m [Self], baseline: &str) -> Option<&'m Self> {
         let is_steady = |other: &&Self| {
             other.change.strategy != self.change.strategy
@@ -104,34 +105,40 @@ impl<'a> Match<'a> {
         };
         let mut steady: Vec<&Self> = all.iter().filter(is_steady).collect();
         steady.sort_by(|a, b| a.raw_ratio.unwrap_or(1.0).total_cmp(&b.raw_ratio.unwrap_or(1.0)));
-        let has_baseline = all.iter().any(|each| each.change.strategy == baseline);
-        let middle = steady.get(steady.len() / 2).filter(|_| steady.len() >= 2 || !has_baseline);
+        let middle = steady.get(steady.len() / 2);
         steady.iter().find(|other| other.change.strategy == baseline).or(middle).copied()
     }
 
     fn time_change(&self, gauge: Option<&Self>) -> Option<TimeChange> {
-        let machine = gauge.and_then(|gauge| gauge.raw_ratio);
-        let ratio = self.raw_ratio? / machine.unwrap_or(1.0);
-        let within_run = |side: usize| -> Option<Uncertainty> {
-            let own = self.series[side].timing.as_ref()?;
-            match gauge {
-                Some(gauge) => own.ratio_uncertainty(gauge.series[side].timing.as_ref()?),
-                None => own.uncertainty(),
-            }
-        };
-        let between_runs = machine.map_or(MACHINE_DRIFT.ln(), |machine| {
-            BETWEEN_RUNS + UNEQUAL_SHARE * machine.ln().abs()
-        });
-        let interval = within_run(0).zip(within_run(1)).map(|(old, new)| {
-            let factor = old.plus(new).reach().hypot(between_runs).exp();
-            // The allowance between runs is a rule of thumb, so this is no 95% interval.
-            Interval { low: ratio / factor, high: ratio * factor, rough: true }
-        });
         Some(TimeChange {
-            ratio,
-            interval,
-            relative_to: gauge.map(|gauge| gauge.change.strategy.clone()),
+            ratio: self.raw_ratio?,
+            interval: self.range(gauge),
+            gauge: gauge.and_then(|gauge| {
+                Some(Gauge { strategy: gauge.change.strategy.clone(), ratio: gauge.raw_ratio? })
+            }),
         })
+    }
+
+    /// The range of the code's change, whether or not the machine changed as the gauge did. With no
+    /// gauge, its own change may be the machine's.
+    fn range(&self, gauge: Option<&Self>) -> Option<Interval> {
+        let ratio = self.raw_ratio?;
+        let machine = gauge.unwrap_or(self).raw_ratio?.clamp(MACHINE_DRIFT.recip(), MACHINE_DRIFT);
+        let unequal = gauge.map_or(0.0, |_| UNEQUAL_SHARE * machine.ln().abs());
+        let (own, other) = (self.timings()?, gauge.unwrap_or(self).timings()?);
+        let measured = own[0].uncertainty()?.plus(own[1].uncertainty()?);
+        let scaled = own[0].ratio_uncertainty(other[0])?.plus(own[1].ratio_uncertainty(other[1])?);
+        let [reach, scaled_reach] =
+            [measured.reach(), scaled.reach().hypot(BETWEEN_RUNS + unequal)].map(f64::exp);
+        Some(Interval {
+            low: (ratio / reach).min(ratio / machine / scaled_reach),
+            high: (ratio * reach).max(ratio / machine * scaled_reach),
+            rough: measured.rough,
+        })
+    }
+
+    fn timings(&self) -> Option<[&Timing; 2]> {
+        Some([self.series[0].timing.as_ref()?, self.series[1].timing.as_ref()?])
     }
 }
 
@@ -210,14 +217,18 @@ mod tests {
     }
 
     #[test]
-    fn time_is_judged_against_the_baseline_of_the_same_run() {
+    fn time_passes_or_fails_only_if_it_does_with_and_without_the_scaling() {
         use GateResult::{CannotTell, Pass, Regression};
-        let gate = |baseline, a| judged(&timed(baseline, a), Some(0.05), None);
-        assert_eq!(gate(1000.0, 500.0), [CannotTell, Pass]);
-        assert_eq!(gate(1000.0, 750.0), [CannotTell, Regression]);
-        assert_eq!(gate(1400.0, 700.0), [CannotTell, CannotTell], "the machine slowed both");
-        assert_eq!(gate(700.0, 525.0), [CannotTell, Regression], "a faster machine hides nothing");
-        assert_eq!(gate(3000.0, 500.0), [Regression, Pass], "no machine explains that");
+        let gate = |baseline, a| judged(&timed(baseline, a), Some(0.1), None);
+        assert_eq!(gate(1000.0, 500.0), [Pass, Pass]);
+        assert_eq!(gate(1000.0, 750.0), [Pass, Regression]);
+        assert_eq!(gate(1120.0, 560.0), [CannotTell; 2], "it may be code that both share");
+        assert_eq!(gate(700.0, 525.0), [Pass, CannotTell], "the machine may be faster");
+        assert_eq!(gate(10_000.0, 5000.0), [Regression; 2], "no machine explains that");
+        let changes = Diff::between(&timed(1000.0, 500.0), &timed(10_000.0, 5000.0), &[]).changes;
+        assert!(
+            changes.iter().all(|change| (change.time.as_ref().unwrap().ratio - 10.0).abs() < 1e-6)
+        );
     }
 
     #[test]
@@ -234,8 +245,7 @@ mod tests {
         assert_eq!(judged(&new, None, None)[1], GateResult::Regression);
 
         new.workloads[0].series[1] = series("a", &[Some(500.0), None]);
-        assert_eq!(judged(&new, None, None)[1], GateResult::Pass);
-        assert_eq!(judged(&new, None, Some(9.0))[1], GateResult::Regression);
+        assert_eq!(judged(&new, None, None)[1], GateResult::Regression);
     }
 
     #[test]
@@ -250,10 +260,7 @@ mod tests {
         };
         let changes =
             Diff::between(&unmeasured(1000.0, 500.0), &unmeasured(1000.0, 9000.0), &[]).changes;
-        assert_eq!(
-            changes[0].time.as_ref().map(|time| (time.ratio, &time.relative_to)),
-            Some((1.0, &None))
-        );
+        assert!(changes[0].time.as_ref().unwrap().gauge.is_none());
         assert_eq!(changes[1].judge(Gate { time: None, work: Some(0.0) }), GateResult::CannotTell);
     }
 

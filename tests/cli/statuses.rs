@@ -89,3 +89,12 @@ fn verify_exits_1_if_it_checked_no_answer_of_one_that_was_named() {
     // One corpus with an answer is enough.
     scratch.run("verify deep board.txt --problem 15653 --strategies bfs-hash --max-expanded 3", 0);
 }
+
+#[test]
+fn diff_exits_3_if_it_cannot_tell_and_1_for_a_board_that_is_no_longer_finished() {
+    let scratch = Scratch::new();
+    scratch.run(&format!("{SMALL} --strategies tuned --out old"), 0);
+    scratch.run(&format!("{SMALL} --strategies tuned --out new --max-expanded 2"), 0);
+    has(&scratch.run("diff old old --fail-over 10", 3).out, "Cannot tell");
+    has(&scratch.run("diff old new", 1).out, "no longer finished");
+}
