@@ -27,7 +27,7 @@ const PRECISION: f64 = 0.003;
     tiltbench ab base/target/release/tiltbench target/release/tiltbench --strategies tuned --fail-over 2\n\n\
     Exit status: 0 no regression, 1 a regression, 3 cannot tell.")]
 pub struct Args {
-    /// The earlier build: a program or a command that has `runner`
+    /// The earlier build: a program or a command that has `runner`, or a runner such as an adapter
     old: String,
     /// The later build
     new: String,
@@ -91,17 +91,16 @@ impl Args {
             if self.corpora.is_empty() { &[PathBuf::from("random")] } else { &self.corpora[..] };
         let corpora = sources.iter().map(Corpus::load).collect::<Result<Vec<Corpus>, _>>()?;
         let may_sample = self.corpora.is_empty() && self.boards.is_none();
-        let core = strategies::CORE.map(String::from);
-        let names =
-            if self.strategies.names.is_empty() { &core } else { &self.strategies.names[..] };
 
         interrupts::catch();
         let bar = Bar::new();
+        let strategies = race.strategies(&self.strategies.names, &strategies::CORE, &bar)?;
         let (mut changes, mut failures): (Vec<Change>, Vec<Failure>) = (Vec::new(), Vec::new());
         for corpus in corpora {
             let corpus = corpus.sample(self.boards.map_or(usize::MAX, |count| count as usize));
-            for name in names.iter().map(|name| name.trim()) {
-                let workload = race.run(name, &corpus, may_sample, &bar)?;
+            for &strategy in &strategies {
+                let name = strategy.unwrap_or("the runner");
+                let workload = race.run(strategy, &corpus, may_sample, &bar)?;
                 changes.push(workload.change_within(name));
                 failures
                     .extend(workload.series().iter().flat_map(|series| failures_of(series, name)));

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::child::Child;
 use super::identity::{hash_command, locate};
-use super::session::Launch;
+use super::session::{Launch, Session};
 use super::{Contestant, Identity, script};
 use crate::files::shell_word;
 use crate::monitor::Monitor;
@@ -81,12 +81,7 @@ impl Spec {
             reads_input_in_clock: self.script.is_some(),
             parameters: Vec::new(),
         };
-        // A relative path is from `folder`, which not every system would see to by itself.
-        let is_path = words[0].contains(std::path::is_separator);
-        let located = locate(&words[0], &folder).filter(|_| is_path);
-        let program = located.map_or_else(|| OsString::from(&words[0]), OsString::from);
-        let arguments = words[1..].iter().map(OsString::from).collect();
-        let mut launch = Launch { program, arguments, folder, timeout };
+        let mut launch = launch(&words, folder, timeout);
         let child = if self.script.is_some() {
             let before_script = launch.arguments.len() - 1;
             launch
@@ -97,6 +92,14 @@ impl Spec {
             Child::start(identity, launch, Vec::new())
         };
         Ok(Box::new(child.map_err(|cause| error(cannot_run(&words[0], &cause)))?))
+    }
+
+    /// Whether its command, as it stands, replies to the protocol's greeting.
+    pub fn is_runner(&self, timeout: Duration, monitor: &dyn Monitor) -> bool {
+        let folder = self.anchored().folder;
+        let Ok(words) = self.words(&folder) else { return false };
+        Session::spawn(&launch(&words, folder, timeout))
+            .is_ok_and(|mut session| session.greet(monitor).is_ok())
     }
 
     /// The program and its arguments, of which a script is the last.
@@ -117,6 +120,14 @@ impl Spec {
             _ => Err("give it either a `command`, or a `script` and perhaps a `python`".to_owned()),
         }
     }
+}
+
+fn launch(words: &[String], folder: PathBuf, timeout: Duration) -> Launch {
+    // A relative path is from `folder`, which not every system would see to by itself.
+    let is_path = words[0].contains(std::path::is_separator);
+    let located = locate(&words[0], &folder).filter(|_| is_path);
+    let program = located.map_or_else(|| OsString::from(&words[0]), OsString::from);
+    Launch { program, arguments: words[1..].iter().map(OsString::from).collect(), folder, timeout }
 }
 
 fn cannot_run(program: &str, cause: &io::Error) -> String {

@@ -1,5 +1,6 @@
 //! Races one strategy of two builds, each as a runner.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -23,7 +24,7 @@ const STATES_IN_A_ROUND: u64 = 400_000;
 const BOARDS: (u64, u64) = (20, 2000);
 
 pub struct BuildRace<'a> {
-    /// The old and the new. Each is a command that has `runner`.
+    /// The old and the new. Each is a command that has `runner`, or is a runner.
     pub commands: [&'a str; 2],
     pub problem: Problem,
     pub budget: Budget,
@@ -36,39 +37,60 @@ pub struct BuildRace<'a> {
 }
 
 impl BuildRace<'_> {
+    /// The strategies to race: those that are `chosen`, or else `usual`. `None` stands for the one
+    /// search of a build that is itself a runner, as an adapter is. It takes no strategy's name.
+    pub fn strategies<'s>(
+        &self,
+        chosen: &'s [String],
+        usual: &[&'s str],
+        monitor: &dyn Monitor,
+    ) -> Result<Vec<Option<&'s str>>, BenchError> {
+        let is_runner = |command: &&str| {
+            Spec::command("", &command_for(command, None)).is_runner(self.timeout, monitor)
+        };
+        let runners: Vec<&str> = self.commands.into_iter().filter(is_runner).collect();
+        match (&runners[..], chosen) {
+            ([], []) => Ok(usual.iter().copied().map(Some).collect()),
+            ([], _) | (_, [_]) => Ok(chosen.iter().map(|name| Some(name.trim())).collect()),
+            ([_, _], []) => Ok(vec![None]),
+            ([runner], _) => Err(BenchError::Invalid(format!(
+                "`{runner}` is a runner with one search, so name one strategy of the other build to race it against"
+            ))),
+            _ => Err(BenchError::invalid(
+                "both builds are runners with one search each, so name no strategies",
+            )),
+        }
+    }
+
     /// A workload whose two series are the old build and the new. With `may_sample`, a slow
     /// strategy gets only some of the boards.
     pub fn run(
         &self,
-        strategy: &str,
+        strategy: Option<&str>,
         corpus: &Corpus,
         may_sample: bool,
         monitor: &dyn Monitor,
     ) -> Result<Workload, BenchError> {
-        let start = |(name, command): (&str, &str)| {
-            // A path is taken whole, spaces and all.
-            let program = if std::path::Path::new(command).is_file() {
-                shell_word(command)
-            } else {
-                command.to_owned()
-            };
-            let spec = Spec::command(name, &format!("{program} runner {}", shell_word(strategy)));
+        let commands = self.commands.map(|command| command_for(command, strategy));
+        let start = |(name, command): (&str, &String)| {
+            let spec = Spec::command(name, command);
             spec.start(&[], self.timeout, monitor).map(Arc::from).map_err(BenchError::invalid)
         };
         let contestants: Vec<Arc<dyn Contestant>> =
-            ["old", "new"].into_iter().zip(self.commands).map(start).collect::<Result<_, _>>()?;
+            ["old", "new"].into_iter().zip(&commands).map(start).collect::<Result<_, _>>()?;
         let contest =
             Contest { contestants, named: Vec::new(), problem: self.problem, budget: self.budget };
         let corpus = if may_sample { sampled(&contest, corpus, monitor)? } else { corpus.clone() };
         let name = format!("{}-{}", corpus.name(), self.problem);
 
+        let strategy = strategy.unwrap_or("both builds");
         monitor.begin(&format!("counting {strategy} on {name}"), 2 * corpus.cases.len() as u64);
         let answers = answers(&contest, &corpus.cases, monitor)?;
         if !answers[0].iter().any(|counted| counted.response.is_finished()) {
             let cause = answers[0][0].response.describe(self.problem.question());
             return Err(BenchError::Invalid(format!(
-                "`{} runner {strategy}` finished no board, so there is nothing to compare. It {cause}",
-                self.commands[0]
+                "`{}` finished no board, so there is nothing to compare. It {cause}",
+                commands[0]
             )));
         }
         let verified =
@@ -86,6 +108,16 @@ impl BuildRace<'_> {
             Method { settings: &settings, seed: self.seed, control: None, target: Some(&target) };
         let job = Job { plan, corpus, contest };
         job.time(job.untimed(&verified, monitor)?, &verified, method, monitor)
+    }
+}
+
+/// The command that serves this strategy of a build.
+fn command_for(build: &str, strategy: Option<&str>) -> String {
+    // A path is taken whole, spaces and all.
+    let program = if Path::new(build).is_file() { shell_word(build) } else { build.to_owned() };
+    match strategy {
+        Some(name) => format!("{program} runner {}", shell_word(name)),
+        None => program,
     }
 }
 

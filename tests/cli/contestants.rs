@@ -305,3 +305,15 @@ fn ab_reports_changed_answers_and_work_exactly() {
     has(ab("foul", "", 1)["warnings"][0].as_str().unwrap(), "its path DD does not win");
     scratch.refuses("ab SELF SELF --strategies tund", "did you mean `tuned`?");
 }
+
+#[test]
+fn ab_races_two_plain_runners_once_and_names_no_strategy() {
+    let scratch = Scratch::new();
+    write_runner(&scratch, "adapter", "");
+    let out =
+        scratch.run("ab 'sh adapter' 'sh adapter' board.txt --seconds 0.01 --format json", 0).out;
+    let changes = serde_json::from_str::<serde_json::Value>(&out).unwrap()["changes"].take();
+    assert!(changes.as_array().unwrap().len() == 1 && changes[0]["strategy"] == "the runner");
+    scratch.refuses("ab 'sh adapter' 'sh adapter' --strategies tuned,astar", "name no strategies");
+    scratch.refuses("ab SELF 'sh adapter'", "name one strategy of the other build");
+}
