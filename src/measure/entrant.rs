@@ -200,8 +200,10 @@ impl<'a> Entrant<'a> {
     /// shares, so whatever slowed those readings alike is in no result.
     pub fn finish(self, blocks: usize) -> Option<RacerTimes> {
         let timing = self.timing(blocks)?;
+        // The lower quartile is safe from stalls, and from a pass in which the machine sped up.
         let weight = |board: &usize| {
-            self.board_times.get(board).and_then(|times| stats::low_time(times)).unwrap_or(1.0)
+            let times = self.board_times.get(board).map_or(&[][..], Vec::as_slice);
+            stats::quantile(times, 0.25).unwrap_or(0.0).max(1.0)
         };
         let mut boards: Vec<(usize, f64)> = Vec::new();
         for (slice, slice_ns) in self.slices.iter().zip(timing.slice_ns()) {

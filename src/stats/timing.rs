@@ -23,7 +23,11 @@ pub struct SliceTimes {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Estimator {
-    /// The sum of each slice's [`low_time`].
+    /// The sum of each slice's low time: the expected best of a few of its times.
+    ///
+    /// That is the mean, over every way to choose so many, of the least chosen. So unlike a plain
+    /// quantile it reads the same from few times as from many. The mean is geometric, so that a
+    /// stall counts for little.
     LowTimes,
     /// The median round, for runs that timed whole passes.
     MedianRound,
@@ -129,17 +133,6 @@ fn round_totals(slices: &[SliceTimes]) -> Vec<f64> {
     (0..rounds).map(|round| slices.iter().map(|slice| slice.nanoseconds[round]).sum()).collect()
 }
 
-/// The expected best of a few of these times, which is a low quantile of them.
-///
-/// It is the mean, over every way to choose that many, of the least chosen. So unlike a plain
-/// quantile it reads the same from few times as from many. The mean is geometric, so that a stall
-/// counts for little.
-pub fn low_time(nanoseconds: &[f64]) -> Option<f64> {
-    let mut logs: Vec<f64> = nanoseconds.iter().map(|time| time.max(LEAST_NS).ln()).collect();
-    logs.sort_unstable_by(f64::total_cmp);
-    (!logs.is_empty()).then(|| expected_least(&logs, TRIES.min(logs.len())).exp())
-}
-
 /// The mean of the least of `tries` values, over all such subsets of `sorted`.
 fn expected_least(sorted: &[f64], tries: usize) -> f64 {
     let count = sorted.len();
@@ -199,5 +192,5 @@ fn the_expected_least_is_the_mean_over_all_subsets() {
     // Of the six pairs, 1 is the least in three, 2 in two and 6 in one.
     assert!((expected_least(&[1.0, 2.0, 6.0, 100.0], 2) - 13.0 / 6.0).abs() < 1e-12);
     assert!((expected_least(&[1.0, 2.0, 6.0], 1) - 3.0).abs() < 1e-12);
-    assert!((low_time(&[9.0, 4.0, 700.0]).unwrap() - 4.0).abs() < 1e-12);
+    assert!((expected_least(&[4.0, 9.0, 700.0], 3) - 4.0).abs() < 1e-12);
 }
