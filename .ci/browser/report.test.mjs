@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { PHONE, assertOnScreen, pageTest, scratch, shows, texts, tiltbench } from "./browsers.mjs";
@@ -16,7 +16,7 @@ const CORE = ["bfs-bitset", "bfs-hash", "dfs-copy", "iddfs-bound"];
 const OPEN = "section.workload:not([hidden])";
 const chartCalled = (title) => `${OPEN} .chart[aria-label^="${title}"]`;
 const names = (page) => texts(page, `${OPEN} .summary td:nth-child(2)`);
-const runThere = (command) => execSync(command, { cwd: written, encoding: "utf8", stdio: "pipe" });
+const runThere = (command) => execSync(command.replaceAll(" RUN ", ` ${resolve("reports/reference")} `), { cwd: written, encoding: "utf8", stdio: "pipe" });
 
 // The opacity of the data of each layer, by the layer's name.
 const opacities = (page, chart) => page.$eval(chart, (chart) => Object.fromEntries(

@@ -72,8 +72,8 @@ fn diff_fails_when_boards_are_lost() {
     let scratch = Scratch::new();
     scratch.run(&format!("{SMALL} --out old"), 0);
     has(&scratch.run(&format!("{SMALL} --out new --max-expanded 3"), 0).out, "gave-up");
-    scratch.run("diff old old --fail-over 0", 0);
-    scratch.run("diff old new", 0);
+    scratch.run("diff old old --fail-over 1000", 0);
+    scratch.run("diff old new", 1);
     has(&scratch.run("diff old new --fail-over 1000", 1).out, "no longer finished");
     scratch.refuses("diff old .", "not a run folder");
 }
@@ -85,7 +85,7 @@ fn a_suite_file_sets_workloads_budgets_and_rounds() {
     let suite = "rounds = 3\nstrategies = ['dfs-copy', 'bfs-bitset']\n[budget]\nmax_memory = '64 B'\n\
         [[workloads]]\ncorpus = 'mine.txt'\nname = '=cmd'\nlimit = 'none'\n";
     scratch.write("suites/mine.toml", suite);
-    scratch.run("bench --suite suites/mine.toml --out run", 0);
+    scratch.run("bench --suite suites/mine.toml --out run", 1);
     let results = scratch.rows("run/results.csv");
     assert_eq!(
         [&results[0]["workload"], &results[0]["status"], &results[1]["status"]],

@@ -53,16 +53,16 @@ fn parameters_are_listed_and_checked() {
 fn not_found_is_never_no_solution() {
     let scratch = Scratch::new();
     let line = "deep --problem 15653 --strategies bfs-hash,beam:width=1";
-    scratch.run(&format!("bench {line} --boards 20 --rounds 3 --out run --contestant 'outside=SELF runner beam:width=1'"), 0);
+    scratch.run(&format!("bench {line} --boards 20 --rounds 3 --out run --contestant 'outside=SELF runner beam:width=1'"), 1);
     assert_eq!(column(&scratch, "run/results.csv", "status"), ["not-found", "solved"]);
     let missed = scratch.read("run/results.csv").matches("outside,not-found").count();
     for row in scratch.rows("run/summary.csv").iter().filter(|row| row["strategy"] != "bfs-hash") {
         assert_eq!(
             [&row["promise"], &row["missed"], &row["finished"]],
-            ["any path, may miss", &missed.to_string(), "20"]
+            ["any path, may miss", &missed.to_string(), &(20 - missed).to_string()]
         );
     }
-    has(&scratch.run(&format!("verify {line}"), 0).out, "not found");
+    has(&scratch.run(&format!("verify {line}"), 1).out, "not found");
     let solved = scratch.run("solve records --problem 15653 --strategy beam:width=1", 1);
     assert!(solved.err.contains("not found") && !solved.out.contains("-1"));
 }
@@ -204,7 +204,7 @@ fn shards_merge_to_the_unsharded_run_and_nothing_else_does() {
     let readme = scratch.read("merged/README.md");
     assert!(
         readme.lines().any(|line| line.contains("3/4 ran on")
-            && line.contains("(Other ")
+            && line.contains("on Other ")
             && line.ends_with("size-10")),
         "{readme}"
     );

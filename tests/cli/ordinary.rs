@@ -59,7 +59,7 @@ fn a_run_reads_the_same_after_r_has_saved_it() {
     );
     scratch.run(
         "bench named.txt --strategies bfs-hash,dfs-copy --max-expanded 5 --rounds 3 --out run",
-        0,
+        1,
     );
     let before = scratch.run("report run --format markdown", 0).out;
     let resaved = scratch

@@ -27,7 +27,7 @@ fn a_version_1_run_gives_the_same_report_each_time() {
             "{file}"
         );
     }
-    has(&scratch.read("a/index.html"), "tests/golden/run-v1\"");
+    has(&scratch.read("a/index.html"), r#""path":"RUN""#);
     let summary =
         std::fs::read_to_string(in_repository("tests/golden/run-v1/summary.csv")).unwrap();
     let time = summary.lines().nth(1).unwrap().split(',').nth(4).unwrap();
