@@ -5,7 +5,7 @@
 #   benches/steadiness.sh 0 ratios
 #   benches/steadiness.sh 4 ratios runner suite gate
 set -euo pipefail
-loops=${1:?give the number of busy loops, then any of: ratios runner suite gate diff}
+loops=${1:?give the number of busy loops, then any of: ratios diff runner adapters suite gate}
 shift
 build=${BUILD:-target/release}
 scratch=$(mktemp -d)
@@ -26,7 +26,8 @@ column() {
 # Makes $1 runs named $2, with the remaining arguments.
 runs() {
     for ((run = 1; run <= $1; run++)); do
-        "$build/tiltbench" bench "${@:3}" --out "$scratch/$2-$run" >/dev/null 2>>"$scratch/$2.log"
+        "$build/tiltbench" bench "${@:3}" --out "$scratch/$2-$run" >/dev/null 2>>"$scratch/$2.log" ||
+            tail -n 1 "$scratch/$2.log"
     done
 }
 
@@ -50,19 +51,38 @@ for check in "$@"; do
     diff) # Of every pair of the runs that `ratios` made.
         for old in "$scratch"/ratios-?; do
             for new in "$scratch"/ratios-1?; do
-                "$build/tiltbench" diff "$old" "$new" --fail-over 5 >/dev/null 2>&1 && echo passed || echo failed
+                "$build/tiltbench" diff "$old" "$new" --fail-over 10 >/dev/null 2>&1 && echo exit-0 || echo "exit-$?"
             done
-        done | sort | uniq -c | xargs echo "diff --fail-over 5 on unchanged runs:"
+        done | sort | uniq -c | xargs echo "diff --fail-over 10 on unchanged runs:"
         ;;
     runner)
         runs 10 runner "${random[@]}" --strategies bfs-hash --contestant "child=$build/tiltbench runner bfs-hash"
         echo "runner over in-process: $(column ratio child "$scratch"/runner-*/summary.csv)"
+        ;;
+    adapters)
+        g++ -O2 -std=c++17 runners/runner.cpp -o "$scratch/cpp"
+        runs 20 adapters by-depth --boards 100 --rounds 5 --strategies bfs-hash \
+            --contestant "python=python3 runners/runner.py" --contestant "pypy=pypy3 runners/runner.py" \
+            --contestant "cpp=$scratch/cpp" --contestant "java=java runners/Runner.java"
+        for adapter in python pypy cpp java; do
+            echo "$adapter is ranked in $(column rank $adapter "$scratch"/adapters-*/summary.csv | grep -o '[1-9]\.' | wc -l) of 20"
+        done
         ;;
     suite)
         SECONDS=0
         runs 1 suite
         echo "default suite: $SECONDS s, $(grep -c ^warning "$scratch/suite.log" || true) warnings"
         echo "its self-races: $(column self_race bfs-hash "$scratch"/suite-1/summary.csv)"
+        awk -F, 'FNR == 1 { next }
+            NR == FNR { sum[$1, $5] += $12; next }
+            $5 != "" { print sum[$1, $2] / ($4 * $5) }' "$scratch"/suite-1/{results,summary}.csv |
+            sort -g | sed -n '1p; $p' | xargs echo "the times of boards over their total, least and most:"
+        # The breadth-first searches do the same work on the two, so their intervals should overlap.
+        awk -F, '$1 ~ /^by-depth/ && $2 ~ /^bfs/ && $16 != "" {
+                if ($2 in low) print ($16 <= high[$2] && low[$2] <= $17 ? "overlap" : "APART:" $2)
+                low[$2] = $16; high[$2] = $17 }' "$scratch"/suite-1/summary.csv |
+            sort | uniq -c | xargs echo "per-board intervals of the two by-depth workloads:"
+        rm -r "$scratch/suite-1"
         ;;
     gate)
         slowed=$build/examples/slowed_runner
