@@ -40,8 +40,11 @@ impl Args {
                 .collect()
         });
         print(columns(&["", "slips", "wrong", "caught", "programs", "wrong", "caught"], rows, 1))?;
-        for slip in rates.iter().flat_map(|rates| &rates.missed) {
-            print(format!("Some program got through with {slip:?}\n"))?;
+        for missed in rates.iter().flat_map(|rates| &rates.missed) {
+            let (slip, style, skips) = (missed.slip, missed.style, missed.skips);
+            print(format!(
+                "Some program got through with {slip:?}, {style:?}, skipping {skips:?}\n"
+            ))?;
         }
         Ok(Exit::Fine)
     }

@@ -28,7 +28,7 @@ pub(super) fn traps() -> impl Iterator<Item = Case> {
 }
 
 /// What `choosing` chose.
-pub(super) fn chosen_boards() -> impl Iterator<Item = Case> {
+fn chosen_boards() -> impl Iterator<Item = Case> {
     Cases::new(include_str!("../../data/judge.txt"))
         .map(|case| case.expect("the chosen boards are legal"))
 }

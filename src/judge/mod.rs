@@ -3,6 +3,7 @@
 mod boards;
 pub mod choosing;
 pub mod class;
+mod corridor;
 mod diagnosis;
 mod experiments;
 mod generation;

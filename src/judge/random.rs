@@ -4,6 +4,7 @@
 //! another way. These have long wins, most of them exactly at the limit or one move past it, where
 //! a single wrong state changes even a yes or a no.
 
+use super::corridor::corridor;
 use crate::corpus::Rng;
 use crate::corpus::generate::mixed;
 use crate::corpus::sketch::Sketch;
@@ -12,7 +13,7 @@ use crate::puzzle::{Board, Moves, Size};
 /// Layouts that are tried for one board.
 const TRIES: u32 = 40;
 
-/// Board number `number` of a seed. Every eighth is a plain random one.
+/// Board number `number` of a seed. Of every eight, one is a corridor and one a plain random board.
 pub fn sharp_board(limit: Option<Moves>, seed: u64, number: u64) -> Board {
     if number % 8 == 7 {
         return mixed(Size::JUDGE_SIDE, seed, number);
@@ -20,10 +21,16 @@ pub fn sharp_board(limit: Option<Moves>, seed: u64, number: u64) -> Board {
     let mut rng = Rng::new(seed, number);
     let limit = limit.unwrap_or(Moves(10 + rng.below(15) as u32)).max(Moves(1));
     let wanted = match number % 8 {
-        0..4 => limit,
+        0..3 => limit,
+        3 => Moves(limit.0.saturating_add(rng.below(2) as u32)),
         4 | 5 => Moves(limit.0.saturating_add(1)),
         _ => Moves(1 + rng.below(limit.0 as usize) as u32),
     };
+    if number % 8 == 3
+        && let Some(board) = corridor(wanted, &mut rng)
+    {
+        return board;
+    }
     // The larger of two draws, since small boards seldom have long wins.
     let mut length = || 5 + rng.below(6).max(rng.below(6));
     let size = Size { rows: length(), cols: length() };

@@ -62,10 +62,19 @@ mod tests {
         let traps = Corpus::builtin("traps").unwrap();
         assert!(traps.cases.len() < 100 && traps.cases.iter().all(|case| case.rule.is_some()));
         let fixed = crate::judge::boards::fixed_boards(Problem::FEWEST);
+        let others: Vec<Board> = (0..200)
+            .map(|number| crate::judge::random::sharp_board(Some(Moves(10)), 5, number))
+            .collect();
         for lesson in &Mistake::LESSONS {
             assert_eq!(lesson.mistake.lesson().name, lesson.name);
+            let is_caught = |solver| fixed.iter().any(|case| catches(solver, &case.board));
+            assert!(is_caught(lesson.mistake.into()));
+            // Some habits make a mistake harmless.
             for solver in WrongSolver::variants(lesson.mistake, USUAL_CAP) {
-                assert!(fixed.iter().any(|case| catches(solver, &case.board)), "{solver:?}");
+                assert!(
+                    is_caught(solver) || !others.iter().any(|board| catches(solver, board)),
+                    "{solver:?}"
+                );
             }
         }
     }

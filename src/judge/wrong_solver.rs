@@ -33,9 +33,7 @@ fn slips(mistake: Mistake, cap: Moves) -> Vec<Slip> {
         Mistake::LimitLow => vec![Slip::Limit(LimitSlip::Off(-1))],
         Mistake::LimitHigh => vec![Slip::Limit(LimitSlip::Off(1))],
         Mistake::DepthCap => vec![Slip::Limit(LimitSlip::Cap(cap))],
-        Mistake::LimitLate => {
-            [LimitSlip::Late, LimitSlip::LateSkippingStill].map(Slip::Limit).into()
-        }
+        Mistake::LimitLate => vec![Slip::Limit(LimitSlip::Late)],
         Mistake::SharedGrid => [LoopSlip::NotReset, LoopSlip::NotRestored].map(Slip::Loop).into(),
         Mistake::SwapOnOneAxis => [Direction::Up, Direction::Left]
             .map(|way| Slip::Tilt(TiltSlip::PassThrough, Ways::Axis(way)))
@@ -44,6 +42,13 @@ fn slips(mistake: Mistake, cap: Moves) -> Vec<Slip> {
             let mixes_row_and_column = |slip: &Slip| matches!(slip, Slip::Tilt(TiltSlip::Distance { right, wrong, .. }, _) if right % 2 != wrong % 2);
             family::in_the_distance().into_iter().filter(mixes_row_and_column).collect()
         }
+    }
+}
+
+impl Slip {
+    /// Whether it is a form of a mistake that the judge names.
+    pub(super) fn is_known_mistake(self) -> bool {
+        Mistake::LESSONS.iter().any(|lesson| slips(lesson.mistake, USUAL_CAP).contains(&self))
     }
 }
 
@@ -56,26 +61,24 @@ impl From<Mistake> for WrongSolver {
         };
         Self {
             mistake,
-            mutant: Mutant { slip: slips(mistake, USUAL_CAP)[0], style, order: Direction::ALL },
+            mutant: Mutant { slip: slips(mistake, USUAL_CAP)[0], style, ..Mutant::RIGHT },
         }
     }
 }
 
 impl WrongSolver {
-    /// The mistake in each of its forms, in every style and order of tilts that can change its answers.
+    /// The mistake in each of its forms, with every habit and order of tilts that can change its answers.
     pub fn variants(mistake: Mistake, cap: Moves) -> impl Iterator<Item = Self> {
-        let mutants = slips(mistake, cap).into_iter().flat_map(Slip::mutants);
-        let differs =
-            |mutant: &Mutant| mutant.slip.depends_on_order() || mutant.style == SearchStyle::Eager;
-        mutants.filter(differs).map(move |mutant| Self { mistake, mutant })
+        let crossed = slips(mistake, cap).into_iter().flat_map(Slip::crossed);
+        crossed.flat_map(Mutant::in_each_order).map(move |mutant| Self { mistake, mutant })
     }
 
-    /// A depth-first search for the shortest win takes exponential time, so no program that has
-    /// answered does one under a large limit or none.
+    /// No program that has answered takes exponential time under a large limit or none.
     pub fn suits(self, problem: Problem) -> bool {
-        let is_exhaustive =
-            self.mutant.style.is_depth_first() && self.mistake != Mistake::FirstPath;
-        !is_exhaustive || problem.limit.is_some_and(|limit| limit <= Moves(12))
+        let ends_early = self.mistake == Mistake::FirstPath && self.mutant.style.marks();
+        !self.mutant.needs_limit()
+            || ends_early
+            || problem.limit.is_some_and(|limit| limit <= Moves(12))
     }
 
     /// The path that the solver believes wins.

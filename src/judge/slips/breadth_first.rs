@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::shortcut::Shortcut;
 use super::visited::Visited;
 use super::{Crash, Effort, LimitSlip, LoopSlip, Mutant, QueueSlip, SearchStyle, Slip};
 use crate::puzzle::{Board, Direction, Moves, Path, State, Tilt};
@@ -25,6 +26,7 @@ struct Search<'a> {
     board: &'a Board,
     limit: Moves,
     visited: Visited<'a>,
+    shortcut: Shortcut,
     trail: Trail,
     queue: VecDeque<Queued>,
     effort: &'a mut Effort,
@@ -32,18 +34,15 @@ struct Search<'a> {
 
 pub fn search(mutant: Mutant, board: &Board, limit: Moves, effort: &mut Effort) -> SearchResult {
     let (visited, trail) = (Visited::new(board, mutant.slip), Trail::new(board.start()));
-    let mut search =
-        Search { mutant, board, limit, visited, trail, queue: VecDeque::new(), effort };
+    let (shortcut, queue) = (Shortcut::new(mutant.slip), VecDeque::new());
+    let mut search = Search { mutant, board, limit, visited, shortcut, trail, queue, effort };
     search.run().break_value().unwrap_or(Ok(None))
 }
 
 impl Search<'_> {
     fn run(&mut self) -> ControlFlow<SearchResult> {
         let Mutant { slip, style, .. } = self.mutant;
-        let is_late = matches!(slip, Slip::Limit(LimitSlip::Late | LimitSlip::LateSkippingStill));
-        if style != SearchStyle::MarksOnLeaving {
-            self.visit(self.board.start())?;
-        }
+        self.may_enter(self.board.start())?;
         self.push(Queued { index: 0, depth: Moves(0), winning_tilt: None })?;
         for taken in 0.. {
             let entry = if slip == Slip::Queue(QueueSlip::Stack) {
@@ -55,23 +54,17 @@ impl Search<'_> {
             else {
                 break;
             };
-            let is_past = if style == SearchStyle::Eager {
-                entry.depth >= self.limit
-            } else {
-                entry.depth > self.limit
-            };
-            if is_past && !is_late {
+            let is_past =
+                if style.is_eager() { entry.depth >= self.limit } else { entry.depth > self.limit };
+            if is_past && slip != Slip::Limit(LimitSlip::Late) {
                 continue;
             }
             if let Some(way) = entry.winning_tilt {
                 return Break(Ok(Some(self.trail.path(entry.index, way))));
             }
             // An eager program has no test of its own for a win: it finds one by expanding.
-            let gets_a_turn = !is_past || style == SearchStyle::Eager;
-            if gets_a_turn
-                && (style != SearchStyle::MarksOnLeaving
-                    || self.visit(self.trail.state(entry.index))?)
-            {
+            let gets_a_turn = !is_past || style.is_eager();
+            if gets_a_turn && self.may_expand(entry)? {
                 self.expand(entry)?;
             }
             if is_past {
@@ -86,18 +79,15 @@ impl Search<'_> {
         let mut state = self.trail.state(index);
         for way in mutant.order {
             match mutant.tilt(self.board, state, self.trail.last_tilt(index), way) {
-                Some(Tilt::Won) if mutant.style == SearchStyle::Eager => {
+                Some(Tilt::Won) if mutant.style.is_eager() => {
                     return Break(Ok(Some(self.trail.path(index, way))));
                 }
                 Some(Tilt::Won) => self.push(Queued { index, depth, winning_tilt: Some(way) })?,
                 Some(Tilt::Lost) if mutant.has(LoopSlip::BlueEndsSearch) => return Break(Ok(None)),
                 Some(Tilt::Lost) if mutant.has(LoopSlip::BlueEndsLoop) => break,
                 None | Some(Tilt::Lost) => {}
-                Some(Tilt::Rolled(next))
-                    if next == state
-                        && mutant.slip == Slip::Limit(LimitSlip::LateSkippingStill) => {}
                 Some(Tilt::Rolled(next)) => {
-                    if mutant.style == SearchStyle::MarksOnLeaving || self.visit(next)? {
+                    if self.may_enter(next)? {
                         let index = self.trail.push(index, way, next);
                         self.push(Queued { index, depth, winning_tilt: None })?;
                     } else if mutant.has(LoopSlip::SeenEndsLoop) && next != state {
@@ -110,6 +100,24 @@ impl Search<'_> {
             }
         }
         Continue(())
+    }
+
+    fn may_enter(&mut self, state: State) -> ControlFlow<SearchResult, bool> {
+        match self.mutant.style {
+            SearchStyle::Eager | SearchStyle::TestsOnLeaving => self.visit(state),
+            _ => Continue(true),
+        }
+    }
+
+    fn may_expand(
+        &mut self,
+        Queued { index, depth, .. }: Queued,
+    ) -> ControlFlow<SearchResult, bool> {
+        let (state, last) = (self.trail.state(index), self.trail.last_tilt(index));
+        match self.mutant.style {
+            SearchStyle::MarksOnLeaving => self.visit(state),
+            style => Continue(style.marks() || self.shortcut.matters(state, last, depth)),
+        }
     }
 
     fn visit(&mut self, state: State) -> ControlFlow<SearchResult, bool> {

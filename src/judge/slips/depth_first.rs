@@ -1,11 +1,9 @@
 //! A learner's recursive search, kept on a stack of its own so that no board can overflow it.
 
+use super::shortcut::Shortcut;
 use super::visited::Visited;
 use super::{Crash, LoopSlip, Mutant, SearchStyle};
 use crate::puzzle::{Board, Direction, Moves, Path, State, Tilt};
-
-/// A search that marks nothing needs some limit.
-const LIMIT_WITHOUT_MARKS: Moves = Moves(10);
 
 struct Call {
     /// The state that it was called with, and where it now has the marbles.
@@ -20,11 +18,11 @@ pub fn search(mutant: Mutant, board: &Board, limit: Moves) -> Result<Option<Path
         || mutant.has(LoopSlip::FirstWin)
         || mutant.has(LoopSlip::NeverUnmarks);
     let call = |state: State| Call { entered: state, state, untried: mutant.order.into_iter() };
-    let mut visited = Visited::new(board, mutant.slip);
+    let (mut visited, mut shortcut) =
+        (Visited::new(board, mutant.slip), Shortcut::new(mutant.slip));
     visited.visit(board.start(), Moves(0))?;
     let (mut stack, mut path, mut best) =
         (vec![call(board.start())], Path::default(), None::<Path>);
-    let limit = if is_shared { limit.min(LIMIT_WITHOUT_MARKS) } else { limit };
 
     while let Some(top) = stack.last_mut() {
         let depth = path.moves().next();
@@ -60,7 +58,12 @@ pub fn search(mutant: Mutant, board: &Board, limit: Moves) -> Result<Option<Path
                 if mutant.has(LoopSlip::NotReset) {
                     top.state = next;
                 }
-                if is_shared || visited.visit(next, if marks_once { Moves(0) } else { depth })? {
+                let goes_on = if mutant.style.marks() {
+                    visited.visit(next, if marks_once { Moves(0) } else { depth })?
+                } else {
+                    shortcut.matters(next, Some(way), depth)
+                };
+                if goes_on {
                     path.push(way);
                     stack.push(call(next));
                     continue;

@@ -4,11 +4,15 @@
 //! standard boards are chosen so that none of them gets through, which is mutation testing.
 
 mod breadth_first;
+mod crossing;
 mod depth_first;
 pub mod family;
+mod habits;
+mod shortcut;
 mod tilt;
 mod visited;
 
+pub use habits::{SearchStyle, Skips};
 pub use tilt::{Marble, TiltSlip, Ways};
 pub use visited::{SideLength, VisitedSlip};
 
@@ -34,8 +38,6 @@ pub enum LimitSlip {
     Cap(Moves),
     /// The limit is tested only after the first state that is past it has had its turn.
     Late,
-    /// The same, in a program that skips the tilts that move nothing.
-    LateSkippingStill,
     /// It gives up at the first state that reaches the limit, though others of that level may win.
     Early,
     /// It counts states and not moves, and gives up after so many.
@@ -80,25 +82,11 @@ pub enum LoopSlip {
     NeverUnmarks,
 }
 
-/// The ways in which such programs are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SearchStyle {
-    /// Breadth first. A state is marked, and tested for a win, when it is generated.
-    Eager,
-    /// The same, but tested when it leaves the queue.
-    TestsOnLeaving,
-    /// The same, and marked then too.
-    MarksOnLeaving,
-    /// Depth first, with the least depth at which each state was seen.
-    DepthTable,
-    /// Depth first, with only the states of the current path marked.
-    Backtracking,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mutant {
     pub slip: Slip,
     pub style: SearchStyle,
+    pub skips: Skips,
     /// In which it tries the tilts.
     pub order: [Direction; 4],
 }
@@ -107,15 +95,13 @@ pub struct Mutant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crash;
 
-impl SearchStyle {
-    pub fn is_depth_first(self) -> bool {
-        matches!(self, Self::DepthTable | Self::Backtracking)
-    }
-}
-
 impl Mutant {
-    pub const RIGHT: Self =
-        Self { slip: Slip::None, style: SearchStyle::Eager, order: Direction::ALL };
+    pub const RIGHT: Self = Self {
+        slip: Slip::None,
+        style: SearchStyle::Eager,
+        skips: Skips::Nothing,
+        order: Direction::ALL,
+    };
 
     /// The path that it believes wins.
     pub fn solve(self, board: &Board, limit: Option<Moves>) -> Result<Option<Path>, Crash> {
@@ -133,6 +119,11 @@ impl Mutant {
         } else {
             breadth_first::search(self, board, limit, &mut Effort::default())
         }
+    }
+
+    /// Whether it takes exponential time, or for ever, without a small move limit.
+    pub fn needs_limit(self) -> bool {
+        !self.style.marks() || self.style.is_depth_first()
     }
 
     /// What a breadth-first program in this style has to hold.
@@ -155,7 +146,8 @@ impl Mutant {
         way: Direction,
     ) -> Option<Tilt> {
         let place = |way: Direction| self.order.iter().position(|&other| other == way).unwrap_or(0);
-        match (self.slip, last) {
+        let tilt = match (self.slip, last) {
+            (_, Some(last)) if self.skips.after(last, way) => None,
             (Slip::Tilt(slip, ways), _) if ways.has(way) => slip.tilt(board, state, way),
             (Slip::Loop(LoopSlip::SkipsPartner(bits)), Some(last))
                 if place(last) ^ bits == place(way) =>
@@ -168,7 +160,8 @@ impl Mutant {
                 None
             }
             _ => Some(crate::puzzle::tilt(board, state, way)),
-        }
+        };
+        tilt.filter(|&tilt| !self.skips.still() || tilt != Tilt::Rolled(state))
     }
 }
 

@@ -1,0 +1,52 @@
+//! Boards that are one winding corridor.
+//!
+//! There the win may be the first state of its level, or the last, which on an open board it
+//! almost never is. A limit that is tested too late or too early shows only then.
+
+use crate::corpus::Rng;
+use crate::puzzle::{Board, Moves, Size};
+use crate::strategies::shortest_moves;
+
+const SIDE: usize = Size::JUDGE_SIDE;
+const SIZE: Size = Size { rows: SIDE, cols: SIDE };
+const TRIES: u32 = 300;
+
+/// One that needs exactly so many moves, if one is found. Half of them are staircases.
+pub fn corridor(moves: Moves, rng: &mut Rng) -> Option<Board> {
+    let is_staircase = rng.below(2) == 0;
+    let boards = (0..TRIES).filter_map(|_| dig(moves, is_staircase, rng));
+    boards.into_iter().find(|board| shortest_moves(board) == Some(moves))
+}
+
+fn dig(moves: Moves, is_staircase: bool, rng: &mut Rng) -> Option<Board> {
+    let inside: Vec<usize> = SIZE.interior().collect();
+    let mut tiles = [b'#'; SIDE * SIDE];
+    let mut at = inside[rng.below(inside.len())];
+    tiles[at] = b'R';
+    let first_axis = rng.below(2);
+    let mut goes_back = [rng.below(2) == 0, rng.below(2) == 0];
+    for axis in (first_axis..).take(moves.0 as usize).map(|turn| turn % 2) {
+        goes_back[axis] ^= !is_staircase && rng.below(3) == 0;
+        for _ in 0..=usize::from(rng.below(if is_staircase { 8 } else { 2 }) == 0) {
+            at = if goes_back[axis] { at - [1, SIDE][axis] } else { at + [1, SIDE][axis] };
+            if tiles[at] != b'#' || !inside.contains(&at) {
+                return None;
+            }
+            tiles[at] = b'.';
+        }
+    }
+    tiles[at] = b'O';
+    // Beside the hole, blue rules one tilt out. Anywhere else it is mostly walled in.
+    let blue = match rng.below(2) {
+        0 => [at - 1, at + 1, at - SIDE, at + SIDE][rng.below(4)],
+        _ => inside[rng.below(inside.len())],
+    };
+    tiles[blue] = b'B';
+    Board::from_tiles(SIDE, SIDE, &tiles).ok()
+}
+
+#[test]
+fn corridors_at_the_limit_are_nearly_always_found() {
+    let found = (0..100).filter_map(|number| corridor(Moves(11), &mut Rng::new(1, number)));
+    assert!(found.count() > 90);
+}
