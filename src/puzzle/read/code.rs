@@ -64,7 +64,17 @@ pub fn in_strings(text: &str) -> Option<Pieces<'_>> {
     if !text.contains(QUOTES) && !text.contains("\\n") {
         return None;
     }
-    lists_of_cells(text).or_else(|| rows_in_strings(text))
+    let mut pieces = lists_of_cells(text).or_else(|| rows_in_strings(text))?;
+    if is_assignment(text) {
+        pieces.insert(0, "");
+    }
+    Some(pieces)
+}
+
+/// Whether the line's first string starts a new value. `+=` goes on with an old one.
+fn is_assignment(text: &str) -> bool {
+    let before_string = text.split(QUOTES).next().unwrap_or(text);
+    before_string.split_once('=').is_some_and(|(name, _)| !name.ends_with(['+', '.']))
 }
 
 /// `["#", "R", "#"]`. Each piece runs from the first cell of a list to its last.
