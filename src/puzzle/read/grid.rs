@@ -1,7 +1,7 @@
 //! Turns the rows of one board into a `Board`, or says where in the file they go wrong.
 
 use super::ReadError;
-use super::line::{cells, tile};
+use super::line::{cells, is_space, is_tidy_row, tile};
 use crate::puzzle::{Board, BoardError, Size};
 
 /// A row of tiles, and where it stands in the file.
@@ -17,6 +17,13 @@ pub struct BoardRow<'a> {
 impl BoardRow<'_> {
     fn cells(&self) -> impl Iterator<Item = char> {
         cells(self.text).map(|(_, c)| c)
+    }
+
+    /// Whether it is several rows of one width, with something between them.
+    fn is_several(&self) -> bool {
+        let words = self.text.split(|c| is_space(c) || ",/|;".contains(c));
+        let widths: Vec<usize> = words.filter(|word| is_tidy_row(word)).map(str::len).collect();
+        widths.len() >= Size::MIN_SIDE && widths.iter().all(|&width| width == widths[0])
     }
 
     /// The column of the file, from 1, in which the row's cell number `cell` stands.
@@ -39,6 +46,16 @@ pub struct Header {
 
 /// Builds the board from one or more rows.
 pub fn build(header: Option<Header>, rows: &[BoardRow]) -> Result<Board, ReadError> {
+    board_of(header, rows).map_err(|error| match rows.iter().find(|row| row.is_several()) {
+        Some(row) => ReadError::at(
+            row.line,
+            "the rows of this board are on one line; give each a line of its own",
+        ),
+        None => error,
+    })
+}
+
+fn board_of(header: Option<Header>, rows: &[BoardRow]) -> Result<Board, ReadError> {
     let width = rows[0].cells().count();
     let found = Size { rows: rows.len(), cols: width };
     if found.rows.max(found.cols) > Size::MAX_SIDE {

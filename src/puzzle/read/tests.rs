@@ -176,6 +176,18 @@ fn takes_a_board_from_source_code() {
 }
 
 #[test]
+fn an_assignment_starts_a_new_board() {
+    for form in [
+        "a = (\"#####\\n\"\n  \"#ROB#\\n\"\n  \"#####\\n\")\n",
+        "a = '#####\\n#ROB#\\n#####'\n",
+        "s = \"#####\"\ns += \"#ROB#\"\ns += \"#####\"\n",
+        "g[0] = \"#####\";\ng[1] = \"#ROB#\";\ng[2] = \"#####\";\n",
+    ] {
+        assert_eq!(read(&form.repeat(2)).map(|cases| cases.len()), Ok(2), "{form}");
+    }
+}
+
+#[test]
 fn takes_the_numbers_of_contests() {
     let answers = |text: &str| {
         read(&text.replace('@', &plain()))
@@ -215,6 +227,9 @@ fn a_bad_board_in_code_is_refused_at_its_place() {
         ("[['#','#','#'],\n ['#','R','.']]", "a board of 2 rows"),
         ("\"4 5\\n#####\\n#ROB#\\n#####\"", "the header says 4 rows"),
         ("\"#####\" + \"#R\" + \"OB#\" + \"#####\"", "line 1"),
+        ("/*\n * 3 5 ##### #ROB# #####\n */", "line 2: the rows of this board are on one line"),
+        ("3 5\n##### #ROB# #####", "line 2: the rows of this board are on one line"),
+        ("s = \"#####/#ROB#/#####\"", "line 1: the rows of this board are on one line"),
     ] {
         assert!(read(text).unwrap_err().contains(cause), "{text}: {:?}", read(text));
     }
