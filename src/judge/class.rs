@@ -177,5 +177,5 @@ pub fn csv(problem: Problem, submissions: &[Submission]) -> Vec<u8> {
         }
         sheet.end_row();
     }
-    sheet.finish()
+    sheet.finish_for_excel()
 }

@@ -155,7 +155,7 @@ pub(super) fn csv(problem: Problem, trials: &[Trial]) -> Vec<u8> {
         add_expected_and_got(&mut sheet, problem, trial);
         sheet.optional(trial.wall_time.map(|time| time.as_micros() as f64 / 1000.0)).end_row();
     }
-    sheet.finish()
+    sheet.finish_for_excel()
 }
 
 pub(super) fn add_expected_and_got(sheet: &mut Sheet, problem: Problem, trial: &Trial) {

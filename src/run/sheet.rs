@@ -1,6 +1,5 @@
 //! CSV that is safe to open in a spreadsheet, and that reads back after one has saved it.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
@@ -12,6 +11,9 @@ use crate::stats::Interval;
 /// A spreadsheet would run a cell that starts with one of these. The apostrophe is among
 /// them so that removing a guard is never ambiguous.
 const GUARDED: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
+
+/// A spreadsheet that expects semicolons or tabs starts a cell after each of these, quoted or not.
+const SEPARATORS: [char; 3] = [';', '\t', '\n'];
 
 /// The most rows above the header, such as a title or Excel's `sep=;`.
 const MAX_TITLE_ROWS: usize = 10;
@@ -32,7 +34,7 @@ impl Sheet {
     /// Adds a cell of text, behind an apostrophe if a spreadsheet would take it for a formula.
     pub fn text(&mut self, text: &str) -> &mut Self {
         let risky = text.starts_with(GUARDED) || text.trim_start().starts_with(GUARDED);
-        self.number(if risky { Cow::Owned(format!("'{text}")) } else { Cow::Borrowed(text) })
+        self.number(format_args!("{}{}", if risky { "'" } else { "" }, inert(text)))
     }
 
     pub fn number(&mut self, value: impl Display) -> &mut Self {
@@ -63,6 +65,30 @@ impl Sheet {
     pub fn finish(self) -> Vec<u8> {
         self.0.into_inner().expect("writing to memory succeeds")
     }
+
+    /// With a byte order mark if it needs one: without, Excel takes UTF-8 for the system's code page.
+    pub fn finish_for_excel(self) -> Vec<u8> {
+        let bytes = self.finish();
+        if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() }
+    }
+}
+
+/// The text with its control characters spelled out, and an apostrophe before any formula that
+/// follows a separator. Doing this twice changes nothing more.
+pub fn inert(text: &str) -> String {
+    let mut inert = String::with_capacity(text.len());
+    for (at, c) in text.char_indices() {
+        if SEPARATORS.contains(&c) {
+            inert.push(c);
+            let next = text[at + 1..].trim_start_matches([' ', '"']);
+            inert.extend(next.starts_with(['=', '+', '-', '@']).then_some('\''));
+        } else if c.is_control() {
+            inert.extend(c.escape_default());
+        } else {
+            inert.push(c);
+        }
+    }
+    inert
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -95,6 +121,11 @@ impl Row<'_> {
     pub fn text(&self, column: &str) -> &str {
         let text = self.record[self.find(column)].trim();
         text.strip_prefix('\'').unwrap_or(text)
+    }
+
+    /// The cell as it compares with a name that is made [`inert`].
+    pub fn name(&self, column: &str) -> String {
+        inert(self.text(column))
     }
 
     pub fn is_missing(&self, column: &str) -> bool {
@@ -203,4 +234,17 @@ pub fn read<'w>(
         visit(&Row { path, line, columns: &columns, record: &record })?;
     }
     Ok(())
+}
+
+#[test]
+fn no_part_of_a_text_becomes_a_formula_or_a_command() {
+    let written = |text: &str| {
+        let mut sheet = Sheet::new("a");
+        sheet.text(text).end_row();
+        String::from_utf8(sheet.finish_for_excel()).unwrap()
+    };
+    assert_eq!(written("x;=1+1\t @a;b"), "a\nx;'=1+1\t' @a;b\n");
+    assert_eq!(written("=a\n\"-1"), "a\n\"'=a\n'\"\"-1\"\n");
+    assert_eq!(written("김\x1b[2J"), "\u{feff}a\n김\\u{1b}[2J\n");
+    assert_eq!(inert(&inert("x;=1\x07")), inert("x;=1\x07"));
 }

@@ -12,7 +12,7 @@ use serde::Deserialize;
 
 use super::meta::{FORMAT_VERSION, Listing, Manifest, corpus_hash};
 use super::save::UNSAVED_MANIFEST;
-use super::sheet::{Row, SheetError};
+use super::sheet::{Row, SheetError, inert};
 use super::{Run, Workload};
 use crate::corpus::{self, Corpus};
 use crate::files::{self, FileError};
@@ -122,30 +122,31 @@ fn read_boards(folder: &Path, listing: &Listing) -> Result<Workload, Cause> {
 
 /// Finds the workload and the series that a row is about.
 struct Index<'a> {
-    workloads: HashMap<&'a str, (usize, &'a [String])>,
-    pending: HashSet<&'a str>,
+    workloads: HashMap<String, (usize, &'a [String])>,
+    pending: HashSet<String>,
 }
 
 impl<'a> Index<'a> {
     fn of(manifest: &'a Manifest) -> Self {
         let listings = manifest.workloads.iter().enumerate();
-        let workloads =
-            listings.map(|(index, listing)| (&*listing.plan.name, (index, &*listing.strategies)));
-        let pending = manifest.pending.iter().map(|listing| &*listing.plan.name).collect();
+        let workloads = listings
+            .map(|(index, listing)| (inert(&listing.plan.name), (index, &*listing.strategies)));
+        let pending = manifest.pending.iter().map(|listing| inert(&listing.plan.name)).collect();
         Self { workloads: workloads.collect(), pending }
     }
 
     /// `None` for a row of a pending workload, which a run that was killed while saving can have.
     fn locate(&self, row: &Row) -> Result<Option<(usize, usize)>, SheetError> {
-        if self.pending.contains(row.text("workload")) {
+        if self.pending.contains(&row.name("workload")) {
             return Ok(None);
         }
         let unknown = |column: &str| {
             row.error(column, format!("run.json lists no {:?} here", row.text(column)))
         };
         let &(workload, strategies) =
-            self.workloads.get(row.text("workload")).ok_or_else(|| unknown("workload"))?;
-        let series = strategies.iter().position(|strategy| strategy == row.text("strategy"));
+            self.workloads.get(&row.name("workload")).ok_or_else(|| unknown("workload"))?;
+        let name = row.name("strategy");
+        let series = strategies.iter().position(|strategy| inert(strategy) == name);
         Ok(Some((workload, series.ok_or_else(|| unknown("strategy"))?)))
     }
 }

@@ -31,9 +31,9 @@ pub fn read(
     };
     sheet::read(&path, &files::read(&path)?, &columns, |row| {
         let Some((workload, series)) = index.locate(row)? else { return Ok(()) };
-        let name = row.text("board");
+        let name = row.name("board");
         let board = names[workload]
-            .find(name)
+            .find(&name)
             .ok_or_else(|| row.error("board", format!("the workload has no board {name:?}")))?;
         let goal = workloads[workload].plan.problem.question().goal;
         let is_timed = workloads[workload].series[series].false_times.is_none();
@@ -131,7 +131,7 @@ impl BoardNames {
     fn of(workload: &Workload) -> Self {
         let names = || workload.boards.iter().map(|board| &board.name).zip(0..);
         Self {
-            exact: names().map(|(name, index)| (name.clone(), index)).collect(),
+            exact: names().map(|(name, index)| (sheet::inert(name), index)).collect(),
             numeric: names()
                 .filter_map(|(name, index)| Some((Self::number(name)?, index)))
                 .collect(),
