@@ -1,5 +1,8 @@
 //! Child processes that leave nothing behind, and what they print.
 
+#[cfg(unix)]
+mod watchdog;
+
 use std::ffi::OsStr;
 use std::io::{self, Read};
 use std::ops::{Deref, DerefMut};
@@ -24,6 +27,8 @@ impl Drop for ProcessGroup {
     fn drop(&mut self) {
         // Both fail when everything has already exited, which is the aim.
         let _ = self.0.start_kill();
+        #[cfg(unix)]
+        watchdog::forget(self.0.id());
         let _ = self.0.wait();
     }
 }
@@ -38,7 +43,10 @@ impl ProcessGroup {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Self)
+        let group = Self(command.spawn()?);
+        #[cfg(unix)]
+        watchdog::watch(group.id());
+        Ok(group)
     }
 
     /// How the program itself ended, if it has. On Windows the group's own `try_wait` would also

@@ -112,6 +112,13 @@ fn no_process_is_left_behind() {
         Some(130)
     );
     assert!(child_is_gone());
+    let mut judge = scratch.start(&line, "judging");
+    while !scratch.path("pid").exists() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    assert!(child_is_gone());
 }
 
 #[cfg(unix)]
