@@ -33,10 +33,10 @@ impl Pinning {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use std::fs;
-
     use nix::sched::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
-    use nix::unistd::{Pid, getpgid};
+    use nix::unistd::Pid;
+
+    use crate::process::members;
 
     const THIS_THREAD: Pid = Pid::from_raw(0);
 
@@ -65,17 +65,9 @@ mod linux {
 
     /// A runner may solve on any of its threads, or in a process that a wrapper started.
     pub fn pin_group(group: u32, core: usize) {
-        let group = Pid::from_raw(group.cast_signed());
-        for process in ids_in("/proc").filter(|&process| getpgid(Some(process)) == Ok(group)) {
-            for thread in ids_in(&format!("/proc/{process}/task")) {
-                // It may have ended meanwhile.
-                let _ = pin(thread, core);
-            }
+        for thread in members::threads(group) {
+            // It may have ended meanwhile.
+            let _ = pin(thread, core);
         }
-    }
-
-    fn ids_in(folder: &str) -> impl Iterator<Item = Pid> + use<> {
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok().map(Pid::from_raw))
     }
 }

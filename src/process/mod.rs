@@ -1,5 +1,7 @@
 //! Child processes that leave nothing behind, and what they print.
 
+#[cfg(target_os = "linux")]
+pub mod members;
 #[cfg(unix)]
 mod watchdog;
 
