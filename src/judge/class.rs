@@ -7,8 +7,8 @@ use std::time::Duration;
 use std::{fs, io};
 
 use super::source::{self, BuildError, Language, why_it_cannot_start};
-use super::trial::add_expected_and_got;
-use super::{BoardChoice, Judge, Judgement, Program};
+use super::trial::{add_expected_and_got, milliseconds};
+use super::{BoardChoice, Judge, Judgement, Limits, Program};
 use crate::files::{self, FileError};
 use crate::monitor::Monitor;
 use crate::puzzle::Problem;
@@ -32,7 +32,7 @@ pub struct Submission {
 pub struct Marking<'a> {
     pub problem: Problem,
     pub plan: &'a BoardChoice,
-    pub timeout: Duration,
+    pub limits: Limits,
     pub interrupt: &'a AtomicBool,
 }
 
@@ -48,7 +48,7 @@ impl Marking<'_> {
         if let Some(cause) = why_it_cannot_start(name, None) {
             return Err(cannot_run(cause));
         }
-        let program = Program::new(command, self.timeout, self.interrupt);
+        let program = Program::new(command, self.limits, self.interrupt);
         Judgement::of(&Judge { program, problem: self.problem }, self.plan, monitor).map_err(
             |error| cannot_run(why_it_cannot_start(name, Some(&error)).unwrap_or_default()),
         )
@@ -59,7 +59,7 @@ impl Marking<'_> {
         path: &Path,
         monitor: &dyn Monitor,
     ) -> Result<Judgement, BuildError> {
-        let built = source::build(path, self.timeout, self.interrupt)?;
+        let built = source::build(path, self.limits, self.interrupt)?;
         let judge = Judge { program: built.program.clone(), problem: self.problem };
         Ok(Judgement::of(&judge, self.plan, monitor)?)
     }
@@ -150,7 +150,7 @@ pub fn files_in(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>), FileError
 /// A row for each submission.
 pub fn csv(problem: Problem, submissions: &[Submission]) -> Vec<u8> {
     let mut sheet = Sheet::new(
-        "submission,problem,verdict,boards,failed,random,diagnosis,details,failing_board,expected,got",
+        "submission,problem,verdict,boards,failed,random,diagnosis,details,failing_board,expected,got,processor_ms,slowest_board_ms",
     );
     for Submission { name, mark } in submissions {
         let judgement = mark.judgement();
@@ -175,7 +175,9 @@ pub fn csv(problem: Problem, submissions: &[Submission]) -> Vec<u8> {
         } else {
             sheet.text("").text("").text("");
         }
-        sheet.end_row();
+        let times = || trials().filter_map(|trial| trial.processor_time);
+        sheet.optional(times().reduce(Duration::saturating_add).map(milliseconds));
+        sheet.optional(times().max().map(milliseconds)).end_row();
     }
     sheet.finish_for_excel()
 }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::diagnosis::NamedMistake;
 use super::process::Execution;
-use super::{BoardVerdict, Judge, Trial};
+use super::{Judge, Trial};
 use crate::puzzle::Board;
 use crate::verify::turn::turns;
 
@@ -15,8 +15,7 @@ const SAMPLE: usize = 12;
 
 /// Evenly spaced.
 fn sample<'a>(failures: impl Iterator<Item = &'a Trial>) -> Vec<&'a Trial> {
-    let all: Vec<&Trial> =
-        failures.filter(|trial| !matches!(trial.verdict, BoardVerdict::TimeLimit(_))).collect();
+    let all: Vec<&Trial> = failures.filter(|trial| !trial.verdict.is_over_a_limit()).collect();
     all.iter().copied().step_by(all.len().div_ceil(SAMPLE).max(1)).collect()
 }
 

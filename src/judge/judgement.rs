@@ -54,8 +54,7 @@ impl Judgement {
             }
         }
         // A user's own boards may not tell the known mistakes apart. The standard ones do.
-        let is_slow =
-            failures.iter().any(|trial| matches!(trial.verdict, BoardVerdict::TimeLimit(_)));
+        let is_slow = failures.iter().any(|trial| trial.verdict.is_over_a_limit());
         let mut evidence = trials.clone();
         if plan.own_boards.is_some() && !failures.is_empty() && !is_slow {
             let briefly = BoardChoice {

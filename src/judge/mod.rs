@@ -24,7 +24,7 @@ pub use boards::within_size;
 pub use generation::Generation;
 pub use judgement::{BoardChoice, Judgement};
 pub use mistakes::Mistake;
-pub use process::Program;
+pub use process::{Limits, Program};
 pub use test_files::TestFolder;
 pub use trial::{Judge, Trial};
 pub use verdict::{BoardVerdict, count_each};

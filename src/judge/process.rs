@@ -1,18 +1,28 @@
 //! Runs a program once, and leaves none of its process group behind.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::process::{CapturedPipe, ProcessGroup};
+use crate::process::{CapturedPipe, ProcessGroup, Usage};
 
 /// More than this on stdout, or on stderr, is a flood. An answer is a line or two.
 const MAX_STDOUT: usize = 64 << 10;
 const MAX_STDERR: usize = 128 << 20;
+
+/// How often the usage of a running program is read. Most have ended before the first time.
+const USAGE_PERIOD: Duration = Duration::from_millis(30);
+
+/// What a program may use in one run.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub processor_time: Duration,
+    pub memory: u64,
+}
 
 #[derive(Clone)]
 pub struct Program<'a> {
@@ -22,14 +32,17 @@ pub struct Program<'a> {
     /// Where it runs, if not here.
     pub folder: Option<PathBuf>,
     pub variables: &'static [(&'static str, &'static str)],
-    pub timeout: Duration,
+    pub limits: Limits,
     /// Set this to kill what is running and start no more.
     pub interrupt: &'a AtomicBool,
 }
 
 pub enum Ending {
     Exited(ExitStatus),
-    TimedOut(Duration),
+    OutOfTime(Duration),
+    /// It was within its processor time, but had not ended after this long.
+    Waiting(Duration),
+    OutOfMemory(u64),
     Flooded,
 }
 
@@ -39,13 +52,30 @@ pub struct Execution {
     /// Only its last part.
     pub stderr: String,
     pub wall_time: Duration,
+    pub processor_time: Option<Duration>,
+}
+
+impl Limits {
+    /// It is for programs that wait. One that works gets its processor time first, even with a
+    /// tenth of a core.
+    fn wall_time(self) -> Duration {
+        self.processor_time.saturating_mul(10).saturating_add(Duration::from_secs(1))
+    }
+
+    fn exceeded_by(self, usage: Usage) -> Option<Ending> {
+        if usage.memory > Some(self.memory) {
+            return Some(Ending::OutOfMemory(self.memory));
+        }
+        (usage.processor_time > Some(self.processor_time))
+            .then_some(Ending::OutOfTime(self.processor_time))
+    }
 }
 
 impl<'a> Program<'a> {
     /// `command` is the program and its arguments, and is not empty.
-    pub fn new(command: &[OsString], timeout: Duration, interrupt: &'a AtomicBool) -> Self {
+    pub fn new(command: &[OsString], limits: Limits, interrupt: &'a AtomicBool) -> Self {
         let (name, arguments) = (command[0].clone(), command[1..].to_vec());
-        Self { name, arguments, folder: None, variables: &[], timeout, interrupt }
+        Self { name, arguments, folder: None, variables: &[], limits, interrupt }
     }
 
     /// The same program in another folder. Words that name files from this one still do.
@@ -68,28 +98,35 @@ impl<'a> Program<'a> {
 
     pub fn run(&self, input: &str) -> io::Result<Execution> {
         self.check_interrupt()?;
+        // Programs ask for the size of their input, or map it. Neither works on a pipe.
+        let mut stdin = tempfile::tempfile()?;
+        stdin.write_all(input.as_bytes())?;
+        stdin.rewind()?;
         let start = Instant::now();
         let mut group = ProcessGroup::spawn(&self.name, |command| {
-            command.args(&self.arguments).envs(self.variables.iter().copied());
+            command.args(&self.arguments).stdin(stdin).envs(self.variables.iter().copied());
             if let Some(folder) = &self.folder {
                 command.current_dir(folder);
             }
         })?;
         let stdout = CapturedPipe::new(group.stdout().take());
         let stderr = CapturedPipe::new(group.stderr().take());
-        if let Some(mut stdin) = group.stdin().take() {
-            // A board fits in any pipe's buffer, so this cannot block. It fails if the
-            // program has exited without reading, and then its output decides the verdict.
-            let _ = stdin.write_all(input.as_bytes());
-        }
+        let (mut usage, mut next_reading) = (Usage::default(), USAGE_PERIOD);
         let ending = loop {
             self.check_interrupt()?;
-            if let Some(status) = group.exit_status()? {
-                break Ending::Exited(status);
+            if let Some((status, last)) = group.ending()? {
+                usage = usage.max(last);
+                break self.limits.exceeded_by(usage).unwrap_or(Ending::Exited(status));
+            }
+            if start.elapsed() > next_reading {
+                (usage, next_reading) = (usage.max(group.usage()), start.elapsed() + USAGE_PERIOD);
+            }
+            if let Some(ending) = self.limits.exceeded_by(usage) {
+                break ending;
             } else if stdout.total() > MAX_STDOUT || stderr.total() > MAX_STDERR {
                 break Ending::Flooded;
-            } else if start.elapsed() > self.timeout {
-                break Ending::TimedOut(self.timeout);
+            } else if start.elapsed() > self.limits.wall_time() {
+                break Ending::Waiting(self.limits.wall_time());
             }
             thread::sleep(
                 (start.elapsed() / 20).clamp(Duration::from_micros(100), Duration::from_millis(10)),
@@ -99,7 +136,13 @@ impl<'a> Program<'a> {
         drop(group);
         let (stdout_total, stdout) = stdout.finish();
         let ending = if stdout_total > MAX_STDOUT { Ending::Flooded } else { ending };
-        Ok(Execution { ending, stdout, stderr: stderr.finish().1, wall_time })
+        Ok(Execution {
+            ending,
+            stdout,
+            stderr: stderr.finish().1,
+            wall_time,
+            processor_time: usage.processor_time,
+        })
     }
 
     fn check_interrupt(&self) -> io::Result<()> {

@@ -16,8 +16,8 @@ use crate::run::Sheet;
 use crate::strategies::shortest_path;
 use crate::verify::shrink;
 
-/// After this many time limits the remaining boards are not run.
-const TIME_LIMITS: usize = 2;
+/// After this many runs over a limit, the remaining boards are not run.
+const OVER_LIMITS: usize = 2;
 /// A program that has failed this many boards, and passed none, may be spared the rest.
 const HOPELESS: usize = 40;
 
@@ -34,6 +34,7 @@ pub struct Trial {
     pub is_end_right: Option<bool>,
     /// From start to exit, process start-up included.
     pub wall_time: Option<Duration>,
+    pub processor_time: Option<Duration>,
 }
 
 pub struct Judge<'a> {
@@ -69,6 +70,7 @@ impl Judge<'_> {
             output: String::new(),
             is_end_right: None,
             wall_time: None,
+            processor_time: None,
         }
     }
 
@@ -83,6 +85,7 @@ impl Judge<'_> {
             output: execution.stdout.split_whitespace().collect::<Vec<&str>>().join(" "),
             is_end_right: is_end_right.flatten(),
             wall_time: Some(execution.wall_time),
+            processor_time: execution.processor_time,
             verdict,
             ..trial
         }
@@ -105,14 +108,11 @@ impl Judge<'_> {
         let run = |(index, case): (usize, &Case)| {
             let count = |counter: &AtomicUsize| counter.load(Ordering::Relaxed);
             let is_hopeless = may_stop_early && count(&failed) >= HOPELESS && count(&passed) == 0;
-            if count(&time_limits) >= TIME_LIMITS || is_hopeless {
+            if count(&time_limits) >= OVER_LIMITS || is_hopeless {
                 return Ok((index, self.not_run(case.clone())));
             }
             let trial = self.trial(case.clone())?;
-            time_limits.fetch_add(
-                matches!(trial.verdict, BoardVerdict::TimeLimit(_)).into(),
-                Ordering::Relaxed,
-            );
+            time_limits.fetch_add(trial.verdict.is_over_a_limit().into(), Ordering::Relaxed);
             if trial.has_failed() { &failed } else { &passed }.fetch_add(1, Ordering::Relaxed);
             monitor.advance(1);
             Ok((index, trial))
@@ -123,11 +123,11 @@ impl Judge<'_> {
         Ok(trials.into_iter().map(|(_, trial)| trial).collect())
     }
 
-    /// The smallest board that a failure can be cut down to, with the same verdict. A time limit
-    /// is left as it is, since each try would take that long.
+    /// The smallest board that a failure can be cut down to, with the same verdict. One over a
+    /// limit is left as it is, since each try would cost that much.
     pub(super) fn shrunk(&self, failure: &Trial) -> Trial {
         let mut smallest = failure.clone();
-        if matches!(failure.verdict, BoardVerdict::TimeLimit(_)) {
+        if failure.verdict.is_over_a_limit() {
             return smallest;
         }
         shrink(&failure.case.board, |board: &Board| {
@@ -143,7 +143,8 @@ impl Judge<'_> {
 
 /// A row for each board.
 pub(super) fn csv(problem: Problem, trials: &[Trial]) -> Vec<u8> {
-    let mut sheet = Sheet::new("problem,board,rows,cols,verdict,expected,got,process_wall_ms");
+    let mut sheet =
+        Sheet::new("problem,board,rows,cols,verdict,expected,got,process_wall_ms,processor_ms");
     for trial in trials {
         let board = &trial.case.board;
         sheet
@@ -153,9 +154,14 @@ pub(super) fn csv(problem: Problem, trials: &[Trial]) -> Vec<u8> {
             .number(board.cols());
         sheet.text(trial.verdict.name());
         add_expected_and_got(&mut sheet, problem, trial);
-        sheet.optional(trial.wall_time.map(|time| time.as_micros() as f64 / 1000.0)).end_row();
+        sheet.optional(trial.wall_time.map(milliseconds));
+        sheet.optional(trial.processor_time.map(milliseconds)).end_row();
     }
     sheet.finish_for_excel()
+}
+
+pub(super) fn milliseconds(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1000.0
 }
 
 pub(super) fn add_expected_and_got(sheet: &mut Sheet, problem: Problem, trial: &Trial) {

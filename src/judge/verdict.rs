@@ -1,5 +1,7 @@
 //! Decides what one run of a program amounts to.
 
+use bytesize::ByteSize;
+
 use super::process::{Ending, Execution};
 use crate::process::{end_of_stderr, excerpt};
 use crate::puzzle::{Board, Direction, Path, Problem, referee};
@@ -13,7 +15,8 @@ pub enum BoardVerdict {
     BadOutput(String),
     Crash(String),
     TimeLimit(String),
-    /// Passed over, because the program kept running out of time or failed everything.
+    MemoryLimit(String),
+    /// Passed over, because the program kept going over a limit, or failed everything.
     NotRun,
 }
 
@@ -25,6 +28,7 @@ impl BoardVerdict {
             Self::BadOutput(_) => "bad output",
             Self::Crash(_) => "crash",
             Self::TimeLimit(_) => "time limit",
+            Self::MemoryLimit(_) => "memory limit",
             Self::NotRun => "not run",
         }
     }
@@ -35,8 +39,14 @@ impl BoardVerdict {
             Self::WrongAnswer(cause)
             | Self::BadOutput(cause)
             | Self::Crash(cause)
-            | Self::TimeLimit(cause) => Some(cause),
+            | Self::TimeLimit(cause)
+            | Self::MemoryLimit(cause) => Some(cause),
         }
+    }
+
+    /// Such a run is costly, so the judge makes few of them.
+    pub fn is_over_a_limit(&self) -> bool {
+        matches!(self, Self::TimeLimit(_) | Self::MemoryLimit(_))
     }
 
     pub(super) fn of(
@@ -46,8 +56,15 @@ impl BoardVerdict {
         solution: Option<&Path>,
     ) -> Self {
         match execution.ending {
-            Ending::TimedOut(timeout) => Self::TimeLimit(format!(
-                "It was still running after {timeout:?}. --timeout sets the limit."
+            Ending::OutOfTime(time) => Self::TimeLimit(format!(
+                "It used more than {time:?} of processor time. --timeout sets the limit."
+            )),
+            Ending::Waiting(time) => Self::TimeLimit(format!(
+                "It had not ended after {time:?} on the clock, which is over ten times --timeout."
+            )),
+            Ending::OutOfMemory(bytes) => Self::MemoryLimit(format!(
+                "It used more than {} of memory. --max-memory sets the limit.",
+                ByteSize(bytes)
             )),
             Ending::Flooded => Self::BadOutput(
                 "It floods its output. Print the answer and nothing else.".to_owned(),

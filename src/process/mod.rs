@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 pub mod members;
+mod usage;
 #[cfg(unix)]
 mod watchdog;
 
@@ -15,6 +16,7 @@ use std::thread;
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+pub use usage::Usage;
 
 use crate::search::declare_harness_thread;
 

@@ -8,7 +8,9 @@ fn a_right_program_is_accepted_with_any_shortest_path() {
     let line = "judge --problem 15644 --random 10 --csv marks.csv -- SELF solve --problem 15644 --strategy astar";
     assert!(scratch.run(line, 0).out.starts_with("accepted"));
     let marks = scratch.read("marks.csv");
-    assert!(marks.starts_with("problem,board,rows,cols,verdict,expected,got,process_wall_ms\n"));
+    assert!(marks.starts_with(
+        "problem,board,rows,cols,verdict,expected,got,process_wall_ms,processor_ms\n"
+    ));
     assert!(
         marks.lines().count() > 150 && marks.lines().skip(1).all(|row| row.contains(",accepted,"))
     );
@@ -83,9 +85,22 @@ fn misbehaving_programs_get_a_verdict() {
         let out = scratch.run(&format!("judge board.txt --timeout 60 -- sh -c '{script}'"), 1).out;
         assert!(out.starts_with(verdict) && out.contains(detail), "{out}");
     }
-    let out = scratch.run("judge --timeout 0.2 -- sleep 100", 1).out;
+    let out = scratch.run("judge --timeout 0.05 -- sleep 100", 1).out;
     assert!(out.starts_with("time limit") && out.contains("not run"), "{out}");
     has(&scratch.run("judge board.txt -- echo '$(touch made)'", 1).out, "$(touch made)");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_limits_are_on_processor_time_and_memory_and_the_input_is_a_file() {
+    let scratch = Scratch::new();
+    let judged = |flags: &str, script: &str, status| {
+        scratch.run(&format!("judge board.txt {flags} -- sh -c '{script}'"), status).out
+    };
+    judged("--timeout 0.5", "sleep 1; test -f /dev/stdin && echo 2", 0);
+    has(&judged("--timeout 0.5", "while :; do :; done & wait", 1), "500ms of processor time");
+    let out = judged("--max-memory 100MiB", "head -c 300000000 /dev/zero | tail | wc -c", 1);
+    assert!(out.starts_with("memory limit"), "{out}");
 }
 
 #[test]
@@ -104,7 +119,7 @@ fn no_process_is_left_behind() {
     let spawn = "sleep 100 & echo $! > new; mv new pid";
     scratch.run(&format!("judge board.txt -- sh -c '{spawn}; echo 2'"), 0);
     assert!(child_is_gone());
-    scratch.run(&format!("judge board.txt --timeout 2 -- sh -c '{spawn}; wait'"), 1);
+    scratch.run(&format!("judge board.txt --timeout 0.2 -- sh -c '{spawn}; wait'"), 1);
     assert!(child_is_gone());
     let line = format!("judge board.txt --timeout 100 -- sh -c '{spawn}; wait'");
     assert_eq!(

@@ -8,6 +8,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use bytesize::ByteSize;
 
 use super::Exit;
 use super::console::{Bar, note, print};
@@ -17,7 +18,7 @@ use crate::corpus::Corpus;
 use crate::files;
 use crate::judge::class::{self, Mark, Marking, Submission};
 use crate::judge::source::BuildError;
-use crate::judge::{self, BoardChoice, Judgement, TestFolder};
+use crate::judge::{self, BoardChoice, Judgement, Limits, TestFolder};
 use crate::puzzle::Case;
 use crate::search::Budget;
 use crate::stats::units;
@@ -36,9 +37,12 @@ pub struct Args {
     source: Option<PathBuf>,
     #[command(flatten)]
     problem: ProblemFlags,
-    /// Seconds that the program may take on one board
+    /// Seconds of processor time that the program may use on one board
     #[arg(long, value_name = "N", default_value = "5", value_parser = options::seconds)]
     timeout: Duration,
+    /// Memory that the program may use
+    #[arg(long, value_name = "SIZE", default_value = "512MiB")]
+    max_memory: ByteSize,
     /// How many random boards follow the standard ones [default: 50, and more for a fast program]
     #[arg(long, value_name = "N", conflicts_with = "corpora", value_parser = clap::value_parser!(u64).range(..=1_000_000))]
     random: Option<u64>,
@@ -76,7 +80,7 @@ impl Args {
         let marking = Marking {
             problem: self.problem.problem(),
             plan: &plan,
-            timeout: self.timeout,
+            limits: Limits { processor_time: self.timeout, memory: self.max_memory.as_u64() },
             interrupt,
         };
         let result = match (folder, &self.source) {

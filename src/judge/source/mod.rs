@@ -12,14 +12,15 @@ use std::{fs, io};
 pub use launch::why_it_cannot_start;
 use tempfile::TempDir;
 
-use super::Program;
 use super::process::Ending;
+use super::{Limits, Program};
 use crate::contestant::locate;
 use crate::files::{self, FileError};
 use crate::process::excerpt;
 use crate::puzzle::decode;
 
-const COMPILE_TIME: Duration = Duration::from_secs(2 * 60);
+const COMPILER_LIMITS: Limits =
+    Limits { processor_time: Duration::from_secs(2 * 60), memory: 4 << 30 };
 /// How many lines of a compiler's complaint are kept. The first ones have the cause.
 const ERROR_LINES: usize = 15;
 
@@ -91,24 +92,24 @@ struct BuildFolder<'a> {
 }
 
 impl<'a> BuildFolder<'a> {
-    fn program(&self, name: OsString, arguments: &[&str], timeout: Duration) -> Program<'a> {
+    fn program(&self, name: OsString, arguments: &[&str], limits: Limits) -> Program<'a> {
         let command: Vec<OsString> =
             [name].into_iter().chain(arguments.iter().map(OsString::from)).collect();
         Program {
             folder: Some(self.folder.path().to_owned()),
             variables: &[("ONLINE_JUDGE", "1"), ("BOJ", "1")],
-            ..Program::new(&command, timeout, self.interrupt)
+            ..Program::new(&command, limits, self.interrupt)
         }
     }
 
     /// Returns what the tool printed.
     fn compile(&self, tool: OsString, arguments: &[&str]) -> Result<String, BuildError> {
-        let execution = self.program(tool, arguments, COMPILE_TIME).run("")?;
+        let execution = self.program(tool, arguments, COMPILER_LIMITS).run("")?;
         let said = format!("{}{}", execution.stderr, execution.stdout);
         let lines: Vec<String> = said.lines().take(ERROR_LINES).map(excerpt).collect();
         match execution.ending {
             Ending::Exited(status) if status.success() => Ok(execution.stdout),
-            Ending::TimedOut(time) => {
+            Ending::OutOfTime(time) | Ending::Waiting(time) => {
                 Err(BuildError::Compile(format!("It was still compiling after {time:?}.")))
             }
             _ => Err(BuildError::Compile(lines.join("\n"))),
@@ -134,7 +135,7 @@ impl<'a> BuildFolder<'a> {
 
 pub fn build<'a>(
     path: &Path,
-    timeout: Duration,
+    limits: Limits,
     interrupt: &'a AtomicBool,
 ) -> Result<Built<'a>, BuildError> {
     let bytes = files::read(path)?;
@@ -155,7 +156,7 @@ pub fn build<'a>(
 
     let c_flags = ["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-lm"];
     let run =
-        |program: OsString, arguments: &[&str]| build_folder.program(program, arguments, timeout);
+        |program: OsString, arguments: &[&str]| build_folder.program(program, arguments, limits);
     let program = match language {
         Language::C => run(
             build_folder.native(
