@@ -11,12 +11,13 @@ pub fn fixed_boards(problem: Problem) -> Vec<Case> {
     traps().chain(chosen_boards()).chain(graded_boards(problem)).collect()
 }
 
-/// The random board with this number, from 0.
-pub fn random_board(problem: Problem, seed: u64, number: u64) -> Case {
-    Case {
+/// The fixed boards, and then so many random ones.
+pub fn standard_boards(problem: Problem, seed: u64, random: u64) -> Vec<Case> {
+    let random = (0..random).map(|number| Case {
         name: format!("random-{}", number + 1),
         ..sharp_board(problem.limit, seed, number).into()
-    }
+    });
+    fixed_boards(problem).into_iter().chain(random).collect()
 }
 
 fn built_in(name: &str) -> impl Iterator<Item = Case> + use<> {

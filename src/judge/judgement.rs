@@ -1,26 +1,23 @@
 //! All that the judge finds out about one program.
 
 use std::io;
-use std::time::{Duration, Instant};
 
-use super::boards::{fixed_boards, random_board};
+use super::boards::standard_boards;
 use super::diagnosis::{Diagnosis, diagnose};
 use super::{BoardVerdict, Judge, Mistake, Trial, count_each, trial};
 use crate::monitor::Monitor;
 use crate::puzzle::{Case, Problem};
 use crate::stats::units;
 
-/// Random boards come in batches of this many. Every program gets one batch.
-const BATCH: u64 = 50;
-/// A program that has passed everything so far gets more until this much time is spent.
-const TIME_FOR_BOARDS: Duration = Duration::from_secs(4);
+/// How many random boards are run for a diagnosis alone.
+const FOR_DIAGNOSIS: u64 = 50;
 
 /// What a program is judged on.
 pub struct BoardChoice {
     /// The user's own boards, in place of the standard ones.
     pub own_boards: Option<Vec<Case>>,
-    /// How many random boards follow the fixed ones. `None` leaves that to the program's speed.
-    pub random: Option<u64>,
+    /// How many random boards follow the fixed ones.
+    pub random: u64,
     pub seed: u64,
     /// Whether a program that fails everything is spared the rest.
     pub may_stop_early: bool,
@@ -38,10 +35,11 @@ pub struct Judgement {
 
 impl Judgement {
     pub fn of(judge: &Judge, plan: &BoardChoice, monitor: &dyn Monitor) -> io::Result<Self> {
-        let (trials, random) = match &plan.own_boards {
-            Some(cases) => (stage(judge, "judging", cases, plan, monitor)?, 0),
-            None => standard_trials(judge, "judging", plan, monitor)?,
+        let (cases, random) = match &plan.own_boards {
+            Some(cases) => (cases, 0),
+            None => (&standard_boards(judge.problem, plan.seed, plan.random), plan.random),
         };
+        let trials = stage(judge, "judging", cases, plan.may_stop_early, monitor)?;
         let mut failures: Vec<Trial> = Vec::new();
         for first in trials.iter().filter(|trial| trial.has_failed()) {
             let is_alike = |other: &&Trial| other.verdict.name() == first.verdict.name();
@@ -57,13 +55,8 @@ impl Judgement {
         let is_slow = failures.iter().any(|trial| trial.verdict.is_over_a_limit());
         let mut evidence = trials.clone();
         if plan.own_boards.is_some() && !failures.is_empty() && !is_slow {
-            let briefly = BoardChoice {
-                own_boards: None,
-                random: Some(BATCH),
-                may_stop_early: true,
-                ..*plan
-            };
-            evidence.extend(standard_trials(judge, "diagnosing", &briefly, monitor)?.0);
+            let cases = standard_boards(judge.problem, plan.seed, FOR_DIAGNOSIS);
+            evidence.extend(stage(judge, "diagnosing", &cases, true, monitor)?);
         }
         evidence.retain(|trial| trial.verdict != BoardVerdict::NotRun);
         Ok(Self {
@@ -110,39 +103,10 @@ fn stage(
     judge: &Judge,
     doing: &str,
     cases: &[Case],
-    plan: &BoardChoice,
+    may_stop_early: bool,
     monitor: &dyn Monitor,
 ) -> io::Result<Vec<Trial>> {
     monitor
         .begin(&format!("{doing} on {}", units::plural(cases.len(), "board")), cases.len() as u64);
-    judge.trials(cases, plan.may_stop_early, monitor)
-}
-
-/// Also says how many of them are random boards.
-fn standard_trials(
-    judge: &Judge,
-    doing: &str,
-    plan: &BoardChoice,
-    monitor: &dyn Monitor,
-) -> io::Result<(Vec<Trial>, u64)> {
-    let start = Instant::now();
-    let random = |from: u64, count: u64| {
-        (from..from + count).map(|number| random_board(judge.problem, plan.seed, number))
-    };
-    let mut count = plan.random.unwrap_or(BATCH);
-    let cases: Vec<Case> =
-        fixed_boards(judge.problem).into_iter().chain(random(0, count)).collect();
-    let mut trials = stage(judge, doing, &cases, plan, monitor)?;
-    while plan.random.is_none()
-        && start.elapsed() < TIME_FOR_BOARDS
-        && !trials.iter().any(Trial::has_failed)
-    {
-        trials.extend(judge.trials(
-            &random(count, BATCH).collect::<Vec<Case>>(),
-            false,
-            monitor,
-        )?);
-        count += BATCH;
-    }
-    Ok((trials, count))
+    judge.trials(cases, may_stop_early, monitor)
 }

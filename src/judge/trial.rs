@@ -2,7 +2,7 @@
 
 use std::io;
 use std::mem::discriminant;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use rayon::prelude::*;
@@ -96,31 +96,48 @@ impl Judge<'_> {
         Ok(self.marked(case, &execution))
     }
 
-    /// Runs the boards on all cores, starting them in order. An error is a failure to start
-    /// the program, or an interrupt.
+    /// Runs the boards on all cores. Which of them count as run does not depend on which ends first.
+    /// An error is a failure to start the program, or an interrupt.
     pub(super) fn trials(
         &self,
         cases: &[Case],
         may_stop_early: bool,
         monitor: &dyn Monitor,
     ) -> io::Result<Vec<Trial>> {
-        let [time_limits, failed, passed] = [0; 3].map(AtomicUsize::new);
+        let mut trials: Vec<Trial> = Vec::new();
+        let (first, rest) = cases.split_at(HOPELESS.min(cases.len()));
+        self.add_trials(&mut trials, first, monitor)?;
+        if !may_stop_early || !trials.iter().all(Trial::has_failed) {
+            self.add_trials(&mut trials, rest, monitor)?;
+        }
+        trials.extend(cases[trials.len()..].iter().map(|case| self.not_run(case.clone())));
+        Ok(trials)
+    }
+
+    /// Goes through the boards in order, up to the last run over a limit that is allowed.
+    fn add_trials(
+        &self,
+        trials: &mut Vec<Trial>,
+        cases: &[Case],
+        monitor: &dyn Monitor,
+    ) -> io::Result<()> {
+        let earlier = trials.iter().filter(|trial| trial.verdict.is_over_a_limit()).count();
+        let over_limits: Mutex<Vec<usize>> = Mutex::default();
+        let over_limits = || over_limits.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_due = |index: usize| {
+            earlier + over_limits().iter().filter(|&&other| other < index).count() < OVER_LIMITS
+        };
         let run = |(index, case): (usize, &Case)| {
-            let count = |counter: &AtomicUsize| counter.load(Ordering::Relaxed);
-            let is_hopeless = may_stop_early && count(&failed) >= HOPELESS && count(&passed) == 0;
-            if count(&time_limits) >= OVER_LIMITS || is_hopeless {
-                return Ok((index, self.not_run(case.clone())));
-            }
             let trial = self.trial(case.clone())?;
-            time_limits.fetch_add(trial.verdict.is_over_a_limit().into(), Ordering::Relaxed);
-            if trial.has_failed() { &failed } else { &passed }.fetch_add(1, Ordering::Relaxed);
+            over_limits().extend(trial.verdict.is_over_a_limit().then_some(index));
             monitor.advance(1);
             Ok((index, trial))
         };
-        let mut trials =
-            cases.iter().enumerate().par_bridge().map(run).collect::<io::Result<Vec<_>>>()?;
-        trials.sort_by_key(|(index, _)| *index);
-        Ok(trials.into_iter().map(|(_, trial)| trial).collect())
+        let due = cases.iter().enumerate().take_while(|&(index, _)| is_due(index));
+        let mut new: Vec<(usize, Trial)> = due.par_bridge().map(run).collect::<io::Result<_>>()?;
+        new.sort_by_key(|(index, _)| *index);
+        trials.extend(new.into_iter().filter(|&(index, _)| is_due(index)).map(|(_, trial)| trial));
+        Ok(())
     }
 
     /// The smallest board that a failure can be cut down to, with the same verdict. One over a

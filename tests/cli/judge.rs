@@ -86,7 +86,7 @@ fn misbehaving_programs_get_a_verdict() {
         assert!(out.starts_with(verdict) && out.contains(detail), "{out}");
     }
     let out = scratch.run("judge --timeout 0.05 -- sleep 100", 1).out;
-    assert!(out.starts_with("time limit") && out.contains("not run"), "{out}");
+    assert!(out.starts_with("time limit") && out.contains("not run, 2 time limit"), "{out}");
     has(&scratch.run("judge board.txt -- echo '$(touch made)'", 1).out, "$(touch made)");
 }
 
@@ -199,7 +199,7 @@ fn an_unknown_mistake_gets_true_observations() {
 #[cfg(unix)]
 fn a_program_that_fails_everything_is_spared_the_rest_unless_a_csv_is_wanted() {
     let stopped_early = judged("exit 1", "");
-    assert!(stopped_early.contains("not run") && !stopped_early.contains("are random"));
+    assert!(stopped_early.contains(": 40 crash, ") && !stopped_early.contains("are random"));
     assert!(!judged("exit 1", "--csv all.csv").contains("not run"));
 }
 
@@ -207,6 +207,7 @@ fn a_program_that_fails_everything_is_spared_the_rest_unless_a_csv_is_wanted() {
 fn the_summary_says_how_to_repeat_the_random_boards() {
     let scratch = Scratch::new();
     let out = scratch.run("judge --seed 7 --csv a.csv -- SELF solve", 0).out;
+    has(&out, "100 of them are random");
     let flags = out.split_once("random. ").unwrap().1.split_once(" repeats").unwrap().0;
     assert_eq!(scratch.run(&format!("judge {flags} --csv b.csv -- SELF solve"), 0).out, out);
     let boards = |file| {

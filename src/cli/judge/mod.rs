@@ -43,9 +43,9 @@ pub struct Args {
     /// Memory that the program may use
     #[arg(long, value_name = "SIZE", default_value = "512MiB")]
     max_memory: ByteSize,
-    /// How many random boards follow the standard ones [default: 50, and more for a fast program]
-    #[arg(long, value_name = "N", conflicts_with = "corpora", value_parser = clap::value_parser!(u64).range(..=1_000_000))]
-    random: Option<u64>,
+    /// How many random boards follow the standard ones
+    #[arg(long, value_name = "N", default_value_t = 100, conflicts_with = "corpora", value_parser = clap::value_parser!(u64).range(..=1_000_000))]
+    random: u64,
     /// Seeds the random boards
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
