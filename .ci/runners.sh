@@ -83,6 +83,7 @@ expect_finding() {
     [[ $status == 1 && $output == *"$2"* ]] || fail "$1: $output"
 }
 expect_finding unlimited "over the move limit"
+expect_finding unlimited "needs --problem 15653"
 program chatty "$read_all" 'print("debug"); print(moves)'
 expect_finding chatty "debug lines belong on stderr"
 program crashing "$read_all" 'print(1 // 0 if len(words) == 7 else moves)'

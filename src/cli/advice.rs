@@ -7,6 +7,7 @@ use crate::verify::Response;
 /// For when the contestant and the question are not at hand.
 pub const IF_UNSUPPORTED: &str = "A strategy that remembers no states needs a move limit, which \
     --limit sets, and a script that prints 1 or 0 needs --problem 13459.";
+pub const IF_OVER_THE_LIMIT: &str = "A script that has no move limit needs --problem 15653.";
 pub const IF_TIMED_OUT: &str = "If it is only slow, raise --timeout.";
 
 /// The response in words, followed by the flag that could change it, if there is one.

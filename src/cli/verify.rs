@@ -204,6 +204,9 @@ fn show_tallies(
 pub fn show_wrong(wrong: &WrongAnswer, folder: &Path) -> anyhow::Result<Exit> {
     print(wrong)?;
     if let Some(small) = &wrong.shrunk {
+        if small.is_over_the_limit() {
+            note(advice::IF_OVER_THE_LIMIT);
+        }
         let saved = TestFolder::open(folder, wrong.problem)?.add_disagreement(small)?;
         note(format!("Saved the shrunk board as {}", saved.display()));
     }

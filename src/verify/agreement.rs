@@ -7,7 +7,7 @@
 use std::fmt;
 
 use super::Response;
-use super::evidence::{Evidence, foul};
+use super::evidence::{Evidence, OVER_THE_LIMIT, foul};
 use crate::puzzle::{Board, Case, Goal, Moves, Path, Problem, Question};
 use crate::search::{Budget, Entry, Promise, StopSignal};
 use crate::strategies;
@@ -185,6 +185,12 @@ impl Checker {
 }
 
 impl Disagreement {
+    /// Whether a contestant is wrong by winning in too many moves.
+    pub fn is_over_the_limit(&self) -> bool {
+        let mut faults = self.contestants.iter().filter_map(|statement| statement.fault.as_ref());
+        faults.any(|fault| fault.ends_with(OVER_THE_LIMIT))
+    }
+
     /// The contestants that are shown to be wrong.
     pub fn wrong_contestants(&self) -> impl Iterator<Item = &str> {
         let wrong = self.contestants.iter().filter(|statement| statement.fault.is_some());

@@ -33,7 +33,7 @@ impl Evidence<'_> {
                 foul(self.board, self.question, path).or_else(|| too_long(path.moves()))
             }
             Response::Length(moves) if !self.question.allows(*moves) => {
-                Some("that is over the move limit".to_owned())
+                Some(format!("that is {OVER_THE_LIMIT}"))
             }
             Response::Length(moves) => too_long(*moves).or_else(|| self.unfounded(Some(*moves))),
             Response::Win if self.question.goal == Goal::Shortest => {
@@ -60,13 +60,14 @@ impl Evidence<'_> {
     }
 }
 
+/// How the fault of a win that takes too many moves ends.
+pub const OVER_THE_LIMIT: &str = "over the move limit";
+
 /// Why a path is no win within the limit, if it is not.
 pub fn foul(board: &Board, question: Question, path: &Path) -> Option<String> {
     match referee::replay(board, path) {
         Err(foul) => Some(foul.to_string()),
-        Ok(()) if !question.allows(path.moves()) => {
-            Some("the path is over the move limit".to_owned())
-        }
+        Ok(()) if !question.allows(path.moves()) => Some(format!("the path is {OVER_THE_LIMIT}")),
         Ok(()) => None,
     }
 }
