@@ -54,6 +54,8 @@ mod engine;
 mod monitor;
 
 #[cfg(feature = "cli")]
+mod learner;
+#[cfg(feature = "cli")]
 mod process;
 
 #[cfg(feature = "cli")]

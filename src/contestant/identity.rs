@@ -63,14 +63,21 @@ pub fn hash_command(words: &[String], folder: &Path) -> Option<String> {
 
 /// The file that a command's first word means: a path from `folder`, or a name on the `PATH`.
 pub fn locate(program: &str, folder: &Path) -> Option<PathBuf> {
+    locate_all(program, folder).into_iter().next()
+}
+
+/// The same, followed by those that it hides.
+pub fn locate_all(program: &str, folder: &Path) -> Vec<PathBuf> {
     let folders: Vec<PathBuf> = if program.contains(std::path::is_separator) {
         vec![folder.to_owned()]
     } else {
-        env::split_paths(&env::var_os("PATH")?).collect()
+        env::var_os("PATH").iter().flat_map(env::split_paths).collect()
     };
     let names = [program.to_owned(), format!("{program}{}", env::consts::EXE_SUFFIX)];
     let paths = folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name)));
-    paths.into_iter().find(|path| path.is_file())
+    let mut paths: Vec<PathBuf> = paths.filter(|path| path.is_file()).collect();
+    paths.dedup();
+    paths
 }
 
 fn hash_files(paths: &[PathBuf]) -> Option<String> {

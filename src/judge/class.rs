@@ -1,20 +1,18 @@
-//! Marks a command, a source file, or every source file in a folder.
+//! Marks a command, a source file, or each submission of a class.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
-use std::{fs, io};
 
-use super::source::{self, BuildError, Language, why_it_cannot_start};
+use super::source::{BuildError, Builder, why_it_cannot_start};
 use super::trial::{add_expected_and_got, milliseconds};
 use super::{BoardChoice, Judge, Judgement, Limits, Program};
-use crate::files::{self, FileError};
+use crate::learner::{Source, enlarge_stack};
 use crate::monitor::Monitor;
 use crate::puzzle::Problem;
 use crate::run::Sheet;
 
-/// What came of one source file.
+/// What came of one submission.
 pub enum Mark {
     Judged(Judgement),
     CompileError(String),
@@ -23,7 +21,7 @@ pub enum Mark {
 }
 
 pub struct Submission {
-    /// Its path within the folder.
+    /// The path of its entry point within the folder.
     pub name: String,
     pub mark: Mark,
 }
@@ -31,12 +29,23 @@ pub struct Submission {
 /// How every submission is judged.
 pub struct Marking<'a> {
     pub problem: Problem,
-    pub plan: &'a BoardChoice,
-    pub limits: Limits,
-    pub interrupt: &'a AtomicBool,
+    plan: &'a BoardChoice,
+    limits: Limits,
+    interrupt: &'a AtomicBool,
+    builder: Builder<'a>,
 }
 
-impl Marking<'_> {
+impl<'a> Marking<'a> {
+    pub fn new(
+        problem: Problem,
+        plan: &'a BoardChoice,
+        limits: Limits,
+        interrupt: &'a AtomicBool,
+    ) -> Self {
+        enlarge_stack();
+        Self { problem, plan, limits, interrupt, builder: Builder::new(limits, interrupt) }
+    }
+
     /// `command` is a program and its arguments.
     pub fn judge_command(
         &self,
@@ -54,38 +63,16 @@ impl Marking<'_> {
         )
     }
 
-    pub fn judge_source(
-        &self,
-        path: &Path,
-        monitor: &dyn Monitor,
-    ) -> Result<Judgement, BuildError> {
-        let built = source::build(path, self.limits, self.interrupt)?;
-        let judge = Judge { program: built.program.clone(), problem: self.problem };
-        Ok(Judgement::of(&judge, self.plan, monitor)?)
-    }
-
-    /// `sources` are in or below `folder`. After an interrupt it returns those that were finished.
-    pub fn mark_all(
-        &self,
-        folder: &Path,
-        sources: &[PathBuf],
-        monitor: &dyn Monitor,
-    ) -> Vec<Submission> {
-        let mut submissions: Vec<Submission> = Vec::new();
-        for (number, path) in (1usize..).zip(sources) {
-            let name = path.strip_prefix(folder).unwrap_or(path).display().to_string();
-            monitor.announce(&format!("{number} of {}: {name}", sources.len()));
-            let mark = match self.judge_source(path, monitor) {
-                Ok(judgement) => Mark::Judged(judgement),
-                Err(BuildError::Compile(message)) => Mark::CompileError(message),
-                Err(error) => Mark::NotJudged(error.to_string()),
-            };
-            if self.interrupt.load(Ordering::Relaxed) {
-                break;
-            }
-            submissions.push(Submission { name, mark });
+    pub fn judge_source(&self, source: &Source, monitor: &dyn Monitor) -> Mark {
+        let judged = self.builder.build(source).and_then(|built| {
+            let judge = Judge { program: built.program.clone(), problem: self.problem };
+            Ok(Judgement::of(&judge, self.plan, monitor)?)
+        });
+        match judged {
+            Ok(judgement) => Mark::Judged(judgement),
+            Err(BuildError::Compile(message)) => Mark::CompileError(message),
+            Err(error) => Mark::NotJudged(error.to_string()),
         }
-        submissions
     }
 }
 
@@ -117,34 +104,14 @@ impl Mark {
     pub fn brief(&self) -> &str {
         match self {
             Self::Judged(judgement) => judgement.diagnosis.brief(),
-            Self::CompileError(text) | Self::NotJudged(text) => text
+            Self::NotJudged(text) => text.lines().next().unwrap_or(""),
+            Self::CompileError(text) => text
                 .lines()
                 .find(|line| line.to_lowercase().contains("error"))
                 .or(text.lines().next())
                 .unwrap_or(""),
         }
     }
-}
-
-/// The files in and below a folder, in order: those in a known language, and the others. Hidden
-/// ones are left out, and links to folders are not followed.
-pub fn files_in(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>), FileError> {
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-    let mut entries = entries.map_err(files::failed("read", folder))?;
-    entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    entries.sort_by_key(fs::DirEntry::file_name);
-    let (mut sources, mut others) = (Vec::new(), Vec::new());
-    for entry in entries {
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            let below = files_in(&entry.path())?;
-            sources.extend(below.0);
-            others.extend(below.1);
-        } else {
-            if Language::of(&entry.path()).is_some() { &mut sources } else { &mut others }
-                .push(entry.path());
-        }
-    }
-    Ok((sources, others))
 }
 
 /// A row for each submission.

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::process::{CapturedPipe, ProcessGroup, Usage};
+use crate::process::{CapturedPipe, ProcessGroup, Usage, Variables};
 
 /// More than this on stdout, or on stderr, is a flood. An answer is a line or two.
 const MAX_STDOUT: usize = 64 << 10;
@@ -31,7 +31,7 @@ pub struct Program<'a> {
     pub arguments: Vec<OsString>,
     /// Where it runs, if not here.
     pub folder: Option<PathBuf>,
-    pub variables: &'static [(&'static str, &'static str)],
+    pub variables: Variables,
     pub limits: Limits,
     /// Set this to kill what is running and start no more.
     pub interrupt: &'a AtomicBool,
@@ -75,7 +75,7 @@ impl<'a> Program<'a> {
     /// `command` is the program and its arguments, and is not empty.
     pub fn new(command: &[OsString], limits: Limits, interrupt: &'a AtomicBool) -> Self {
         let (name, arguments) = (command[0].clone(), command[1..].to_vec());
-        Self { name, arguments, folder: None, variables: &[], limits, interrupt }
+        Self { name, arguments, folder: None, variables: Variables::default(), limits, interrupt }
     }
 
     /// The same program in another folder. Words that name files from this one still do.
@@ -104,7 +104,7 @@ impl<'a> Program<'a> {
         stdin.rewind()?;
         let start = Instant::now();
         let mut group = ProcessGroup::spawn(&self.name, |command| {
-            command.args(&self.arguments).stdin(stdin).envs(self.variables.iter().copied());
+            self.variables.apply_to(command.args(&self.arguments).stdin(stdin));
             if let Some(folder) = &self.folder {
                 command.current_dir(folder);
             }

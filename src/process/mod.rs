@@ -6,7 +6,7 @@ mod usage;
 #[cfg(unix)]
 mod watchdog;
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Read};
 use std::ops::{Deref, DerefMut};
 use std::process::{Command, ExitStatus, Stdio};
@@ -23,6 +23,21 @@ use crate::search::declare_harness_thread;
 const KEPT_BYTES: usize = 64 << 10;
 /// How long to wait for a pipe that a process outside the group still holds open.
 const PIPE_GRACE: Duration = Duration::from_millis(500);
+
+/// Changes to the environment. One with no value is taken out.
+#[derive(Clone, Default)]
+pub struct Variables(pub Vec<(&'static str, Option<OsString>)>);
+
+impl Variables {
+    pub fn apply_to(&self, command: &mut Command) {
+        for (name, value) in &self.0 {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+    }
+}
 
 /// Kills the whole process group when dropped, on every way out.
 pub struct ProcessGroup(Box<dyn ChildWrapper>);

@@ -223,14 +223,23 @@ fn the_summary_says_how_to_repeat_the_random_boards() {
 #[test]
 fn a_folder_of_source_files_gets_a_row_each() {
     let scratch = Scratch::new();
-    scratch.write("class/ann/mine.rs", "#[cfg(ONLINE_JUDGE)]\nfn main() { println!(\"2\") }");
+    scratch.write(
+        "class/ann/mine.rs",
+        "mod search;\n#[cfg(ONLINE_JUDGE)]\nfn main() { println!(\"{}\", search::MOVES) }",
+    );
     scratch.write("class/bo.rs", "fn main() { println!(\"2\" }");
     scratch.write("class/=cy.rs", "fn main() { println!(\"7\") }");
     scratch.write("class/notes.txt", "");
+    scratch.write("class/ann/search.rs", "pub const MOVES: u32 = 2;");
     let output = scratch.run("judge board.txt --source class --csv marks.csv", 1);
     has(&output.out, "3 submissions: 1 accepted, 1 compile error, 1 wrong answer");
     has(&output.err, "notes.txt is in no known language");
+    has(
+        &output.err,
+        "2 of 3: ann/mine.rs: accepted".replace('/', std::path::MAIN_SEPARATOR_STR).as_str(),
+    );
     let rows = scratch.rows("marks.csv");
+    assert_eq!(rows[1]["processor_ms"].parse::<f64>().is_ok(), cfg!(unix));
     assert_eq!(
         ["submission", "diagnosis", "got"].map(|column| rows[0][column].as_str()),
         ["'=cy.rs", "It prints 7 on every board.", "7"]
@@ -240,11 +249,47 @@ fn a_folder_of_source_files_gets_a_row_each() {
 
     has(&scratch.run("judge --source class/bo.rs", 1).out, "compile error: class/bo.rs");
     scratch.refuses("judge --source class --csv class/bo.rs", "also an input");
-    scratch.refuses("judge --source board.txt", "cannot tell the language");
+    scratch.refuses("judge --source board.txt", "tiltbench judge -- COMMAND");
     scratch.refuses("judge -- class/bo.rs", "--source class/bo.rs builds and runs it");
     scratch.write("crlf", "#!/bin/sh\r\necho 2\r\n");
     scratch.refuses("judge -- ./crlf", "CRLF");
     let without_compiler =
         scratch.command("judge --source class/bo.rs").env("PATH", "").output().unwrap();
     has(&String::from_utf8_lossy(&without_compiler.stderr), "rustc is not installed");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_broken_compiler_is_passed_over_or_named_and_never_blamed_on_the_program() {
+    use std::os::unix::fs::PermissionsExt;
+    let scratch = Scratch::new();
+    scratch.write("right.rs", "fn main() { println!(\"2\") }");
+    scratch.write("bin/rustc", "#!/bin/sh\necho error: no toolchain >&2; exit 1\n");
+    std::fs::set_permissions(scratch.path("bin/rustc"), std::fs::Permissions::from_mode(0o755))
+        .unwrap();
+    let with_path = |rest: &str| {
+        let path = format!("{}:{rest}", scratch.path("bin").display());
+        scratch.command("judge board.txt --source right.rs").env("PATH", path).output().unwrap()
+    };
+    assert!(with_path(&std::env::var("PATH").unwrap()).status.success());
+    let alone = with_path("");
+    assert_eq!(alone.status.code(), Some(2));
+    has(&String::from_utf8_lossy(&alone.stderr), "is not judged");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_stack_is_large_whatever_the_shell_has() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "deep.rs",
+        "fn main() { let a = [2u8; 30 << 20]; println!(\"{}\", std::hint::black_box(&a)[9]) }",
+    );
+    let line = format!("ulimit -S -s 4096; {} judge board.txt --source deep.rs", super::PROGRAM);
+    let shell = std::process::Command::new("sh")
+        .args(["-c", &line])
+        .current_dir(scratch.path(""))
+        .output()
+        .unwrap();
+    assert!(shell.status.success(), "{shell:?}");
 }

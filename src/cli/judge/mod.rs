@@ -4,10 +4,9 @@ mod text;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use bytesize::ByteSize;
 
 use super::Exit;
@@ -17,8 +16,8 @@ use super::options::{self, ProblemFlags};
 use crate::corpus::Corpus;
 use crate::files;
 use crate::judge::class::{self, Mark, Marking, Submission};
-use crate::judge::source::BuildError;
 use crate::judge::{self, BoardChoice, Judgement, Limits, TestFolder};
+use crate::learner::{self, Language, Source};
 use crate::puzzle::Case;
 use crate::search::Budget;
 use crate::stats::units;
@@ -63,9 +62,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let folder = self.source.as_deref().filter(|source| source.is_dir());
-        let sources = folder.map(sources_in).transpose()?.unwrap_or_default();
+        let sources = self.source.as_deref().map(sources_at).transpose()?.unwrap_or_default();
         let mut inputs: Vec<PathBuf> = self.command.iter().map(PathBuf::from).collect();
-        inputs.extend(self.source.iter().chain(&sources).cloned());
+        inputs.extend(self.source.iter().chain(sources.iter().flat_map(Source::files)).cloned());
         let plan = BoardChoice {
             own_boards: self.own_boards(&mut inputs)?,
             random: self.random,
@@ -76,19 +75,14 @@ impl Args {
         if let Some(folder) = &self.save {
             files::check_writable(&folder.join("board.in"))?;
         }
-        let interrupt = interrupts::catch();
-        let marking = Marking {
-            problem: self.problem.problem(),
-            plan: &plan,
-            limits: Limits { processor_time: self.timeout, memory: self.max_memory.as_u64() },
-            interrupt,
-        };
-        let result = match (folder, &self.source) {
+        let limits = Limits { processor_time: self.timeout, memory: self.max_memory.as_u64() };
+        let marking = Marking::new(self.problem.problem(), &plan, limits, interrupts::catch());
+        let result = match (folder, sources.first()) {
             (Some(folder), _) => self.mark_class(&marking, folder, &sources),
-            (None, Some(file)) => self.judge_source(&marking, file),
+            (None, Some(source)) => self.judge_source(&marking, source),
             (None, None) => self.judge_command(&marking),
         };
-        if interrupt.load(Ordering::Relaxed) {
+        if interrupts::is_pending() {
             note("Interrupted.");
             return Ok(Exit::Interrupted);
         }
@@ -116,13 +110,17 @@ impl Args {
         self.show(&judgement)
     }
 
-    fn judge_source(&self, marking: &Marking, file: &Path) -> anyhow::Result<Exit> {
-        let result = marking.judge_source(file, &Bar::new());
-        if let Err(BuildError::Compile(message)) = result {
-            print(format!("compile error: {}\n\n{message}\n", file.display()))?;
-            return Ok(Exit::Finding);
+    fn judge_source(&self, marking: &Marking, source: &Source) -> anyhow::Result<Exit> {
+        let file = source.entry.display();
+        match marking.judge_source(source, &Bar::new()) {
+            Mark::Judged(judgement) => self.show(&judgement),
+            Mark::CompileError(_) if interrupts::is_pending() => Ok(Exit::Interrupted),
+            Mark::CompileError(message) => {
+                print(format!("compile error: {file}\n\n{message}\n"))?;
+                Ok(Exit::Finding)
+            }
+            Mark::NotJudged(cause) => bail!("{file} is not judged: {cause}"),
         }
-        self.show(&result.with_context(|| format!("cannot judge {}", file.display()))?)
     }
 
     fn show(&self, judgement: &Judgement) -> anyhow::Result<Exit> {
@@ -148,21 +146,30 @@ impl Args {
         Ok(())
     }
 
-    /// After an interrupt, those that were finished are still shown and written.
+    /// Each verdict is shown and written as it comes, so that no way of stopping loses one.
     fn mark_class(
         &self,
         marking: &Marking,
         folder: &Path,
-        sources: &[PathBuf],
+        sources: &[Source],
     ) -> anyhow::Result<Exit> {
-        let submissions = marking.mark_all(folder, sources, &Bar::new());
+        let mut submissions: Vec<Submission> = Vec::new();
+        for (number, source) in (1usize..).zip(sources) {
+            let name =
+                source.entry.strip_prefix(folder).unwrap_or(&source.entry).display().to_string();
+            let mark = marking.judge_source(source, &Bar::new());
+            if interrupts::is_pending() {
+                break;
+            }
+            let line = format!("{number} of {}: {name}: {}", sources.len(), mark.verdict());
+            mark.judgement().map_or(Ok(()), |judgement| self.save(judgement, Some(&name)))?;
+            submissions.push(Submission { name, mark });
+            if let Some(path) = &self.csv {
+                files::write(path, class::csv(marking.problem, &submissions))?;
+            }
+            note(line);
+        }
         print(text::class(&submissions))?;
-        if let Some(path) = self.csv.as_ref().filter(|_| !submissions.is_empty()) {
-            files::write(path, class::csv(marking.problem, &submissions))?;
-        }
-        for Submission { name, mark } in &submissions {
-            mark.judgement().map_or(Ok(()), |judgement| self.save(judgement, Some(name)))?;
-        }
         let unjudged = submissions
             .iter()
             .filter(|submission| matches!(submission.mark, Mark::NotJudged(_)))
@@ -176,16 +183,35 @@ impl Args {
     }
 }
 
-/// Names the files that are passed over, so that nobody's work is left out unnoticed.
-fn sources_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let (sources, others) = class::files_in(folder)?;
+const OTHER_LANGUAGES: &str =
+    "For another language, build it yourself and give its command: tiltbench judge -- COMMAND";
+
+/// The program in a file, or those in a folder. Names the files that get no mark of their own, so
+/// that nobody's work is left out unnoticed.
+fn sources_at(path: &Path) -> anyhow::Result<Vec<Source>> {
+    let shown = path.display();
+    std::fs::metadata(path).map_err(files::failed("read", path))?;
+    if !path.is_dir() {
+        let language = Language::of(path).with_context(|| {
+            format!("cannot tell the language of {shown}: its name does not end in .c, .cpp, .java, .py, .js or .rs. {OTHER_LANGUAGES}")
+        })?;
+        return Ok(vec![Source::starting_at(path, language)]);
+    }
+    let (sources, others) = learner::programs_in(path)?;
     ensure!(
         !sources.is_empty(),
-        "{} has no C, C++, Java, Python, JavaScript or Rust file",
-        folder.display()
+        "{shown} has no C, C++, Java, Python, JavaScript or Rust file. {OTHER_LANGUAGES}"
     );
-    for path in others {
+    for source in &sources {
+        for helper in &source.helpers {
+            note(format!("{} is taken as a part of {}", helper.display(), source.entry.display()));
+        }
+    }
+    for path in &others {
         note(format!("warning: {} is in no known language, and is not judged", path.display()));
+    }
+    if !others.is_empty() {
+        note(OTHER_LANGUAGES);
     }
     Ok(sources)
 }

@@ -4,9 +4,9 @@ use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use super::Language;
 use crate::contestant::locate;
 use crate::files::shell_word;
+use crate::learner::Language;
 
 /// The first line of a script, after its `#!`.
 fn interpreter_line(path: &Path) -> Option<String> {

@@ -1,0 +1,181 @@
+//! Finds out which files make up one program.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::{Language, Source, folder_of, read};
+use crate::files::{self, FileError};
+
+/// What a file says of itself and of others. One that cannot be read says nothing, and fails when
+/// it is built.
+struct Part {
+    path: PathBuf,
+    has_main: Option<bool>,
+    imports: Vec<String>,
+}
+
+impl Part {
+    fn of(path: &Path, language: Language) -> Self {
+        let text = read(path).unwrap_or_default();
+        Self {
+            path: path.to_owned(),
+            has_main: language.has_main(&text),
+            imports: language.imports(&text),
+        }
+    }
+
+    fn imports(&self, path: &Path) -> bool {
+        let stem = path.file_stem().unwrap_or_default();
+        *path != self.path && self.imports.iter().any(|word| stem == word.as_str())
+    }
+}
+
+impl Source {
+    /// The file, with those beside it that it imports, and those that they do.
+    pub fn starting_at(entry: &Path, language: Language) -> Self {
+        let beside = listing(folder_of(entry)).map(|(_, files)| files).unwrap_or_default();
+        Self::among(entry, language, &beside)
+    }
+
+    fn among(entry: &Path, language: Language, beside: &[PathBuf]) -> Self {
+        let mut others: Vec<&PathBuf> =
+            beside.iter().filter(|path| *path != entry && language.takes(path)).collect();
+        let (mut helpers, mut unread): (Vec<PathBuf>, Vec<Part>) =
+            (Vec::new(), vec![Part::of(entry, language)]);
+        while let Some(part) = unread.pop() {
+            let imported = others
+                .extract_if(.., |path| part.imports(path))
+                .map(|path| Part::of(path, language));
+            for helper in imported.filter(|helper| helper.has_main != Some(true)) {
+                helpers.push(helper.path.clone());
+                unread.push(helper);
+            }
+        }
+        Self { language, entry: entry.to_owned(), helpers }
+    }
+
+    /// The one program that these files make up, if they have exactly one entry point.
+    fn of_all(files: &[PathBuf]) -> Option<Self> {
+        let language = files.iter().find_map(|path| Language::of(path))?;
+        if files.iter().filter_map(|path| Language::of(path)).any(|other| other != language) {
+            return None;
+        }
+        let parts: Vec<Part> = files
+            .iter()
+            .filter(|path| language.takes(path))
+            .map(|path| Part::of(path, language))
+            .collect();
+        let is_entry = |part: &&Part| {
+            let is_module = || {
+                part.path.ends_with("__init__.py")
+                    || parts.iter().any(|other| other.imports(&part.path))
+            };
+            part.has_main.unwrap_or_else(|| !is_module()) && Language::of(&part.path).is_some()
+        };
+        let (entries, helpers): (Vec<&Part>, Vec<&Part>) = parts.iter().partition(is_entry);
+        let [entry] = entries[..] else { return None };
+        Some(Self {
+            language,
+            entry: entry.path.clone(),
+            helpers: helpers.iter().map(|part| part.path.clone()).collect(),
+        })
+    }
+}
+
+/// The programs in and below a folder, in order, and the files that are part of none.
+///
+/// A folder below it that has one entry point is one program. Elsewhere a file is a program of its
+/// own unless another imports it, so that nobody's broken file is taken for a part of a neighbour's.
+pub fn programs_in(folder: &Path) -> Result<(Vec<Source>, Vec<PathBuf>), FileError> {
+    let mut programs = loose_programs(folder)?;
+    programs.sort_by(|a, b| a.entry.cmp(&b.entry));
+    let mut others = files_below(folder)?;
+    others.retain(|path| !programs.iter().flat_map(Source::files).any(|file| file == path));
+    Ok((programs, others))
+}
+
+fn loose_programs(folder: &Path) -> Result<Vec<Source>, FileError> {
+    let (folders, files) = listing(folder)?;
+    let mut programs: Vec<Source> = files
+        .iter()
+        .filter_map(|path| Some(Source::among(path, Language::of(path)?, &files)))
+        .collect();
+    let is_only_helper = |own: &Source| {
+        programs
+            .iter()
+            .any(|other| other.helpers.contains(&own.entry) && !own.helpers.contains(&other.entry))
+    };
+    let helpers: Vec<PathBuf> =
+        programs.iter().filter(|own| is_only_helper(own)).map(|own| own.entry.clone()).collect();
+    programs.retain(|program| !helpers.contains(&program.entry));
+    for below in folders {
+        match Source::of_all(&files_below(&below)?) {
+            Some(program) => programs.push(program),
+            None => programs.extend(loose_programs(&below)?),
+        }
+    }
+    Ok(programs)
+}
+
+fn files_below(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let (folders, mut files) = listing(folder)?;
+    for below in folders {
+        files.extend(files_below(&below)?);
+    }
+    Ok(files)
+}
+
+/// The folders and the files in a folder, in order. Hidden ones and what tools leave behind are left
+/// out, and a link to a folder counts as a file.
+fn listing(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>), FileError> {
+    let entries =
+        fs::read_dir(Path::new(".").join(folder)).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let mut entries = entries.map_err(files::failed("read", folder))?;
+    entries.retain(|entry| {
+        !entry.file_name().to_string_lossy().starts_with('.') && entry.file_name() != "__pycache__"
+    });
+    entries.sort_by_key(fs::DirEntry::file_name);
+    let (folders, files): (Vec<_>, Vec<_>) =
+        entries.iter().partition(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+    let paths = |entries: Vec<&fs::DirEntry>| {
+        entries.iter().map(|entry| folder.join(entry.file_name())).collect()
+    };
+    Ok((paths(folders), paths(files)))
+}
+
+#[test]
+fn files_are_grouped_by_their_entry_points() {
+    let class = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("ann/run.py", "import sys, search"),
+        ("ann/search.py", "from lib import tilt"),
+        ("ann/lib/__init__.py", ""),
+        ("ann/lib/tilt.py", ""),
+        ("bo/src/Main.java", "void main (String[] a)"),
+        ("bo/src/util/Pair.java", "// no main() here"),
+        ("cy.cpp", "#include \"grid.h\"\n#include <queue>\nint main() {}"),
+        ("grid.h", ""),
+        ("grid.cpp", ""),
+        ("queue.cpp", "broken"),
+        ("group/di.py", ""),
+        ("group/ed.py", ""),
+        ("notes.txt", ""),
+    ] {
+        let path = class.path().join(name);
+        fs::create_dir_all(folder_of(&path)).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let (programs, others) = programs_in(class.path()).unwrap();
+    let found: Vec<_> =
+        programs.iter().map(|program| (program.entry.clone(), program.helpers.len())).collect();
+    let expected = [
+        ("ann/run.py", 3),
+        ("bo/src/Main.java", 1),
+        ("cy.cpp", 2),
+        ("group/di.py", 0),
+        ("group/ed.py", 0),
+        ("queue.cpp", 0),
+    ];
+    assert_eq!(found, expected.map(|(name, helpers)| (class.path().join(name), helpers)));
+    assert_eq!(others, [class.path().join("notes.txt")]);
+}
