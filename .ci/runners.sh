@@ -47,8 +47,19 @@ program raw 'words = os.read(0, os.fstat(0).st_size).decode().split()' 'import a
 program device 'words = open("/dev/stdin").read().split()' 'threading.Thread(target=print, args=[moves]).start()'
 program wrapped 'import io; words = io.TextIOWrapper(sys.stdin.detach()).read().split()' 'sys.stdout = io.TextIOWrapper(sys.stdout.detach()); print(moves)'
 program lines 'import fileinput; words = "".join(fileinput.input()).split()' 'print(moves, path or "", sep="\n")'
+program judged 'words = open(0 if "ONLINE_JUDGE" in os.environ else "input.txt").read().split()' 'print(moves)'
+program sudden 'words = sys.stdin.read().split()' 'threading.Thread(target=lambda: (print(moves, flush=True), os._exit(0))).start(); threading.Event().wait()'
+echo 'words = []' >state.py
+program stateful 'import bisect, state; state.words += sys.stdin.read().split(); words = state.words' 'print(moves)'
+echo 'raise SystemExit("not the library")' >bisect.py
+program wide 'words = sys.stdin.read().split()' 'print(moves)'
+iconv -f UTF-8 -t UTF-16 wide.py >wide.utf16 && mv wide.utf16 wide.py
+for script in "${scripts[@]}"; do
+    [[ $script == --script ]] || tiltbench judge traps --source "${script#*=}" >/dev/null 2>&1 || fail "judge refuses $script"
+done
 tiltbench bench traps --rounds 3 --strategies bfs-hash "${scripts[@]}" --strict --out scripts
-tiltbench bench traps --rounds 3 --strategies bfs-hash --script input=input.py --python pypy3 --strict --out pypy
+tiltbench bench traps --rounds 3 --strategies bfs-hash --script input=input.py --script stateful=stateful.py --python pypy3 --strict --out pypy
+rm bisect.py
 grep -q "reading the input and printing the answer are inside the clock" scripts/index.html || fail "no note on input"
 
 # Each script runs on the problems that it was written for, and sits out the others.
@@ -70,8 +81,9 @@ expect_no_rank() {
 }
 sed 's/^def solve(/import functools\n@functools.cache\n&/' mine.py >cached.py
 expect_no_rank cached "on a board that it has seen" --contestant "mine=python3 cached.py"
-sed 's/import mine/import cached as mine/' fewest.py >imports-cached.py
-expect_no_rank imported "on a board that it has seen" --script mine=imports-cached.py
+# A script's own modules start afresh for each board, so a cache must hide in the library's.
+sed 's/^path = \(.*\)/seen = vars(os).setdefault("seen", {})\nif str(words) not in seen: seen[str(words)] = [\1 for _ in range(50)][0]\npath = seen[str(words)]/' fewest.py >hides-a-cache.py
+expect_no_rank imported "on a board that it has seen" --script mine=hides-a-cache.py
 sed 's|str(elapsed)|str(elapsed // 1000000)|' mine.py >milliseconds.py
 expect_no_rank milliseconds "far less time" --contestant "mine=python3 milliseconds.py"
 sed 's|std::to_string(elapsed)|std::to_string(0 * elapsed)|' mine.cpp | g++ -O2 -std=c++17 -x c++ - -o stopped

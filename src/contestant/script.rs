@@ -3,22 +3,37 @@
 //! Such a program is never told the problem: it was written for one. Three boards show which.
 
 use std::io;
+use std::path::Path;
+use std::sync::Arc;
 
 use super::child::Child;
 use super::session::Launch;
 use super::{Contestant, Identity, Task};
 use crate::corpus::Corpus;
+use crate::files::FileError;
+use crate::learner::{Language, Source, enlarge_stack};
 use crate::monitor::{Monitor, Quiet};
 use crate::puzzle::{Board, Case, Goal, Moves, Problem, Question, Shortest};
 use crate::search::Budget;
 use crate::verify::Response;
 
-pub const HOST: &str = include_str!("script_host.py");
+const HOST: &str = include_str!("script_host.py");
 
 const TWO_MOVES: &str = "#######\n#R.B..#\n####O##\n#######";
 const NO_WIN: &str = "#######\n#R.B#O#\n#######";
 /// Far enough beyond the judge's limit that a program which is off by one still stops short.
 const BEYOND_THE_LIMIT: Moves = Moves(12);
+
+/// Changes a launch whose last argument is the script, so that the host runs a copy of it.
+pub fn hand_to_host(script: &Path, launch: &mut Launch) -> Result<(), FileError> {
+    let staged = Source::starting_at(&launch.folder.join(script), Language::Python).stage()?;
+    launch.arguments.pop();
+    launch.arguments.push(staged.write("script-host.py", HOST)?.into());
+    launch.arguments.push(staged.folder().join(&staged.entry).into());
+    launch.staged = Some(Arc::new(staged));
+    enlarge_stack();
+    Ok(())
+}
 
 /// Starts a script that `launch` hands to the host. `questions` are all that it will be asked.
 pub fn start(

@@ -9,8 +9,11 @@ They are made ready outside the clock. Reading from them and printing to them is
 from __future__ import annotations
 
 import atexit
+import builtins
 import contextlib
+import importlib.machinery
 import os
+import signal
 import sys
 import tempfile
 import threading
@@ -19,8 +22,8 @@ import traceback
 import types
 from typing import NoReturn
 
-# More than any answer, and enough to show what else was printed.
-MAX_OUTPUT = 4096
+# As much as the judge takes.
+MAX_OUTPUT = 65536
 
 
 class BadOutputError(Exception):
@@ -37,8 +40,44 @@ def thread_usage() -> tuple[int, int] | None:
     return time.thread_time_ns(), resource.getrusage(this_thread).ru_nvcsw
 
 
-def exit_program_only(status: int) -> NoReturn:
-    raise SystemExit(status)
+class OwnModules:
+    """Runs the program's own modules afresh for each board, but finds and compiles each once."""
+
+    def __init__(self, folders: list[str]) -> None:
+        self.folders = folders
+        self.specs: dict[str, importlib.machinery.ModuleSpec] = {}
+        self.code: dict[str, types.CodeType] = {}
+        self.others = set(sys.modules)
+
+    def find_spec(self, name: str, *_: object) -> importlib.machinery.ModuleSpec | None:
+        return self.specs.get(name)
+
+    def create_module(self, _: importlib.machinery.ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: types.ModuleType) -> None:
+        exec(self.code[module.__name__], vars(module))  # noqa: S102 - running it is the purpose
+
+    def is_own(self, name: str, places: list[str]) -> bool:
+        top = name.partition(".")[0]
+        starts = tuple(os.path.join(folder, top) for folder in self.folders)
+        return any(place.startswith(starts) for place in places)
+
+    def forget(self) -> None:
+        for name in sys.modules.keys() - self.others:
+            spec = getattr(sys.modules[name], "__spec__", None)
+            # A folder with no `__init__.py` has no origin.
+            places = spec and ([spec.origin] if spec.origin else spec.submodule_search_locations)
+            if not spec or not self.is_own(name, list(places or [])):
+                self.others.add(name)
+                continue
+            if isinstance(spec.loader, importlib.machinery.SourceFileLoader):
+                code = spec.loader.get_code(name)
+                if code:
+                    self.specs[name], self.code[name], spec.loader = spec, code, self
+            if name in self.specs:
+                vars(sys.modules[name]).clear()
+            del sys.modules[name]
 
 
 class Program:
@@ -51,9 +90,28 @@ class Program:
         self.output = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 - open until the exit
         self.thread_errors: list[BaseException] = []
         threading.excepthook = self.keep_thread_error
-        os._exit = exit_program_only
-        sys.argv = [path]
-        sys.path.insert(0, os.path.dirname(os.path.abspath(path)))
+        # The status that it gave `os._exit`, and how much it had printed by then.
+        self.sudden_exit: tuple[int, int] | None = None
+        self.is_in_main_code = False
+        os._exit = self.exit_program_only
+        signal.signal(signal.SIGINT, self.end_main_code)
+        self.modules = OwnModules(getattr(sys.modules.get("sitecustomize"), "FOLDERS", []))
+        sys.meta_path.insert(0, self.modules)
+        self.builtins = vars(builtins).copy()
+        sys.argv = [os.path.basename(path)]
+        os.chdir(os.path.dirname(path))
+
+    def exit_program_only(self, status: int) -> NoReturn:
+        self.sudden_exit = self.sudden_exit or (status, os.fstat(self.output.fileno()).st_size)
+        main = threading.main_thread().ident
+        if sys.platform != "win32" and main and main != threading.get_ident():
+            signal.pthread_kill(main, signal.SIGINT)
+        raise SystemExit
+
+    def end_main_code(self, *_: object) -> None:
+        if self.sudden_exit and self.is_in_main_code:
+            self.is_in_main_code = False
+            raise SystemExit
 
     def keep_thread_error(self, failure: threading.ExceptHookArgs) -> None:
         if failure.exc_value and not isinstance(failure.exc_value, SystemExit):
@@ -71,6 +129,7 @@ class Program:
         stdout = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115 - the program's own
         vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
         self.thread_errors.clear()
+        self.sudden_exit = None
         module = types.ModuleType("__main__")
         module.__file__ = self.path
         sys.modules["__main__"] = module
@@ -79,9 +138,14 @@ class Program:
     def execute(self, module: types.ModuleType) -> None:
         """Run the program, and then do what the interpreter does when it exits."""
         try:
-            exec(self.code, vars(module))  # noqa: S102 - running it is the purpose
-        except SystemExit as ending:
-            if ending.code not in (None, 0):
+            try:
+                self.is_in_main_code = True
+                exec(self.code, vars(module))  # noqa: S102 - running it is the purpose
+            finally:
+                self.is_in_main_code = False
+        except BaseException as ending:
+            is_clean = isinstance(ending, SystemExit) and ending.code in (None, 0)
+            if not is_clean and not self.sudden_exit:
                 raise
         finally:
             for thread in threading.enumerate():
@@ -105,16 +169,23 @@ class Program:
             after = thread_usage()
         finally:
             # This closes the files that the program opened, before their descriptors are reused.
+            vars(builtins).update(self.builtins)
             vars(module).clear()
+            self.modules.forget()
             if "fileinput" in sys.modules:
                 sys.modules["fileinput"].close()
             vars(sys).update(stdin=None, stdout=None)
-        if self.thread_errors:
-            raise self.thread_errors[0]
         if before and after and before[1] == after[1]:
             elapsed = min(elapsed, after[0] - before[0])
+        status, length = self.sudden_exit or (0, MAX_OUTPUT)
+        if status:
+            raise SystemExit(status)
         self.output.seek(0)
-        return elapsed, self.answer(self.output.read(MAX_OUTPUT).decode(errors="replace"))
+        output = self.output.read(min(length, MAX_OUTPUT)).decode("utf-8-sig", errors="replace")
+        # A thread that fails does not fail its process, but may be why nothing was printed.
+        if self.thread_errors and not output.strip():
+            raise self.thread_errors[0]
+        return elapsed, self.answer(output)
 
     def answer(self, output: str) -> str:
         words = output.split()

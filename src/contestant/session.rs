@@ -3,12 +3,14 @@
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::pinning::Pinning;
 use super::{Counted, Stop, Task};
+use crate::learner::Staged;
 use crate::monitor::Monitor;
 use crate::process::{CapturedPipe, ProcessGroup, end_of_stderr, excerpt};
 use crate::runner::protocol::{self, Greeting, Reply, Request};
@@ -30,6 +32,8 @@ pub struct Launch {
     pub program: OsString,
     pub arguments: Vec<OsString>,
     pub folder: PathBuf,
+    /// For a script: the copy of it that runs, in the environment that `judge` would give it.
+    pub staged: Option<Arc<Staged>>,
     /// For one solve.
     pub timeout: Duration,
 }
@@ -50,6 +54,9 @@ impl Session {
     pub fn spawn(launch: &Launch) -> io::Result<Self> {
         let mut group = ProcessGroup::spawn(&launch.program, |command| {
             command.args(&launch.arguments).current_dir(&launch.folder);
+            if let Some(staged) = &launch.staged {
+                staged.variables().apply_to(command);
+            }
         })?;
         // Each pipe has a thread, so that no child can block the harness.
         let (requests, unsent) = mpsc::channel::<String>();

@@ -82,11 +82,8 @@ impl Spec {
             parameters: Vec::new(),
         };
         let mut launch = launch(&words, folder, timeout);
-        let child = if self.script.is_some() {
-            let before_script = launch.arguments.len() - 1;
-            launch
-                .arguments
-                .splice(before_script..before_script, ["-c".into(), script::HOST.into()]);
+        let child = if let Some(file) = &self.script {
+            script::hand_to_host(file, &mut launch).map_err(|cause| error(cause.to_string()))?;
             script::start(identity, launch, questions, monitor)
         } else {
             Child::start(identity, launch, Vec::new())
@@ -127,7 +124,13 @@ fn launch(words: &[String], folder: PathBuf, timeout: Duration) -> Launch {
     let is_path = words[0].contains(std::path::is_separator);
     let located = locate(&words[0], &folder).filter(|_| is_path);
     let program = located.map_or_else(|| OsString::from(&words[0]), OsString::from);
-    Launch { program, arguments: words[1..].iter().map(OsString::from).collect(), folder, timeout }
+    Launch {
+        program,
+        arguments: words[1..].iter().map(OsString::from).collect(),
+        folder,
+        staged: None,
+        timeout,
+    }
 }
 
 fn cannot_run(program: &str, cause: &io::Error) -> String {
