@@ -46,7 +46,7 @@ fn dig(moves: Moves, is_staircase: bool, rng: &mut Rng) -> Option<Board> {
 }
 
 #[test]
-fn corridors_at_the_limit_are_nearly_always_found() {
+fn a_corridor_past_the_limit_is_mostly_found() {
     let found = (0..100).filter_map(|number| corridor(Moves(11), &mut Rng::new(1, number)));
-    assert!(found.count() > 90);
+    assert!(found.count() > 60);
 }

@@ -108,7 +108,7 @@ impl Mutant {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Crash, Marble, TiltSlip, Ways, family};
+    use super::super::{Crash, TiltSlip, Ways, family};
     use super::*;
     use crate::corpus::generate::mixed;
     use crate::judge::random::sharp_board;
@@ -141,10 +141,11 @@ mod tests {
                 let mutant = Mutant { slip: Slip::None, style, skips, order };
                 assert_eq!(moves(mutant, &board), right, "{mutant:?} on {seed}");
             }
-            // A distance with no typo in it is the method itself.
-            let method = TiltSlip::Distance { right: 0, wrong: 0, on_tie: Marble::Red };
             assert_eq!(
-                moves(Mutant { slip: Slip::Tilt(method, Ways::All), ..Mutant::RIGHT }, &board),
+                moves(
+                    Mutant { slip: Slip::Tilt(TiltSlip::NONE, Ways::All), ..Mutant::RIGHT },
+                    &board
+                ),
                 right
             );
         }

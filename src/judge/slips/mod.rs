@@ -149,6 +149,10 @@ impl Mutant {
         let tilt = match (self.slip, last) {
             (_, Some(last)) if self.skips.after(last, way) => None,
             (Slip::Tilt(slip, ways), _) if ways.has(way) => slip.tilt(board, state, way),
+            // From where only a slip can put them, the true tilt may step into a wall.
+            (Slip::Tilt(..), _) if state.red == state.blue => {
+                TiltSlip::NONE.tilt(board, state, way)
+            }
             (Slip::Loop(LoopSlip::SkipsPartner(bits)), Some(last))
                 if place(last) ^ bits == place(way) =>
             {

@@ -75,6 +75,9 @@ impl Marble {
 }
 
 impl TiltSlip {
+    /// The method itself: a distance with no typo in it.
+    pub const NONE: Self = Self::Distance { right: 0, wrong: 0, on_tie: Marble::Blue };
+
     /// `None` if the tilt is skipped.
     pub fn tilt(self, board: &Board, from: State, way: Direction) -> Option<Tilt> {
         let mut to = self.rolled(board, from, way);
