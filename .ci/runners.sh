@@ -55,7 +55,8 @@ echo 'raise SystemExit("not the library")' >bisect.py
 program wide 'words = sys.stdin.read().split()' 'print(moves)'
 iconv -f UTF-8 -t UTF-16 wide.py >wide.utf16 && mv wide.utf16 wide.py
 for script in "${scripts[@]}"; do
-    [[ $script == --script ]] || tiltbench judge traps --source "${script#*=}" >/dev/null 2>&1 || fail "judge refuses $script"
+    [[ $script == lines=* ]] && problem=15644 || problem=13460
+    [[ $script == --script ]] || tiltbench judge traps --problem "$problem" --source "${script#*=}" >/dev/null 2>&1 || fail "judge refuses $script"
 done
 tiltbench bench traps --rounds 3 --strategies bfs-hash "${scripts[@]}" --strict --out scripts
 tiltbench bench traps --rounds 3 --strategies bfs-hash --script input=input.py --script stateful=stateful.py --python pypy3 --strict --out pypy

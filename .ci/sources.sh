@@ -22,9 +22,35 @@ for extension in c cpp java py js rs; do
 done
 echo 'class NoMain {}' >class/broken-no-main.java
 
+# These need a stack of well over 8 MB, or another version of their language.
+printf '#include <cstdio>\nint main() { volatile char a[40 << 20]; a[0] = 2; std::printf("%%d", a[0]); }\n' >class/right-stack.cpp
+printf 'fn main() { println!("{}", std::hint::black_box(&[2u8; 40 << 20].clone())[0]) }\n' >class/right-stack.rs
+printf 'class Main { static int f(int n) { return n == 0 ? 2 : f(n - 1); } public static void main(String[] a) { System.out.println(f(2000000)); } }\n' >class/right-stack.java
+printf '#include <vector>\n#include <cstdio>\nusing namespace std;\nint size = 2;\nint main() { printf("%%d", size); }\n' >class/right-14.cpp
+printf '# coding: cp949 \xb1\xb8\xbd\xbd\nprint(len("\xb1\xb8\xbd\xbd"))\n' >class/right-coding.py
+
+# These have several files.
+mkdir -p class/right-{c,cpp/include,java/util,js,py}
+echo 'int two(void) { return 2; }' >class/right-c/search.c
+printf '#include <stdio.h>\nint two(void);\nint main() { printf("%%d", two()); }\n' >class/right-c/run.c
+echo 'int two();' >class/right-cpp/include/two.h
+echo 'int two() { return 2; }' >class/right-cpp/two.cpp
+printf '#include "two.h"\n#include <cstdio>\nint main() { printf("%%d", two()); }\n' >class/right-cpp/run.cpp
+echo 'package util; public class Two { public static int two = 2; }' >class/right-java/util/Two.java
+echo 'public class Run { public static void main(String[] a) { System.out.println(util.Two.two); } }' >class/right-java/Run.java
+echo 'exports.two = 2;' >class/right-js/main.js
+echo 'console.log(require("./main").two);' >class/right-js/index.js
+echo 'two = 2' | iconv -t UTF-16 >class/right-py/main.py
+printf 'import main\nprint(main.two)\n' >class/right-py/run.py
+
+printf 'a = [1] * 100_000_000\nprint(2)\n' >class/greedy.py
+printf 'class Main { public static void main(String[] a) { var all = new java.util.ArrayList<int[]>(); for (;;) all.add(new int[99]); } }\n' >class/greedy.java
+
+files=$(find class -type f | wc -l)
 status=0
-tiltbench judge board.txt --source class --csv marks.csv || status=$?
+(ulimit -s 1024 && PYTHONINSPECT=1 NODE_OPTIONS=--bad tiltbench judge board.txt --source class --csv marks.csv) || status=$?
 ((status == 1))
-(($(grep -c '^right.*,accepted,' marks.csv) == 8 && $(grep -c '^broken.*,compile error,' marks.csv) == 7))
-[[ ! -e litter && ! -e class/litter && $(find class -type f | wc -l) == 15 ]]
+rows() { grep -c "^$1.*,$2," marks.csv; }
+(($(rows right accepted) == 18 && $(rows broken "compile error") == 7 && $(rows greedy "memory limit") == 2))
+[[ ! -e litter && $(find class -type f | wc -l) == "$files" ]]
 echo "Every language is built and judged."
