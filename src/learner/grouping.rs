@@ -24,28 +24,28 @@ impl Part {
         }
     }
 
+    /// Whether it names this file or folder, or the folder that the file stands for.
     fn imports(&self, path: &Path) -> bool {
-        let stem = path.file_stem().unwrap_or_default();
-        *path != self.path && self.imports.iter().any(|word| stem == word.as_str())
+        let stands_for_folder =
+            ["__init__.py", "index.js", "mod.rs"].iter().any(|name| path.ends_with(name));
+        let names = [path.file_stem(), folder_of(path).file_name().filter(|_| stands_for_folder)];
+        *path != self.path && self.imports.iter().any(|word| names.contains(&Some(word.as_ref())))
     }
 }
 
 impl Source {
-    /// The file, with those beside it that it imports, and those that they do.
+    /// The file, with those beside or below it that it imports, and those that they do.
     pub fn starting_at(entry: &Path, language: Language) -> Self {
-        let beside = listing(folder_of(entry)).map(|(_, files)| files).unwrap_or_default();
-        Self::among(entry, language, &beside)
-    }
-
-    fn among(entry: &Path, language: Language, beside: &[PathBuf]) -> Self {
-        let mut others: Vec<&PathBuf> =
-            beside.iter().filter(|path| *path != entry && language.takes(path)).collect();
+        let (mut folders, mut others) = listing(folder_of(entry)).unwrap_or_default();
+        others.retain(|path| path != entry);
         let (mut helpers, mut unread): (Vec<PathBuf>, Vec<Part>) =
             (Vec::new(), vec![Part::of(entry, language)]);
         while let Some(part) = unread.pop() {
-            let imported = others
-                .extract_if(.., |path| part.imports(path))
-                .map(|path| Part::of(path, language));
+            for folder in folders.extract_if(.., |folder| part.imports(folder)) {
+                others.extend(files_below(&folder).unwrap_or_default());
+            }
+            let imported = others.extract_if(.., |path| language.takes(path) && part.imports(path));
+            let imported = imported.map(|path| Part::of(&path, language));
             for helper in imported.filter(|helper| helper.has_main != Some(true)) {
                 helpers.push(helper.path.clone());
                 unread.push(helper);
@@ -98,22 +98,22 @@ fn loose_programs(folder: &Path) -> Result<Vec<Source>, FileError> {
     let (folders, files) = listing(folder)?;
     let mut programs: Vec<Source> = files
         .iter()
-        .filter_map(|path| Some(Source::among(path, Language::of(path)?, &files)))
+        .filter_map(|path| Some(Source::starting_at(path, Language::of(path)?)))
         .collect();
-    let is_only_helper = |own: &Source| {
-        programs
-            .iter()
-            .any(|other| other.helpers.contains(&own.entry) && !own.helpers.contains(&other.entry))
-    };
-    let helpers: Vec<PathBuf> =
-        programs.iter().filter(|own| is_only_helper(own)).map(|own| own.entry.clone()).collect();
-    programs.retain(|program| !helpers.contains(&program.entry));
     for below in folders {
         match Source::of_all(&files_below(&below)?) {
             Some(program) => programs.push(program),
             None => programs.extend(loose_programs(&below)?),
         }
     }
+    let is_only_helper = |own: &&Source| {
+        programs
+            .iter()
+            .any(|other| other.helpers.contains(&own.entry) && !own.helpers.contains(&other.entry))
+    };
+    let helpers: Vec<PathBuf> =
+        programs.iter().filter(is_only_helper).map(|own| own.entry.clone()).collect();
+    programs.retain(|program| !helpers.contains(&program.entry));
     Ok(programs)
 }
 
@@ -159,6 +159,9 @@ fn files_are_grouped_by_their_entry_points() {
         ("queue.cpp", "broken"),
         ("group/di.py", ""),
         ("group/ed.py", ""),
+        ("group/fay.js", "require('./lib')"),
+        ("group/lib/index.js", "require('./tilt.js')"),
+        ("group/lib/tilt.js", ""),
         ("notes.txt", ""),
     ] {
         let path = class.path().join(name);
@@ -174,6 +177,7 @@ fn files_are_grouped_by_their_entry_points() {
         ("cy.cpp", 2),
         ("group/di.py", 0),
         ("group/ed.py", 0),
+        ("group/fay.js", 2),
         ("queue.cpp", 0),
     ];
     assert_eq!(found, expected.map(|(name, helpers)| (class.path().join(name), helpers)));
