@@ -150,11 +150,20 @@ pub fn excerpt(text: &str) -> String {
 
 /// The last few lines of a program's stderr, under a heading.
 pub fn end_of_stderr(stderr: &str) -> String {
-    let lines: Vec<&str> = stderr.trim_end().lines().collect();
+    let mut lines: Vec<&str> = stderr.trim_end().lines().collect();
+    // Java and Node list the calls after the error, and would push it out of sight.
+    let is_call = |line: &str| line.trim_start().starts_with("at ");
+    lines.dedup_by(|line, before| is_call(line) && is_call(before));
     if lines.is_empty() {
         return "The end of its stderr: (nothing)".to_owned();
     }
     let end = &lines[lines.len().saturating_sub(8)..];
     end.iter()
         .fold("The end of its stderr:".to_owned(), |text, line| text + "\n  " + &excerpt(line))
+}
+
+#[test]
+fn a_long_list_of_calls_does_not_hide_the_error() {
+    let stderr = "StackOverflowError\n".to_owned() + &"\tat Main.f\n".repeat(99);
+    assert!(end_of_stderr(&stderr).contains("StackOverflowError"));
 }
