@@ -103,6 +103,10 @@ impl Mark {
     /// A line at most.
     pub fn brief(&self) -> &str {
         match self {
+            Self::Judged(judgement) if judgement.diagnosis.findings.is_empty() => {
+                let cause = judgement.failures.first().and_then(|failure| failure.verdict.cause());
+                cause.and_then(|cause| cause.lines().next()).unwrap_or("")
+            }
             Self::Judged(judgement) => judgement.diagnosis.brief(),
             Self::NotJudged(text) => text.lines().next().unwrap_or(""),
             Self::CompileError(text) => text
@@ -131,8 +135,9 @@ pub fn csv(problem: Problem, submissions: &[Submission]) -> Vec<u8> {
         match mark {
             Mark::Judged(judgement) => {
                 let cause = judgement.failures.first().and_then(|failure| failure.verdict.cause());
-                let findings = judgement.diagnosis.findings.iter().map(String::as_str);
-                sheet.text(&findings.chain(cause).collect::<Vec<&str>>().join("\n"))
+                let mut details = judgement.findings();
+                details.extend(cause.map(String::from));
+                sheet.text(&details.join("\n"))
             }
             Mark::CompileError(text) | Mark::NotJudged(text) => sheet.text(text),
         };

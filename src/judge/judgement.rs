@@ -31,6 +31,8 @@ pub struct Judgement {
     /// The smallest failure of each kind, shrunk. The first is of the kind that came first.
     pub failures: Vec<Trial>,
     pub diagnosis: Diagnosis,
+    /// How many more boards were run for the diagnosis.
+    further: usize,
 }
 
 impl Judgement {
@@ -62,6 +64,8 @@ impl Judgement {
         Ok(Self {
             problem: judge.problem,
             diagnosis: diagnose(judge, &evidence)?,
+            further: evidence.len()
+                - trials.iter().filter(|trial| trial.verdict != BoardVerdict::NotRun).count(),
             trials,
             random,
             failures,
@@ -72,6 +76,16 @@ impl Judgement {
     pub fn ran_random_boards(&self) -> bool {
         let mut random = self.trials.iter().rev().take(self.random as usize);
         random.any(|trial| trial.verdict != BoardVerdict::NotRun)
+    }
+
+    /// What the diagnosis found, and on which boards if those are not only the trials.
+    pub fn findings(&self) -> Vec<String> {
+        let mut findings = self.diagnosis.findings.clone();
+        if self.further > 0 && !findings.is_empty() {
+            let boards = units::plural(self.further, "standard board");
+            findings.push(format!("These counts include {boards}, run for the diagnosis."));
+        }
+        findings
     }
 
     /// That of the first board that failed.

@@ -169,7 +169,9 @@ impl Args {
             }
             note(line);
         }
-        print(text::class(&submissions))?;
+        if !submissions.is_empty() {
+            print(text::class(&submissions))?;
+        }
         let unjudged = submissions
             .iter()
             .filter(|submission| matches!(submission.mark, Mark::NotJudged(_)))

@@ -22,7 +22,7 @@ pub fn judgement(judgement: &Judgement, seed: u64) -> String {
         )
     }));
     lines.extend(judgement.diagnosis.findings.first().map(|_| String::new()));
-    lines.extend(judgement.diagnosis.findings.iter().cloned());
+    lines.extend(judgement.findings());
     lines.extend(judgement.failures.iter().map(|trial| failure(trial, judgement.fair_name(trial))));
     lines.join("\n").trim_end().to_owned() + "\n"
 }
