@@ -54,9 +54,10 @@ mod engine;
 mod monitor;
 
 #[cfg(feature = "cli")]
-mod learner;
-#[cfg(feature = "cli")]
 mod process;
+
+#[cfg(feature = "cli")]
+mod learner;
 
 #[cfg(feature = "cli")]
 pub mod stats;
