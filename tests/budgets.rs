@@ -28,7 +28,7 @@ impl Strategy for Hoarder {
 }
 
 #[test]
-fn each_budget_is_held_to() {
+fn each_budget_is_held_to_and_all_memory_is_counted() {
     let (board, entry): (Board, _) =
         ("#####\n#ROB#\n#####".parse().unwrap(), Entry::new(|| Hoarder(().into())));
     let question = Question { goal: Goal::Shortest, limit: Some(Moves(10)) };
@@ -45,4 +45,12 @@ fn each_budget_is_held_to() {
     );
     assert_eq!(attempt(|budget| budget.max_expanded = 3).outcome, Outcome::GaveUp(Exhausted::Work));
     assert_eq!(attempt(|budget| budget.max_depth = 0).outcome, Outcome::GaveUp(Exhausted::Depth));
+
+    // In the same test, since a second test's thread would keep memory from being measured.
+    let peak = |name| {
+        let registry = tiltbench::strategies::registry();
+        registry.get(name).unwrap().attempt(&board, question, Budget::default()).peak_bytes()
+    };
+    assert!(peak("tuned") > Some(30_000), "its scratch space counts");
+    assert!(peak("dfs-positions") > Some(0), "it allocates nothing, but it has a stack");
 }

@@ -3,7 +3,7 @@
 use crate::puzzle::{Board, Question};
 use crate::search::{Attempt, Budget, Entry, Metering, Outcome, StopSignal};
 
-/// The figures of [`Work`](crate::search::Work). `None` is a figure that was not measured.
+/// The work and the memory of a solve. `None` is a figure that was not measured.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counters {
     pub expanded: Option<u64>,

@@ -7,7 +7,7 @@ use super::turns::MemoryTurn;
 use super::{Attempt, Budget, Event, Exhausted, Fate, Outcome, Probe};
 use crate::puzzle::{Moves, State};
 
-/// What one solve cost. Backward work counts too.
+/// The steps of one solve. Backward work counts too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Work {
@@ -17,9 +17,6 @@ pub struct Work {
     pub generated: u64,
     /// Results dropped as already seen.
     pub duplicates: u64,
-    /// The peak of the heap, scratch space included, plus the deepest stack, as far as the
-    /// meter saw them. [`Attempt::peak_bytes`] has the figure only if it saw all.
-    pub peak_bytes: u64,
 }
 
 impl Work {
@@ -77,8 +74,7 @@ impl<'a> Counter<'a> {
     }
 
     pub fn finish(self, outcome: Outcome) -> Attempt {
-        let work = Work { peak_bytes: self.meter.peak(), ..self.work };
-        Attempt { outcome, work, metering: self.meter.metering() }
+        Attempt { outcome, work: self.work, metering: self.meter.metering() }
     }
 
     #[inline]

@@ -181,7 +181,7 @@ impl Entry {
         stop: StopSignal<'a>,
     ) -> Attempt {
         if !self.about.supports(question) {
-            let (work, metering) = (Work::default(), Metering::Complete);
+            let (work, metering) = (Work::default(), Metering::Complete(0));
             return Attempt { outcome: Outcome::Unsupported, work, metering };
         }
         budget.with_stack(question, || {

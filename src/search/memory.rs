@@ -102,7 +102,8 @@ pub fn declare_harness_thread() {
 /// How much of a search's memory a meter saw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Metering {
-    Complete,
+    /// All of it: the peak of the heap plus the deepest stack sampled, in bytes.
+    Complete(u64),
     /// [`MemoryMeter`] is not the global allocator.
     NotInstalled,
     /// Another thread allocated meanwhile, and may have done so for the search.
@@ -140,7 +141,7 @@ impl Meter {
         if !self.installed {
             Metering::NotInstalled
         } else if UNKNOWN_ALLOCATIONS.load(Ordering::Relaxed) == self.earlier_unknown_allocations {
-            Metering::Complete
+            Metering::Complete(self.peak_heap() + self.stack_peak as u64)
         } else {
             Metering::OtherThreads
         }
@@ -157,11 +158,6 @@ impl Meter {
     /// Notes how deep the stack is at the caller.
     pub fn sample_stack(&mut self) {
         self.stack_peak = self.stack_peak.max(self.stack_top.abs_diff(stack_address()));
-    }
-
-    /// The peak of the heap plus the deepest stack sampled.
-    pub fn peak(&self) -> u64 {
-        self.peak_heap() + self.stack_peak as u64
     }
 
     /// Runs the probe's own bookkeeping, which is no part of the strategy's memory.

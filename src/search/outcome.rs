@@ -98,16 +98,16 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// The most memory held at once, or `None` if it was not measured: the
-    /// [`MemoryMeter`](super::MemoryMeter) is not installed, or another thread, which may have
-    /// been the strategy's, allocated during the solve.
+    /// The peak of the heap, scratch space included, plus the deepest stack. `None` if it was not
+    /// measured: the [`MemoryMeter`](super::MemoryMeter) is not installed, or another thread,
+    /// which may have been the strategy's, allocated during the solve.
     #[must_use]
     pub fn peak_bytes(&self) -> Option<u64> {
-        (self.metering == Metering::Complete).then_some(self.work.peak_bytes)
+        if let Metering::Complete(bytes) = self.metering { Some(bytes) } else { None }
     }
 }
 
-/// What other threads did meanwhile does not make two attempts differ.
+/// Memory is left out, since other threads can keep it from being measured.
 impl PartialEq for Attempt {
     fn eq(&self, other: &Self) -> bool {
         (&self.outcome, self.work) == (&other.outcome, other.work)

@@ -91,20 +91,6 @@ fn a_search_can_be_stopped_in_the_middle() {
 }
 
 #[test]
-fn peak_memory_includes_the_scratch_space() {
-    let peak = |name| {
-        registry()
-            .get(name)
-            .unwrap()
-            .attempt(&mixed(10, 1, 0), WITHIN_10, Budget::default())
-            .work
-            .peak_bytes
-    };
-    assert!(peak("tuned") >= size_of::<tuned::Tuned>() as u64);
-    assert!(peak("dfs-positions") > 0, "it allocates nothing, but it has a stack");
-}
-
-#[test]
 fn the_two_sides_of_the_bidirectional_search_meet_and_save_work() {
     let (entry, plain) = (registry().get("bfs-bidirectional").unwrap().clone(), reference());
     let (mut met_further_back, mut expanded) = (0, [0, 0]);
