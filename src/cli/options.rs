@@ -68,7 +68,7 @@ impl BudgetFlags {
 #[derive(clap::Args)]
 pub struct StrategiesFlag {
     /// The strategies to use, by the names that `tiltbench list` shows
-    #[arg(long = "strategies", alias = "strategy", value_name = "A,B", value_delimiter = ',')]
+    #[arg(long = "strategies", value_name = "A,B", value_delimiter = ',')]
     pub names: Vec<String>,
 }
 

@@ -27,7 +27,7 @@ pub struct Args {
     #[command(flatten)]
     strategies: StrategiesFlag,
     /// Show only these workloads
-    #[arg(long, alias = "workload", value_name = "A,B", value_delimiter = ',')]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
     workloads: Vec<String>,
     /// The two strategies of the board-by-board scatter [default: the fastest and the baseline]
     #[arg(long, value_name = "A,B", value_parser = options::pair)]

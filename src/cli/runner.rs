@@ -23,7 +23,6 @@ pub struct Args {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum AdapterLanguage {
     Python,
-    #[value(alias = "c++")]
     Cpp,
     Java,
 }
