@@ -171,18 +171,6 @@ fn latex_tables_take_a_width_and_a_choice_of_columns() {
 }
 
 #[test]
-fn the_charts_of_a_page_from_an_earlier_version_are_cleared_away() {
-    let scratch = Scratch::new();
-    scratch.write(
-        "r/index.html",
-        r#"<meta name="generator" content="tiltbench report"><a download="old-ranking.csv">"#,
-    );
-    scratch.write("r/charts/old-ranking.svg", "");
-    scratch.run(&format!("report {} --out r --strategies tuned", saved()), 0);
-    assert!(!scratch.path("r/charts/old-ranking.svg").exists());
-}
-
-#[test]
 fn a_posthoc_trace_clears_its_marbles_and_is_short_enough_to_lay_out() {
     let scratch = Scratch::new();
     let said = scratch

@@ -85,15 +85,11 @@ fn heat(cell: &OverviewCell) -> String {
     format!("{:.2}", (cell.factor.unwrap_or(1.0).log10() / 3.0).clamp(0.0, 1.0))
 }
 
-/// The charts that a finished page shows. Earlier versions had no list, but a link for each.
+/// The charts that a finished page shows.
 pub fn chart_stems(page: &str) -> impl Iterator<Item = &str> {
-    let after = |start: &'static str, end: &'static str| {
-        page.split(start).skip(1).filter_map(move |rest| Some(rest.split_once(end)?.0))
-    };
-    let listed = after(r#"<meta name="charts" content=""#, "\"").flat_map(str::split_whitespace);
-    listed
-        .chain(after(r#"<a download=""#, r#".csv""#))
-        .filter(|stem| !stem.contains(['/', '\\', '.', ':']))
+    let after = page.split(r#"<meta name="charts" content=""#).nth(1);
+    let list = after.and_then(|rest| rest.split('"').next()).unwrap_or("");
+    list.split_whitespace().filter(|stem| !stem.contains(['/', '\\', '.', ':']))
 }
 
 /// The run with only the core strategies, if it has two of them and some other.
