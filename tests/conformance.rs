@@ -49,25 +49,25 @@ fn neighbours_that_differ_in_a_data_structure_do_the_same_work() {
 }
 
 #[test]
-fn a_strategy_of_ones_own_takes_the_name_of_a_later_built_in_one() {
-    struct Own;
+fn a_strategy_of_ones_own_replaces_any_built_in_one() {
+    struct Own(&'static str);
     impl Strategy for Own {
         fn about(&self) -> About {
-            About::new("bfs-axis", "mine")
+            About::new(self.0, "mine")
         }
 
         fn solve(&mut self, _: &Board, _: Question, _: &mut impl Probe) -> Answer {
             Answer::Unsolvable
         }
     }
+    let names: Vec<_> = registry().entries().iter().map(Entry::name).collect();
     let mut registry = registry();
-    let count = registry.entries().len();
-    registry.register(|| Own).unwrap();
-    assert_eq!(
-        (registry.get("bfs-axis").unwrap().about().description, registry.entries().len()),
-        ("mine", count)
-    );
-    assert!(registry.register(|| Own).is_err());
+    for &name in &names {
+        registry.register(move || Own(name)).unwrap();
+        assert_eq!(registry.get(name).unwrap().about().description, "mine");
+        assert!(registry.register(move || Own(name)).is_err());
+    }
+    assert!(registry.entries().iter().map(Entry::name).eq(names));
 }
 
 #[test]

@@ -83,9 +83,8 @@ impl Args {
     pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
         let entries = if self.strategies.names.is_empty() {
             // The core four, and any strategy of the user's own.
-            let shown = |entry: &&Entry| {
-                strategies::CORE.contains(&entry.name()) || !strategies::is_built_in(entry)
-            };
+            let shown =
+                |entry: &&Entry| strategies::CORE.contains(&entry.name()) || !entry.is_built_in;
             registry.entries().iter().filter(shown).cloned().collect()
         } else {
             registry.select(&self.strategies.names)?

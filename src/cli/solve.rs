@@ -45,7 +45,8 @@ impl Args {
             .strategy
             .as_ref()
             .map_or_else(|| Ok(strategies::fastest()), |name| registry.resolve(name))?;
-        let is_fastest = entry.type_id == strategies::fastest().type_id;
+        let is_fastest = self.strategy.is_none()
+            || entry.is_built_in && entry.name() == strategies::fastest().name();
         let default = if is_fastest { Budget::for_answering() } else { Budget::default() };
         let budget = self.budget.spec().over(default);
         advice::require_support(&entry, question)?;

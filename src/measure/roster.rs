@@ -8,7 +8,6 @@ use crate::contestant::{Contestant, InProcess, Spec};
 use crate::monitor::Monitor;
 use crate::puzzle::{Problem, Question};
 use crate::search::{Entry, Registry, RegistryError, closest};
-use crate::strategies;
 
 pub struct Roster<'a> {
     registry: &'a Registry,
@@ -17,7 +16,7 @@ pub struct Roster<'a> {
 
 impl<'a> Roster<'a> {
     /// Starts the outside programs. `questions` are all that they will be asked, and `timeout`
-    /// is for one solve.
+    /// is for one solve. Each replaces a built-in strategy of the same name.
     pub fn start(
         registry: &'a Registry,
         specs: &[Spec],
@@ -27,9 +26,9 @@ impl<'a> Roster<'a> {
     ) -> Result<Self, BenchError> {
         let mut roster = Self { registry, outside: Vec::new() };
         for spec in specs {
-            let is_registered = registry.get(&spec.name).is_ok_and(|entry| !entry.yields_name);
+            let is_own = registry.get(&spec.name).is_ok_and(|entry| !entry.is_built_in);
             let taken = format!("the name `{}` is taken; give the contestant another", spec.name);
-            BenchError::require(!is_registered && roster.outside(&spec.name).is_none(), &taken)?;
+            BenchError::require(!is_own && roster.outside(&spec.name).is_none(), &taken)?;
             let contestant =
                 spec.start(questions, timeout, monitor).map_err(BenchError::invalid)?;
             roster.outside.push(contestant.into());
@@ -86,7 +85,7 @@ impl<'a> Roster<'a> {
     /// The contestants that the user asked for: the outside programs, strategies of their own, and
     /// all of `entries` if those `are_chosen` by name.
     pub fn named(&self, entries: &[Entry], are_chosen: bool) -> Vec<String> {
-        let own = entries.iter().filter(|entry| are_chosen || !strategies::is_built_in(entry));
+        let own = entries.iter().filter(|entry| are_chosen || !entry.is_built_in);
         let outside = self.outside.iter().map(|contestant| contestant.name());
         own.map(Entry::label).chain(outside).map(String::from).collect()
     }

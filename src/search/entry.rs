@@ -1,6 +1,5 @@
 //! A strategy that is ready to run. It erases the probe's generic, so that no command deals with it.
 
-use std::any::TypeId;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
@@ -53,10 +52,8 @@ pub struct Entry {
     label: String,
     values: Values,
     make: Arc<Make>,
-    /// Whether it gives its name up to a later strategy or contestant that wants it.
-    pub(crate) yields_name: bool,
-    /// The type of the strategy, which tells a built-in one from a user's of the same name.
-    pub(crate) type_id: TypeId,
+    /// False for a user's strategy, whatever its name.
+    pub(crate) is_built_in: bool,
 }
 
 impl Entry {
@@ -72,14 +69,7 @@ impl Entry {
         let values = Values::defaults(parameters);
         let about = make(&values).about();
         let make: Arc<Make> = Arc::new(move |values| Box::new(make(values)));
-        Self {
-            about,
-            label: about.name.to_owned(),
-            values,
-            make,
-            yields_name: false,
-            type_id: TypeId::of::<S>(),
-        }
+        Self { about, label: about.name.to_owned(), values, make, is_built_in: false }
     }
 
     /// The same strategy with this value for one of its parameters.

@@ -27,11 +27,10 @@ pub struct Registry {
 }
 
 impl Registry {
-    /// Adds the strategy that `make` builds.
+    /// Adds the strategy that `make` builds. It replaces a built-in one of the same name.
     ///
     /// # Errors
-    /// When its name is taken or unusable. A strategy that was built in after version 0.1.0
-    /// is replaced instead.
+    /// When its name is unusable, or is that of another strategy of your own.
     pub fn register<S: Strategy + 'static>(
         &mut self,
         make: impl Fn() -> S + Send + Sync + 'static,
@@ -69,10 +68,9 @@ impl Registry {
         self.add(Entry::with_parameters(parameters, make))
     }
 
-    /// Adds a strategy that a later one of the same name replaces.
-    pub(crate) fn offer(&mut self, mut entry: Entry) -> Result<(), RegistryError> {
-        entry.yields_name = true;
-        self.add(entry)
+    /// Declares that the strategies so far are the built-in ones.
+    pub(crate) fn mark_as_built_in(&mut self) {
+        self.entries.iter_mut().for_each(|entry| entry.is_built_in = true);
     }
 
     fn add(&mut self, entry: Entry) -> Result<(), RegistryError> {
@@ -83,11 +81,11 @@ impl Registry {
         if let Some(fault) = entry.parameters().iter().find_map(Parameter::fault) {
             return Err(RegistryError::Parameter(name, fault));
         }
-        self.entries.retain(|other| !(other.yields_name && other.name() == name));
-        if self.entries.iter().any(|entry| entry.name() == name) {
-            return Err(RegistryError::Taken(name));
+        match self.entries.iter_mut().find(|other| other.name() == name) {
+            Some(other) if other.is_built_in => *other = entry,
+            Some(_) => return Err(RegistryError::Taken(name)),
+            None => self.entries.push(entry),
         }
-        self.entries.push(entry);
         Ok(())
     }
 

@@ -37,6 +37,7 @@ pub(crate) const CORE: [&str; 4] = ["dfs-copy", "bfs-hash", "bfs-bitset", "iddfs
 pub fn registry() -> Registry {
     let mut registry = Registry::default();
     register_all(&mut registry).expect("the built-in names are valid and distinct");
+    registry.mark_as_built_in();
     registry
 }
 
@@ -53,17 +54,10 @@ fn register_all(registry: &mut Registry) -> Result<(), RegistryError> {
     registry.register(|| astar::Astar)?;
     registry.register(|| bfs_pathfinding::BfsPathfinding)?;
     registry.register(tuned::Tuned::default)?;
-
-    // Users may have given these names to strategies of their own before they were built in.
-    registry.offer(Entry::new(|| bfs_stops::BfsStops))?;
-    registry.offer(Entry::new(|| bfs_axis::BfsAxis))?;
-    registry.offer(Entry::with_parameters(&AstarWeighted::PARAMETERS, AstarWeighted::new))?;
-    registry.offer(Entry::with_parameters(&Beam::PARAMETERS, Beam::new))
-}
-
-/// Whether this is a built-in strategy, and not a user's, whatever its name.
-pub(crate) fn is_built_in(entry: &Entry) -> bool {
-    registry().entries().iter().any(|built_in| built_in.type_id == entry.type_id)
+    registry.register(|| bfs_stops::BfsStops)?;
+    registry.register(|| bfs_axis::BfsAxis)?;
+    registry.register_with(&AstarWeighted::PARAMETERS, AstarWeighted::new)?;
+    registry.register_with(&Beam::PARAMETERS, Beam::new)
 }
 
 /// The plain strategy that the others are checked against.

@@ -120,7 +120,7 @@ impl Checker {
             };
             let in_file = case.shortest.is_some() || case.expected.is_some();
             let is_confirmed =
-                in_file && found.is_some() || self.has_independent_answers(everyone());
+                in_file && found.is_some() || self.has_independent_answers(witnesses(), everyone());
             return Ok(Agreement {
                 checked: proven || is_confirmed,
                 shortest: shortest.or(stated),
@@ -150,13 +150,16 @@ impl Checker {
         self.witnesses.iter().map_while(hear).collect()
     }
 
-    /// Whether the search that shares no code has an answer, and so has another. Nothing is known
-    /// of what any other two have in common.
-    fn has_independent_answers<'a>(&self, everyone: impl Iterator<Item = Claim<'a>>) -> bool {
-        let answers = everyone.filter(|claim| claim.response.is_answer());
-        let (apart, others): (Vec<Claim>, Vec<Claim>) =
-            answers.partition(|claim| claim.who == self.witnesses[1].name());
-        !apart.is_empty() && !others.is_empty()
+    /// Whether the witness that shares no code has an answer, and so has a search of another name.
+    /// Nothing is known of what any other two have in common, or of a contestant with its name.
+    fn has_independent_answers<'a>(
+        &self,
+        mut witnesses: impl Iterator<Item = Claim<'a>>,
+        mut everyone: impl Iterator<Item = Claim<'a>>,
+    ) -> bool {
+        let apart = self.witnesses[1].name();
+        witnesses.any(|claim| claim.who == apart && claim.response.is_answer())
+            && everyone.any(|claim| claim.who != apart && claim.response.is_answer())
     }
 
     /// What the judge would expect of a finished response.
@@ -290,7 +293,8 @@ mod tests {
         let mut checker = Checker::new(Problem::FEWEST, Budget::default());
         checker.witness_budget.max_expanded = 0;
         assert!(!check(&checker, &[("a", length(2))]).unwrap().checked);
-        assert!(check(&checker, &[("a", length(2)), ("tuned", length(2))]).unwrap().checked);
+        // A contestant with a witness's name is no witness.
+        assert!(!check(&checker, &[("a", length(2)), ("tuned", length(2))]).unwrap().checked);
         assert_eq!(check(&checker, &[("a", length(2)), ("b", length(3))]), Err(vec![]));
         assert!(
             !check(&checker, &[("within-2", length(2)), ("may-miss", length(2))]).unwrap().checked

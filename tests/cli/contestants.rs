@@ -106,6 +106,21 @@ fn a_wrong_contestant_is_caught_and_its_board_shrunk() {
 }
 
 #[test]
+fn a_contestant_replaces_a_built_in_strategy_but_not_the_witness_of_that_name() {
+    let scratch = Scratch::new();
+    write_runner(&scratch, "no.sh", "case $reply in answer*) reply='answer none';; esac");
+    let both = "--contestant 'tuned=sh no.sh' --contestant 'bfs-hash=sh no.sh'";
+    let out = scratch.run(&format!("verify board.txt --strategies tuned,bfs-hash {both}"), 1).out;
+    let first = out.split("shrunk").next().unwrap();
+    assert_eq!(
+        [first.matches("WRONG").count(), first.matches("(witness)").count()],
+        [2, 2],
+        "{out}"
+    );
+    assert_eq!(first.matches("  tuned ").count(), 2, "{out}");
+}
+
+#[test]
 fn a_faulty_child_is_named_and_the_others_go_on() {
     let on_answer =
         |action: &str| format!("case $reply in answer*) echo last words >&2; {action};; esac");
@@ -225,7 +240,7 @@ fn a_contestant_that_cannot_start_is_refused() {
         ("--contestant ./mine", "start with a name"),
         ("--contestant a=", "its command is empty"),
         ("--contestant \"a=sh 'x\"", "never closed"),
-        ("--contestant tuned=sh", "is taken"),
+        ("--contestant a=sh --contestant a=sh", "is taken"),
         ("--contestant a,b=sh", "no commas"),
         ("--script a=missing.py", "there is no file missing.py"),
     ] {
