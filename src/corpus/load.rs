@@ -1,6 +1,5 @@
 //! Finds the boards that a CORPUS argument means.
 
-use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -8,8 +7,8 @@ use std::path::{Path, PathBuf};
 use hashbrown::HashSet;
 
 use super::{BUILTIN, Corpus};
-use crate::files::{self, FileError};
-use crate::puzzle::{Case, Cases, ReadError, answers_in, decode, may_hold_a_board};
+use crate::files::{self, FileError, decode};
+use crate::puzzle::{Case, Cases, ReadError, answers_in, may_hold_a_board};
 use crate::search::closest;
 
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
@@ -49,11 +48,7 @@ impl LoadError {
 
 /// The text of a file, or of standard input for `-`, in whatever encoding it was saved.
 pub fn read_text(path: &Path) -> Result<String, LoadError> {
-    let bytes = files::read_input(path)?;
-    Ok(match decode(&bytes) {
-        Cow::Owned(text) => text,
-        Cow::Borrowed(text) => text.to_owned(),
-    })
+    Ok(decode(&files::read_input(path)?).into_owned())
 }
 
 impl Corpus {

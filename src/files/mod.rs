@@ -7,6 +7,7 @@ mod names;
 mod outputs;
 #[cfg(feature = "cli")]
 mod shell;
+mod text;
 #[cfg(feature = "cli")]
 mod write;
 
@@ -21,6 +22,7 @@ pub use names::{UniqueNames, printable, slug};
 pub use outputs::check_outputs;
 #[cfg(feature = "cli")]
 pub use shell::shell_word;
+pub use text::decode;
 #[cfg(feature = "cli")]
 pub use write::{check_replaceable, check_writable, write, write_unsynced, write_with};
 

@@ -15,9 +15,8 @@ pub use language::Language;
 pub use stack::{STACK_BYTES, enlarge_stack};
 use tempfile::TempDir;
 
-use crate::files::{self, FileError};
+use crate::files::{self, FileError, decode};
 use crate::process::Variables;
-use crate::puzzle::decode;
 
 /// Each of these would let the user's shell change a program's verdict.
 const UNSET: [&str; 10] = [

@@ -28,7 +28,7 @@ pub(crate) use mask::transposed;
 pub use moves::{Direction, Moves, Path};
 pub use problem::{Goal, Problem, Question};
 pub use read::ReadError;
-pub(crate) use read::{Cases, answers_in, decode, may_hold_a_board};
+pub(crate) use read::{Cases, answers_in, may_hold_a_board};
 pub use referee::{Foul, replay};
 pub use rules::{Tilt, tilt};
 pub(crate) use size::Size;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use csv::{ReaderBuilder, StringRecord, Writer};
 
-use crate::puzzle::decode;
+use crate::files::decode;
 use crate::stats::Interval;
 
 /// A spreadsheet would run a cell that starts with one of these. The apostrophe is among

@@ -4,7 +4,6 @@
 //! refused, never dropped.
 
 mod code;
-mod decode;
 mod grid;
 mod line;
 mod lines;
@@ -15,7 +14,6 @@ mod tests;
 use std::fmt;
 use std::str::FromStr;
 
-pub use decode::decode;
 use grid::{BoardRow, Header};
 use line::{Line, is_all_wall};
 use lines::Lines;
@@ -23,6 +21,9 @@ pub use numbering::answers_in;
 use numbering::{BoardNumbers, NumberedAnswers};
 
 use super::{Board, BoardError, Case, Size};
+
+const NOT_TEXT: &str = "it has zero bytes, so it is not text, or is UTF-16 with no byte order mark; \
+    save it as UTF-8";
 
 /// Why a text does not hold legal boards, and on which line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,6 +66,7 @@ impl FromStr for Board {
 
 /// The boards of a text, one at a time. The first error ends the iteration.
 pub struct Cases<'a> {
+    text: &'a str,
     lines: Lines<'a>,
     /// The current line's number, text and kind. The kind is `None` past the end.
     number: usize,
@@ -81,6 +83,7 @@ pub struct Cases<'a> {
 impl<'a> Cases<'a> {
     pub fn new(text: &'a str) -> Self {
         let mut cases = Self {
+            text,
             lines: Lines::new(text),
             number: 0,
             raw: "",
@@ -253,7 +256,10 @@ impl Iterator for Cases<'_> {
         }
         let case = self.case();
         self.failed = case.is_err();
-        case.transpose()
+        case.map_err(
+            |error| if self.text.contains('\0') { ReadError::overall(NOT_TEXT) } else { error },
+        )
+        .transpose()
     }
 }
 

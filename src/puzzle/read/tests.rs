@@ -3,6 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::corpus::generate::mixed;
+use crate::files::decode;
 use crate::puzzle::{Moves, Shortest};
 
 const ROWS: &str = "######\n#R..B#\n#.#O.#\n######\n";
@@ -47,23 +48,9 @@ fn takes_a_board_however_it_was_saved() {
 }
 
 #[test]
-fn decodes_each_encoding() {
-    let text = format!("메모\n{}정답 : 3\n", plain());
-    let utf16 = |order: fn(u16) -> [u8; 2], mark: &str| {
-        (mark.to_owned() + &text).encode_utf16().flat_map(order).collect()
-    };
-    let encodings: [Vec<u8>; 6] = [
-        format!("\u{feff}{text}").into_bytes(),
-        encoding_rs::EUC_KR.encode(&text).0.into_owned(),
-        utf16(u16::to_le_bytes, "\u{feff}"),
-        utf16(u16::to_be_bytes, "\u{feff}"),
-        utf16(u16::to_le_bytes, ""),
-        utf16(u16::to_be_bytes, ""),
-    ];
-    for bytes in encodings {
-        assert_eq!(decode(&bytes), text);
-    }
-    assert_eq!(decode(b"caf\xe9\n\xa0#"), "café\n\u{a0}#");
+fn utf_16_with_no_mark_is_refused_as_that() {
+    let bytes: Vec<u8> = plain().encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(read(&decode(&bytes)).unwrap_err().contains("UTF-16 with no byte order mark"));
 }
 
 #[test]

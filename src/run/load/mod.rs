@@ -15,8 +15,7 @@ use super::save::UNSAVED_MANIFEST;
 use super::sheet::{Row, SheetError, inert};
 use super::{Run, Workload};
 use crate::corpus::{self, Corpus};
-use crate::files::{self, FileError};
-use crate::puzzle::decode;
+use crate::files::{self, FileError, decode};
 
 /// Why a run could not be loaded. The message names the file, the line and the cause.
 #[derive(Debug, thiserror::Error)]
