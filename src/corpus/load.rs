@@ -1,6 +1,6 @@
 //! Finds the boards that a CORPUS argument means.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -131,7 +131,7 @@ fn read_file(path: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, LoadErro
 /// such as a README or a picture that hold nothing like a board, are passed over.
 fn read_folder(folder: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, LoadError> {
     let mut all: Vec<Case> = Vec::new();
-    for path in board_files(folder, &mut HashSet::new())? {
+    for path in board_files(folder)? {
         let mut cases = match read_file(&path, used) {
             Err(_) if !has_extension(&path, "in") && !may_hold_a_board(&read_text(&path)?) => {
                 continue;
@@ -162,28 +162,27 @@ fn is_large_and_boardless(path: &Path) -> Result<bool, FileError> {
     look().map_err(files::failed("read", path))
 }
 
-/// The files in and below `folder` that may hold boards. Links are followed. `visited` has the
-/// folders read so far, so that a link to one of them cannot loop.
-fn board_files(folder: &Path, visited: &mut HashSet<PathBuf>) -> Result<Vec<PathBuf>, FileError> {
-    if !visited.insert(folder.canonicalize().map_err(files::failed("read", folder))?) {
-        return Ok(Vec::new());
-    }
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let mut entries = entries.map_err(files::failed("read", folder))?;
-    entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    entries.sort_by_key(fs::DirEntry::file_name);
-    let mut paths = Vec::new();
-    for path in entries.iter().map(fs::DirEntry::path) {
+/// The files in and below `folder` that may hold boards. Links are followed, but no folder is read
+/// twice.
+fn board_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let mut visited: HashSet<Option<PathBuf>> = HashSet::new();
+    let walk = files::walk(folder).follow_links(true).into_iter().filter_entry(|entry| {
+        !files::is_hidden(entry)
+            && (!entry.file_type().is_dir() || visited.insert(entry.path().canonicalize().ok()))
+    });
+    let mut paths: Vec<PathBuf> = Vec::new();
+    for entry in
+        walk.filter(|entry| !entry.as_ref().is_err_and(|error| error.loop_ancestor().is_some()))
+    {
         // This fails for a link that leads nowhere, which may have been meant to lead to boards.
-        let kind = fs::metadata(&path).map_err(files::failed("read", &path))?;
-        let is_answers = ANSWER_EXTENSIONS.iter().any(|extension| has_extension(&path, extension));
-        if kind.is_dir() {
-            paths.extend(board_files(&path, visited)?);
-        } else if kind.is_file()
+        let entry = entry?;
+        let path = entry.path();
+        let is_answers = ANSWER_EXTENSIONS.iter().any(|extension| has_extension(path, extension));
+        if entry.file_type().is_file()
             && !is_answers
-            && (has_extension(&path, "in") || !is_large_and_boardless(&path)?)
+            && (has_extension(path, "in") || !is_large_and_boardless(path)?)
         {
-            paths.push(path);
+            paths.push(entry.into_path());
         }
     }
     Ok(paths)

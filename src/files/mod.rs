@@ -23,6 +23,7 @@ pub use outputs::check_outputs;
 #[cfg(feature = "cli")]
 pub use shell::shell_word;
 pub use text::decode;
+use walkdir::{DirEntry, WalkDir};
 #[cfg(feature = "cli")]
 pub use write::{check_replaceable, check_writable, write, write_unsynced, write_with};
 
@@ -74,6 +75,25 @@ pub fn read_input(path: &Path) -> Result<Vec<u8>, FileError> {
         if bytes.len() as u64 > MAX_INPUT_BYTES { Err(too_large()) } else { Ok(bytes) }
     };
     read().map_err(failed("read", path))
+}
+
+/// All that is in and below a folder, in name order.
+pub fn walk(folder: &Path) -> WalkDir {
+    WalkDir::new(folder).sort_by_file_name()
+}
+
+/// Whether a walk should leave this out. The folder that it starts from is never hidden.
+pub fn is_hidden(entry: &DirEntry) -> bool {
+    entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+impl From<walkdir::Error> for FileError {
+    fn from(error: walkdir::Error) -> Self {
+        let path = error.path().unwrap_or(Path::new("")).to_owned();
+        let cause =
+            error.into_io_error().unwrap_or_else(|| io::Error::other("its links form a loop"));
+        Self { action: "read", path, cause }
+    }
 }
 
 impl From<FileError> for io::Error {

@@ -1,7 +1,6 @@
 //! Finds out which files make up one program.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::{Language, Source, folder_of, read};
 use crate::files::{self, FileError};
@@ -118,29 +117,28 @@ fn loose_programs(folder: &Path) -> Result<Vec<Source>, FileError> {
 }
 
 fn files_below(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
-    let (folders, mut files) = listing(folder)?;
-    for below in folders {
-        files.extend(files_below(&below)?);
-    }
-    Ok(files)
+    Ok(contents(folder, usize::MAX)?.1)
 }
 
-/// The folders and the files in a folder, in order. Hidden ones and what tools leave behind are left
-/// out, and a link to a folder counts as a file.
 fn listing(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>), FileError> {
-    let entries =
-        fs::read_dir(Path::new(".").join(folder)).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-    let mut entries = entries.map_err(files::failed("read", folder))?;
-    entries.retain(|entry| {
-        !entry.file_name().to_string_lossy().starts_with('.') && entry.file_name() != "__pycache__"
-    });
-    entries.sort_by_key(fs::DirEntry::file_name);
-    let (folders, files): (Vec<_>, Vec<_>) =
-        entries.iter().partition(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
-    let paths = |entries: Vec<&fs::DirEntry>| {
-        entries.iter().map(|entry| folder.join(entry.file_name())).collect()
-    };
-    Ok((paths(folders), paths(files)))
+    contents(folder, 1)
+}
+
+/// The folders and the files down to this depth, in order. Hidden ones and what tools leave behind
+/// are left out, and a link to a folder counts as a file.
+fn contents(folder: &Path, depth: usize) -> Result<(Vec<PathBuf>, Vec<PathBuf>), FileError> {
+    // The folder of a bare file name is empty, which cannot be read.
+    let top = Path::new(".").join(folder);
+    let walk = files::walk(&top).min_depth(1).max_depth(depth).into_iter();
+    let (mut folders, mut files): (Vec<PathBuf>, Vec<PathBuf>) = (Vec::new(), Vec::new());
+    for entry in
+        walk.filter_entry(|entry| !files::is_hidden(entry) && entry.file_name() != "__pycache__")
+    {
+        let entry = entry?;
+        let path = folder.join(entry.path().strip_prefix(&top).unwrap_or(entry.path()));
+        if entry.file_type().is_dir() { &mut folders } else { &mut files }.push(path);
+    }
+    Ok((folders, files))
 }
 
 #[test]
@@ -165,8 +163,8 @@ fn files_are_grouped_by_their_entry_points() {
         ("notes.txt", ""),
     ] {
         let path = class.path().join(name);
-        fs::create_dir_all(folder_of(&path)).unwrap();
-        fs::write(path, text).unwrap();
+        std::fs::create_dir_all(folder_of(&path)).unwrap();
+        std::fs::write(path, text).unwrap();
     }
     let (programs, others) = programs_in(class.path()).unwrap();
     let found: Vec<_> =

@@ -4,6 +4,8 @@
 use std::path::Path;
 use std::{fs, io};
 
+use crate::files;
+
 /// The code without its comments and literals.
 fn bare_code(source: &str) -> String {
     const SKIPPED: [(&str, &str); 5] =
@@ -52,30 +54,24 @@ pub fn file_name(source: &str) -> String {
 
 /// The full name of a compiled class that has a `main`: the one called `preferred` if that has.
 pub fn main_class(classes: &Path, preferred: &str) -> io::Result<Option<String>> {
+    // A class file lists each name that it uses after its length.
+    const MAIN: [&[u8]; 2] = [b"\x00\x04main", b"\x00\x16([Ljava/lang/String;)V"];
     let mut found: Vec<String> = Vec::new();
-    collect_main_classes(classes, "", &mut found)?;
+    // A file with no class leaves no folder.
+    for entry in
+        files::walk(classes).into_iter().flatten().filter(|entry| entry.file_type().is_file())
+    {
+        let bytes = fs::read(entry.path())?;
+        if MAIN.iter().all(|part| bytes.windows(part.len()).any(|window| window == *part)) {
+            let path = entry.path().strip_prefix(classes).unwrap_or(entry.path());
+            found.push(
+                path.with_extension("").to_string_lossy().replace(std::path::is_separator, "."),
+            );
+        }
+    }
     Ok(found
         .into_iter()
         .min_by_key(|name| (name.rsplit('.').next() != Some(preferred), name.clone())))
-}
-
-fn collect_main_classes(folder: &Path, package: &str, found: &mut Vec<String>) -> io::Result<()> {
-    // A class file lists each name that it uses after its length.
-    const MAIN: [&[u8]; 2] = [b"\x00\x04main", b"\x00\x16([Ljava/lang/String;)V"];
-    // A file with no class leaves no folder.
-    for entry in fs::read_dir(folder).into_iter().flatten() {
-        let path = entry?.path();
-        let name = format!("{package}{}", path.file_stem().unwrap_or_default().display());
-        if path.is_dir() {
-            collect_main_classes(&path, &format!("{name}."), found)?;
-            continue;
-        }
-        let bytes = fs::read(&path)?;
-        if MAIN.iter().all(|part| bytes.windows(part.len()).any(|window| window == *part)) {
-            found.push(name);
-        }
-    }
-    Ok(())
 }
 
 #[test]
