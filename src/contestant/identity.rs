@@ -61,23 +61,9 @@ pub fn hash_command(words: &[String], folder: &Path) -> Option<String> {
     hash_files(&[locate(program, folder)?].into_iter().chain(files).collect::<Vec<PathBuf>>())
 }
 
-/// The file that a command's first word means: a path from `folder`, or a name on the `PATH`.
+/// The executable that a command's first word means: a path from `folder`, or a name on the `PATH`.
 pub fn locate(program: &str, folder: &Path) -> Option<PathBuf> {
-    locate_all(program, folder).into_iter().next()
-}
-
-/// The same, followed by those that it hides.
-pub fn locate_all(program: &str, folder: &Path) -> Vec<PathBuf> {
-    let folders: Vec<PathBuf> = if program.contains(std::path::is_separator) {
-        vec![folder.to_owned()]
-    } else {
-        env::var_os("PATH").iter().flat_map(env::split_paths).collect()
-    };
-    let names = [program.to_owned(), format!("{program}{}", env::consts::EXE_SUFFIX)];
-    let paths = folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name)));
-    let mut paths: Vec<PathBuf> = paths.filter(|path| path.is_file()).collect();
-    paths.dedup();
-    paths
+    which::which_in(program, env::var_os("PATH"), folder).ok()
 }
 
 fn hash_files(paths: &[PathBuf]) -> Option<String> {

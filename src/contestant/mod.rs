@@ -10,7 +10,7 @@ mod spec;
 
 use std::time::Duration;
 
-pub use identity::{Identity, hex, locate, locate_all};
+pub use identity::{Identity, hex};
 pub use in_process::InProcess;
 pub use spec::Spec;
 

@@ -4,7 +4,6 @@ use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use crate::contestant::locate;
 use crate::files::shell_word;
 use crate::learner::Language;
 
@@ -18,7 +17,9 @@ fn interpreter_line(path: &Path) -> Option<String> {
 /// With an `error`, the cause and what to do. Without one, a cause that is sure to spoil every run.
 pub fn why_it_cannot_start(name: &OsStr, error: Option<&io::Error>) -> Option<String> {
     let (path, word) = (Path::new(name), shell_word(&name.to_string_lossy()));
-    let found = locate(&name.to_string_lossy(), Path::new("."));
+    let is_path = path.components().count() > 1;
+    let found =
+        if is_path { path.is_file().then(|| path.to_owned()) } else { which::which(name).ok() };
     let line = found.as_deref().and_then(interpreter_line);
     let is_source = path.is_file() && Language::of(path).is_some();
     if line.as_ref().is_some_and(|line| line.ends_with('\r')) {

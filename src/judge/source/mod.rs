@@ -14,7 +14,6 @@ use recipes::{Build, COMPILER_LIMITS};
 
 use super::process::Ending;
 use super::{Limits, Program};
-use crate::contestant::locate_all;
 use crate::files::{self, FileError};
 use crate::learner::{Language, Source, Staged};
 use crate::process::end_of_stderr;
@@ -87,7 +86,7 @@ impl<'a> Builder<'a> {
     fn find_tool(&self, language: Language) -> Result<PathBuf, String> {
         let (names, ..) = probe(language);
         let mut first_fault: Option<String> = None;
-        for tool in names.iter().flat_map(|name| locate_all(name, Path::new("."))) {
+        for tool in names.iter().flat_map(which::which_all).flatten() {
             let tool = std::path::absolute(&tool).unwrap_or(tool);
             match self.try_tool(&tool, language) {
                 Ok(()) => return Ok(tool),
