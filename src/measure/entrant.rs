@@ -27,6 +27,8 @@ struct TimedSlice {
     /// From the warm-up.
     expected_ns: f64,
     rounds: Vec<f64>,
+    /// The block that each of those fell in.
+    blocks: Vec<usize>,
 }
 
 pub struct Entrant<'a> {
@@ -170,6 +172,7 @@ impl<'a> Entrant<'a> {
                 self.board_times.entry(board).or_default().push(time);
             } else {
                 self.slices[index].rounds.push(time);
+                self.slices[index].blocks.push(self.blocks_begun - 1);
             }
         }
         Ok(())
@@ -191,9 +194,10 @@ impl<'a> Entrant<'a> {
         let times = |slice: &TimedSlice| SliceTimes {
             boards: slice.boards.len(),
             nanoseconds: slice.rounds.clone(),
+            blocks: slice.blocks.clone(),
         };
         let slices: Vec<SliceTimes> = self.slices.iter().map(times).collect();
-        (!slices.is_empty()).then(|| Timing::new(slices, blocks, Estimator::LowTimes))
+        (!slices.is_empty()).then(|| Timing::new(slices, blocks, Estimator::for_blocks(blocks)))
     }
 
     /// A board's time is its share of its slice's. The few readings of single boards give only the
@@ -223,6 +227,7 @@ fn cut_into_slices(boards: impl Iterator<Item = (usize, f64)>) -> Vec<TimedSlice
         boards,
         expected_ns,
         rounds: Vec::new(),
+        blocks: Vec::new(),
     };
     let short_ns: f64 = short.iter().map(|(_, time)| time).sum();
     // Equal shares, so that the last slice is not a sliver.

@@ -127,7 +127,7 @@ impl Schedule<'_> {
         let rounds: Vec<usize> = entrants.iter().map(affordable).collect();
         let blocks = rounds.iter().fold(MAX_BLOCKS, |fewest, &rounds| fewest.min(rounds));
         for block in 0..blocks {
-            // Round `r` of `n` falls in block `r * blocks / n`, which `Timing` relies on.
+            // Round `r` of `n` falls in block `r * blocks / n`.
             let before = |block: usize, rounds: usize| (block * rounds).div_ceil(blocks);
             let now: Vec<usize> =
                 rounds.iter().map(|&all| before(block + 1, all) - before(block, all)).collect();

@@ -28,11 +28,15 @@ pub fn noisy_series(strategy: &str, times: &[Option<f64>], noise: [f64; ROUNDS])
         saved_ns: time_ns,
     };
     let (boards, total_ns) = (times.iter().flatten().count(), times.iter().flatten().sum::<f64>());
-    let slice =
-        SliceTimes { boards, nanoseconds: noise.map(|noise| (total_ns * noise).round()).into() };
+    let slice = SliceTimes::spread_over(
+        ROUNDS,
+        boards,
+        noise.map(|noise| (total_ns * noise).round()).into(),
+    );
     Series {
         records: (1..).zip(times).map(record).collect(),
-        timing: (boards > 0).then(|| Timing::new(vec![slice], ROUNDS, Estimator::LowTimes)),
+        timing: (boards > 0)
+            .then(|| Timing::new(vec![slice], ROUNDS, Estimator::for_blocks(ROUNDS))),
         ..Series::empty(strategy)
     }
 }

@@ -1,6 +1,7 @@
 //! What `run.json` holds: the circumstances of a run, and the plan of each workload.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ use crate::puzzle::{Case, Problem};
 use crate::search::{Budget, Promise};
 
 /// Raise this only together with code that still opens every earlier version.
-pub const FORMAT_VERSION: u32 = 2;
+pub const FORMAT_VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 pub struct Manifest {
@@ -211,6 +212,9 @@ pub struct TimedListing {
     pub control: bool,
     pub slices: usize,
     pub rounds: usize,
+    /// How many tries its times are the best of. Before version 3 that follows from the blocks.
+    #[serde(default)]
+    pub tries: Option<NonZeroUsize>,
 }
 
 /// The SHA-256 of the boards in judge form, one after another. Names and answers are left out.

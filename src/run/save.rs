@@ -1,19 +1,22 @@
 //! Writes a run's files.
 
 use std::fs;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::meta::{FORMAT_VERSION, Listing, Manifest, TimedListing, corpus_hash};
 use super::{Run, Sheet, Workload};
 use crate::files::{self, FileError};
 use crate::search::Promise;
-use crate::stats::Timing;
+use crate::stats::{Estimator, Timing};
 
 /// Those of version 1. Version 2 adds [`VERIFICATION_COLUMNS`].
 pub const RESULT_COLUMNS: &str = "workload,board,rows,cols,strategy,status,moves,expanded,generated,duplicates,peak_bytes,time_ns";
 pub const VERIFICATION_COLUMNS: &str = "shortest,checked";
 pub const SAMPLE_COLUMNS: &str = "workload,strategy,round,boards,total_ns";
+/// Those of version 2. Version 3 adds [`BLOCK_COLUMN`].
 pub const SLICE_COLUMNS: &str = "workload,strategy,control,slice,boards,round,time_ns";
+pub const BLOCK_COLUMN: &str = "block";
 
 /// The files of a run, apart from its boards and its report.
 pub const DATA_FILES: [&str; 6] =
@@ -47,7 +50,7 @@ impl Run {
         );
         let settings = self.setting_names();
         let (mut samples, mut control) = (Sheet::new(SAMPLE_COLUMNS), Sheet::new(SAMPLE_COLUMNS));
-        let mut slices = Sheet::new(SLICE_COLUMNS);
+        let mut slices = Sheet::new(&format!("{SLICE_COLUMNS},{BLOCK_COLUMN}"));
         for workload in &self.workloads {
             add_results(&mut results, workload, &settings);
             for entry in timed_entries(workload) {
@@ -101,6 +104,10 @@ fn listing(workload: &Workload) -> Listing {
         control: entry.control,
         slices: entry.timing.slices().len(),
         rounds: entry.timing.rounds(),
+        tries: match entry.timing.estimator() {
+            Estimator::BestOf(tries) => NonZeroUsize::new(tries),
+            Estimator::MedianRound => None,
+        },
     });
     let inexact = workload.series.iter().filter(|series| series.promise != Promise::SHORTEST);
     Listing {
@@ -180,9 +187,12 @@ impl TimedEntry<'_> {
 
     fn add_slices(&self, sheet: &mut Sheet) {
         for (number, slice) in (1usize..).zip(self.timing.slices()) {
-            for (round, time_ns) in (1usize..).zip(&slice.nanoseconds) {
+            for (round, (time_ns, block)) in
+                (1usize..).zip(slice.nanoseconds.iter().zip(&slice.blocks))
+            {
                 sheet.text(self.workload).text(self.strategy).number(u8::from(self.control));
-                sheet.number(number).number(slice.boards).number(round).number(time_ns).end_row();
+                sheet.number(number).number(slice.boards).number(round).number(time_ns);
+                sheet.number(block + 1).end_row();
             }
         }
     }

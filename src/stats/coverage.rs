@@ -36,7 +36,7 @@ fn timing(
         let stall = if rng.below(50) == 0 { 20.0 } else { 1.0 };
         ns * drift[round * drift.len() / rounds] * stall * (1.0 + 0.03 * rng.exponential())
     };
-    let slice = |_| SliceTimes { boards: 1, nanoseconds: (0..rounds).map(&mut time).collect() };
+    let slice = |_| SliceTimes::spread_over(drift.len(), 1, (0..rounds).map(&mut time).collect());
     Timing::new((0..slices).map(slice).collect(), drift.len(), how)
 }
 
@@ -47,14 +47,14 @@ fn drift(rng: &mut Rng, blocks: usize) -> Vec<f64> {
 #[test]
 fn the_timing_interval_of_a_ratio_covers() {
     for (blocks, more_rounds, slices, how) in [
-        (4, 4, 1, Estimator::LowTimes),
-        (4, 40, 8, Estimator::LowTimes),
-        (5, 5, 8, Estimator::LowTimes),
-        (7, 21, 1, Estimator::LowTimes),
-        (6, 6, 1, Estimator::LowTimes),
-        (7, 7, 8, Estimator::LowTimes),
-        (10, 30, 1, Estimator::LowTimes),
-        (20, 20, 3, Estimator::LowTimes),
+        (4, 4, 1, Estimator::for_blocks(4)),
+        (4, 40, 8, Estimator::for_blocks(4)),
+        (5, 5, 8, Estimator::for_blocks(5)),
+        (7, 21, 1, Estimator::for_blocks(7)),
+        (6, 6, 1, Estimator::for_blocks(6)),
+        (7, 7, 8, Estimator::for_blocks(7)),
+        (10, 30, 1, Estimator::for_blocks(10)),
+        (20, 20, 3, Estimator::for_blocks(20)),
         (4, 4, 1, Estimator::MedianRound),
         (20, 60, 1, Estimator::MedianRound),
     ] {
@@ -79,8 +79,12 @@ fn the_timing_interval_of_a_per_board_ratio_covers() {
     assert_covers("per board", 1.0, |rng| {
         let [a, b] = [(); 2].map(|()| {
             let nanoseconds = (0..10).map(|_| 1e3 * (0.1 * normal(rng)).exp()).collect();
-            let long = SliceTimes { boards: 1, nanoseconds: vec![1e6; 10] };
-            Timing::new(vec![SliceTimes { boards: 99, nanoseconds }, long], 10, Estimator::LowTimes)
+            let long = SliceTimes::spread_over(10, 1, vec![1e6; 10]);
+            Timing::new(
+                vec![SliceTimes::spread_over(10, 99, nanoseconds), long],
+                10,
+                Estimator::for_blocks(10),
+            )
         });
         let value = (a.slice_ns()[0] / b.slice_ns()[0]).powf(0.99);
         let timing = a.per_board_uncertainty(&b);
@@ -93,7 +97,7 @@ fn the_timing_interval_of_a_time_covers() {
     for blocks in [4, 5, 6, 10, 20] {
         let trial = |rng: &mut Rng| {
             let drift = drift(rng, blocks);
-            timing(rng, 1000.0, 4, 2 * blocks, &drift, Estimator::LowTimes)
+            timing(rng, 1000.0, 4, 2 * blocks, &drift, Estimator::for_blocks(blocks))
         };
         let mut rng = Rng::new(8, 0);
         let truth = mean((0..2000).map(|_| trial(&mut rng).ns_per_solve())).unwrap();
@@ -162,8 +166,8 @@ fn the_interval_of_a_paired_ratio_covers() {
     for (blocks, rounds) in [(10, 10), (12, 36), (40, 40)] {
         assert_covers(&format!("paired, {blocks} blocks"), 1.05, |rng| {
             let drift = drift(rng, blocks);
-            let [new, old] =
-                [1050.0, 1000.0].map(|ns| timing(rng, ns, 3, rounds, &drift, Estimator::LowTimes));
+            let [new, old] = [1050.0, 1000.0]
+                .map(|ns| timing(rng, ns, 3, rounds, &drift, Estimator::for_blocks(blocks)));
             paired_ratio(&new, &old).unwrap().timing_interval().unwrap()
         });
     }

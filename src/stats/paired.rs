@@ -15,7 +15,7 @@ pub const PAIRED_BLOCKS: usize = 10;
 pub fn paired_ratio(top: &Timing, bottom: &Timing) -> Option<Estimate> {
     let blocks = top.blocks();
     let log_ratio = |block: usize| {
-        let ratio = block_time(top, block, blocks)? / block_time(bottom, block, blocks)?;
+        let ratio = block_time(top, block)? / block_time(bottom, block)?;
         ratio.is_normal().then(|| ratio.ln())
     };
     let mut logs: Vec<f64> = (0..blocks).filter_map(log_ratio).collect();
@@ -39,9 +39,10 @@ pub fn paired_ratio(top: &Timing, bottom: &Timing) -> Option<Estimate> {
 }
 
 /// The time of a solve within one block, from the median of each slice there.
-fn block_time(timing: &Timing, block: usize, blocks: usize) -> Option<f64> {
-    let first_round = |block: usize| (block * timing.rounds()).div_ceil(blocks);
-    let rounds = first_round(block)..first_round(block + 1);
-    let medians = timing.slices().iter().map(|slice| median(&slice.nanoseconds[rounds.clone()]));
+fn block_time(timing: &Timing, block: usize) -> Option<f64> {
+    let medians = timing.slices().iter().map(|slice| {
+        let first_round = |block: usize| slice.blocks.partition_point(|&other| other < block);
+        median(&slice.nanoseconds[first_round(block)..first_round(block + 1)])
+    });
     Some(medians.sum::<Option<f64>>()? / timing.boards() as f64)
 }

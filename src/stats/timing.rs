@@ -8,8 +8,8 @@ use super::{Uncertainty, mean, median};
 const TRIES: usize = 5;
 /// More blocks than this are merged with their neighbours for the jackknife.
 const MAX_GROUPS: usize = 20;
-/// With fewer blocks than this an interval is rough.
-const ENOUGH_BLOCKS: usize = 4;
+/// With fewer degrees of freedom than this, which four blocks give, an interval is rough.
+const ENOUGH_FREEDOM: f64 = 3.0;
 /// A time of zero is below what the clock resolves. It needs a logarithm, so it counts as this.
 const LEAST_NS: f64 = 0.25;
 
@@ -19,18 +19,40 @@ pub struct SliceTimes {
     pub boards: usize,
     /// One for each round.
     pub nanoseconds: Vec<f64>,
+    /// The block that each round fell in, from 0.
+    pub blocks: Vec<usize>,
+}
+
+impl SliceTimes {
+    /// With its rounds spread evenly over so many blocks.
+    pub fn spread_over(blocks: usize, boards: usize, nanoseconds: Vec<f64>) -> Self {
+        let rounds = nanoseconds.len();
+        Self {
+            boards,
+            nanoseconds,
+            blocks: (0..rounds).map(|round| round * blocks / rounds).collect(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Estimator {
-    /// The sum of each slice's low time: the expected best of a few of its times.
+    /// The sum of each slice's low time: the expected best of so many of its times.
     ///
     /// That is the mean, over every way to choose so many, of the least chosen. So unlike a plain
     /// quantile it reads the same from few times as from many. The mean is geometric, so that a
     /// stall counts for little.
-    LowTimes,
+    BestOf(usize),
     /// The median round, for runs that timed whole passes.
     MedianRound,
+}
+
+impl Estimator {
+    /// The one for all the contestants of a race in which each slice was timed in at least this
+    /// many blocks. With more tries than half of those, a time would hang on one round.
+    pub fn for_blocks(fewest: usize) -> Self {
+        Self::BestOf(fewest.div_ceil(2).clamp(2, TRIES))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,15 +74,15 @@ struct Figures {
 }
 
 impl Timing {
-    /// `slices` must all have the same number of rounds, spread evenly over `blocks` stretches of
-    /// time that all contestants shared.
+    /// `slices` must all have the same number of rounds. The race had `blocks` stretches of time,
+    /// which all contestants shared.
     pub fn new(slices: Vec<SliceTimes>, blocks: usize, estimator: Estimator) -> Self {
-        let rounds = slices.first().map_or(0, |slice| slice.nanoseconds.len());
-        let groups = blocks.min(MAX_GROUPS).min(rounds);
-        let group_of = |round: usize| round * groups / rounds;
+        let groups = blocks.min(MAX_GROUPS);
         let figures = match estimator {
-            Estimator::LowTimes => low_totals(&slices, groups, group_of),
-            Estimator::MedianRound => median_totals(&round_totals(&slices), groups, group_of),
+            Estimator::BestOf(tries) => {
+                low_totals(&slices, tries, groups, |block| block * groups / blocks.max(1))
+            }
+            Estimator::MedianRound => median_totals(&round_totals(&slices), groups),
         };
         Self { slices, figures, estimator, blocks }
     }
@@ -71,6 +93,10 @@ impl Timing {
 
     pub fn blocks(&self) -> usize {
         self.blocks
+    }
+
+    pub fn estimator(&self) -> Estimator {
+        self.estimator
     }
 
     pub fn rounds(&self) -> usize {
@@ -98,30 +124,40 @@ impl Timing {
 
     /// Of the logarithm of the time.
     pub fn uncertainty(&self) -> Option<Uncertainty> {
-        self.jackknife(&self.figures.of_total)
+        self.jackknife(self, &self.figures.of_total)
     }
 
     /// Of the logarithm of this time over another of the same race. The same stretch is left out
     /// of both, so that what slowed both alike adds nothing.
     pub fn ratio_uncertainty(&self, other: &Self) -> Option<Uncertainty> {
-        self.jackknife(&differences(&self.figures.of_total, &other.figures.of_total))
+        self.jackknife(other, &differences(&self.figures.of_total, &other.figures.of_total))
     }
 
     /// The same for the geometric mean of the ratios on single boards.
     pub fn per_board_uncertainty(&self, other: &Self) -> Option<Uncertainty> {
-        self.jackknife(&differences(&self.figures.of_boards, &other.figures.of_boards))
+        self.jackknife(other, &differences(&self.figures.of_boards, &other.figures.of_boards))
     }
 
-    fn jackknife(&self, replicates: &[f64]) -> Option<Uncertainty> {
+    fn jackknife(&self, other: &Self, replicates: &[f64]) -> Option<Uncertainty> {
         let found = Uncertainty::jackknife(replicates)?;
         // The more tries, the fewer of the rounds a low time rests on.
         let share = match self.estimator {
-            Estimator::LowTimes => (2.0 / tries(replicates.len()) as f64).min(1.0),
+            Estimator::BestOf(tries) => (2.0 / tries as f64).min(1.0),
             Estimator::MedianRound => 1.0,
         };
-        let rough = replicates.len() < ENOUGH_BLOCKS;
-        Some(Uncertainty { freedom: found.freedom * share, rough, ..found })
+        // However many blocks there are, only the repeats of a slice show its noise.
+        let repeats =
+            |timing: &Self| (timing.rounds() as f64 - 1.0) * effective_count(timing.slice_ns());
+        let freedom = found.freedom.min(repeats(self)).min(repeats(other));
+        Some(Uncertainty { freedom: freedom * share, rough: freedom < ENOUGH_FREEDOM, ..found })
     }
+}
+
+/// How many equal parts would be as steady in their sum as these: from 1 if one of them is all,
+/// up to their number.
+pub fn effective_count(parts: &[f64]) -> f64 {
+    let squares: f64 = parts.iter().map(|part| part * part).sum();
+    (parts.iter().sum::<f64>().powi(2) / squares).max(1.0)
 }
 
 fn differences(own: &[f64], other: &[f64]) -> Vec<f64> {
@@ -133,9 +169,13 @@ fn round_totals(slices: &[SliceTimes]) -> Vec<f64> {
     (0..rounds).map(|round| slices.iter().map(|slice| slice.nanoseconds[round]).sum()).collect()
 }
 
-/// The mean of the least of `tries` values, over all such subsets of `sorted`.
+/// The mean of the least of `tries` values, over all such subsets of `sorted`. If it has fewer, the
+/// least of them.
 fn expected_least(sorted: &[f64], tries: usize) -> f64 {
-    let count = sorted.len();
+    let (count, tries) = (sorted.len(), tries.min(sorted.len()));
+    if tries == 0 {
+        return f64::NAN;
+    }
     // The share of the subsets in which the value at `index` is the least.
     let mut share = tries as f64 / count as f64;
     let mut sum = 0.0;
@@ -146,21 +186,20 @@ fn expected_least(sorted: &[f64], tries: usize) -> f64 {
     sum
 }
 
-/// How many tries a time is the best of. It is the same for every contestant of a race. With more
-/// than half the groups, the time would hang on one round.
-fn tries(groups: usize) -> usize {
-    groups.div_ceil(2).clamp(1, TRIES)
-}
-
-fn low_totals(slices: &[SliceTimes], groups: usize, group_of: impl Fn(usize) -> usize) -> Figures {
-    let tries = tries(groups);
+fn low_totals(
+    slices: &[SliceTimes],
+    tries: usize,
+    groups: usize,
+    group_of: impl Fn(usize) -> usize,
+) -> Figures {
     let boards: usize = slices.iter().map(|slice| slice.boards).sum();
     let mut slice_ns: Vec<f64> = Vec::new();
     let mut without_group: Vec<f64> = vec![0.0; if groups > 1 { groups } else { 0 }];
     let mut of_boards = without_group.clone();
     for slice in slices {
         let logs = slice.nanoseconds.iter().map(|time| time.max(LEAST_NS).ln());
-        let mut sorted: Vec<(f64, usize)> = logs.zip((0..).map(&group_of)).collect();
+        let mut sorted: Vec<(f64, usize)> =
+            logs.zip(slice.blocks.iter().copied().map(&group_of)).collect();
         sorted.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         let low = |left_out: Option<usize>| {
             let kept = sorted.iter().filter(|(_, group)| Some(*group) != left_out);
@@ -178,9 +217,9 @@ fn low_totals(slices: &[SliceTimes], groups: usize, group_of: impl Fn(usize) -> 
 
 /// The jackknife fails for a median. So the replicates are those of the mean, spread out by as
 /// much as a median is the less certain of the two.
-fn median_totals(totals: &[f64], groups: usize, group_of: impl Fn(usize) -> usize) -> Figures {
+fn median_totals(totals: &[f64], groups: usize) -> Figures {
     let replicate = |left_out: usize| {
-        let kept = (0..totals.len()).filter(|&round| group_of(round) != left_out);
+        let kept = (0..totals.len()).filter(|&round| round * groups / totals.len() != left_out);
         Some(mean(kept.map(|round| totals[round].max(LEAST_NS).ln()))? * FRAC_PI_2.sqrt())
     };
     let of_total: Vec<f64> = (0..groups).filter_map(replicate).collect();

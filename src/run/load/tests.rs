@@ -85,3 +85,29 @@ fn damage_is_refused_with_its_place() {
         assert!(message.contains(expected), "{message}");
     }
 }
+
+#[test]
+fn runs_of_earlier_versions_are_the_same_once_saved_again() {
+    for name in ["run-v1", "run-v2"] {
+        let old = Run::load(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden").join(name))
+            .unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        old.save(folder.path()).unwrap();
+        assert!(Run::load(folder.path()).unwrap().workloads == old.workloads, "{name}");
+    }
+}
+
+#[test]
+fn a_block_that_cannot_be_is_refused() {
+    let (folder, ..) = saved();
+    let slices = fs::read_to_string(folder.path().join("slices.csv")).unwrap();
+    for (block, cause) in [("0", "from 1 to 5"), ("6", "from 1 to 5"), ("4", "not in the order")] {
+        fs::write(
+            folder.path().join("slices.csv"),
+            slices.replacen(",1\n", &format!(",{block}\n"), 1),
+        )
+        .unwrap();
+        let message = Run::load(folder.path()).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}

@@ -6,7 +6,8 @@ use std::path::Path;
 use super::{Cause, Index};
 use crate::files;
 use crate::run::meta::Manifest;
-use crate::run::save::{SAMPLE_COLUMNS, SLICE_COLUMNS};
+use crate::run::save::{BLOCK_COLUMN, SAMPLE_COLUMNS, SLICE_COLUMNS};
+use crate::run::sheet::{Row, SheetError};
 use crate::run::{Control, Status, Workload, sheet};
 use crate::stats::{self, Estimator, SliceTimes, Timing};
 
@@ -17,10 +18,10 @@ const FEWEST_PASSES: usize = 3;
 
 /// One entry of a race: the indices of its workload and series, and whether it is the control.
 type EntryIndex = (usize, usize, bool);
-/// The boards of a slice, and its time in each round.
-type SliceRows = (u64, BTreeMap<u64, f64>);
+/// The boards of a slice, and its time and any block in each round.
+type SliceRows = (u64, BTreeMap<u64, (f64, Option<usize>)>);
 
-/// Version 2: the times are those of `slices.csv`, whose sums the other two files must have.
+/// From version 2: the times are those of `slices.csv`, whose sums the other two files must have.
 pub fn read_slices(
     folder: &Path,
     manifest: &Manifest,
@@ -29,19 +30,22 @@ pub fn read_slices(
 ) -> Result<(), Cause> {
     let path = folder.join("slices.csv");
     let mut found: BTreeMap<EntryIndex, BTreeMap<u64, SliceRows>> = BTreeMap::new();
-    sheet::read(&path, &files::read(&path)?, SLICE_COLUMNS, |row| {
+    let has_blocks = manifest.format_version >= 3;
+    let columns =
+        if has_blocks { &format!("{SLICE_COLUMNS},{BLOCK_COLUMN}") } else { SLICE_COLUMNS };
+    sheet::read(&path, &files::read(&path)?, columns, |row| {
         let Some((workload, series)) = index.locate(row)? else { return Ok(()) };
+        let block =
+            has_blocks.then(|| read_block(row, manifest.workloads[workload].blocks)).transpose()?;
         let slices = found.entry((workload, series, row.flag("control")?)).or_default();
         let (_, rounds) =
             slices.entry(row.whole("slice")?).or_insert((row.whole("boards")?, BTreeMap::new()));
-        match rounds.insert(row.whole("round")?, row.whole("time_ns")? as f64) {
+        match rounds.insert(row.whole("round")?, (row.whole("time_ns")? as f64, block)) {
             Some(_) => Err(row.error("round", "a second row for this slice and round")),
             None => Ok(()),
         }
     })?;
     let mut totals = read_totals(folder, index, workloads)?;
-    let estimator =
-        if manifest.meta.settings.sliced { Estimator::LowTimes } else { Estimator::MedianRound };
     for (number, (workload, listing)) in workloads.iter_mut().zip(&manifest.workloads).enumerate() {
         workload.blocks = listing.blocks;
         for timed in &listing.timed {
@@ -55,12 +59,8 @@ pub fn read_slices(
                 timed.control,
             );
             let slices = found.remove(&entry).unwrap_or_default().into_values();
-            let slices: Vec<SliceTimes> = slices
-                .map(|(boards, rounds)| SliceTimes {
-                    boards: boards as usize,
-                    nanoseconds: rounds.into_values().collect(),
-                })
-                .collect();
+            let slices: Vec<SliceTimes> =
+                slices.map(|rows| slice_times(&rows, listing.blocks)).collect();
             if slices.len() != timed.slices
                 || slices.iter().any(|slice| slice.nanoseconds.len() != timed.rounds)
             {
@@ -70,6 +70,17 @@ pub fn read_slices(
                 );
                 return Err(damaged("slices.csv", &cause));
             }
+            if slices.iter().any(|slice| !slice.blocks.is_sorted()) {
+                return Err(damaged(
+                    "slices.csv",
+                    "its rounds are not in the order of their blocks",
+                ));
+            }
+            let estimator = match timed.tries {
+                _ if !manifest.meta.settings.sliced => Estimator::MedianRound,
+                Some(tries) => Estimator::BestOf(tries.get()),
+                None => Estimator::for_blocks(listing.blocks),
+            };
             let timing = Timing::new(slices, listing.blocks, estimator);
             if timing.boards() != workload.series[entry.1].saved_times().count() {
                 return Err(damaged(
@@ -88,6 +99,22 @@ pub fn read_slices(
         }
     }
     require_timings(folder, workloads)
+}
+
+/// The row's block, from 0.
+fn read_block(row: &Row, blocks: usize) -> Result<usize, SheetError> {
+    let block = (row.whole(BLOCK_COLUMN)? as usize).checked_sub(1).filter(|&block| block < blocks);
+    block
+        .ok_or_else(|| row.error(BLOCK_COLUMN, format!("run.json lists blocks from 1 to {blocks}")))
+}
+
+/// Version 2 does not name the blocks, and spread the rounds evenly over them.
+fn slice_times((boards, rounds): &SliceRows, all_blocks: usize) -> SliceTimes {
+    let (boards, nanoseconds) = (*boards as usize, rounds.values().map(|round| round.0).collect());
+    match rounds.values().map(|round| round.1).collect() {
+        Some(blocks) => SliceTimes { boards, nanoseconds, blocks },
+        None => SliceTimes::spread_over(all_blocks, boards, nanoseconds),
+    }
 }
 
 /// Version 1: each round was one pass over all the boards.
@@ -112,7 +139,7 @@ pub fn read_passes(folder: &Path, index: &Index, workloads: &mut [Workload]) -> 
         workload.blocks = entries().map(|(_, rounds)| rounds.len()).min().unwrap_or(0);
         for (&entry, rounds) in entries() {
             let boards = workload.series[entry.1].finished().count();
-            let pass = SliceTimes { boards, nanoseconds: rounds.clone() };
+            let pass = SliceTimes::spread_over(workload.blocks, boards, rounds.clone());
             attach(
                 workload,
                 entry,
