@@ -55,7 +55,7 @@ pub struct Args {
     /// Take at most this many boards of each corpus, evenly spaced
     #[arg(long, value_name = "N")]
     boards: Option<usize>,
-    /// How often each strategy is timed on each board; a slow one gets fewer, down to 5 [default: 60]
+    /// How often each strategy is timed on each board; a slow one gets fewer, down to 2 [default: 60]
     #[arg(long, value_name = "N")]
     rounds: Option<u32>,
     /// The time that one strategy's rounds may take on one workload [default: 2]

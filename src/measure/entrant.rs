@@ -1,5 +1,7 @@
 //! One racer's part in a race: its slices, and their times so far.
 
+use std::ops::RangeInclusive;
+
 use hashbrown::HashMap;
 
 use super::BenchError;
@@ -16,8 +18,13 @@ const MAX_SLICE_BOARDS: usize = 4096;
 const LONG_BOARD_NS: f64 = 5e6;
 /// A warm-up pass that is quicker than this is made twice, and each board's better time kept.
 const CHEAP_PASS_NS: f64 = 200e6;
-/// How often the boards of a slice are timed one by one.
-const BOARD_PASSES: usize = 5;
+/// How often the boards of a slice are timed one by one. The fewest still outvote a stall.
+const BOARD_PASSES: RangeInclusive<usize> = 3..=5;
+/// Noise shows in how the repeats of a slice differ, and an interval needs about this many. Several
+/// slices of like length can share them.
+const REPEATS: f64 = 5.0;
+/// That many rounds will do even for one slice.
+const ENOUGH_ROUNDS: usize = 5;
 /// A hot loop repeats a board for about this long, and at most this often.
 const HOT_LOOP_NS: f64 = 200_000.0;
 const MAX_REPEATS: u32 = 200;
@@ -29,6 +36,8 @@ struct TimedSlice {
     rounds: Vec<f64>,
     /// The block that each of those fell in.
     blocks: Vec<usize>,
+    /// The blocks in which it is not timed.
+    sits_out: Vec<usize>,
 }
 
 pub struct Entrant<'a> {
@@ -39,6 +48,7 @@ pub struct Entrant<'a> {
     repeats: u32,
     /// The times of boards that share a slice, by their index.
     board_times: HashMap<usize, Vec<f64>>,
+    board_passes: usize,
     blocks_begun: usize,
 }
 
@@ -54,9 +64,15 @@ impl<'a> Entrant<'a> {
         // branch predictor trained by the one before.
         let mut boards = racer.boards();
         rng.shuffle(&mut boards);
-        let board_times = HashMap::new();
-        let mut entrant =
-            Self { racer, slices: Vec::new(), repeats: 1, board_times, blocks_begun: 0 };
+        let (board_times, board_passes) = (HashMap::new(), *BOARD_PASSES.end());
+        let mut entrant = Self {
+            racer,
+            slices: Vec::new(),
+            repeats: 1,
+            board_times,
+            board_passes,
+            blocks_begun: 0,
+        };
         let times = entrant.warm_up(&boards, clock);
         let Some(times) = entrant.unless_halted(times)? else { return Ok(entrant) };
         if hot {
@@ -110,6 +126,24 @@ impl<'a> Entrant<'a> {
         (nanoseconds / round_ns.max(1.0)) as usize
     }
 
+    /// The rounds that it needs, however slow it is.
+    #[expect(clippy::cast_sign_loss, reason = "a count is not negative")]
+    pub fn fewest_rounds(&self) -> usize {
+        let times: Vec<f64> = self.slices.iter().map(|slice| slice.expected_ns).collect();
+        ENOUGH_ROUNDS.min(1 + (REPEATS / stats::effective_count(&times)).ceil() as usize)
+    }
+
+    /// Has each slice timed in only `rounds` of the `blocks`, chosen at random. A long board gets the
+    /// same blocks from the same `seed` in every entrant, as far as their rounds allow.
+    pub fn thin_out(&mut self, rounds: usize, blocks: usize, seed: u64) {
+        self.board_passes = rounds.clamp(*BOARD_PASSES.start(), *BOARD_PASSES.end());
+        for slice in &mut self.slices {
+            let mut order: Vec<usize> = (0..blocks).collect();
+            Rng::new(seed, slice.boards[0] as u64).shuffle(&mut order);
+            slice.sits_out = order.split_off(rounds);
+        }
+    }
+
     /// Restarts the racer, and runs it untimed until it has settled again.
     pub fn begin_block(&mut self, clock: &dyn Clock) -> Result<(), BenchError> {
         self.blocks_begun += 1;
@@ -133,25 +167,27 @@ impl<'a> Entrant<'a> {
         self.unless_halted(settled).map(drop)
     }
 
-    /// Each slice's index, and its place in one round, from 0 to 1.
+    /// The index of each slice of the current block, and its place in one round, from 0 to 1.
     ///
     /// The slices are spread evenly, in a new order. A long board has the place that `block_seed`
     /// gives it, the same for all entrants, so that they solve it one right after another.
     pub fn places(&self, block_seed: u64, rng: &mut Rng) -> Vec<(usize, f64)> {
         let mut order: Vec<usize> = (0..self.slices.len()).collect();
+        order.retain(|&index| !self.slices[index].sits_out.contains(&(self.blocks_begun - 1)));
         rng.shuffle(&mut order);
+        let count = order.len();
         let place = |(rank, index): (usize, usize)| match &self.slices[index] {
             slice if slice.expected_ns >= LONG_BOARD_NS => {
                 (index, Rng::new(block_seed, slice.boards[0] as u64).unit())
             }
-            _ => (index, (rank as f64 + rng.unit()) / self.slices.len() as f64),
+            _ => (index, (rank as f64 + rng.unit()) / count as f64),
         };
         order.into_iter().enumerate().map(place).collect()
     }
 
     /// The slices whose boards are timed one by one in the current block.
     pub fn slices_to_time_by_board(&self) -> impl Iterator<Item = usize> {
-        let due = self.blocks_begun <= BOARD_PASSES;
+        let due = self.blocks_begun <= self.board_passes;
         (0..self.slices.len()).filter(move |&index| due && self.slices[index].boards.len() > 1)
     }
 
@@ -190,20 +226,20 @@ impl<'a> Entrant<'a> {
         }
     }
 
-    pub fn timing(&self, blocks: usize) -> Option<Timing> {
+    pub fn timing(&self, blocks: usize, estimator: Estimator) -> Option<Timing> {
         let times = |slice: &TimedSlice| SliceTimes {
             boards: slice.boards.len(),
             nanoseconds: slice.rounds.clone(),
             blocks: slice.blocks.clone(),
         };
         let slices: Vec<SliceTimes> = self.slices.iter().map(times).collect();
-        (!slices.is_empty()).then(|| Timing::new(slices, blocks, Estimator::for_blocks(blocks)))
+        (!slices.is_empty()).then(|| Timing::new(slices, blocks, estimator))
     }
 
     /// A board's time is its share of its slice's. The few readings of single boards give only the
     /// shares, so whatever slowed those readings alike is in no result.
-    pub fn finish(self, blocks: usize) -> Option<RacerTimes> {
-        let timing = self.timing(blocks)?;
+    pub fn finish(self, blocks: usize, estimator: Estimator) -> Option<RacerTimes> {
+        let timing = self.timing(blocks, estimator)?;
         // The lower quartile is safe from stalls, and from a pass in which the machine sped up.
         let weight = |board: &usize| {
             let times = self.board_times.get(board).map_or(&[][..], Vec::as_slice);
@@ -228,6 +264,7 @@ fn cut_into_slices(boards: impl Iterator<Item = (usize, f64)>) -> Vec<TimedSlice
         expected_ns,
         rounds: Vec::new(),
         blocks: Vec::new(),
+        sits_out: Vec::new(),
     };
     let short_ns: f64 = short.iter().map(|(_, time)| time).sum();
     // Equal shares, so that the last slice is not a sliver.

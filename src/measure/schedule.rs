@@ -1,8 +1,8 @@
 //! Decides who is timed on what, and when. It knows a board only by its index.
 //!
 //! Each contestant's boards are cut into slices that take about two milliseconds. The race runs
-//! in blocks. In each block every contestant goes through all its slices at least once, and the
-//! turns of all are spread evenly through the block, so that all meet the same machine.
+//! in blocks. In each block every contestant goes through its slices, or a share of them if it is
+//! slow. The turns of all are spread evenly through the block, so that all meet the same machine.
 
 use std::time::{Duration, Instant};
 
@@ -11,11 +11,10 @@ use super::entrant::Entrant;
 use crate::corpus::Rng;
 use crate::monitor::{Monitor, Stage};
 use crate::runner::Slice;
-use crate::stats::{PAIRED_BLOCKS, Timing};
+use crate::stats::{Estimator, PAIRED_BLOCKS, Timing};
 
-/// The fewest rounds that even the slowest contestant gets, unless fewer are asked for.
-const MIN_ROUNDS: usize = 5;
-/// The most blocks in a race of fixed length.
+/// The blocks in a race of fixed length, unless fewer rounds are asked for.
+const MIN_BLOCKS: usize = 10;
 const MAX_BLOCKS: usize = 20;
 /// In a race to a target: the time that a contestant gets in each block, its most rounds there,
 /// and the blocks before the first look at the target.
@@ -104,28 +103,42 @@ impl Schedule<'_> {
         for racer in racers {
             entrants.push(Entrant::warmed_up(racer, self.hot, self.clock, &mut rng)?);
         }
-        let blocks = match self.target {
+        let (blocks, fewest_rounds) = match self.target {
             None => self.run_planned(&mut entrants, &mut rng, &mut stage)?,
             Some(target) => {
-                self.run_to_target(&mut entrants, target, start, &mut rng, &mut stage)?
+                let blocks =
+                    self.run_to_target(&mut entrants, target, start, &mut rng, &mut stage)?;
+                (blocks, blocks)
             }
         };
-        let racers = entrants.into_iter().map(|entrant| entrant.finish(blocks)).collect();
+        let estimator = Estimator::for_blocks(fewest_rounds);
+        let racers =
+            entrants.into_iter().map(|entrant| entrant.finish(blocks, estimator)).collect();
         Ok(RaceTimes { blocks, racers })
     }
 
-    /// Gives each entrant the rounds that it can afford. Returns the number of blocks.
+    /// Gives each entrant the rounds that it can afford. Returns the number of blocks, and the fewest
+    /// rounds that any had.
     fn run_planned(
         &self,
         entrants: &mut [Entrant],
         rng: &mut Rng,
         stage: &mut Stage,
-    ) -> Result<usize, BenchError> {
+    ) -> Result<(usize, usize), BenchError> {
         let affordable = |entrant: &Entrant| {
-            entrant.rounds_within(self.seconds * 1e9).max(MIN_ROUNDS).min(self.rounds)
+            entrant.rounds_within(self.seconds * 1e9).max(entrant.fewest_rounds()).min(self.rounds)
         };
-        let rounds: Vec<usize> = entrants.iter().map(affordable).collect();
-        let blocks = rounds.iter().fold(MAX_BLOCKS, |fewest, &rounds| fewest.min(rounds));
+        let mut rounds: Vec<usize> = entrants.iter().map(affordable).collect();
+        let fewest = rounds.iter().copied().min().unwrap_or(self.rounds);
+        let blocks = fewest.clamp(MIN_BLOCKS, MAX_BLOCKS).min(self.rounds);
+        let seed = rng.below(usize::MAX) as u64;
+        for (entrant, rounds) in
+            entrants.iter_mut().zip(&mut rounds).filter(|(_, rounds)| **rounds < blocks)
+        {
+            entrant.thin_out(*rounds, blocks, seed);
+            // It has a turn in every block, with the slices that are due there.
+            *rounds = blocks;
+        }
         for block in 0..blocks {
             // Round `r` of `n` falls in block `r * blocks / n`.
             let before = |block: usize, rounds: usize| (block * rounds).div_ceil(blocks);
@@ -134,7 +147,7 @@ impl Schedule<'_> {
             self.run_block(entrants, &now, rng)?;
             stage.reach((block + 1) as f64 / blocks as f64);
         }
-        Ok(blocks)
+        Ok((blocks, fewest))
     }
 
     /// Runs blocks until the target is met, or the time or the rounds are spent.
@@ -163,8 +176,10 @@ impl Schedule<'_> {
             // Each look is a chance to stop on a lucky interval, so there are few.
             if blocks == next_look {
                 next_look += next_look / 2;
-                let timings: Vec<Option<Timing>> =
-                    entrants.iter().map(|entrant| entrant.timing(blocks)).collect();
+                let timings: Vec<Option<Timing>> = entrants
+                    .iter()
+                    .map(|entrant| entrant.timing(blocks, Estimator::for_blocks(blocks)))
+                    .collect();
                 if target(&timings) {
                     return Ok(blocks);
                 }

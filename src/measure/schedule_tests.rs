@@ -122,6 +122,27 @@ fn a_known_ratio_survives_drift_and_stalls() {
 }
 
 #[test]
+fn a_slow_racer_solves_each_board_twice_and_meets_the_same_machine() {
+    for (case, machine) in [
+        ("heating up", FakeMachine::new(|seconds| 1.0 + 0.02 * seconds, f64::INFINITY)),
+        (
+            "a step",
+            FakeMachine::new(|seconds| if seconds < 8.0 { 1.3 } else { 1.0 }, f64::INFINITY),
+        ),
+    ] {
+        let times = machine.race(&mut [10e3, 10e6].map(|ns| machine.racer(ns)), 1.0, None);
+        assert_eq!((times.blocks, timing(&times, 1).rounds()), (10, 2));
+        let found = ratio(timing(&times, 1), timing(&times, 0));
+        let interval = found.timing_interval().unwrap();
+        assert!((found.value / 1000.0 - 1.0).abs() < 0.02, "{case}: {found:?}");
+        assert!(
+            interval.low < 1000.0 && 1000.0 < interval.high && !interval.rough,
+            "{case}: {interval:?}"
+        );
+    }
+}
+
+#[test]
 fn slices_are_short_cover_every_board_and_differ_between_lanes() {
     let machine = FakeMachine::quiet();
     let mut racers = [10e3, 10e3].map(|ns| machine.racer(ns));

@@ -73,6 +73,39 @@ fn the_timing_interval_of_a_ratio_covers() {
     }
 }
 
+/// The slow one has each slice timed in only a few of the ten blocks.
+#[test]
+fn the_timing_interval_of_a_ratio_covers_from_few_rounds() {
+    let falling = |slices: i32| (0..slices).map(|slice| 0.55f64.powi(slice)).collect();
+    let cases: [(usize, Vec<f64>); 6] = [
+        (2, vec![1.0; 5]),
+        (2, vec![1.0; 80]),
+        (3, vec![1.0; 3]),
+        (3, falling(12)),
+        (4, vec![1.0; 2]),
+        (5, vec![1.0]),
+    ];
+    for (rounds, shares) in cases {
+        let (how, total) = (Estimator::for_blocks(rounds), shares.iter().sum::<f64>());
+        assert_covers(&format!("{rounds} rounds, {} slices", shares.len()), 2.5, |rng| {
+            let drift = drift(rng, 10);
+            let slice = |share: &f64| {
+                let mut blocks: Vec<usize> = (0..10).collect();
+                rng.shuffle(&mut blocks);
+                blocks.truncate(rounds);
+                let drift: Vec<f64> = blocks.iter().map(|&block| drift[block]).collect();
+                let times = timing(rng, 2500.0 * share / total, 1, rounds, &drift, how);
+                SliceTimes { blocks, ..times.slices()[0].clone() }
+            };
+            let slow = Timing::new(shares.iter().map(slice).collect(), 10, how);
+            let fast = timing(rng, 1000.0, 1, 60, &drift, how);
+            let value = slow.slice_ns().iter().sum::<f64>() / fast.ns_per_solve();
+            let timing = fast.ratio_uncertainty(&slow);
+            Estimate { value, timing, boards: None }.timing_interval().unwrap()
+        });
+    }
+}
+
 /// One long board rules the total, and is steady. The many short ones share an unsteady slice.
 #[test]
 fn the_timing_interval_of_a_per_board_ratio_covers() {

@@ -14,7 +14,7 @@ pub(crate) use boards::{Dominance, geometric_mean, total_uncertainty};
 pub use estimate::{Estimate, Interval, Verdict};
 pub(crate) use fit::slope;
 pub(crate) use paired::{PAIRED_BLOCKS, paired_ratio};
-pub(crate) use timing::{Estimator, SliceTimes, Timing};
+pub(crate) use timing::{Estimator, SliceTimes, Timing, effective_count};
 pub(crate) use uncertainty::Uncertainty;
 
 /// The value that this share of `values` lies below, interpolated as spreadsheets do.
