@@ -86,37 +86,49 @@ impl<'a> Entrant<'a> {
         Ok(entrant)
     }
 
-    /// The time of each board.
+    /// The time of each board. That of a long one is worked out from its work, if the racer counts
+    /// that: it gains nothing from a warm-up, which would cost as much as a round.
     fn warm_up(&mut self, boards: &[usize], clock: &dyn Clock) -> Result<Vec<f64>, Stopped> {
-        let Some(&first) = boards.first() else { return Ok(Vec::new()) };
+        let mut by_work = boards.to_vec();
+        by_work.sort_by_key(|&board| self.racer.work(board));
+        let Some(&first) = by_work.first() else { return Ok(Vec::new()) };
         // This starts the racer's process, which is no part of the warm-up that it asks for.
         self.pass(&[first])?;
         let start = clock.now();
-        let mut times = self.pass(boards)?;
+        let mut times = self.pass(&by_work)?;
+        let (tried, long) = by_work.split_at(times.len());
+        let pace = self.pace_of_long_boards(tried, &times).unwrap_or(0.0);
         let mut again = times.iter().sum::<f64>() < CHEAP_PASS_NS;
         while std::mem::take(&mut again) || clock.now().saturating_sub(start) < self.racer.warm_up()
         {
-            times
-                .iter_mut()
-                .zip(self.pass(boards)?)
-                .for_each(|(best, time)| *best = best.min(time));
+            times.iter_mut().zip(self.pass(tried)?).for_each(|(best, time)| *best = best.min(time));
+        }
+        times.extend(long.iter().map(|&board| pace * self.racer.work(board).unwrap_or(0) as f64));
+        let time_of: HashMap<usize, f64> = by_work.into_iter().zip(times).collect();
+        Ok(boards.iter().map(|board| time_of[board]).collect())
+    }
+
+    /// Times each board, in requests that grow for as long as they stay short. The boards come in
+    /// the order of their work, and it stops once they are long.
+    fn pass(&mut self, boards: &[usize]) -> Result<Vec<f64>, Stopped> {
+        let mut times: Vec<f64> = Vec::with_capacity(boards.len());
+        let mut count: usize = 1;
+        while times.len() < boards.len() && self.pace_of_long_boards(boards, &times).is_none() {
+            let now = boards[times.len()..].iter().copied().take(count).collect();
+            let found = self.racer.time(&Slice { boards: now, repeats: 1, each_board: true })?;
+            count = if found.iter().sum::<f64>() < SLICE_NS { (2 * count).min(128) } else { 1 };
+            times.extend(found);
         }
         Ok(times)
     }
 
-    /// Times each board, in requests that grow for as long as they stay short.
-    fn pass(&mut self, mut boards: &[usize]) -> Result<Vec<f64>, Stopped> {
-        let mut times: Vec<f64> = Vec::with_capacity(boards.len());
-        let mut count: usize = 1;
-        while !boards.is_empty() {
-            let (now, later) = boards.split_at(count.min(boards.len()));
-            let found =
-                self.racer.time(&Slice { boards: now.to_vec(), repeats: 1, each_board: true })?;
-            count = if found.iter().sum::<f64>() < SLICE_NS { (2 * count).min(128) } else { 1 };
-            times.extend(found);
-            boards = later;
-        }
-        Ok(times)
+    /// The least time for a unit of work on the last three boards that have `times`, if each of them
+    /// fills a slice. One alone may have met a stall.
+    fn pace_of_long_boards(&self, boards: &[usize], times: &[f64]) -> Option<f64> {
+        (times.len().checked_sub(3)?..times.len()).try_fold(f64::INFINITY, |least, at| {
+            let work = self.racer.work(boards[at]).filter(|&work| work > 0)?;
+            (times[at] >= SLICE_NS).then(|| least.min(times[at] / work as f64))
+        })
     }
 
     /// How many rounds would fit into this time. An entrant with nothing to do can afford any.

@@ -69,6 +69,10 @@ impl Racer for CheckedRacer<'_> {
         self.boards.clone()
     }
 
+    fn work(&self, board: usize) -> Option<u64> {
+        self.verified[board].counters.expanded
+    }
+
     fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped> {
         let timed = self.monitor.check().map_err(Stop::from).and_then(|()| self.timer.time(slice));
         let timed = timed.map_err(|stop| match stop {

@@ -27,6 +27,9 @@ pub trait Racer {
     /// The boards that it is timed on.
     fn boards(&self) -> Vec<usize>;
 
+    /// The states that it expands on a board, if it counts them.
+    fn work(&self, board: usize) -> Option<u64>;
+
     /// One time for the slice, or one for each of its boards.
     fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped>;
 

@@ -71,6 +71,10 @@ impl Racer for FakeRacer<'_> {
         (0..400).collect()
     }
 
+    fn work(&self, board: usize) -> Option<u64> {
+        Some(1 + 2 * (board as u64 % 4))
+    }
+
     fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped> {
         self.turns_left = self.turns_left.checked_sub(1).ok_or(Stopped::Racer)?;
         self.machine.log.borrow_mut().push(slice.clone());
@@ -127,11 +131,13 @@ fn a_slow_racer_solves_each_board_twice_and_meets_the_same_machine() {
         ("heating up", FakeMachine::new(|seconds| 1.0 + 0.02 * seconds, f64::INFINITY)),
         (
             "a step",
-            FakeMachine::new(|seconds| if seconds < 8.0 { 1.3 } else { 1.0 }, f64::INFINITY),
+            FakeMachine::new(|seconds| if seconds < 4.0 { 1.3 } else { 1.0 }, f64::INFINITY),
         ),
     ] {
         let times = machine.race(&mut [10e3, 10e6].map(|ns| machine.racer(ns)), 1.0, None);
         assert_eq!((times.blocks, timing(&times, 1).rounds()), (10, 2));
+        let turns = machine.log.borrow().iter().filter(|slice| slice.boards == [3]).count();
+        assert_eq!(turns, 2, "a long board has no warm-up");
         let found = ratio(timing(&times, 1), timing(&times, 0));
         let interval = found.timing_interval().unwrap();
         assert!((found.value / 1000.0 - 1.0).abs() < 0.02, "{case}: {found:?}");
