@@ -39,8 +39,10 @@ async function dotOfScatter(page) {
 test("the page is under 5 MB", () => assert.ok(statSync(file).size < 5_000_000));
 
 pageTest("the first screen gives the answer", { file }, async (page) => {
-  await shows(page, "h1", /is fastest on/);
-  await assertOnScreen(page, "h1, #verified, #overview, #findings li:first-child");
+  await shows(page, "h1", /The core four agree on all 260 boards.* is fastest/);
+  assert.deepEqual((await texts(page, "#core-answer td:nth-child(2)")).sort(), CORE);
+  await shows(page, "#field", /tuned is fastest on/);
+  await assertOnScreen(page, "h1, #verified, #core-answer, #field, #findings li:first-child");
   assert.equal((await texts(page, "#overview tbody tr")).length, 16);
   assert.equal((await texts(page, "#overview thead th")).length, 6);
 });

@@ -43,6 +43,17 @@ pub enum Column {
 }
 
 impl Column {
+    /// Who is faster, by how much, and why.
+    pub const BRIEF: [Self; 7] = [
+        Self::Rank,
+        Self::Strategy,
+        Self::Time,
+        Self::Ratio,
+        Self::RatioInterval,
+        Self::Nodes,
+        Self::NodeTime,
+    ];
+
     /// For an interval, the column in whose cells it is written.
     pub fn host(self) -> Option<Self> {
         match self {

@@ -15,18 +15,22 @@ impl Run {
     /// changed since.
     pub(crate) fn verified(&self) -> Option<String> {
         let checked: usize = self.workloads.iter().map(|workload| answers(workload, true)).sum();
-        (checked > 0 && self.workloads.iter().all(|workload| differing_board(workload).is_none()))
-            .then(|| {
-                format!(
-                    "Verified: {} agreed with {} one, as closely as promised.",
-                    units::plural(checked, "answer"),
-                    if self.meta.checked_independently { "an independent" } else { "another" }
-                )
-            })
+        (checked > 0 && !self.workloads.iter().any(Workload::has_differing_answers)).then(|| {
+            format!(
+                "Verified: {} agreed with {} one, as closely as promised.",
+                units::plural(checked, "answer"),
+                if self.meta.checked_independently { "an independent" } else { "another" }
+            )
+        })
     }
 }
 
 impl Workload {
+    /// Whether its files have been changed, so that its answers no longer agree.
+    pub(crate) fn has_differing_answers(&self) -> bool {
+        differing_board(self).is_some()
+    }
+
     /// What must be said wherever its figures are, if some of its answers are not verified.
     pub(crate) fn verification_warning(&self) -> Option<String> {
         let name = self.name();

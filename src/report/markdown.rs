@@ -1,7 +1,7 @@
 //! The run's `README.md`, and its summary tables as Markdown.
 
 use super::facts::facts;
-use super::{Report, findings};
+use super::{CoreAnswer, Report, findings};
 use crate::compare::overview::Overview;
 use crate::compare::table::{KEY, RATIOS_KEY, Table};
 use crate::run::Run;
@@ -52,22 +52,35 @@ pub fn bullets(lines: &[String], prefix: &str) -> String {
         .collect()
 }
 
+fn core_answer(core: &CoreAnswer) -> String {
+    let (headline, method) = (escaped(&core.headline), escaped(&core.method));
+    format!(
+        "**{headline}**\n\n{}{method}\n\n{}\n",
+        table_and_note(&core.table),
+        bullets(&core.reasons, "")
+    )
+}
+
 pub fn markdown_tables(run: &Run) -> String {
     let tables: String = run
         .standings()
         .iter()
         .map(|standing| table(&standing.table(run.meta.settings.hot)))
         .collect();
-    tables + &key() + &bullets(&run.warnings(), "**Warning.** ")
+    let core = CoreAnswer::of(run).as_ref().map(core_answer).unwrap_or_default();
+    core + &tables + &key() + &bullets(&run.warnings(), "**Warning.** ")
 }
 
 pub(super) fn readme(report: &Report) -> String {
     let (meta, overview) = (&report.run.meta, Overview::of(&report.standings));
     let mut parts = vec![
-        format!(
-            "{MARK}\n\n# tiltbench run\n\n**{}**\n\n",
-            escaped(&findings::headline(&report.standings))
-        ),
+        format!("{MARK}\n\n# tiltbench run\n\n"),
+        report
+            .core
+            .as_ref()
+            .map(|core| core_answer(core) + "## The whole field\n\n")
+            .unwrap_or_default(),
+        format!("**{}**\n\n", escaped(&findings::headline(&report.standings))),
         report.run.verified().map(|sentence| format!("{sentence}\n\n")).unwrap_or_default(),
         bullets(&report.run.warnings(), "**Warning.** "),
         format!("\n{}\n{}\n\n", grid(&overview.grid(), 0), escaped(&overview.note())),

@@ -20,7 +20,7 @@ mod tests;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub(crate) use findings::headline;
+pub(crate) use findings::{CoreAnswer, headline};
 pub(crate) use folder::write_with;
 pub(crate) use latex::{TableOptions, latex_tables};
 pub(crate) use length::PrintLength;
@@ -61,6 +61,7 @@ pub(crate) enum ReportError {
 struct Report<'a> {
     run: &'a Run,
     standings: Vec<Standing<'a>>,
+    core: Option<CoreAnswer>,
     findings: Vec<String>,
     claims: Vec<String>,
     sections: Vec<Section>,
@@ -74,7 +75,14 @@ impl<'a> Report<'a> {
         let alone: Vec<&Standing> =
             standings.iter().filter(|standing| sections::stands_alone(standing, &sweeps)).collect();
         let (findings, claims) = (findings::findings(&sweeps, &alone), findings::claims(&alone));
-        Ok(Self { run, sections: sections(run, &standings, versus)?, standings, findings, claims })
+        Ok(Self {
+            run,
+            sections: sections(run, &standings, versus)?,
+            standings,
+            core: CoreAnswer::of(run),
+            findings,
+            claims,
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a run shows, as sentences computed from its data.
 
 mod claims;
+mod core_four;
 mod crossovers;
 mod flips;
 mod headline;
@@ -8,6 +9,7 @@ mod outcome;
 mod surprises;
 
 pub use claims::claims;
+pub use core_four::CoreAnswer;
 pub use headline::headline;
 pub use outcome::outcome;
 
