@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-use super::console::{self, Bar, note};
+use super::console::{self, Bar, note, print};
 use super::interrupts;
 use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
-use super::summary::{print_summary, print_tables};
-use super::{Exit, changes, shareable, verify};
+use super::{Exit, changes, shareable, summary, verify};
 use crate::files::shell_word;
 use crate::measure::sweep::{Sweep, Value};
 use crate::measure::{
@@ -24,6 +23,7 @@ use crate::stats::units;
 
 /// Verify the strategies, measure them, write the CSV files and draw the report
 #[derive(clap::Args)]
+#[expect(clippy::struct_excessive_bools, reason = "they are the flags")]
 #[command(after_help = "Examples:\n  tiltbench bench\n  \
     tiltbench bench random deep --problem 15653 --strategies bfs-hash,bfs-bitset,tuned\n  \
     tiltbench bench --suite quick --contestant mine=./runner --script learner=learner.py\n  \
@@ -82,6 +82,9 @@ pub struct Args {
     /// Exit 1 also if a contestant that you named gave up on a board
     #[arg(long)]
     strict: bool,
+    /// Print each workload's table too, and how to read them
+    #[arg(long)]
+    verbose: bool,
     /// Open the report in a browser
     #[arg(long)]
     open: bool,
@@ -136,7 +139,7 @@ impl Args {
             }
             _ => {
                 // What was measured is shown even if the disk is full.
-                print_tables(&run)?;
+                summary::print_tables(&run)?;
                 Err(anyhow::anyhow!("{error:#}. Then {to_resume}"))
             }
         }
@@ -236,22 +239,26 @@ impl Args {
     /// Shows a run that has been saved, and writes its report.
     fn finish(&self, run: &Run, folder: &RunFolder) -> anyhow::Result<Exit> {
         let folder = folder.path();
-        let printed = print_tables(run).and(print_summary(run));
-        let page = report::write(&Run::load(folder)?, folder).with_context(|| {
-            format!("the run is saved in {}, but its report is not", folder.display())
-        })?;
-        printed?;
-        note(format!("Saved the run. Its report is {}", page.display()));
-        if self.open {
-            console::open_page(&page);
-        }
-        // Last, where they cannot scroll out of sight.
         let mut failures = run.failures();
         if self.strict {
             failures.extend(run.named_that_gave_up());
         }
-        for failure in &failures {
-            note(format!("FAILED: {}", failure.with_cause()));
+        let failures: Vec<String> =
+            failures.iter().map(|failure| format!("FAILED: {}", failure.with_cause())).collect();
+        let saved = format!("Saved the run. Its report is {}", folder.join("index.html").display());
+        let notices = summary::notices(&summary::warnings(run), &saved, &failures, self.verbose);
+
+        let mut printed = print(summary::summary(run, if self.verbose { "" } else { &notices }));
+        if self.verbose {
+            printed = printed.and(summary::print_tables(run));
+        }
+        let page = report::write(&Run::load(folder)?, folder).with_context(|| {
+            format!("the run is saved in {}, but its report is not", folder.display())
+        })?;
+        printed?;
+        note(notices);
+        if self.open {
+            console::open_page(&page);
         }
         Ok(Exit::finding_if(!failures.is_empty()))
     }

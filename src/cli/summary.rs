@@ -1,43 +1,58 @@
-//! What `bench` prints of a run: a table for each workload, and last a summary of one screen.
+//! What `bench` prints of a run: the answer in one screen, and on request each workload's table.
 
 use std::io;
 
 use textwrap::core::display_width;
 
 use super::advice;
-use super::console::{self, WIDTH, note, print, wrapped};
+use super::console::{self, WIDTH, print, wrapped};
 use crate::compare::overview::Overview;
 use crate::compare::table::{KEY, RATIOS_KEY, Table};
-use crate::report;
+use crate::compare::{Column, Standing};
+use crate::report::{self, CoreAnswer};
 use crate::run::{Run, Status};
+use crate::strategies::CORE;
 
-/// The most rows of the overview, below its headings.
-const MOST_ROWS: usize = 16;
+/// The lines that the summary and its notices keep to. A screen of 45 then has room for the default
+/// suite's progress too, where that is logged.
+const SCREEN: usize = 38;
+/// The notices may take this many of them.
+const NOTICE_LINES: usize = 14;
+/// The field has at least this many rows, whatever else is printed.
+const FEWEST_ROWS: usize = 3;
 
 fn fits(text: &str) -> bool {
     text.lines().all(|line| display_width(line) <= WIDTH)
 }
 
+fn table_text(table: &Table) -> String {
+    let first_number =
+        table.headers.iter().position(|header| header == "strategy").map_or(0, |at| at + 1);
+    console::narrow_columns(&table.headers, table.texts(), first_number)
+        + &wrapped(&table.note)
+        + "\n"
+}
+
+/// Each workload's table, and how to read them.
 pub fn print_tables(run: &Run) -> io::Result<()> {
     let hot = run.meta.settings.hot;
     let laid_out = |table: &Table| console::columns(&table.headers, table.texts(), 2);
     for standing in run.standings() {
         let table =
             standing.table_of(&standing.columns_that_fit(hot, |table| fits(&laid_out(table))), hot);
-        let first_number =
-            table.headers.iter().position(|header| header == "strategy").map_or(0, |at| at + 1);
-        let rows = console::narrow_columns(&table.headers, table.texts(), first_number);
-        print(format!("{}\n{rows}{}\n\n", wrapped(&table.title), wrapped(&table.note)))?;
+        print(format!("\n{}\n{}", wrapped(&table.title), table_text(&table)))?;
     }
     if run.workloads.is_empty() {
         Ok(())
     } else {
-        print(wrapped(&format!("{RATIOS_KEY} {KEY}")) + "\n\n")
+        print(format!("\n{}\n", wrapped(&format!("{RATIOS_KEY} {KEY}"))))
     }
 }
 
+const THE_REST: &str = " The report has the rest of this table.";
+
 /// The overview as it stands, or turned if more of it then fits. It says what it leaves out.
-fn overview_text(overview: &Overview) -> String {
+fn overview_text(overview: &Overview, most_rows: usize) -> String {
     let upright = overview.grid();
     let mut turned: Vec<Vec<String>> = (0..upright[0].len())
         .map(|column| upright.iter().map(|row| row[column].clone()).collect())
@@ -45,7 +60,7 @@ fn overview_text(overview: &Overview) -> String {
     "workload".clone_into(&mut turned[0][0]);
 
     let corner = |grid: &[Vec<String>]| {
-        let rows = &grid[1..grid.len().min(1 + MOST_ROWS)];
+        let rows = &grid[1..grid.len().min(1 + most_rows)];
         let part = |columns: usize| rows.iter().map(move |row| row[..columns].to_vec());
         // Headings are broken at their last hyphen, to take less room.
         let broken = |text: &String| {
@@ -63,54 +78,143 @@ fn overview_text(overview: &Overview) -> String {
     let (upright, turned) = (corner(&upright), corner(&turned));
     let (cells, text) = if turned.0 > upright.0 { turned } else { upright };
     let is_whole = cells == overview.rows.len() * overview.workloads.len();
-    let rest = if is_whole { "" } else { " The report has the rest of this table." };
+    let rest = if is_whole { "" } else { THE_REST };
     format!("{text}{}\n", wrapped(&format!("{}{rest}", overview.note())))
 }
 
-/// The answer, and how far to trust it. It leaves out the failures.
-pub fn print_summary(run: &Run) -> io::Result<()> {
+/// The table of a run's only workload, or else the overview, cut to so many rows.
+fn field_text(standings: &[Standing], hot: bool, most_rows: usize) -> String {
+    let [only] = standings else { return overview_text(&Overview::of(standings), most_rows) };
+    let mut table = only.table_of(&Column::BRIEF, hot);
+    if table.rows.len() > most_rows {
+        table.rows.truncate(most_rows);
+        table.note += THE_REST;
+    }
+    format!("{}\n{}", wrapped(&table.title), table_text(&table))
+}
+
+fn core_text(core: &CoreAnswer) -> String {
+    let reasons: String =
+        core.reasons.iter().map(|reason| format!("  {reason}\n")).collect::<Vec<String>>().concat();
+    format!("{}\n{}{}\n{reasons}", wrapped(&core.headline), table_text(&core.table), core.method)
+}
+
+/// The core four, then the rest of the field, in what room the `notices` leave.
+pub fn summary(run: &Run, notices: &str) -> String {
+    let (standings, core) = (run.standings(), CoreAnswer::of(run));
+    let mut text = core.as_ref().map(core_text).unwrap_or_default();
+    let verified = run.verified().map(|sentence| sentence + "\n").unwrap_or_default();
+    if core.is_some() && standings.len() == 1 && run.strategies().len() == CORE.len() {
+        return text + &verified;
+    }
+    let opening = if core.is_some() { "\nThe whole field: " } else { "" };
+    text += &(wrapped(&format!("{opening}{}", report::headline(&standings))) + "\n");
+    if !standings.is_empty() {
+        let taken: usize =
+            [&text, &verified, notices].map(|part| part.lines().count()).iter().sum();
+        let room = SCREEN.saturating_sub(taken);
+        let with_rows = |rows: usize| field_text(&standings, run.meta.settings.hot, rows);
+        let mut fitting =
+            (FEWEST_ROWS..room).rev().map(with_rows).filter(|field| field.lines().count() <= room);
+        text += &fitting.next().unwrap_or_else(|| with_rows(FEWEST_ROWS));
+    }
+    text + &verified
+}
+
+/// Reasons to doubt the run, and what to do about the boards that were left.
+pub fn warnings(run: &Run) -> Vec<String> {
     let has = |status: Status| {
         run.workloads
             .iter()
             .flat_map(|workload| &workload.series)
             .any(|series| series.count(status) > 0)
     };
-    if has(Status::GaveUp) {
-        note(
-            "gave-up: a budget ran out. `tiltbench verify` on the same boards says which to raise.",
-        );
-    }
-    if has(Status::Unsupported) {
-        note(wrapped(&format!("unsupported: {}", advice::IF_UNSUPPORTED)));
-    }
-    if has(Status::TimedOut) {
-        note(format!("timed-out: {}", advice::IF_TIMED_OUT));
-    }
-    let standings = run.standings();
-    let mut text = wrapped(&report::headline(&standings)) + "\n";
-    if !standings.is_empty() {
-        text += &overview_text(&Overview::of(&standings));
-    }
-    text.extend(run.verified().map(|sentence| sentence + "\n"));
-    let printed = print(text);
-    for warning in run.doubts() {
-        note(wrapped(&format!("warning: {warning}")));
-    }
-    printed
+    let hints = [
+        (
+            Status::GaveUp,
+            "a budget ran out. `tiltbench verify` on the same boards says which to raise.",
+        ),
+        (Status::Unsupported, advice::IF_UNSUPPORTED),
+        (Status::TimedOut, advice::IF_TIMED_OUT),
+    ];
+    let hints = hints
+        .into_iter()
+        .filter(|(status, _)| has(*status))
+        .map(|(status, hint)| format!("{status}: {hint}"));
+    let doubts = run.doubts().into_iter().map(|doubt| format!("warning: {doubt}"));
+    doubts.chain(hints).map(|text| wrapped(&text)).collect()
 }
 
-#[test]
-fn any_overview_fits_one_screen() {
+/// The warnings, then `saved`, and last the failures, where they cannot scroll out of sight. Unless
+/// `is_verbose`, it leaves out what a screen has no room for, but never the first of either kind.
+pub fn notices(warnings: &[String], saved: &str, failures: &[String], is_verbose: bool) -> String {
+    let mut room = if is_verbose { usize::MAX } else { NOTICE_LINES };
+    let mut fitting = |texts: &[String]| {
+        let fits = |&(index, text): &(usize, &String)| {
+            let lines = text.lines().count();
+            let has_room = index == 0 || lines <= room;
+            room = room.saturating_sub(lines);
+            has_room
+        };
+        texts
+            .iter()
+            .enumerate()
+            .take_while(fits)
+            .map(|(_, text)| text.clone())
+            .collect::<Vec<String>>()
+    };
+    let (shown_failures, mut lines) = (fitting(failures), fitting(warnings));
+    let more = warnings.len() + failures.len() - lines.len() - shown_failures.len();
+    lines
+        .extend((more > 0).then(|| {
+            format!("Not shown: {more} more. The report has them, and so has --verbose.")
+        }));
+    lines.push(saved.to_owned());
+    lines.extend(shown_failures);
+    lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
     use crate::run::fixture::{run, series, workload};
-    for (workloads, strategies, padding) in [(6, 16, 0), (40, 2, 0), (40, 40, 0), (2, 2, 150)] {
-        let name = |kind: &str, number: usize| format!("{kind}-{}{number}", "x".repeat(padding));
-        let field =
-            || (0..strategies).map(|number| series(&name("strategy", number), &[Some(5.0)]));
-        let run = run((0..workloads)
-            .map(|number| workload(&name("by-depth", number), field().collect()))
-            .collect());
-        let text = overview_text(&Overview::of(&run.standings()));
-        assert!(fits(&text) && text.lines().count() <= 20, "{text}");
-        assert_eq!(text.contains("the rest"), workloads == 40 || padding > 0, "{text}");
+
+    #[test]
+    fn any_summary_fits_one_screen_and_opens_with_the_core_four() {
+        for (workloads, others, padding) in
+            [(6, 12, 0), (1, 12, 0), (1, 60, 0), (40, 2, 0), (40, 40, 0), (2, 2, 150)]
+        {
+            let name =
+                |kind: &str, number: usize| format!("{kind}-{}{number}", "x".repeat(padding));
+            let field = || {
+                let names = CORE
+                    .map(String::from)
+                    .into_iter()
+                    .chain((0..others).map(|number| name("strategy", number)));
+                names
+                    .zip(1..)
+                    .map(|(name, place)| series(&name, &[Some(2f64.powi(place % 9))]))
+                    .collect()
+            };
+            let run = run((0..workloads)
+                .map(|number| workload(&name("by-depth", number), field()))
+                .collect());
+            let text = summary(&run, "");
+            assert!(fits(&text) && text.lines().count() <= SCREEN, "{text}");
+            assert!(
+                text.starts_with("The core four agree") && text.contains("The whole field"),
+                "{text}"
+            );
+            assert_eq!(
+                text.replace('\n', " ").contains(THE_REST),
+                workloads == 40 || others == 60 || padding > 0,
+                "{text}"
+            );
+
+            let many = vec!["two\nlines".to_owned(); 30];
+            let notices = notices(&many, "saved", &many, false);
+            assert!(notices.contains("Not shown: 52 more"), "{notices}");
+            assert!(summary(&run, &notices).lines().count() + notices.lines().count() <= 45);
+        }
     }
 }

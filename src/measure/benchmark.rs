@@ -14,7 +14,7 @@ use crate::puzzle::Problem;
 use crate::run::shard::Shard;
 use crate::run::{Meta, Run, Settings, Workload};
 use crate::search::{Budget, Registry};
-use crate::stats::Timing;
+use crate::stats::{Timing, units};
 
 /// What `tiltbench bench` does, from Rust. Each method that sets something is like the flag of
 /// the same name.
@@ -206,7 +206,12 @@ pub fn measure<E: From<BenchError>>(
     monitor: &dyn Monitor,
     on_workload: &mut dyn FnMut(&Run) -> Result<(), E>,
 ) -> Result<(), E> {
-    let verified = jobs.iter().map(|job| job.verify(monitor)).collect::<Result<Vec<_>, _>>()?;
+    let steps = jobs.iter().map(|job| job.contest.steps(job.corpus.cases.len() as u64)).sum();
+    monitor.begin(&format!("verifying {}", units::plural(jobs.len(), "workload")), steps);
+    let verify = |job: &Job| {
+        job.contest.verify(&job.corpus.cases, monitor).map_err(|error| error.within(&job.plan.name))
+    };
+    let verified = jobs.iter().map(verify).collect::<Result<Vec<Verified>, _>>()?;
     for (job, verified) in jobs.iter().zip(verified) {
         let workload = time(job, &verified, &run.meta.settings, run.meta.seed, monitor)?;
         let machine = run.meta.piece.as_ref().map(|piece| machine::this_machine(piece.shard));

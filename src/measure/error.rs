@@ -29,6 +29,14 @@ impl BenchError {
         Self::Invalid(cause.to_string())
     }
 
+    /// Names the workload on which an answer was wrong.
+    pub(crate) fn within(mut self, workload: &str) -> Self {
+        if let Self::Wrong(wrong) = &mut self {
+            wrong.message = format!("In {workload}:\n{}", wrong.message);
+        }
+        self
+    }
+
     /// Fails with `otherwise` unless the condition holds.
     pub(crate) fn require(holds: bool, otherwise: &str) -> Result<(), Self> {
         if holds { Ok(()) } else { Err(Self::invalid(otherwise)) }

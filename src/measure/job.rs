@@ -38,13 +38,6 @@ impl Job {
         Workload::pending(self.plan.clone(), self.corpus.clone(), names)
     }
 
-    /// The untimed pass: checks the answers, and counts work and memory.
-    pub fn verify(&self, monitor: &dyn Monitor) -> Result<Verified, BenchError> {
-        let steps = self.contest.steps(self.corpus.cases.len() as u64);
-        monitor.begin(&format!("verifying {}", self.plan.name), steps);
-        self.contest.verify(&self.corpus.cases, monitor)
-    }
-
     /// The workload with all but its times. Each contestant that is to be timed is screened.
     pub fn untimed(
         &self,

@@ -11,6 +11,7 @@ fn a_run_is_whole_and_its_summary_follows_from_its_slices() {
     let scratch = Scratch::new();
     let output = scratch.run(&format!("{SMALL} --out run"), 0);
     has(&output.out, "Self-race");
+    assert!(!output.out.contains("per board") && !output.out.contains("geometric mean"));
     has(&output.err, "memorise");
     assert_eq!(output.err.contains("debug build"), cfg!(debug_assertions));
     assert_eq!(
@@ -54,7 +55,10 @@ fn a_run_is_whole_and_its_summary_follows_from_its_slices() {
 fn runs_get_new_folders_and_the_same_work() {
     let scratch = Scratch::new();
     scratch.run(SMALL, 0);
-    has(&scratch.run(&format!("{SMALL} --hot --seed 2"), 0).out, "(hot loop)");
+    let verbose = scratch.run(&format!("{SMALL} --hot --seed 2 --verbose"), 0).out;
+    for part in ["(hot loop)", "per board", "geometric mean"] {
+        has(&verbose, part);
+    }
     let mut runs: Vec<_> =
         scratch.path("reports").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     runs.sort();
