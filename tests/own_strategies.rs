@@ -3,11 +3,10 @@
 //! The program is its own subject: started with `AS_CLI` set, it is that command line.
 
 use std::collections::HashMap;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::sync::{LazyLock, Mutex};
 use std::{env, fs};
 
-use assert_cmd::Command;
 use tiltbench::puzzle::{Board, Direction, Path, Question, Tilt, tilt};
 use tiltbench::search::{About, Answer, Fate, Node, Parameter, Probe, Promise, Registry, Strategy};
 use tiltbench::verify::conformance;
@@ -121,9 +120,10 @@ fn registry() -> Registry {
 /// Runs the command line in `folder`, checks its exit status, and returns its stdout.
 fn cli(folder: &std::path::Path, line: &str, status: i32) -> String {
     let mut command = Command::new(env::current_exe().unwrap());
-    let assert =
-        command.env("AS_CLI", "1").current_dir(folder).args(line.split(' ')).assert().code(status);
-    String::from_utf8(assert.get_output().stdout.clone()).unwrap()
+    let output =
+        command.env("AS_CLI", "1").current_dir(folder).args(line.split(' ')).output().unwrap();
+    assert_eq!(output.status.code(), Some(status), "{line}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
 }
 
 fn the_suite_passes_only_the_sound_one() {

@@ -15,6 +15,7 @@ mod statuses;
 
 use std::collections::HashMap;
 use std::fs;
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -85,15 +86,18 @@ impl Scratch {
         command
     }
 
+    #[track_caller]
     fn feed(&self, line: &str, stdin: &str, status: i32) -> Output {
-        let assert = assert_cmd::Command::from_std(self.command(line))
-            .write_stdin(stdin)
-            .assert()
-            .code(status);
-        let text = |bytes: &[u8]| String::from_utf8(bytes.to_vec()).unwrap();
-        Output { out: text(&assert.get_output().stdout), err: text(&assert.get_output().stderr) }
+        let mut input = tempfile::tempfile().unwrap();
+        input.write_all(stdin.as_bytes()).and_then(|()| input.rewind()).unwrap();
+        let output = self.command(line).stdin(input).output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert_eq!(output.status.code(), Some(status), "{line}\n{out}\n{err}");
+        Output { out, err }
     }
 
+    #[track_caller]
     fn run(&self, line: &str, status: i32) -> Output {
         self.feed(line, "", status)
     }
