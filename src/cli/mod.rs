@@ -151,11 +151,6 @@ fn prepare_process() {
             earlier_hook(panic);
         }
     }));
-    // Enough stack for the default recursion budget, so that no solve has to start a thread.
-    let _ = rayon::ThreadPoolBuilder::new()
-        .stack_size(threads::DEFAULT_STACK)
-        .start_handler(|_| threads::declare_stack(threads::DEFAULT_STACK))
-        .build_global();
 }
 
 /// `words` are the program and its arguments.

@@ -40,7 +40,7 @@ impl Contestant for InProcess {
             Ok(Counted { counters: Counters::from(&attempt), response: attempt.outcome.into() })
         };
         let stack = task.budget.stack_bytes(task.question);
-        threads::map_on_all_cores(task.cases, stack, solve).into_iter().collect()
+        threads::try_map_with_stack(stack, task.cases, solve)
     }
 
     fn timer<'a>(&'a self, task: Task<'a>, _: &'a dyn Monitor) -> Box<dyn Timer + 'a> {

@@ -8,7 +8,7 @@ use crate::corpus::Rng;
 use crate::corpus::anneal::{Cooling, anneal};
 use crate::corpus::sketch::Sketch;
 use crate::puzzle::{Board, Moves, Path, Question, Size};
-use crate::search::{Budget, Entry, StopSignal};
+use crate::search::{Budget, Entry, StopSignal, threads};
 
 /// What makes a board good.
 pub enum Objective {
@@ -44,7 +44,7 @@ impl Hunt {
     pub fn run(&self, stop: StopSignal, improved: &(dyn Fn(&Found) + Sync)) -> Option<Found> {
         let best: Mutex<Option<Found>> = Mutex::new(None);
         let next = AtomicU64::new(0);
-        rayon::broadcast(|_| {
+        threads::on_each_core(|| {
             let restarts = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             for restart in restarts.take_while(|&restart| restart < self.restarts && !stop()) {
                 let Some(found) = self.restart(restart, stop) else { continue };

@@ -2,12 +2,11 @@
 
 use std::{fs, io};
 
-use rayon::prelude::*;
-
 use super::diagnosis::NamedMistake;
 use super::process::Execution;
 use super::{Judge, Trial};
 use crate::puzzle::Board;
+use crate::search::threads;
 use crate::verify::turn::turns;
 
 /// How many of the failures are tried again.
@@ -28,10 +27,10 @@ fn cures<'a>(
     run: impl Fn(&Board) -> io::Result<Execution> + Sync,
 ) -> io::Result<Option<String>> {
     let tried = sample(failures.filter(|trial| trial.solution.is_some()));
-    let passes = |trial: &&Trial| {
+    let passes = |trial: &&Trial| -> io::Result<bool> {
         Ok(!judge.marked(trial.case.clone(), &run(&trial.case.board)?).has_failed())
     };
-    let results: Vec<bool> = tried.par_iter().map(passes).collect::<io::Result<_>>()?;
+    let results: Vec<bool> = threads::try_map_on_all_cores(&tried, passes)?;
     let cured = results.into_iter().filter(|&has_passed| has_passed).count();
     Ok((cured > 2 && 3 * cured >= 2 * tried.len()).then(|| format!("{cured} of {}", tried.len())))
 }
@@ -72,7 +71,7 @@ pub fn zero_for_hole(judge: &Judge, failures: &[&Trial]) -> io::Result<Option<Na
 /// directions unequally.
 pub fn turned(judge: &Judge, wrong: &[&Trial]) -> io::Result<Option<String>> {
     let tried = sample(wrong.iter().copied());
-    let is_ever_right = |trial: &&Trial| {
+    let is_ever_right = |trial: &&Trial| -> io::Result<bool> {
         for board in turns(trial.case.board.clone()).skip(1) {
             if !judge.trial(board.into())?.has_failed() {
                 return Ok(true);
@@ -80,7 +79,7 @@ pub fn turned(judge: &Judge, wrong: &[&Trial]) -> io::Result<Option<String>> {
         }
         Ok(false)
     };
-    let results: Vec<bool> = tried.par_iter().map(is_ever_right).collect::<io::Result<_>>()?;
+    let results: Vec<bool> = threads::try_map_on_all_cores(&tried, is_ever_right)?;
     let right = results.into_iter().filter(|&is_right| is_right).count();
     Ok((right > 0).then(|| {
         format!(

@@ -1,11 +1,9 @@
 //! Makes many seeded boards or traps, in order, on all cores.
 
-use rayon::prelude::*;
-
 use super::{Mistake, traps};
 use crate::corpus::generate::{BoardRequest, OutOfReach};
 use crate::puzzle::{Case, Size};
-use crate::search::Budget;
+use crate::search::{Budget, threads};
 use crate::strategies;
 
 pub enum Generation {
@@ -38,11 +36,11 @@ impl Generation {
             }
             _ => 4,
         };
-        let batch = per_thread * rayon::current_num_threads();
+        let batch = per_thread * threads::worker_count();
         (0..count).step_by(batch).map(move |first| {
-            let numbers = first..count.min(first.saturating_add(batch as u64));
-            let cases: Result<Vec<Vec<Case>>, GenerationError> =
-                numbers.into_par_iter().map(|number| self.cases(number)).collect();
+            let numbers: Vec<u64> =
+                (first..count.min(first.saturating_add(batch as u64))).collect();
+            let cases = threads::try_map_on_all_cores(&numbers, |&number| self.cases(number));
             Ok(cases?.into_iter().flatten().collect())
         })
     }

@@ -5,14 +5,13 @@ use std::mem::discriminant;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use rayon::prelude::*;
-
 use super::process::Execution;
 use super::{BoardVerdict, Program};
 use crate::monitor::Monitor;
 use crate::process::excerpt;
 use crate::puzzle::{Board, Case, Moves, Path, Problem};
 use crate::run::Sheet;
+use crate::search::threads;
 use crate::strategies::shortest_path;
 use crate::verify::shrink;
 
@@ -127,16 +126,16 @@ impl Judge<'_> {
         let is_due = |index: usize| {
             earlier + over_limits().iter().filter(|&&other| other < index).count() < OVER_LIMITS
         };
-        let run = |(index, case): (usize, &Case)| {
-            let trial = self.trial(case.clone())?;
-            over_limits().extend(trial.verdict.is_over_a_limit().then_some(index));
+        let run = |&(index, case): &(usize, &Case)| -> io::Result<Option<Trial>> {
+            let trial = is_due(index).then(|| self.trial(case.clone())).transpose()?;
+            let is_over = trial.as_ref().is_some_and(|trial| trial.verdict.is_over_a_limit());
+            over_limits().extend(is_over.then_some(index));
             monitor.advance(1);
-            Ok((index, trial))
+            Ok(trial)
         };
-        let due = cases.iter().enumerate().take_while(|&(index, _)| is_due(index));
-        let mut new: Vec<(usize, Trial)> = due.par_bridge().map(run).collect::<io::Result<_>>()?;
-        new.sort_by_key(|(index, _)| *index);
-        trials.extend(new.into_iter().filter(|&(index, _)| is_due(index)).map(|(_, trial)| trial));
+        let numbered: Vec<(usize, &Case)> = cases.iter().enumerate().collect();
+        let new = threads::try_map_on_all_cores(&numbered, run)?.into_iter().enumerate();
+        trials.extend(new.map_while(|(index, trial)| trial.filter(|_| is_due(index))));
         Ok(())
     }
 

@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::{BenchError, WrongAnswer};
 use crate::contestant::{Contestant, Counted, Task};
 use crate::monitor::{Interrupted, Monitor, Quiet};
 use crate::puzzle::{Board, Case, Problem};
-use crate::search::Budget;
+use crate::search::{Budget, threads};
 use crate::verify::{Agreement, Checker, Claim, Disagreement, shrink};
 
 /// The contestants, and what they are asked.
@@ -79,7 +77,7 @@ impl Contest {
             .map(|contestant| contestant.answer(self.task(cases), monitor))
             .collect::<Result<_, _>>()?;
         let checker = Checker::new(self.problem, self.budget);
-        let check_board = |(index, case): (usize, &Case)| {
+        let check_board = |&(index, case): &(usize, &Case)| {
             monitor.check()?;
             let contestants = self.contestants.iter().zip(&answers);
             let claims: Vec<Claim> = contestants
@@ -94,9 +92,8 @@ impl Contest {
             monitor.check()?;
             result.map_err(Unverified::Disagreement)
         };
-        let results: Vec<Result<Agreement, Unverified>> =
-            cases.par_iter().enumerate().map(check_board).collect();
-        Ok(Verified { agreements: results.into_iter().collect::<Result<_, _>>()?, answers })
+        let numbered: Vec<(usize, &Case)> = cases.iter().enumerate().collect();
+        Ok(Verified { agreements: threads::try_map_on_all_cores(&numbered, check_board)?, answers })
     }
 
     /// The same contestant's fault on the smallest board that it can be cut down to. `None` if

@@ -6,7 +6,6 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use rayon::prelude::*;
 use serde::Deserialize;
 
 use super::BenchError;
@@ -14,7 +13,7 @@ use crate::corpus::Corpus;
 use crate::corpus::generate::BoardRequest;
 use crate::monitor::Monitor;
 use crate::puzzle::{Board, Case, Size};
-use crate::search::Entry;
+use crate::search::{Entry, threads};
 
 pub const BOARD_SETTINGS: [&str; 3] = ["size", "walls", "moves"];
 /// More contestants than this in one workload would fit no chart.
@@ -168,7 +167,7 @@ pub fn generate(
     count: u64,
     monitor: &dyn Monitor,
 ) -> Result<Corpus, BenchError> {
-    let board = |number: u64| {
+    let board = |&number: &u64| {
         monitor.check()?;
         let board =
             request.board(number).map_err(|error| BenchError::Invalid(format!("{name}: {error}")));
@@ -176,6 +175,6 @@ pub fn generate(
         board
     };
     let boards: Vec<Board> =
-        (0..count).into_par_iter().map(board).collect::<Result<_, BenchError>>()?;
+        threads::try_map_on_all_cores(&(0..count).collect::<Vec<u64>>(), board)?;
     Ok(Corpus::new(name, boards.into_iter().map(Case::from).collect()))
 }

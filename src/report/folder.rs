@@ -3,13 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::draw::{self, ChartLayout};
 use super::sections::Figure;
 use super::{Report, ReportError, markdown, page};
 use crate::files::{self, FileError};
 use crate::run::Run;
+use crate::search::threads;
 
 /// Enough for a slide.
 const DOTS_PER_INCH: u16 = 144;
@@ -30,7 +29,7 @@ pub fn write_with(
     let figures: Vec<&Figure> =
         report.sections.iter().flat_map(|section| &section.figures).collect();
     remove_stale_charts(folder, &figures)?;
-    figures.into_par_iter().try_for_each(|figure| write_chart(figure, folder))?;
+    threads::try_map_on_all_cores(&figures, |figure| write_chart(figure, folder))?;
     files::write(&readme, markdown::readme(&report))?;
     let run_path = source.and_then(|source| way_up(folder, source));
     files::write(&page, page::html(&report, versus, run_path.as_deref())?)?;

@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use rayon::prelude::*;
-
 use super::draw::{self, ChartLayout};
 use super::sections::{Figure, sections};
 use super::{PrintLength, ReportError, latex};
 use crate::files;
 use crate::run::{Run, narrow};
+use crate::search::threads;
 
 const DOTS_PER_INCH: u16 = 300;
 /// Tells a `.tex` file that may be replaced from somebody's own.
@@ -61,17 +60,16 @@ pub fn write_figures(
         titles: options.titles,
     };
     // All are drawn before any is written, since one may not fit.
-    let svgs: Vec<String> =
-        figures.par_iter().map(|figure| figure.svg(layout)).collect::<Result<_, _>>()?;
+    let svgs: Vec<String> = threads::try_map_on_all_cores(&figures, |figure| figure.svg(layout))?;
     if options.formats.contains(&FigureFormat::Pdf) {
         for figure in &figures {
             files::check_replaceable(&folder.join(format!("{}.tex", figure.stem)), MARK)?;
         }
     }
-    figures
-        .par_iter()
-        .zip(&svgs)
-        .try_for_each(|(figure, svg)| write_figure(figure, svg, options, folder))?;
+    let drawn: Vec<_> = figures.iter().zip(&svgs).collect();
+    threads::try_map_on_all_cores(&drawn, |(figure, svg)| {
+        write_figure(figure, svg, options, folder)
+    })?;
     let needs_fonts = options.formats != [FigureFormat::Svg];
     let undrawable = svgs.iter().filter(|_| needs_fonts).find_map(|svg| draw::undrawable(svg));
     Ok(Printed { figures: figures.len(), undrawable })

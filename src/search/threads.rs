@@ -1,8 +1,10 @@
-//! The threads that searches run on: with enough stack, and known to the memory meter.
+//! The threads that searches and all parallel work run on: with enough stack, and known to the memory meter.
 
 use std::cell::Cell;
+use std::convert::Infallible;
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
 use super::declare_harness_thread;
@@ -16,11 +18,6 @@ thread_local! {
     /// The size of this thread's stack. For a thread that somebody else started, it is the
     /// least that any system gives: the 1 MiB of the main thread on Windows.
     static STACK: Cell<usize> = const { Cell::new(1 << 20) };
-}
-
-/// Declares that this thread was started with a stack of this size.
-pub fn declare_stack(bytes: usize) {
-    STACK.set(bytes);
 }
 
 /// The stack that a search can count on, on this thread.
@@ -37,39 +34,73 @@ pub fn with_stack<T: Send>(bytes: usize, work: impl FnOnce() -> T + Send) -> T {
     thread::scope(|scope| join(spawn(scope, bytes, work)))
 }
 
-/// Maps `items` in order, on all cores, with `stack_bytes` of free stack.
-///
-/// These are not rayon's threads. A strategy that used rayon itself would share those, and its
-/// allocations would be charged to whichever other search was running there.
-pub fn map_on_all_cores<T: Sync, R: Send>(
-    items: &[T],
-    stack_bytes: usize,
-    map: impl Fn(&T) -> R + Sync,
-) -> Vec<R> {
-    let workers = worker_count().min(items.len());
-    if workers <= 1 {
-        return with_stack(stack_bytes, || items.iter().map(&map).collect());
-    }
-    let chunks: Vec<&[T]> = items.chunks(items.len().div_ceil(256 * workers)).collect();
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let mut done: Vec<(usize, Vec<R>)> = Vec::new();
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(chunk) = chunks.get(index) else { return done };
-            done.push((index, chunk.iter().map(&map).collect()));
-        }
-    };
-    let mut done: Vec<(usize, Vec<R>)> = thread::scope(|scope| {
-        let threads: Vec<_> = (0..workers).map(|_| spawn(scope, stack_bytes, work)).collect();
-        threads.into_iter().flat_map(join).collect()
-    });
-    done.sort_unstable_by_key(|(index, _)| *index);
-    done.into_iter().flat_map(|(_, results)| results).collect()
+/// Maps `items` in order, on all cores.
+pub fn map_on_all_cores<T: Sync, R: Send>(items: &[T], map: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let Ok(results) = try_map_on_all_cores(items, |item| Ok::<R, Infallible>(map(item)));
+    results
 }
 
-/// One for each core, unless `RAYON_NUM_THREADS` says otherwise, as for all other parallel work.
-fn worker_count() -> usize {
+/// The same up to the first item that fails. No item is begun once one has.
+pub fn try_map_on_all_cores<T: Sync, R: Send, E: Send>(
+    items: &[T],
+    map: impl Fn(&T) -> Result<R, E> + Sync,
+) -> Result<Vec<R>, E> {
+    try_map_with_stack(0, items, map)
+}
+
+/// The same with `stack_bytes` of free stack.
+///
+/// The threads are not a shared pool's. A strategy that used that pool itself would have its
+/// allocations charged to whichever other search was running there.
+pub fn try_map_with_stack<T: Sync, R: Send, E: Send>(
+    stack_bytes: usize,
+    items: &[T],
+    map: impl Fn(&T) -> Result<R, E> + Sync,
+) -> Result<Vec<R>, E> {
+    let slots: Vec<Mutex<Option<Result<R, E>>>> = items.iter().map(|_| Mutex::new(None)).collect();
+    for_each_index(items.len(), stack_bytes, &|index| {
+        let result = map(&items[index]);
+        slots[index].lock().unwrap_or_else(PoisonError::into_inner).insert(result).is_ok()
+    });
+    let mut results: Vec<R> = Vec::with_capacity(items.len());
+    for slot in slots {
+        let result = slot.into_inner().unwrap_or_else(PoisonError::into_inner);
+        results.push(result.expect("only items after a failure are left out")?);
+    }
+    Ok(results)
+}
+
+/// Runs `work` once for each core, side by side.
+pub fn on_each_core<R: Send>(work: impl Fn() -> R + Sync) -> Vec<R> {
+    map_on_all_cores(&vec![(); worker_count()], |()| work())
+}
+
+/// Hands out the indices in order, until `work` returns false. It is not generic, so that it is
+/// compiled once.
+fn for_each_index(count: usize, stack_bytes: usize, work: &(dyn Fn(usize) -> bool + Sync)) {
+    let next = AtomicUsize::new(0);
+    let worker = || {
+        while let Some(index) =
+            Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < count)
+        {
+            if !work(index) {
+                next.store(count, Ordering::Relaxed);
+            }
+        }
+    };
+    // Asking for the cores reads files, which costs more than many a single item.
+    let workers = if count > 1 { worker_count().min(count) } else { 1 };
+    if workers == 1 {
+        return with_stack(stack_bytes, worker);
+    }
+    thread::scope(|scope| {
+        let threads: Vec<_> = (0..workers).map(|_| spawn(scope, stack_bytes, worker)).collect();
+        threads.into_iter().for_each(join);
+    });
+}
+
+/// One for each core, unless `RAYON_NUM_THREADS` says otherwise, as in many Rust programs.
+pub fn worker_count() -> usize {
     let wanted = std::env::var("RAYON_NUM_THREADS").ok().and_then(|text| text.parse().ok());
     wanted
         .filter(|&count| count > 0)
@@ -84,7 +115,7 @@ fn spawn<'scope, T: Send + 'scope>(
     let size = DEFAULT_STACK.max(free_bytes + CALLERS_STACK);
     let start = move || {
         declare_harness_thread();
-        declare_stack(size);
+        STACK.set(size);
         work()
     };
     thread::Builder::new()
@@ -98,7 +129,14 @@ fn join<T>(thread: ScopedJoinHandle<'_, T>) -> T {
 }
 
 #[test]
-fn results_keep_the_order_of_the_items() {
+fn results_keep_the_order_of_the_items_and_end_at_the_first_failure() {
     let items: Vec<u32> = (0..5000).collect();
-    assert!(map_on_all_cores(&items, 0, |item| 2 * item).into_iter().eq((0..10_000).step_by(2)));
+    assert!(map_on_all_cores(&items, |item| 2 * item).into_iter().eq((0..10_000).step_by(2)));
+    let begun = AtomicUsize::new(0);
+    let fails_from_7 = |&item: &u32| {
+        begun.fetch_add(1, Ordering::Relaxed);
+        if item < 7 { Ok(()) } else { Err(item) }
+    };
+    assert_eq!(try_map_on_all_cores(&items, fails_from_7), Err(7));
+    assert!(begun.into_inner() <= 7 + worker_count());
 }

@@ -1,7 +1,5 @@
 //! The suite that every strategy must pass, built in or not.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use hashbrown::HashSet;
 
 use super::Response;
@@ -51,16 +49,15 @@ pub fn conformance(entry: &Entry) -> Result<(), Nonconformance> {
         (Goal::AnyWin, Some(Moves(7))),
     ];
     let stack = Budget::default().stack_bytes(Question::UNLIMITED);
-    let failed = AtomicBool::new(false);
-    let failures = threads::map_on_all_cores(&boards, stack, |board| {
-        questions.iter().filter(|_| !failed.load(Ordering::Relaxed)).find_map(|&(goal, limit)| {
+    let check_all = |board: &Board| {
+        questions.iter().try_for_each(|&(goal, limit)| {
             let question = Question { goal, limit };
-            let cause = check(entry, board, question).err()?;
-            failed.store(true, Ordering::Relaxed);
-            Some(format!("{} on {question:?}: {cause}", entry.label()))
+            check(entry, board, question).map_err(|cause| {
+                Nonconformance(format!("{} on {question:?}: {cause}", entry.label()))
+            })
         })
-    });
-    failures.into_iter().flatten().next().map_or(Ok(()), |message| Err(Nonconformance(message)))
+    };
+    threads::try_map_with_stack(stack, &boards, check_all).map(drop)
 }
 
 /// The error ends with the board that the strategy was given, which may be this one turned.

@@ -29,6 +29,7 @@ use crate::corpus::exhaustive;
 use crate::monitor::Monitor;
 use crate::puzzle::{Board, Moves, Size};
 use crate::run::shard::Shard;
+use crate::search::threads;
 
 /// Regions are numbered by their cells, and dealt to shards in blocks of 2^12.
 const BLOCK_BITS: usize = 12;
@@ -97,7 +98,7 @@ impl Census {
     pub fn run(&self, monitor: &dyn Monitor) -> CensusCounts {
         monitor.begin(&format!("counting {}", self.size), self.blocks());
         let next = AtomicU64::new(0);
-        let tallies = rayon::broadcast(|_| {
+        let tallies = threads::on_each_core(|| {
             let mut counts = Counts::new(self.size, self.interior);
             let firsts =
                 std::iter::repeat_with(|| next.fetch_add(BLOCKS_AT_A_TIME, Ordering::Relaxed));

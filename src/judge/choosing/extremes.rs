@@ -1,13 +1,12 @@
 //! Boards that are extreme in their own right, whatever slip they may expose.
 
-use rayon::prelude::*;
-
 use super::LIMIT;
 use crate::corpus::Rng;
 use crate::corpus::anneal::{Cooling, anneal};
 use crate::corpus::sketch::Sketch;
 use crate::judge::slips::{Effort, Mutant};
 use crate::puzzle::{Board, Case, Moves, Size};
+use crate::search::threads;
 use crate::strategies::shortest_moves;
 use crate::verify::turn::turns;
 
@@ -57,7 +56,7 @@ const EXTREMES: [Extreme; 7] = [
 ];
 
 pub fn all() -> Vec<Case> {
-    let climbed: Vec<Board> = EXTREMES.par_iter().map(Extreme::climb).collect();
+    let climbed: Vec<Board> = threads::map_on_all_cores(&EXTREMES, Extreme::climb);
     // Turned, since which entries a full queue loses depends on the order of the tilts.
     let turned = EXTREMES.iter().zip(climbed).flat_map(|(extreme, board)| {
         let name = |degrees: u32| format!("{}-turned-{degrees}", extreme.name);

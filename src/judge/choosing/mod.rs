@@ -12,11 +12,11 @@ use std::cmp::Reverse;
 
 use programs::{CrossedSlip, SlipProgram, SolvedBoard, crossed_slips, pool, solved};
 pub use rates::{CatchCount, measure};
-use rayon::prelude::*;
 
 use super::boards::{graded_boards, traps};
 use crate::monitor::Monitor;
 use crate::puzzle::{Case, Moves, Problem, Shortest};
+use crate::search::threads;
 use crate::strategies::shortest_moves;
 
 const LIMIT: Moves = Moves(10);
@@ -42,7 +42,11 @@ fn stage<T: Sync, R: Send>(
     map: impl Fn(&T) -> R + Sync,
 ) -> Vec<R> {
     monitor.begin(name, items.len() as u64);
-    items.par_iter().with_max_len(8).map(&map).inspect(|_| monitor.advance(1)).collect()
+    threads::map_on_all_cores(items, |item| {
+        let result = map(item);
+        monitor.advance(1);
+        result
+    })
 }
 
 /// What `data/judge.txt` holds.
@@ -114,7 +118,7 @@ fn for_programs(
 /// Boards of the pool, so that each way of confusing two states is fatal on several.
 fn for_pairs(pool: &[SolvedBoard]) -> Vec<usize> {
     let fatal: Vec<_> =
-        pool.par_iter().map(|known| pairs::fatal_differences(&known.board, LIMIT)).collect();
+        threads::map_on_all_cores(pool, |known| pairs::fatal_differences(&known.board, LIMIT));
     let mut all = fatal.concat();
     all.sort_unstable();
     all.dedup();

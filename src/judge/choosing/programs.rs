@@ -1,11 +1,10 @@
 //! The programs with slips, and the boards that they are tried on.
 
-use rayon::prelude::*;
-
 use super::LIMIT;
 use crate::judge::random::sharp_board;
 use crate::judge::slips::{Mutant, Slip, family};
 use crate::puzzle::{Board, Case, Direction, Moves, Path, Problem, tilt};
+use crate::search::threads;
 use crate::strategies::shortest_moves;
 use crate::trace::Graph;
 
@@ -36,17 +35,16 @@ pub struct SlipProgram {
 }
 
 pub fn pool(seed: u64) -> Vec<SolvedBoard> {
-    solved(
-        (0..POOL)
-            .into_par_iter()
-            .map(|number| sharp_board(Some(LIMIT), seed, number).into())
-            .collect::<Vec<Case>>(),
-    )
+    let numbers: Vec<u64> = (0..POOL).collect();
+    solved(threads::map_on_all_cores(&numbers, |&number| {
+        sharp_board(Some(LIMIT), seed, number).into()
+    }))
 }
 
 pub fn solved(cases: impl IntoIterator<Item = Case>) -> Vec<SolvedBoard> {
     let slips = family::all();
-    let solve = |Case { board, .. }: Case| {
+    let solve = |case: &Case| {
+        let board = case.board.clone();
         let vertices = Graph::of(&board).vertices;
         let tilts =
             || vertices.iter().flat_map(|vertex| Direction::ALL.map(|way| (vertex.state, way)));
@@ -59,7 +57,7 @@ pub fn solved(cases: impl IntoIterator<Item = Case>) -> Vec<SolvedBoard> {
         let may_expose = slips.iter().map(may_expose).collect();
         SolvedBoard { shortest: shortest_moves(&board), may_expose, board }
     };
-    cases.into_iter().collect::<Vec<Case>>().into_par_iter().map(solve).collect()
+    threads::map_on_all_cores(&cases.into_iter().collect::<Vec<Case>>(), solve)
 }
 
 /// Every third is kept out, but none of a mistake that the judge names: the traps are made for those.

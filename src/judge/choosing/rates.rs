@@ -1,7 +1,5 @@
 //! Measures how many slips the fixed boards catch, with no random board after them.
 
-use rayon::prelude::*;
-
 use super::programs::{SlipProgram, crossed_slips, pool, solved};
 use super::stage;
 use crate::judge::boards::{all_built_in, fixed_boards};
@@ -49,10 +47,7 @@ pub fn measure(monitor: &dyn Monitor) -> [Rates; 2] {
                 let is_wrong = is_caught || !target.exposing(&others, 1).is_empty();
                 CatchCount { all: 1, wrong: is_wrong.into(), caught: is_caught.into() }
             };
-            slip.programs()
-                .into_par_iter()
-                .map(judged)
-                .reduce(CatchCount::default, CatchCount::plus)
+            slip.programs().into_iter().map(judged).fold(CatchCount::default(), CatchCount::plus)
         });
         let of_slip = |catch: &CatchCount| CatchCount {
             all: 1,

@@ -9,7 +9,6 @@ mod hard_boards;
 mod packed_section;
 
 use askama::Template;
-use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use self::about::StrategyRow;
@@ -23,6 +22,7 @@ use crate::compare::table::{KEY, RATIOS_KEY, Table};
 use crate::compare::{Standing, verification};
 use crate::files::shell_word;
 use crate::run::Run;
+use crate::search::threads;
 use crate::strategies::CORE;
 use crate::web::{self, Module};
 
@@ -129,8 +129,8 @@ fn script_data(
     })
 }
 
-pub fn html(
-    report: &Report,
+pub fn html<'a>(
+    report: &'a Report,
     versus: Option<&[String; 2]>,
     run_path: Option<&str>,
 ) -> Result<String, ReportError> {
@@ -143,8 +143,7 @@ pub fn html(
         }
         None => Vec::new(),
     };
-    let show = |index: usize| {
-        let section = &report.sections[index];
+    let show = |&section: &&'a Section| -> Result<ShownSection<'a>, ReportError> {
         let standing = section.workload.map(|index| &report.standings[index]);
         let workload = standing.map(|standing| ShownWorkload {
             standing,
@@ -162,10 +161,10 @@ pub fn html(
     let page = Page {
         report,
         overview: Overview::of(&report.standings),
-        sections: (0..report.sections.len())
-            .into_par_iter()
-            .map(show)
-            .collect::<Result<_, ReportError>>()?,
+        sections: threads::try_map_on_all_cores(
+            &report.sections.iter().collect::<Vec<&Section>>(),
+            show,
+        )?,
         featured: featured(run),
         run_path,
         data: web::script_json(&script_data(report, &strategies, versus, run_path)),
