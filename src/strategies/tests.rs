@@ -1,6 +1,4 @@
 use hashbrown::HashSet;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::corpus::generate::mixed;
@@ -115,42 +113,60 @@ fn the_two_sides_of_the_bidirectional_search_meet_and_save_work() {
     );
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn the_tilt_function_agrees_with_the_referee(seed: u64) {
+#[test]
+fn the_tilt_function_agrees_with_the_referee() {
+    for seed in 0..100 {
         let board = mixed(9, seed, 0);
-        for (state, direction) in states(&board).flat_map(|state| Direction::ALL.map(|way| (state, way))) {
-            let expected = match (Frame { red: Some(state.red), blue: Some(state.blue) }).tilted(&board, direction) {
+        for (state, direction) in
+            states(&board).flat_map(|state| Direction::ALL.map(|way| (state, way)))
+        {
+            let expected = match (Frame { red: Some(state.red), blue: Some(state.blue) })
+                .tilted(&board, direction)
+            {
                 Frame { blue: None, .. } => Tilt::Lost,
                 Frame { red: Some(red), blue: Some(blue) } => Tilt::Rolled(State { red, blue }),
                 Frame { .. } => Tilt::Won,
             };
-            prop_assert_eq!(tilt(&board, state, direction), expected);
+            assert_eq!(tilt(&board, state, direction), expected);
         }
     }
+}
 
-    #[test]
-    fn the_bound_is_never_above_the_true_distance(seed: u64) {
+#[test]
+fn the_bound_is_never_above_the_true_distance() {
+    for seed in 0..100 {
         let board = mixed(9, seed, 0);
         let bound = Bound::new(&board, &mut Silent).unwrap();
         for state in states(&board) {
             let tiles = board.tiles_with(Some(state.red), Some(state.blue));
-            if let Some(path) = shortest_path(&Board::from_tiles(board.rows(), board.cols(), &tiles).unwrap()) {
-                prop_assert!(bound.at(state.red).is_some_and(|moves| moves <= path.moves()), "\n{board}");
+            if let Some(path) =
+                shortest_path(&Board::from_tiles(board.rows(), board.cols(), &tiles).unwrap())
+            {
+                assert!(
+                    bound.at(state.red).is_some_and(|moves| moves <= path.moves()),
+                    "\n{board}"
+                );
             }
         }
     }
+}
 
-    #[test]
-    fn candidates_include_every_predecessor(seed: u64) {
+#[test]
+fn candidates_include_every_predecessor() {
+    for seed in 0..100 {
         let board = mixed(7, seed, 0);
-        for (state, direction) in states(&board).flat_map(|state| Direction::ALL.map(|way| (state, way))) {
-            let frame = Frame { red: Some(state.red), blue: Some(state.blue) }.tilted(&board, direction);
+        for (state, direction) in
+            states(&board).flat_map(|state| Direction::ALL.map(|way| (state, way)))
+        {
+            let frame =
+                Frame { red: Some(state.red), blue: Some(state.blue) }.tilted(&board, direction);
             if let Some((red, blue)) = frame.red.zip(frame.blue) {
                 let next = State { red, blue };
-                prop_assert!(bfs_bidirectional::candidates(&board, next, direction).collect::<HashSet<_>>().contains(&state));
+                assert!(
+                    bfs_bidirectional::candidates(&board, next, direction)
+                        .collect::<HashSet<_>>()
+                        .contains(&state)
+                );
             }
         }
     }

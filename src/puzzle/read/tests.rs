@@ -1,7 +1,5 @@
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-
 use super::*;
+use crate::corpus::Rng;
 use crate::corpus::generate::mixed;
 use crate::files::decode;
 use crate::puzzle::{Moves, Shortest};
@@ -222,25 +220,37 @@ fn a_bad_board_in_code_is_refused_at_its_place() {
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn any_bytes_are_read_or_refused(noise: Vec<u8>, edits: Vec<(usize, u8)>) {
+#[test]
+fn any_bytes_are_read_or_refused() {
+    for seed in 0..500 {
+        let mut rng = Rng::new(seed, 0);
+        let noise: Vec<u8> = (0..rng.below(100)).map(|_| rng.below(256) as u8).collect();
         let mut damaged = plain().repeat(3).into_bytes();
-        for (at, byte) in edits.into_iter().take(3) {
-            let at = at % damaged.len();
-            damaged[at] = byte;
+        for _ in 0..3 {
+            let at = rng.below(damaged.len());
+            damaged[at] = rng.below(256) as u8;
         }
-        prop_assert!(read(&decode(&noise)).is_err());
+        assert!(read(&decode(&noise)).is_err());
         // No damage makes one of the three boards vanish without a word.
-        prop_assert_eq!(read(&decode(&damaged)).map_or(3, |cases| cases.len()), 3);
+        assert_eq!(read(&decode(&damaged)).map_or(3, |cases| cases.len()), 3);
     }
+}
 
-    #[test]
-    fn printing_then_reading_gives_the_same_cases(seed: u64, name in "[!-~가-힣]{0,12}", moves: Option<u32>, expected: Option<i64>) {
-        let case = |number| Case { name: name.clone(), shortest: Some(Shortest(moves.map(Moves))), expected, ..mixed(14, seed, number).into() };
+#[test]
+fn printing_then_reading_gives_the_same_cases() {
+    for seed in 0..500 {
+        let mut rng = Rng::new(seed, 0);
+        let letters: Vec<char> = ('!'..='~').chain(('가'..='힣').step_by(100)).collect();
+        let name: String = (0..rng.below(13)).map(|_| letters[rng.below(letters.len())]).collect();
+        let moves = (seed % 2 == 0).then(|| rng.below(1 << 32) as u32);
+        let expected = (seed % 3 > 0).then(|| (rng.below(usize::MAX) as u64).cast_signed());
+        let case = |number| Case {
+            name: name.clone(),
+            shortest: Some(Shortest(moves.map(Moves))),
+            expected,
+            ..mixed(14, seed, number).into()
+        };
         let cases = vec![case(0), mixed(14, seed, 1).into(), case(2)];
-        prop_assert_eq!(read(&cases.iter().map(ToString::to_string).collect::<String>()), Ok(cases));
+        assert_eq!(read(&cases.iter().map(ToString::to_string).collect::<String>()), Ok(cases));
     }
 }
