@@ -3,8 +3,8 @@
 //! Only the raw words of `ChaCha8` are used. Ranges and shuffles are derived here, because
 //! those of the `rand` crate change between its releases.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng as _, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng as _, SeedableRng};
 
 pub struct Rng(ChaCha8Rng);
 
