@@ -85,10 +85,11 @@ fn wrong_answers(
     diagnosis: &mut Diagnosis,
 ) -> io::Result<()> {
     let problem = judge.problem;
-    // The wrong ones first, since they rule most mistakes out at once.
+    // The wrong ones first, since they rule most mistakes out at once. Among those the short ones,
+    // which cost a solver with no visited set far less.
     let mut answered: Vec<&Trial> =
         trials.iter().filter(|trial| trial.answer().is_some()).collect();
-    answered.sort_by_key(|trial| !trial.has_failed());
+    answered.sort_by_key(|trial| (!trial.has_failed(), trial.length().unwrap_or(Moves(u32::MAX))));
     let count = units::plural(answered.len(), "board");
     let boards = if answered.len() == trials.len() {
         format!("all {count}")
