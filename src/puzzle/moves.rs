@@ -25,6 +25,7 @@ impl Direction {
 
     /// The direction that points the other way.
     #[must_use]
+    #[inline]
     pub fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,
@@ -35,6 +36,7 @@ impl Direction {
     }
 
     /// The two directions of the other axis.
+    #[inline]
     pub(crate) fn across(self) -> &'static [Self] {
         match self {
             Self::Up | Self::Down => &[Self::Left, Self::Right],
@@ -58,6 +60,7 @@ impl Direction {
     }
 
     /// The change in row and column of one step.
+    #[inline]
     pub(crate) fn delta(self) -> (isize, isize) {
         [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
     }
@@ -72,6 +75,7 @@ pub struct Moves(pub u32);
 impl Moves {
     /// One move more.
     #[must_use]
+    #[inline]
     pub fn next(self) -> Self {
         self + Self(1)
     }

@@ -33,6 +33,7 @@ impl Bound {
     ///
     /// # Errors
     /// When the probe's budget runs out.
+    #[inline]
     pub fn new(board: &Board, probe: &mut impl Probe) -> Result<Self, Exhausted> {
         let mut bounds: Vec<Option<Moves>> = vec![None; board.cell_count()];
         let mut queue = VecDeque::with_capacity(64);
@@ -74,6 +75,7 @@ fn can_stop(board: &Board, cell: Cell, direction: Direction) -> bool {
 }
 
 /// The cells from which a marble rolling this way would reach `cell`, nearest first.
+#[inline]
 pub fn cells_behind(board: &Board, cell: Cell, direction: Direction) -> impl Iterator<Item = Cell> {
     let mut behind = cell;
     std::iter::from_fn(move || {

@@ -19,6 +19,7 @@ struct Open<Priority> {
 
 /// Expands nodes in order of `priority`, which is given a node's depth and its bound.
 /// `before_expanding` is told the priority of each.
+#[inline]
 pub fn search<Priority: Ord + Copy, P: Probe>(
     board: &Board,
     question: Question,

@@ -25,6 +25,7 @@ impl Strategy for BfsBitset {
 }
 
 /// A function that marks a state as seen, and says whether it was new.
+#[inline]
 pub fn visited_bits<P: Probe>(
     board: &Board,
     probe: &mut P,

@@ -35,6 +35,7 @@ impl Strategy for BfsStops {
 pub struct Stops(Vec<[Cell; 4]>);
 
 impl Stops {
+    #[inline]
     pub fn new(board: &Board) -> Self {
         // A marble on the hole stays there. The entries of walls are never used.
         let mut stops = vec![[board.hole(); 4]; board.cell_count()];

@@ -8,6 +8,7 @@ use crate::search::{Exhausted, Fate, Node, Probe, Trail};
 
 /// Searches breadth first. `visit` marks a state as seen and says whether it was new: it is
 /// the only thing in which `bfs-tree`, `bfs-siphash`, `bfs-hash` and `bfs-bitset` differ.
+#[inline]
 pub fn search(
     board: &Board,
     question: Question,
@@ -20,6 +21,7 @@ pub fn search(
 
 /// The same with a `tilt` function of one's own. `worth_trying` gives the tilts to try from a
 /// state, given the one that led to it.
+#[inline]
 pub fn search_with<Tilts: IntoIterator<Item = Direction>>(
     board: &Board,
     question: Question,

@@ -24,6 +24,7 @@ impl Strategy for DfsPositions {
 }
 
 /// Searches the paths of up to `longest` moves.
+#[inline]
 pub fn search(
     board: &Board,
     goal: Goal,
