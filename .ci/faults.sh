@@ -29,7 +29,7 @@ while IFS=, read -r file command right _; do
         expect 0 '*1 submission: 1 accepted' judge --source class
         chmod -R u+w class && rm -r class
         ;;
-    "verify --script => agrees") expect 0 '*no disagreement*' verify traps by-depth --strategies tuned --script "mine=$path" ;;
+    "verify --script => agrees") expect 0 '*no disagreement *no disagreement *' verify traps by-depth --strategies tuned --script "mine=$path" ;;
     "solve => "*"or a refusal that says that the rows are on one line") expect 2 '*rows*are on one line*' solve "$path" ;;
     solve*)
         read -ra words <<<"$command"

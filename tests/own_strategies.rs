@@ -153,23 +153,26 @@ fn verify_blames_shrinks_and_saves(folder: &std::path::Path) {
 }
 
 fn bench_ranks_no_wrong_strategy(folder: &std::path::Path) {
-    for (name, sign) in [("lazy", "WRONG"), ("remembers", "wrong when timed")] {
-        let out =
-            cli(folder, &format!("bench traps --strategies {name} --rounds 3 --out {name}"), 1);
-        assert!(out.contains(sign) && !out.contains("time/solve"), "{out}");
-        assert!(!folder.join(name).join("summary.csv").exists());
+    for (name, sign, status) in
+        [("lazy", "WRONG", 1), ("remembers", "wrong when timed", 1), ("sound", "Self-race", 0)]
+    {
+        let line = format!("bench traps --strategies {name} --rounds 3 --no-report --out {name}");
+        let out = cli(folder, &line, status);
+        assert!(out.contains(sign), "{out}");
+        assert_eq!(out.contains("mean time"), status == 0, "{out}");
+        assert_eq!(folder.join(name).join("summary.csv").exists(), status == 0);
     }
 }
 
 fn a_panic_becomes_failed_rows(folder: &std::path::Path) {
-    cli(folder, "bench traps --strategies panics,sound --rounds 3 --out panicked", 1);
+    cli(folder, "bench traps --strategies panics,sound --rounds 3 --out panicked --no-report", 1);
     let results = fs::read_to_string(folder.join("panicked/results.csv")).unwrap();
     assert!(results.contains("panics,failed") && results.contains("panics,solved"));
     assert!(results.contains("sound,solved") && !results.contains("sound,failed"));
 }
 
 fn a_cache_gets_no_rank(folder: &std::path::Path) {
-    cli(folder, "bench traps --strategies cached,sound --rounds 3 --out cached", 1);
+    cli(folder, "bench traps --strategies cached,sound --rounds 3 --out cached --no-report", 1);
     let run = tiltbench::run::Run::load(folder.join("cached")).unwrap();
     let rank = |name| run.standings()[0].summary(name).unwrap().rank();
     assert_eq!([rank("cached"), rank("sound")], [None, Some(1)]);
@@ -189,7 +192,7 @@ fn a_factor_is_held_to(folder: &std::path::Path) {
         .unwrap();
     assert!(small.cell_count() <= 25, "{small}");
 
-    cli(folder, "bench traps --sweep stretch=1,1.5 --rounds 3 --out stretched", 0);
+    cli(folder, "bench traps --sweep stretch=1,1.5 --rounds 3 --out stretched --no-report", 0);
     let summary = fs::read_to_string(folder.join("stretched/summary.csv")).unwrap();
     assert!(
         summary.contains(",param_stretch\n") && summary.contains(",padded:stretch=1.5,"),
@@ -198,7 +201,11 @@ fn a_factor_is_held_to(folder: &std::path::Path) {
 }
 
 fn memory_on_other_threads_is_not_measured(folder: &std::path::Path) {
-    let out = cli(folder, "bench traps --strategies threaded,sound --rounds 3 --out threads", 0);
+    let out = cli(
+        folder,
+        "bench traps --strategies threaded,sound --rounds 3 --verbose --out threads --no-report",
+        0,
+    );
     assert!(out.contains("not measured"), "{out}");
     for row in csv::Reader::from_path(folder.join("threads/results.csv")).unwrap().records() {
         let row = row.unwrap();
@@ -217,7 +224,9 @@ fn traces_add_up_to_the_counters_of_a_run(folder: &std::path::Path) {
     let strategies = format!("--strategies {}", names.join(","));
     cli(
         folder,
-        &format!("bench by-depth --boards 3 --limit 5 --rounds 3 --out run {strategies}"),
+        &format!(
+            "bench by-depth --boards 3 --limit 5 --rounds 3 --out run --no-report {strategies}"
+        ),
         0,
     );
     let mut results = csv::Reader::from_path(folder.join("run/results.csv")).unwrap();
