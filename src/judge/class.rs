@@ -57,7 +57,7 @@ impl<'a> Marking<'a> {
         if let Some(cause) = why_it_cannot_start(name, None) {
             return Err(cannot_run(cause));
         }
-        let program = Program::new(command, self.limits, self.interrupt);
+        let program = &Program::new(command, self.limits, self.interrupt);
         Judgement::of(&Judge { program, problem: self.problem }, self.plan, monitor).map_err(
             |error| cannot_run(why_it_cannot_start(name, Some(&error)).unwrap_or_default()),
         )
@@ -65,7 +65,7 @@ impl<'a> Marking<'a> {
 
     pub fn judge_source(&self, source: &Source, monitor: &dyn Monitor) -> Mark {
         let judged = self.builder.build(source).and_then(|built| {
-            let judge = Judge { program: built.program.clone(), problem: self.problem };
+            let judge = Judge { program: &built.program, problem: self.problem };
             Ok(Judgement::of(&judge, self.plan, monitor)?)
         });
         match judged {

@@ -43,7 +43,7 @@ pub fn reads_a_file(judge: &Judge, trials: &[Trial]) -> io::Result<Option<NamedM
     let cured = cures(judge, failures(), |board| {
         let folder = tempfile::tempdir()?;
         fs::write(folder.path().join("input.txt"), board.to_string())?;
-        judge.program.moved_to(folder.path()).run("")
+        judge.program.run_in(folder.path())
     })?;
     Ok(cured.map(|cured| NamedMistake {
         name: "reads-input-txt",

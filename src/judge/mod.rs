@@ -15,6 +15,8 @@ mod random;
 mod slips;
 pub mod source;
 mod test_files;
+#[cfg(test)]
+mod tests;
 pub mod traps;
 mod trial;
 mod verdict;

@@ -37,6 +37,14 @@ pub struct Program<'a> {
     pub interrupt: &'a AtomicBool,
 }
 
+/// What the judge runs on each board. Tests supply one that needs no process.
+pub trait Runnable: Sync {
+    fn run(&self, input: &str) -> io::Result<Execution>;
+
+    /// Runs it in another folder, with nothing on stdin.
+    fn run_in(&self, folder: &Path) -> io::Result<Execution>;
+}
+
 pub enum Ending {
     Exited(ExitStatus),
     OutOfTime(Duration),
@@ -79,7 +87,7 @@ impl<'a> Program<'a> {
     }
 
     /// The same program in another folder. Words that name files from this one still do.
-    pub(super) fn moved_to(&self, folder: &Path) -> Self {
+    fn moved_to(&self, folder: &Path) -> Self {
         let anchored = |word: &OsString| {
             let path = self.folder.clone().unwrap_or_default().join(word);
             std::path::absolute(path)
@@ -96,7 +104,17 @@ impl<'a> Program<'a> {
         }
     }
 
-    pub fn run(&self, input: &str) -> io::Result<Execution> {
+    fn check_interrupt(&self) -> io::Result<()> {
+        if self.interrupt.load(Ordering::Relaxed) {
+            Err(io::ErrorKind::Interrupted.into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Runnable for Program<'_> {
+    fn run(&self, input: &str) -> io::Result<Execution> {
         self.check_interrupt()?;
         // Programs ask for the size of their input, or map it. Neither works on a pipe.
         let mut stdin = tempfile::tempfile()?;
@@ -145,11 +163,7 @@ impl<'a> Program<'a> {
         })
     }
 
-    fn check_interrupt(&self) -> io::Result<()> {
-        if self.interrupt.load(Ordering::Relaxed) {
-            Err(io::ErrorKind::Interrupted.into())
-        } else {
-            Ok(())
-        }
+    fn run_in(&self, folder: &Path) -> io::Result<Execution> {
+        self.moved_to(folder).run("")
     }
 }

@@ -5,8 +5,8 @@ use std::mem::discriminant;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use super::process::Execution;
-use super::{BoardVerdict, Program};
+use super::BoardVerdict;
+use super::process::{Execution, Runnable};
 use crate::monitor::Monitor;
 use crate::process::excerpt;
 use crate::puzzle::{Board, Case, Moves, Path, Problem};
@@ -37,7 +37,7 @@ pub struct Trial {
 }
 
 pub struct Judge<'a> {
-    pub program: Program<'a>,
+    pub program: &'a dyn Runnable,
     pub problem: Problem,
 }
 

@@ -17,55 +17,36 @@ fn a_right_program_is_accepted_with_any_shortest_path() {
 }
 
 #[test]
-fn each_known_mistake_is_caught_shrunk_and_named() {
+fn a_known_mistake_is_named_and_its_board_saved() {
+    let scratch = Scratch::new();
+    let out = scratch.run("judge --random 0 --save found -- SELF solve --mistake overlap", 1).out;
+    has(&out, "Diagnosis: overlap.");
+    let saved = scratch.path("found").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let input = saved.min().unwrap();
+    let board = std::fs::read_to_string(&input).unwrap();
+    has(&out, &board);
+    let expected = std::fs::read_to_string(input.with_extension("out")).unwrap();
+    assert_eq!(scratch.feed("solve", &board, 0).out, expected);
+    assert_ne!(scratch.feed("solve --mistake overlap", &board, 0).out, expected);
+}
+
+#[test]
+fn solve_makes_each_mistake_that_is_listed() {
     let scratch = Scratch::new();
     let list = scratch.run("list", 0).out;
-    let names: Vec<_> = list
-        .split("MISTAKES")
-        .nth(1)
-        .unwrap()
-        .lines()
-        .filter_map(|line| line.split_whitespace().next())
-        .collect();
+    let mistakes = list.split("MISTAKES").nth(1).unwrap().lines();
+    let names: Vec<_> = mistakes.filter_map(|line| line.split_whitespace().next()).collect();
     assert_eq!(names.len(), 18);
     for name in names {
-        let problem = if name == "depth-cap" { "--problem 15653" } else { "--problem 13460" };
-        let out = scratch.run(&format!("judge {problem} --random 0 --save {name} -- SELF solve {problem} --mistake {name}"), 1).out;
-        has(&out, &format!("Diagnosis: {name}."));
-        let input = scratch
-            .path(name)
-            .read_dir()
-            .unwrap()
-            .map(|entry| entry.unwrap().path())
-            .min()
-            .unwrap();
-        let board = std::fs::read_to_string(&input).unwrap();
-        has(&out, &board);
-        let expected = std::fs::read_to_string(input.with_extension("out")).unwrap();
-        assert_eq!(scratch.feed(&format!("solve {problem}"), &board, 0).out, expected);
-        assert_ne!(
-            scratch.feed(&format!("solve {problem} --mistake {name}"), &board, 0).out,
-            expected
-        );
+        let line = if name == "depth-cap" { "solve deep --problem 15653" } else { "solve traps" };
+        let wrong = scratch.run(&format!("{line} --mistake {name}"), 0).out;
+        assert_ne!(wrong, scratch.run(line, 0).out, "{name}");
     }
 }
 
 #[test]
-fn a_depth_cap_of_22_is_caught() {
-    let out =
-        Scratch::new().run("judge --problem 15653 --random 0 -- SELF solve --limit 22", 1).out;
-    has(&out, "Diagnosis: depth-cap.");
-    has(&out, "has 22 moves");
-}
-
-#[test]
-fn an_unknown_mistake_is_not_guessed_at() {
+fn a_command_that_cannot_be_judged_is_refused() {
     let scratch = Scratch::new();
-    has(&scratch.run("judge --random 0 -- SELF solve --limit 7", 1).out, "No known pattern");
-    has(
-        &scratch.run("judge --problem 13459 --random 0 -- SELF solve", 1).out,
-        "right answers to problem 13460",
-    );
     scratch.refuses("judge --csv board.txt -- cat ./board.txt", "also an input");
     scratch.refuses("judge -- ./absent", "cannot run ./absent");
 }
@@ -145,16 +126,14 @@ fn judged(script: &str, flags: &str) -> String {
 
 #[test]
 #[cfg(unix)]
-fn mistakes_in_reading_and_printing_are_shown_by_experiment() {
+fn the_diagnosis_of_a_file_read_or_a_crash_comes_before_the_boards() {
     let crashes_on_10 =
         "b=$(cat); case $b in '10 10'*) exit 3;; esac; echo \"$b\" | SELF solve --mistake overlap";
     for (script, parts) in [
-        ("SELF solve input.txt", &["Diagnosis: reads-input-txt.", "not run"][..]),
         (
-            "b=$(cat); case $b in *O*) echo -1;; *) echo \"$b\" | SELF solve;; esac",
-            &["Diagnosis: zero-for-hole.", "A board that it fails:"],
+            "SELF solve input.txt",
+            &["Diagnosis: reads-input-txt.", "not run", "A board that it fails:"][..],
         ),
-        ("SELF solve | sed /-1/d", &["Diagnosis: no-minus-one."]),
         (
             crashes_on_10,
             &[
@@ -170,28 +149,6 @@ fn mistakes_in_reading_and_printing_are_shown_by_experiment() {
             has(&out, part);
         }
         assert!(out.find("Diagnosis").unwrap() < out.find("###").unwrap());
-    }
-}
-
-#[test]
-#[cfg(unix)]
-fn an_unknown_mistake_gets_true_observations() {
-    let on_oblongs = "b=$(cat); set -- $b; [ $1 = $2 ] || exec echo 99; echo \"$b\" | SELF solve";
-    for (script, observation) in [
-        ("echo -1", "It prints -1 on every board."),
-        (
-            "SELF solve --limit 11 | sed s/11/12/",
-            "only on boards of exactly 11 moves, where the limit is 10",
-        ),
-        (on_oblongs, "only on boards whose rows and columns differ in number"),
-        (
-            "SELF solve --problem 15644 | xargs | sed 's/.*LU.*/-1/; s/ .*//'",
-            "It is right when the board is turned",
-        ),
-    ] {
-        let out = judged(script, "");
-        has(&out, observation);
-        assert!(out.contains("No known pattern") && !out.contains("Diagnosis"), "{out}");
     }
 }
 

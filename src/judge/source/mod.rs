@@ -12,7 +12,7 @@ use std::sync::atomic::AtomicBool;
 pub use launch::why_it_cannot_start;
 use recipes::{Build, COMPILER_LIMITS};
 
-use super::process::Ending;
+use super::process::{Ending, Runnable};
 use super::{Limits, Program};
 use crate::files::{self, FileError};
 use crate::learner::{Language, Source, Staged};

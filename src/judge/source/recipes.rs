@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::{BuildError, java};
-use crate::judge::process::Ending;
+use crate::judge::process::{Ending, Runnable};
 use crate::judge::{Limits, Program};
 use crate::learner::{self, Language, STACK_BYTES, Staged, enlarge_stack};
 use crate::process::excerpt;
