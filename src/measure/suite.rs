@@ -20,7 +20,8 @@ pub const DEFAULT_TIMEOUT: f64 = 10.0;
 const MAX_ROUNDS: u32 = 1_000_000;
 
 /// Name and text. `tiltbench list` shows each one's description.
-pub const BUILTIN_SUITES: [(&str, &str); 6] = [
+pub const BUILTIN_SUITES: [(&str, &str); 7] = [
+    ("core", include_str!("../../data/suites/core.toml")),
     ("quick", include_str!("../../data/suites/quick.toml")),
     ("default", include_str!("../../data/suites/default.toml")),
     ("full", include_str!("../../data/suites/full.toml")),
