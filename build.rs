@@ -1,4 +1,4 @@
-//! Records the compiler's version, which every run reports.
+//! Records the compiler's version and the kind of build, which every run reports.
 
 use std::env;
 use std::process::Command;
@@ -11,5 +11,8 @@ fn main() {
         "cargo::rustc-env=TILTBENCH_COMPILER={}",
         version.as_deref().unwrap_or("unknown").trim()
     );
+    let is_slow = matches!(env::var("OPT_LEVEL").as_deref(), Ok("0" | "1"))
+        || env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_some();
+    println!("cargo::rustc-env=TILTBENCH_PROFILE={}", if is_slow { "debug" } else { "release" });
     println!("cargo::rerun-if-changed=build.rs");
 }

@@ -30,7 +30,7 @@ pub fn describe(
     Meta {
         program_version: env!("CARGO_PKG_VERSION").to_owned(),
         compiler: env!("TILTBENCH_COMPILER").to_owned(),
-        build_profile: if cfg!(debug_assertions) { "debug" } else { "release" }.to_owned(),
+        build_profile: env!("TILTBENCH_PROFILE").to_owned(),
         cpu,
         cores,
         system,
