@@ -85,8 +85,11 @@ pub struct Args {
     /// Print each workload's table too, and how to read them
     #[arg(long)]
     verbose: bool,
-    /// Open the report in a browser
+    /// Save the run without drawing its report. `tiltbench report` can draw it later
     #[arg(long)]
+    no_report: bool,
+    /// Open the report in a browser
+    #[arg(long, conflicts_with = "no_report")]
     open: bool,
     #[command(flatten)]
     contestants: ContestantFlags,
@@ -172,8 +175,11 @@ impl Args {
             None => RunFolder::claim_under(Path::new("reports"), &timestamp())?,
         };
         folder.discard_unstarted_run();
-        let is_unfinished =
-            |earlier: &Run| earlier.meta.partial || !folder.path().join("index.html").exists();
+        let lacks_its_report = |earlier: &Run| {
+            let is_same_command = earlier.meta.command == run.meta.command;
+            is_same_command && !self.no_report && !folder.path().join("index.html").exists()
+        };
+        let is_unfinished = |earlier: &Run| earlier.meta.partial || lacks_its_report(earlier);
         if let Some(earlier) = Run::load(folder.path()).ok().filter(is_unfinished) {
             let path = folder.path().display();
             anyhow::ensure!(
@@ -245,16 +251,24 @@ impl Args {
         }
         let failures: Vec<String> =
             failures.iter().map(|failure| format!("FAILED: {}", failure.with_cause())).collect();
-        let saved = format!("Saved the run. Its report is {}", folder.join("index.html").display());
+        let page = folder.join("index.html");
+        let saved = if self.no_report {
+            let folder = folder.to_string_lossy();
+            format!("Saved the run. `tiltbench report {}` draws its report.", shell_word(&folder))
+        } else {
+            format!("Saved the run. Its report is {}", page.display())
+        };
         let notices = summary::notices(&summary::warnings(run), &saved, &failures, self.verbose);
 
         let mut printed = print(summary::summary(run, if self.verbose { "" } else { &notices }));
         if self.verbose {
             printed = printed.and(summary::print_tables(run));
         }
-        let page = report::write(&Run::load(folder)?, folder).with_context(|| {
-            format!("the run is saved in {}, but its report is not", folder.display())
-        })?;
+        if !self.no_report {
+            report::write(&Run::load(folder)?, folder).with_context(|| {
+                format!("the run is saved in {}, but its report is not", folder.display())
+            })?;
+        }
         printed?;
         note(notices);
         if self.open {

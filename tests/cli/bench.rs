@@ -13,7 +13,7 @@ fn a_run_is_whole_and_its_summary_follows_from_its_slices() {
     has(&output.out, "Self-race");
     assert!(!output.out.contains("per board") && !output.out.contains("geometric mean"));
     has(&output.err, "memorise");
-    assert_eq!(output.err.contains("debug build"), cfg!(debug_assertions));
+    assert_eq!(output.err.contains("debug build"), env!("TILTBENCH_PROFILE") == "debug");
     assert_eq!(
         ["results", "samples", "control"]
             .map(|name| scratch.rows(&format!("run/{name}.csv")).len()),
@@ -52,9 +52,31 @@ fn a_run_is_whole_and_its_summary_follows_from_its_slices() {
 }
 
 #[test]
+fn a_run_without_its_report_is_finished_all_the_same() {
+    let scratch = Scratch::new();
+    let line = format!("{SMALL} --out run");
+    has(&scratch.run(&format!("{line} --no-report"), 0).err, "`tiltbench report run` draws");
+    assert!(!scratch.path("run/index.html").exists() && !scratch.path("run/charts").exists());
+    scratch.refuses(&format!("{line} --no-report"), "not empty");
+    scratch.refuses(&line, "not empty");
+    scratch.run("report run", 0);
+    assert!(scratch.path("run/index.html").exists());
+}
+
+#[test]
+fn the_core_suite_answers_for_the_core_four_alone() {
+    let scratch = Scratch::new();
+    let out = scratch.run("bench --suite core --boards 5 --rounds 3 --no-report --out run", 0).out;
+    assert!(out.starts_with("The core four agree") && !out.contains("The whole field"), "{out}");
+    let rows = scratch.rows("run/summary.csv");
+    let names: Vec<_> = rows.iter().map(|row| &row["strategy"]).collect();
+    assert_eq!(names, ["dfs-copy", "bfs-hash", "bfs-bitset", "iddfs-bound"]);
+}
+
+#[test]
 fn runs_get_new_folders_and_the_same_work() {
     let scratch = Scratch::new();
-    scratch.run(SMALL, 0);
+    scratch.run(&format!("{SMALL} --no-report"), 0);
     let verbose = scratch.run(&format!("{SMALL} --hot --seed 2 --verbose"), 0).out;
     for part in ["(hot loop)", "per board", "geometric mean"] {
         has(&verbose, part);
@@ -74,8 +96,8 @@ fn runs_get_new_folders_and_the_same_work() {
 #[test]
 fn diff_fails_when_boards_are_lost() {
     let scratch = Scratch::new();
-    scratch.run(&format!("{SMALL} --out old"), 0);
-    has(&scratch.run(&format!("{SMALL} --out new --max-expanded 3"), 0).out, "gave-up");
+    scratch.run(&format!("{SMALL} --out old --no-report"), 0);
+    has(&scratch.run(&format!("{SMALL} --out new --max-expanded 3 --no-report"), 0).out, "gave-up");
     scratch.run("diff old old --fail-over 1000", 0);
     scratch.run("diff old new", 1);
     has(&scratch.run("diff old new --fail-over 1000", 1).out, "no longer finished");
@@ -89,7 +111,7 @@ fn a_suite_file_sets_workloads_budgets_and_rounds() {
     let suite = "rounds = 3\nstrategies = ['dfs-copy', 'bfs-bitset']\n[budget]\nmax_memory = '64 B'\n\
         [[workloads]]\ncorpus = 'mine.txt'\nname = '=cmd'\nlimit = 'none'\n";
     scratch.write("suites/mine.toml", suite);
-    scratch.run("bench --suite suites/mine.toml --out run", 1);
+    scratch.run("bench --suite suites/mine.toml --out run --no-report", 1);
     let results = scratch.rows("run/results.csv");
     assert_eq!(
         [&results[0]["workload"], &results[0]["status"], &results[1]["status"]],
@@ -113,7 +135,7 @@ fn a_suite_file_sets_workloads_budgets_and_rounds() {
 #[test]
 fn the_default_suite_covers_three_problems_and_five_corpora() {
     let scratch = Scratch::new();
-    scratch.run("bench --boards 1 --rounds 3 --strategies tuned --out run", 0);
+    scratch.run("bench --boards 1 --rounds 3 --strategies tuned --out run --no-report", 0);
     let names: Vec<_> =
         scratch.rows("run/summary.csv").into_iter().map(|row| row["workload"].clone()).collect();
     for part in ["13459", "13460", "15653", "random", "by-depth", "deep", "by-size", "records"] {

@@ -63,7 +63,10 @@ fn the_length_axis_has_the_shortest_length_and_not_the_one_found() {
 fn a_file_that_is_cut_short_is_refused() {
     let scratch = Scratch::new();
     scratch.copy_saved_run("run-v1", "old");
-    scratch.run("bench traps --boards 4 --strategies bfs-hash,tuned --rounds 5 --out new", 0);
+    scratch.run(
+        "bench traps --boards 4 --strategies bfs-hash,tuned --rounds 5 --out new --no-report",
+        0,
+    );
     for name in
         ["old/samples", "old/control", "new/samples", "new/control", "new/slices", "new/results"]
     {

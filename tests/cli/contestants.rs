@@ -31,7 +31,7 @@ fn any_left(scratch: &Scratch) -> bool {
 #[test]
 fn a_strategy_does_the_same_work_through_a_runner() {
     let scratch = Scratch::new();
-    scratch.run(&format!("{RACE} --contestant 'outside=SELF runner bfs-hash'"), 0);
+    scratch.run(&format!("{RACE} --contestant 'outside=SELF runner bfs-hash' --no-report"), 0);
     let rows = scratch.rows("run/results.csv");
     assert_eq!(rows.len(), 24);
     for pair in rows.chunks(2) {
@@ -162,7 +162,7 @@ fn a_child_that_crashes_on_one_board_goes_on_with_the_rest() {
         "once.sh",
         "case $reply in answer*) [ -e crashed ] || { touch crashed; kill $$; exit; };; esac",
     );
-    scratch.run(&format!("{RACE} --contestant 'once=sh once.sh'"), 1);
+    scratch.run(&format!("{RACE} --contestant 'once=sh once.sh' --no-report"), 1);
     assert_eq!(scratch.read("run/results.csv").matches(",once,failed,").count(), 1);
     assert_eq!(statuses(&scratch, "once"), ["failed", "solved", "unsolvable"]);
 }
@@ -178,7 +178,7 @@ fn every_thread_of_a_runner_is_timed_on_one_core() {
         "while read -r reply; do case $reply in timed*) {note_cores};; esac; echo \"$reply\"; done"
     );
     scratch.write("wrapper.sh", format!("{solver} | {relay}"));
-    scratch.run(&format!("{RACE} --contestant 'wrapped=sh wrapper.sh'"), 0);
+    scratch.run(&format!("{RACE} --contestant 'wrapped=sh wrapper.sh' --no-report"), 0);
     let cores = scratch.read("cores");
     assert!(cores.lines().count() > 8 && !cores.contains(['-', ',']), "{cores}");
 }
@@ -197,7 +197,7 @@ fn what_is_made_to_be_shared_has_no_command_path_host_or_stderr() {
     let line = format!(
         "bench PRIVATE-FOLDER/two.txt --strategies tuned --rounds 3 --shard 1/1 --contestant 'mine={contestant}'"
     );
-    has(&scratch.run(&format!("{line} --out PRIVATE-RUN"), 1).err, "PRIVATE-WORDS");
+    has(&scratch.run(&format!("{line} --out PRIVATE-RUN --no-report"), 1).err, "PRIVATE-WORDS");
     let mut manifest: serde_json::Value =
         serde_json::from_str(&scratch.read("PRIVATE-RUN/run.json")).unwrap();
     has(&manifest.to_string(), "PRIVATE-KEY");

@@ -18,7 +18,8 @@ fn the_lesson_shows_what_its_commands_print() {
         let (command, shown) = transcript.split_once('\n').unwrap();
 
         // A benchmark is only tried here, on a few boards: its times are for the reader's machine.
-        let brief = if command.starts_with("bench") { " --boards 2 --rounds 3" } else { "" };
+        let brief =
+            if command.starts_with("bench") { " --boards 2 --rounds 3 --no-report" } else { "" };
         let out = scratch.run(&format!("{command}{brief}"), 0).out;
         let mut rest = out.as_str();
         for part in shown.split(['\n', '…']).map(str::trim) {

@@ -53,7 +53,7 @@ fn parameters_are_listed_and_checked() {
 fn not_found_is_never_no_solution() {
     let scratch = Scratch::new();
     let line = "deep --problem 15653 --strategies bfs-hash,beam:width=1";
-    scratch.run(&format!("bench {line} --boards 20 --rounds 3 --out run --contestant 'outside=SELF runner beam:width=1'"), 1);
+    scratch.run(&format!("bench {line} --boards 20 --rounds 3 --out run --contestant 'outside=SELF runner beam:width=1' --no-report"), 1);
     assert_eq!(column(&scratch, "run/results.csv", "status"), ["not-found", "solved"]);
     let missed = scratch.read("run/results.csv").matches("outside,not-found").count();
     for row in scratch.rows("run/summary.csv").iter().filter(|row| row["strategy"] != "bfs-hash") {

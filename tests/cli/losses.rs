@@ -28,7 +28,7 @@ fn two_runs_cannot_share_a_folder() {
         "verifying",
     );
     let second = scratch
-        .command("bench board.txt --strategies tuned --rounds 3 --out run")
+        .command("bench board.txt --strategies tuned --rounds 3 --out run --no-report")
         .output()
         .unwrap();
     first.kill().unwrap();
@@ -36,7 +36,7 @@ fn two_runs_cannot_share_a_folder() {
     assert_eq!(second.status.code(), Some(2));
     has(&String::from_utf8_lossy(&second.stderr), "another run is being saved there");
     // The first had no result yet, so its folder is free again.
-    scratch.run("bench board.txt --strategies tuned --rounds 3 --out run", 0);
+    scratch.run("bench board.txt --strategies tuned --rounds 3 --out run --no-report", 0);
     assert_eq!(names_in(&scratch, "run/boards"), ["board-13460.txt"]);
 }
 
@@ -50,7 +50,7 @@ fn a_run_that_is_killed_and_resumed_equals_one_that_was_not() {
     killed.wait().unwrap();
     has(&scratch.run("report killed --format markdown", 0).out, "This run is partial");
     let first_workload = scratch.read("killed/results.csv");
-    scratch.run(&format!("{two} --out whole"), 0);
+    scratch.run(&format!("{two} --out whole --no-report"), 0);
 
     // As if it had been killed between writing the results and the manifest.
     let whole = scratch.read("whole/results.csv");
@@ -85,7 +85,7 @@ fn ctrl_c_is_acknowledged() {
 #[test]
 fn a_run_under_nohup_outlives_a_hang_up() {
     let scratch = Scratch::new();
-    let command = scratch.command_after("trap '' HUP", &format!("{TWO} --out run"));
+    let command = scratch.command_after("trap '' HUP", &format!("{TWO} --out run --no-report"));
     assert_eq!(signal(start(command, "timing deep"), "HUP").status.code(), Some(0));
     has(&scratch.read("run/run.json"), "\"partial\": false");
 }
@@ -208,7 +208,7 @@ fn a_killed_export_leaves_no_answer_without_its_input() {
 
 #[test]
 fn wherever_a_save_is_killed_it_can_be_resumed_or_else_run_again() {
-    let line = "bench board.txt by-depth --boards 190 --strategies bfs-hash,astar,tuned,bfs-bitset --rounds 3";
+    let line = "bench board.txt by-depth --boards 190 --strategies bfs-hash,astar,tuned,bfs-bitset --rounds 3 --no-report";
     // A file over the limit kills it: first the boards, then the second workload's results.
     for (blocks, is_saved) in [(16, false), (64, true)] {
         let scratch = Scratch::new();
@@ -216,7 +216,7 @@ fn wherever_a_save_is_killed_it_can_be_resumed_or_else_run_again() {
         assert_eq!(scratch.limited(&limit, &format!("{line} --out run")).status.code(), None);
         assert_eq!(scratch.path("run/run.json").exists(), is_saved);
         if is_saved {
-            scratch.run("bench --resume run", 0);
+            scratch.run("bench --resume run --no-report", 0);
         } else {
             scratch.refuses("bench --resume run", "Run it again");
             scratch.run(&format!("{line} --out run"), 0);
@@ -230,7 +230,7 @@ fn wherever_a_save_is_killed_it_can_be_resumed_or_else_run_again() {
 fn a_merge_that_is_killed_can_be_run_again() {
     let scratch = Scratch::new();
     scratch
-        .run("bench by-depth --boards 190 --strategies tuned --rounds 3 --shard 1/1 --out part", 0);
+        .run("bench by-depth --boards 190 --strategies tuned --rounds 3 --shard 1/1 --out part --no-report", 0);
     assert_eq!(scratch.limited("ulimit -f 16", "merge part --out whole").status.code(), None);
     scratch.run("merge part --out whole", 0);
     assert_eq!(counts(&scratch, "whole"), counts(&scratch, "part"));

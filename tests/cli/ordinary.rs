@@ -58,7 +58,7 @@ fn a_run_reads_the_same_after_r_has_saved_it() {
         (1..=30).map(|number| format!("name: {number:05}\n{BOARD}")).collect::<Vec<_>>().concat(),
     );
     scratch.run(
-        "bench named.txt --strategies bfs-hash,dfs-copy --max-expanded 5 --rounds 3 --out run",
+        "bench named.txt --strategies bfs-hash,dfs-copy --max-expanded 5 --rounds 3 --out run --no-report",
         1,
     );
     let before = scratch.run("report run --format markdown", 0).out;

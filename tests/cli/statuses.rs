@@ -2,7 +2,7 @@
 
 use super::{BOARD, Scratch, has};
 
-const SMALL: &str = "bench traps --boards 6 --rounds 3";
+const SMALL: &str = "bench traps --boards 6 --rounds 3 --no-report";
 
 impl Scratch {
     /// The exit status of a command whose stdout nobody reads.
@@ -61,7 +61,7 @@ fn a_gate_fails_when_the_new_run_lacks_something() {
 #[test]
 fn bench_exits_1_if_one_that_was_named_finished_nothing() {
     let scratch = Scratch::new();
-    let unlimited = "bench board.txt --problem 15653 --rounds 3";
+    let unlimited = "bench board.txt --problem 15653 --rounds 3 --no-report";
     let named = scratch.run(&format!("{unlimited} --strategies dfs-copy,tuned"), 1);
     assert!(named.err.ends_with("FAILED: dfs-copy finished no board.\n"));
     // By default every strategy is asked, and some cannot take this problem.
@@ -75,7 +75,7 @@ fn strict_also_fails_one_that_was_named_and_gave_up() {
     let line = format!("{SMALL} --strategies tuned --max-expanded 2");
     scratch.run(&line, 0);
     has(&scratch.run(&format!("{line} --strict"), 1).err, "FAILED: tuned gave up on ");
-    scratch.run("bench board.txt --rounds 3 --max-expanded 5 --strict", 0);
+    scratch.run("bench board.txt --rounds 3 --max-expanded 5 --strict --no-report", 0);
 }
 
 #[test]
