@@ -31,6 +31,9 @@ pub fn search(mutant: Mutant, board: &Board, limit: Moves) -> Result<Option<Path
             top.untried.next().filter(|_| depth <= limit && (could_be_best || is_shared))
         else {
             let (entered, left_at) = (top.entered, top.state);
+            if is_shared && !mutant.style.marks() {
+                shortcut.leave(entered, path.last().copied(), path.moves(), left_at);
+            }
             stack.pop();
             path.pop();
             if mutant.style == SearchStyle::Backtracking {
@@ -68,6 +71,7 @@ pub fn search(mutant: Mutant, board: &Board, limit: Moves) -> Result<Option<Path
                     stack.push(call(next));
                     continue;
                 }
+                top.state = shortcut.left_at(next, Some(way), depth).unwrap_or(top.state);
                 ends_loop = has_moved && mutant.has(LoopSlip::SeenEndsLoop);
             }
             _ => {}
