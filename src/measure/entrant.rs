@@ -252,19 +252,35 @@ impl<'a> Entrant<'a> {
     /// shares, so whatever slowed those readings alike is in no result.
     pub fn finish(self, blocks: usize, estimator: Estimator) -> Option<RacerTimes> {
         let timing = self.timing(blocks, estimator)?;
-        // The lower quartile is safe from stalls, and from a pass in which the machine sped up.
-        let weight = |board: &usize| {
-            let times = self.board_times.get(board).map_or(&[][..], Vec::as_slice);
-            stats::quantile(times, 0.25).unwrap_or(0.0).max(1.0)
-        };
         let mut boards: Vec<(usize, f64)> = Vec::new();
         for (slice, slice_ns) in self.slices.iter().zip(timing.slice_ns()) {
-            let all: f64 = slice.boards.iter().map(weight).sum();
-            let time = |board: &usize| (*board, (slice_ns * weight(board) / all).round());
-            boards.extend(slice.boards.iter().map(time));
+            let of = |board: &usize| self.board_times.get(board).map_or(&[][..], Vec::as_slice);
+            let shares = shares(&slice.boards.iter().map(of).collect::<Vec<&[f64]>>());
+            let times = shares.into_iter().map(|share| (slice_ns * share).round());
+            boards.extend(slice.boards.iter().copied().zip(times));
         }
         Some(RacerTimes { timing, boards })
     }
+}
+
+/// Each board's share of a slice, from its readings: one for each pass over the slice.
+///
+/// The passes are brought to one speed, and then each board has its median. That outvotes a stall,
+/// and a pass in the middle of which the machine's speed changed.
+fn shares(readings: &[&[f64]]) -> Vec<f64> {
+    let median = |values: Vec<f64>| stats::median(&values).unwrap_or(1.0);
+    let best = |times: &[f64]| times.iter().copied().fold(f64::INFINITY, f64::min).max(1.0);
+    let slowness = |pass: usize| {
+        median(readings.iter().map(|times| times[pass].max(1.0) / best(times)).collect())
+    };
+    let passes = readings.first().map_or(0, |times| times.len());
+    let slowness: Vec<f64> = (0..passes).map(slowness).collect();
+    let weight = |times: &&[f64]| {
+        median(times.iter().zip(&slowness).map(|(time, slow)| time.max(1.0) / slow).collect())
+    };
+    let weights: Vec<f64> = readings.iter().map(weight).collect();
+    let all: f64 = weights.iter().sum();
+    weights.into_iter().map(|weight| weight / all).collect()
 }
 
 /// Groups boards, each given with its time, into slices of about equal time. A board that would

@@ -177,8 +177,7 @@ fn the_times_of_boards_add_up_though_the_machine_was_slow_when_they_were_read() 
         let is_off = |&&(board, time): &&(usize, f64)| {
             (time / mean / (0.25 + 0.5 * (board % 4) as f64) - 1.0).abs() > 0.1
         };
-        // The machine speeds up in the middle of one slice, whose shares are then uneven.
-        assert!(racer.boards.iter().filter(is_off).count() < 10);
+        assert_eq!(racer.boards.iter().filter(is_off).count(), 0);
     }
 }
 
