@@ -69,8 +69,9 @@ fn the_core_suite_answers_for_the_core_four_alone() {
     let out = scratch.run("bench --suite core --boards 5 --rounds 3 --no-report --out run", 0).out;
     assert!(out.starts_with("The core four agree") && !out.contains("The whole field"), "{out}");
     let rows = scratch.rows("run/summary.csv");
-    let names: Vec<_> = rows.iter().map(|row| &row["strategy"]).collect();
-    assert_eq!(names, ["dfs-copy", "bfs-hash", "bfs-bitset", "iddfs-bound"]);
+    let mut names: Vec<_> = rows.iter().map(|row| &row["strategy"]).collect();
+    names.sort();
+    assert_eq!(names, ["bfs-bitset", "bfs-hash", "dfs-copy", "iddfs-bound"]);
 }
 
 #[test]

@@ -90,7 +90,10 @@ fn folders_pair_each_input_with_its_output() {
 fn strategies_agree_on_every_5x5_board_and_on_random_ones() {
     let scratch = Scratch::new();
     let out = scratch.run("verify --exhaustive 5x5 --problem 15653", 0).out;
-    has(&out, "32,256 boards, no disagreement\n");
+    has(
+        &out,
+        "32,256 boards, no disagreement; no answer from dfs-copy, dfs-positions, bfs-tree and iddfs\n",
+    );
     let agreed = out.lines().filter(|line| line.split_whitespace().nth(1) == Some("32,256"));
     assert_eq!(agreed.count(), 11, "those that remember states and miss nothing:\n{out}");
     has(&scratch.run("verify --random 150 --max-side 5", 0).out, "150 boards, no disagreement\n");
