@@ -51,6 +51,9 @@ pub mod runner;
 mod engine;
 
 #[cfg(feature = "cli")]
+mod sort;
+
+#[cfg(feature = "cli")]
 mod monitor;
 
 #[cfg(feature = "cli")]

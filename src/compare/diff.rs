@@ -10,6 +10,7 @@ use super::change::{Change, Gauge, TimeChange, finished_in_both};
 use super::pair::time_on;
 use crate::puzzle::Board;
 use crate::run::{Run, Series, Workload};
+use crate::sort::Sort;
 use crate::stats::{Interval, Timing, units};
 
 /// How far a ratio of two strategies moves between runs on a steady machine, as a logarithm.
@@ -104,7 +105,7 @@ impl<'a> Match<'a> {
                 && other.change.does_the_same_work()
         };
         let mut steady: Vec<&Self> = all.iter().filter(is_steady).collect();
-        steady.sort_by(|a, b| a.raw_ratio.unwrap_or(1.0).total_cmp(&b.raw_ratio.unwrap_or(1.0)));
+        steady.order_by(|a, b| a.raw_ratio.unwrap_or(1.0).total_cmp(&b.raw_ratio.unwrap_or(1.0)));
         let middle = steady.get(steady.len() / 2);
         steady.iter().find(|other| other.change.strategy == baseline).or(middle).copied()
     }

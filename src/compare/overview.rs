@@ -1,6 +1,7 @@
 //! Every strategy against every workload, in one table.
 
 use super::{Standing, Summary, compare};
+use crate::sort::Sort;
 use crate::stats::{self, Verdict, units};
 
 pub struct Overview<'a> {
@@ -77,7 +78,7 @@ impl<'a> Overview<'a> {
                 rows[index].cells[column] = Some(OverviewCell::of(standing, summary));
             }
         }
-        rows.sort_by(|a, b| {
+        rows.order_by(|a, b| {
             a.is_inexact.cmp(&b.is_inexact).then(a.slowness().total_cmp(&b.slowness()))
         });
         Self {

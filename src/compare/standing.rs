@@ -3,6 +3,7 @@
 use super::Summary;
 use super::pair::compare;
 use crate::run::{Run, Series, Workload};
+use crate::sort::Sort;
 use crate::stats::{Estimate, Verdict};
 
 /// The contestants of one workload, ranked.
@@ -36,7 +37,7 @@ impl<'a> Standing<'a> {
                 .map(|series| Summary::of(workload, series, baseline))
                 .collect(),
         };
-        standing.rows.sort_by_key(|row| row.promise);
+        standing.rows.order_by_key(|row| row.promise);
         // The boards that anyone with this promise or a stronger one has a time for.
         let mut is_finishable = vec![false; workload.boards.len()];
         for rows in standing.rows.chunk_by_mut(|a, b| a.promise == b.promise) {
@@ -109,7 +110,7 @@ fn rank(rows: &mut [Summary], finishable: usize) {
     let unranked =
         |row: &Summary| row.finished < finishable || row.missed > 0 || row.time.is_none();
     let time = |row: &Summary| row.ns_per_solve().unwrap_or(f64::INFINITY);
-    rows.sort_by(|a, b| {
+    rows.order_by(|a, b| {
         let order = unranked(a).cmp(&unranked(b)).then(b.finished.cmp(&a.finished));
         order.then(time(a).total_cmp(&time(b)))
     });

@@ -1,6 +1,7 @@
 //! The workloads of a sweep, arranged by the values that were swept.
 
 use super::{Standing, Summary};
+use crate::sort::Sort;
 
 pub struct SweepResults<'a> {
     pub name: &'a str,
@@ -81,7 +82,7 @@ impl<'a> SweepResults<'a> {
                     values.push(value);
                 }
             }
-            values.sort_by(|a, b| leading_number(a).total_cmp(&leading_number(b)));
+            values.order_by(|a, b| leading_number(a).total_cmp(&leading_number(b)));
             Dimension { name, values, is_parameter }
         };
         names.map(dimension).filter(|dimension| dimension.values.len() > 1).collect()

@@ -5,6 +5,7 @@ use hashbrown::HashMap;
 use super::random::sharp_board;
 use crate::corpus::Corpus;
 use crate::puzzle::{Case, Cases, Moves, Problem};
+use crate::sort::Sort;
 
 /// Those that every program gets: the traps, the chosen boards, and some of every length.
 pub fn fixed_boards(problem: Problem) -> Vec<Case> {
@@ -61,7 +62,7 @@ pub(super) fn graded_boards(problem: Problem) -> Vec<Case> {
         *taken += 1;
         *taken <= share(case)
     });
-    graded.sort_by_key(|case| !at_edge(case));
+    graded.order_by_key(|case| !at_edge(case));
     graded
 }
 

@@ -6,6 +6,7 @@ use std::io;
 use super::slips::Mutant;
 use super::{BoardVerdict, Judge, Mistake, Trial, WrongSolver, experiments, observations};
 use crate::puzzle::{Moves, Problem};
+use crate::sort::Sort;
 use crate::stats::units;
 use crate::strategies::shortest_moves;
 
@@ -89,7 +90,7 @@ fn wrong_answers(
     // which cost a solver with no visited set far less.
     let mut answered: Vec<&Trial> =
         trials.iter().filter(|trial| trial.answer().is_some()).collect();
-    answered.sort_by_key(|trial| (!trial.has_failed(), trial.length().unwrap_or(Moves(u32::MAX))));
+    answered.order_by_key(|trial| (!trial.has_failed(), trial.length().unwrap_or(Moves(u32::MAX))));
     let count = units::plural(answered.len(), "board");
     let boards = if answered.len() == trials.len() {
         format!("all {count}")

@@ -3,6 +3,7 @@
 use super::Trial;
 use super::slips::{Mutant, Slip, TiltSlip, Ways};
 use crate::puzzle::{Board, Direction, Goal, Moves, Path, Problem};
+use crate::sort::Sort;
 use crate::stats::units;
 use crate::strategies::shortest_moves;
 use crate::trace::Graph;
@@ -69,7 +70,7 @@ pub fn of_boards(problem: Problem, what: &str, failures: &[&Trial], all: &[&Tria
         .map(|kind| (kind.words, all.iter().map(|trial| (kind.has)(trial)).collect()))
         .collect();
     let count = |members: &[bool]| members.iter().filter(|&&is_member| is_member).count();
-    shared.sort_by_key(|(_, members)| count(members));
+    shared.order_by_key(|(_, members)| count(members));
 
     // Each further kind has to narrow down the boards that are left.
     let mut left = vec![true; all.len()];

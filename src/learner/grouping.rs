@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Language, Source, folder_of, read};
 use crate::files::{self, FileError};
+use crate::sort::Sort;
 
 /// What a file says of itself and of others. One that cannot be read says nothing, and fails when
 /// it is built.
@@ -87,7 +88,7 @@ impl Source {
 /// own unless another imports it, so that nobody's broken file is taken for a part of a neighbour's.
 pub fn programs_in(folder: &Path) -> Result<(Vec<Source>, Vec<PathBuf>), FileError> {
     let mut programs = loose_programs(folder)?;
-    programs.sort_by(|a, b| a.entry.cmp(&b.entry));
+    programs.order_by(|a, b| a.entry.cmp(&b.entry));
     let mut others = files_below(folder)?;
     others.retain(|path| !programs.iter().flat_map(Source::files).any(|file| file == path));
     Ok((programs, others))

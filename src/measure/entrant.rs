@@ -8,6 +8,7 @@ use super::BenchError;
 use super::schedule::{Clock, Racer, RacerTimes, Stopped};
 use crate::corpus::Rng;
 use crate::runner::Slice;
+use crate::sort::Sort;
 use crate::stats::{self, Estimator, SliceTimes, Timing};
 
 /// Long enough that retraining the branch predictor after another contestant hardly shows. With a
@@ -90,7 +91,7 @@ impl<'a> Entrant<'a> {
     /// that: it gains nothing from a warm-up, which would cost as much as a round.
     fn warm_up(&mut self, boards: &[usize], clock: &dyn Clock) -> Result<Vec<f64>, Stopped> {
         let mut by_work = boards.to_vec();
-        by_work.sort_by_key(|&board| self.racer.work(board));
+        by_work.order_by_key(|&board| self.racer.work(board));
         let Some(&first) = by_work.first() else { return Ok(Vec::new()) };
         // This starts the racer's process, which is no part of the warm-up that it asks for.
         self.pass(&[first])?;

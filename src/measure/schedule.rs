@@ -11,6 +11,7 @@ use super::entrant::Entrant;
 use crate::corpus::Rng;
 use crate::monitor::{Monitor, Stage};
 use crate::runner::Slice;
+use crate::sort::Sort;
 use crate::stats::{Estimator, PAIRED_BLOCKS, Timing};
 
 /// The blocks in a race of fixed length, unless fewer rounds are asked for.
@@ -215,7 +216,7 @@ impl Schedule<'_> {
         }
         // The sort is stable, so the shuffle decides among equal positions.
         rng.shuffle(&mut turns);
-        turns.sort_by(|a, b| a.position.total_cmp(&b.position));
+        turns.order_by(|a, b| a.position.total_cmp(&b.position));
         turns
             .iter()
             .try_for_each(|turn| entrants[turn.entrant].take_turn(turn.slice, turn.each_board, rng))

@@ -16,6 +16,7 @@ use crate::puzzle::{Case, Goal, Moves, Problem, Question};
 use crate::run::FalseTimes;
 use crate::runner::{Slice, Stopwatch};
 use crate::search::Budget;
+use crate::sort::Sort;
 use crate::strategies;
 
 /// The boards are the hardest of this many, among those that are won within so many moves. Any
@@ -76,7 +77,7 @@ fn unseen_boards() -> Vec<Case> {
         let attempt = solver.attempt(&board, question, Budget::default());
         won.extend(attempt.outcome.path().map(|_| (attempt.work.expanded, board.into())));
     }
-    won.sort_by_key(|(expanded, _)| Reverse(*expanded));
+    won.order_by_key(|(expanded, _)| Reverse(*expanded));
     won.into_iter().map(|(_, case)| case).take(BOARDS).collect()
 }
 

@@ -6,6 +6,7 @@
 use super::charts::Chart;
 use super::charts::style::Marker::{self, Bow, Cross, Disc, Polygon, Star};
 use super::charts::style::{Dash, Style, style};
+use crate::sort::Sort;
 
 /// Dashes go by kind: solid for the core four and `tuned`, long for the other breadth-first
 /// searches, short for the other depth-first ones.
@@ -107,7 +108,7 @@ impl Palette {
             let is_new_member =
                 |other: &&str| family(other) == family(name) && self.get(other).is_none();
             let mut members: Vec<&str> = names.iter().copied().filter(is_new_member).collect();
-            members.sort_by(|a, b| {
+            members.order_by(|a, b| {
                 numbers(a).partial_cmp(&numbers(b)).unwrap_or(a.cmp(b)).then(a.cmp(b))
             });
             members.dedup();

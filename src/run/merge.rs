@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::shard::{Shard, missing};
 use super::{Meta, Piece, Run};
+use crate::sort::Sort;
 
 #[derive(Debug, thiserror::Error)]
 pub enum MergeError {
@@ -30,11 +31,11 @@ pub enum MergeError {
 /// experiment, once each.
 pub fn merge(mut shards: Vec<(&Path, Run)>) -> Result<Run, MergeError> {
     let piece = check(&shards)?;
-    shards.sort_by_key(|(_, run)| run.meta.piece.as_ref().map(|piece| piece.shard.index));
+    shards.order_by_key(|(_, run)| run.meta.piece.as_ref().map(|piece| piece.shard.index));
     let metas: Vec<&Meta> = shards.iter().map(|(_, run)| &run.meta).collect();
     let mut merged = Run::new(merged_meta(&metas, piece.shard.count));
     merged.workloads = shards.into_iter().flat_map(|(_, run)| run.workloads).collect();
-    merged.workloads.sort_by_key(|workload| workload.plan.position);
+    merged.workloads.order_by_key(|workload| workload.plan.position);
     if merged.workloads.len() != piece.workloads {
         return Err(MergeError::WrongTotal(merged.workloads.len(), piece.workloads));
     }

@@ -99,6 +99,7 @@ struct Dropped {
 
 impl Grid {
     /// The marble in front moves first, or the one behind would stop against it too early.
+    #[inline]
     fn tilt(&mut self, direction: Direction) -> Dropped {
         let red_leads = match direction {
             Direction::Up => self.red.0 < self.blue.0,
@@ -116,6 +117,7 @@ impl Grid {
     }
 
     /// For the probe only.
+    #[inline]
     fn state(&self) -> State {
         let width = self.rows.first().map_or(0, Vec::len);
         let cell = |(row, col): (usize, usize)| Cell::at(row * width + col);
@@ -124,6 +126,7 @@ impl Grid {
 }
 
 /// Lifts a marble off the grid, and draws it again where it stops. Says whether it dropped.
+#[inline]
 fn slide(rows: &mut [Vec<u8>], place: &mut (usize, usize), direction: Direction) -> bool {
     let marble = std::mem::replace(&mut rows[place.0][place.1], b'.');
     let (down, right) = direction.delta();

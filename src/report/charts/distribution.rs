@@ -3,6 +3,7 @@
 use super::{Axis, Chart, Layer, Spot, Unit};
 use crate::compare::{Standing, Summary};
 use crate::run::Sheet;
+use crate::sort::Sort;
 use crate::stats::units;
 
 /// A curve has at most this many points, however many boards there are.
@@ -27,7 +28,7 @@ struct Ranked {
 fn ranked(values: impl Iterator<Item = Option<f64>>) -> Vec<Ranked> {
     let mut sorted: Vec<(usize, f64)> =
         values.enumerate().filter_map(|(board, value)| Some((board, value?))).collect();
-    sorted.sort_by(|a, b| a.1.total_cmp(&b.1));
+    sorted.order_by(|a, b| a.1.total_cmp(&b.1));
     let mut ranks: Vec<usize> =
         (0..=POINTS).map(|step| (step * sorted.len()).div_ceil(POINTS).max(1)).collect();
     ranks.dedup();

@@ -3,6 +3,7 @@
 use super::{Axis, Chart, Layer, Style, Unit};
 use crate::compare::{Standing, Summary};
 use crate::run::Sheet;
+use crate::sort::Sort;
 use crate::stats::units;
 
 const READING: &str = "Nearer the bottom left is better. The Pareto front joins those that no other beats on both \
@@ -19,7 +20,7 @@ fn is_whole(row: &Summary) -> bool {
 
 /// The points that no other is as good as in both, from the fastest.
 fn pareto_front(mut points: Vec<(f64, f64)>) -> Vec<(f64, f64)> {
-    points.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    points.order_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
     let mut best = f64::INFINITY;
     points.retain(|&(_, excess)| {
         let is_better = excess < best;

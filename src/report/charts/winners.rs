@@ -4,6 +4,7 @@ use super::{Axis, Chart, Layer, Style, Tile};
 use crate::compare::compare;
 use crate::compare::sweep::{Dimension, Point, SweepResults};
 use crate::run::Sheet;
+use crate::sort::Sort;
 use crate::stats::{Estimate, Verdict, units};
 
 const READING: &str = "Each cell has the colour and the marker of its fastest strategy, and says how many times as \
@@ -29,7 +30,7 @@ pub fn maps(sweep: &SweepResults) -> Vec<Chart> {
 /// The fastest of these points of one workload, and the time of the next over its own.
 fn winner(mut points: Vec<Point<'_>>) -> Option<(Point<'_>, Option<Estimate>)> {
     points.retain(|point| point.row.rank.is_some());
-    points.sort_by(|a, b| {
+    points.order_by(|a, b| {
         a.row.ns_per_solve().unwrap_or(0.0).total_cmp(&b.row.ns_per_solve().unwrap_or(0.0))
     });
     let (first, rest) = points.split_first()?;

@@ -9,6 +9,7 @@ use super::scale::Plot;
 use super::text::Pen;
 use super::{Canvas, Drawn, LINE, PX, Position};
 use crate::report::charts::{Chart, Layer, Style};
+use crate::sort::Sort;
 
 pub fn colour(style: Style) -> RGBColor {
     let [_, red, green, blue] = style.rgb.to_be_bytes();
@@ -29,7 +30,7 @@ pub fn stroke(style: Style, pixels: u32) -> ShapeStyle {
 pub fn draw(picture: &mut Picture, chart: &Chart, plot: &Plot) -> Drawn {
     // The first layers go on top, and faded ones below all others.
     let mut layers: Vec<(usize, &Layer)> = chart.layers.iter().enumerate().rev().collect();
-    layers.sort_by_key(|(_, layer)| !layer.is_faded);
+    layers.order_by_key(|(_, layer)| !layer.is_faded);
     // Many bands on top of each other would hide the lines.
     let shade = if layers.len() > 5 { 0.07 } else { 0.16 };
     for &(index, layer) in layers.iter().filter(|(_, layer)| !layer.band.is_empty()) {

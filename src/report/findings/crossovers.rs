@@ -2,6 +2,7 @@
 
 use crate::compare::sweep::{Curve, Dimension, Point, SweepResults};
 use crate::compare::{Comparison, compare};
+use crate::sort::Sort;
 use crate::stats::{Verdict, units};
 
 /// The most pairs of strategies to name along one dimension.
@@ -16,7 +17,7 @@ pub fn findings(sweep: &SweepResults) -> Vec<String> {
             .map(|pair| pair.map(|index| &curves[index]))
             .collect();
         let baseline = sweep.standings[0].baseline;
-        pairs.sort_by_key(|pair| pair.iter().all(|curve| Some(curve.name.as_str()) != baseline));
+        pairs.order_by_key(|pair| pair.iter().all(|curve| Some(curve.name.as_str()) != baseline));
         let mut found: Vec<String> =
             pairs.iter().filter_map(|&pair| crossovers(sweep, dimension, pair)).collect();
         let more = found.split_off(found.len().min(MOST_PAIRS)).len();

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::gap;
 use crate::compare::{Standing, Summary};
+use crate::sort::Sort;
 use crate::stats::{Verdict, units};
 use crate::strategies::CORE;
 
@@ -39,9 +40,9 @@ fn win<'a>(standing: &Standing<'a>, competes: fn(&str) -> bool) -> Option<Win<'a
 fn winners(standings: &[&Standing], competes: fn(&str) -> bool) -> Option<String> {
     let mut wins: Vec<Win> =
         standings.iter().filter_map(|standing| win(standing, competes)).collect();
-    wins.sort_by_key(|win| win.winner);
+    wins.order_by_key(|win| win.winner);
     let mut by_winner: Vec<&[Win]> = wins.chunk_by(|a, b| a.winner == b.winner).collect();
-    by_winner.sort_by_key(|wins| Reverse(wins.len()));
+    by_winner.order_by_key(|wins| Reverse(wins.len()));
     let (&most, others) = by_winner.split_first()?;
 
     let place = match standings {

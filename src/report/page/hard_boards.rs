@@ -2,6 +2,7 @@
 
 use crate::compare::{Standing, Summary};
 use crate::run::Status;
+use crate::sort::Sort;
 use crate::stats::units;
 
 const SLOWEST: usize = 3;
@@ -33,7 +34,7 @@ pub fn hard_boards<'a>(standing: &Standing<'a>) -> Vec<HardBoards<'a>> {
         let records = || row.series.records.iter().enumerate();
         let mut times: Vec<(usize, f64)> =
             records().filter_map(|(index, record)| Some((index, record.time_ns()?))).collect();
-        times.sort_by(|a, b| b.1.total_cmp(&a.1));
+        times.order_by(|a, b| b.1.total_cmp(&a.1));
         let mut unfinished = records()
             .filter(|(_, record)| {
                 !record.status.is_finished() && record.status != Status::Unsupported
