@@ -56,7 +56,7 @@ pub struct Opening {
 }
 
 #[derive(Template)]
-#[template(path = "explain/viewer/page.html")]
+#[template(path = "playground.html")]
 struct PlaygroundPage {
     data: String,
     recordings: Vec<String>,

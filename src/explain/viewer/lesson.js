@@ -1,4 +1,4 @@
-// The guided tour: predict, run, see why. lesson.html has its steps.
+// The guided tour: predict, run, see why. playground-lesson.html has its steps.
 import { page } from "explain/viewer/data.js";
 import { catalogue } from "explain/viewer/engine.js";
 import { changeUndoably } from "explain/viewer/history.js";

@@ -44,7 +44,7 @@ const MODULES: &[Module] = web::modules![
 ];
 
 #[derive(Template)]
-#[template(path = "report/page/page.html")]
+#[template(path = "report.html")]
 struct Page<'a> {
     report: &'a Report<'a>,
     overview: Overview<'a>,
