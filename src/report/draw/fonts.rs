@@ -42,6 +42,13 @@ fn own_and_system() -> Database {
 
 /// How far a letter advances, as a share of the font's size. `None` if the font lacks it.
 pub fn advance(letter: char) -> Option<f64> {
+    // Laying out a chart measures its words many times over.
+    static ASCII: LazyLock<Vec<Option<f64>>> =
+        LazyLock::new(|| ('\0'..='\x7f').map(advance_in_font).collect());
+    ASCII.get(letter as usize).copied().unwrap_or_else(|| advance_in_font(letter))
+}
+
+fn advance_in_font(letter: char) -> Option<f64> {
     let units = FACE.glyph_hor_advance(FACE.glyph_index(letter)?)?;
     Some(f64::from(units) / f64::from(FACE.units_per_em()))
 }
