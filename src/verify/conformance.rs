@@ -32,8 +32,8 @@ impl std::fmt::Debug for Nonconformance {
 /// # Errors
 /// At the first check that fails.
 pub fn conformance(entry: &Entry) -> Result<(), Nonconformance> {
-    // A strategy with no memory takes up to a million steps a board at the full limit.
-    let (share, long) = if entry.about().needs_limit { (8, Some(Moves(10))) } else { (1, None) };
+    // A strategy with no memory takes four times as long for each move more.
+    let (share, long) = if entry.about().needs_limit { (8, Some(Moves(9))) } else { (1, None) };
     let sample =
         |name: &str, count: usize| Corpus::builtin(name).map(|corpus| corpus.sample(count).cases);
     let corpora =
