@@ -48,13 +48,13 @@ fn indexed(pixmap: &Pixmap) -> (Vec<[u8; 3]>, Vec<u8>) {
         let distance = |other: &[u8; 3]| -> u32 {
             colour.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(*b)).pow(2)).sum()
         };
-        (0..=u8::MAX)
-            .zip(&palette)
-            .min_by_key(|(_, other)| distance(other))
-            .map_or(0, |(index, _)| index)
+        // The index rides in the low byte, so that the least is found without a branch.
+        let ranked = palette.iter().zip(0u32..).map(|(other, index)| distance(other) << 8 | index);
+        ranked.min().unwrap_or(0) as u8
     };
     let index_of: HashMap<[u8; 3], u8> =
         areas.keys().map(|&colour| (colour, nearest(colour))).collect();
-    let indices = runs().flat_map(|(colour, length)| repeat_n(index_of[&colour], length)).collect();
+    let mut indices: Vec<u8> = Vec::new();
+    runs().for_each(|(colour, length)| indices.extend(repeat_n(index_of[&colour], length)));
     (palette, indices)
 }
