@@ -31,7 +31,7 @@ impl Contestant for InProcess {
     }
 
     fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Counted>, Interrupted> {
-        let solve = |case: &Case| {
+        let solve = |case: &&Case| {
             let attempt = count(&self.entry, &case.board, task.question, task.budget, &|| {
                 monitor.is_interrupted()
             });
@@ -40,7 +40,10 @@ impl Contestant for InProcess {
             Ok(Counted { counters: Counters::from(&attempt), response: attempt.outcome.into() })
         };
         let stack = task.budget.stack_bytes(task.question);
-        threads::try_map_with_stack(stack, task.cases, solve)
+        // A corpus tends to end with its hardest boards. Begun last, they would leave cores idle.
+        let backwards: Vec<&Case> = task.cases.iter().rev().collect();
+        let answers = threads::try_map_with_stack(stack, &backwards, solve)?;
+        Ok(answers.into_iter().rev().collect())
     }
 
     fn timer<'a>(&'a self, task: Task<'a>, _: &'a dyn Monitor) -> Box<dyn Timer + 'a> {
