@@ -1,7 +1,5 @@
 //! One racer's part in a race: its slices, and their times so far.
 
-use std::ops::RangeInclusive;
-
 use hashbrown::HashMap;
 
 use super::BenchError;
@@ -18,14 +16,14 @@ const MAX_SLICE_BOARDS: usize = 4096;
 /// A board that takes this long is too much for the branch predictor to learn.
 const LONG_BOARD_NS: f64 = 5e6;
 /// A warm-up pass that is quicker than this is made twice, and each board's better time kept.
-const CHEAP_PASS_NS: f64 = 200e6;
-/// How often the boards of a slice are timed one by one. The fewest still outvote a stall.
-const BOARD_PASSES: RangeInclusive<usize> = 3..=5;
+const CHEAP_PASS_NS: f64 = 50e6;
+/// How often the boards of a slice are timed one by one.
+const BOARD_PASSES: usize = 3;
+/// A reading that is this many times a board's best has met a stall.
+const STALL: f64 = 1.5;
 /// Noise shows in how the repeats of a slice differ, and an interval needs about this many. Several
 /// slices of like length can share them.
-const REPEATS: f64 = 5.0;
-/// That many rounds will do even for one slice.
-const ENOUGH_ROUNDS: usize = 5;
+const REPEATS: f64 = 3.0;
 /// A hot loop repeats a board for about this long, and at most this often.
 const HOT_LOOP_NS: f64 = 200_000.0;
 const MAX_REPEATS: u32 = 200;
@@ -49,7 +47,6 @@ pub struct Entrant<'a> {
     repeats: u32,
     /// The times of boards that share a slice, by their index.
     board_times: HashMap<usize, Vec<f64>>,
-    board_passes: usize,
     blocks_begun: usize,
 }
 
@@ -65,15 +62,8 @@ impl<'a> Entrant<'a> {
         // branch predictor trained by the one before.
         let mut boards = racer.boards();
         rng.shuffle(&mut boards);
-        let (board_times, board_passes) = (HashMap::new(), *BOARD_PASSES.end());
-        let mut entrant = Self {
-            racer,
-            slices: Vec::new(),
-            repeats: 1,
-            board_times,
-            board_passes,
-            blocks_begun: 0,
-        };
+        let (slices, board_times) = (Vec::new(), HashMap::new());
+        let mut entrant = Self { racer, slices, repeats: 1, board_times, blocks_begun: 0 };
         let times = entrant.warm_up(&boards, clock);
         let Some(times) = entrant.unless_halted(times)? else { return Ok(entrant) };
         if hot {
@@ -110,12 +100,15 @@ impl<'a> Entrant<'a> {
     }
 
     /// Times each board, in requests that grow for as long as they stay short. The boards come in
-    /// the order of their work, and it stops once they are long.
+    /// the order of their work. A request has only those of like work, so it can stop once they are long.
     fn pass(&mut self, boards: &[usize]) -> Result<Vec<f64>, Stopped> {
         let mut times: Vec<f64> = Vec::with_capacity(boards.len());
         let mut count: usize = 1;
         while times.len() < boards.len() && self.pace_of_long_boards(boards, &times).is_none() {
-            let now = boards[times.len()..].iter().copied().take(count).collect();
+            let rest = &boards[times.len()..];
+            let work = |board: usize| self.racer.work(board).unwrap_or(0);
+            let is_alike = |&board: &usize| work(board) <= 2 * work(rest[0]);
+            let now = rest.iter().copied().take(count).take_while(is_alike).collect();
             let found = self.racer.time(&Slice { boards: now, repeats: 1, each_board: true })?;
             count = if found.iter().sum::<f64>() < SLICE_NS { (2 * count).min(128) } else { 1 };
             times.extend(found);
@@ -143,13 +136,12 @@ impl<'a> Entrant<'a> {
     #[expect(clippy::cast_sign_loss, reason = "a count is not negative")]
     pub fn fewest_rounds(&self) -> usize {
         let times: Vec<f64> = self.slices.iter().map(|slice| slice.expected_ns).collect();
-        ENOUGH_ROUNDS.min(1 + (REPEATS / stats::effective_count(&times)).ceil() as usize)
+        1 + (REPEATS / stats::effective_count(&times)).ceil() as usize
     }
 
     /// Has each slice timed in only `rounds` of the `blocks`, chosen at random. A long board gets the
     /// same blocks from the same `seed` in every entrant, as far as their rounds allow.
     pub fn thin_out(&mut self, rounds: usize, blocks: usize, seed: u64) {
-        self.board_passes = rounds.clamp(*BOARD_PASSES.start(), *BOARD_PASSES.end());
         for slice in &mut self.slices {
             let mut order: Vec<usize> = (0..blocks).collect();
             Rng::new(seed, slice.boards[0] as u64).shuffle(&mut order);
@@ -200,7 +192,7 @@ impl<'a> Entrant<'a> {
 
     /// The slices whose boards are timed one by one in the current block.
     pub fn slices_to_time_by_board(&self) -> impl Iterator<Item = usize> {
-        let due = self.blocks_begun <= self.board_passes;
+        let due = self.blocks_begun <= BOARD_PASSES;
         (0..self.slices.len()).filter(move |&index| due && self.slices[index].boards.len() > 1)
     }
 
@@ -266,8 +258,8 @@ impl<'a> Entrant<'a> {
 
 /// Each board's share of a slice, from its readings: one for each pass over the slice.
 ///
-/// The passes are brought to one speed, and then each board has its median. That outvotes a stall,
-/// and a pass in the middle of which the machine's speed changed.
+/// The passes are brought to one speed, and stalls are dropped. Then each board has its median,
+/// which outvotes a pass in the middle of which the machine's speed changed.
 fn shares(readings: &[&[f64]]) -> Vec<f64> {
     let median = |values: Vec<f64>| stats::median(&values).unwrap_or(1.0);
     let best = |times: &[f64]| times.iter().copied().fold(f64::INFINITY, f64::min).max(1.0);
@@ -277,7 +269,11 @@ fn shares(readings: &[&[f64]]) -> Vec<f64> {
     let passes = readings.first().map_or(0, |times| times.len());
     let slowness: Vec<f64> = (0..passes).map(slowness).collect();
     let weight = |times: &&[f64]| {
-        median(times.iter().zip(&slowness).map(|(time, slow)| time.max(1.0) / slow).collect())
+        let mut times: Vec<f64> =
+            times.iter().zip(&slowness).map(|(time, slow)| time / slow).collect();
+        let stalled = STALL * best(&times);
+        times.retain(|&time| time <= stalled);
+        median(times).max(1.0)
     };
     let weights: Vec<f64> = readings.iter().map(weight).collect();
     let all: f64 = weights.iter().sum();
@@ -313,4 +309,17 @@ fn cut_into_slices(boards: impl Iterator<Item = (usize, f64)>) -> Vec<TimedSlice
     }
     slices.extend(long.into_iter().map(|(board, time)| slice(vec![board], time)));
     slices
+}
+
+#[test]
+fn shares_survive_stalls_a_slow_pass_and_a_change_of_speed() {
+    // The first pass is slow, and the second is slow for its first two boards.
+    let mut readings = [100.0, 200.0, 300.0, 400.0, 1000.0].map(|time| [1.3 * time, time, time]);
+    readings[0][1] *= 1.3;
+    readings[1][1] *= 1.3;
+    readings[4] = [9e6, 1000.0, 8e6];
+    let found = shares(&readings.each_ref().map(|times| &times[..]));
+    for (share, truth) in found.iter().zip([0.05, 0.1, 0.15, 0.2, 0.5]) {
+        assert!((share - truth).abs() < 1e-9, "{found:?}");
+    }
 }

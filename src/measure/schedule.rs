@@ -17,6 +17,10 @@ use crate::stats::{Estimator, PAIRED_BLOCKS, Timing};
 /// The blocks in a race of fixed length, unless fewer rounds are asked for.
 const MIN_BLOCKS: usize = 10;
 const MAX_BLOCKS: usize = 20;
+/// The intervals of a race hang on its fewest rounds. So the slowest contestant gets up to this many,
+/// if they fit into this time.
+const ENOUGH_ROUNDS: usize = 5;
+const ENOUGH_ROUNDS_NS: f64 = 1e9;
 /// In a race to a target: the time that a contestant gets in each block, its most rounds there,
 /// and the blocks before the first look at the target.
 const BLOCK_NS: f64 = 40e6;
@@ -129,8 +133,11 @@ impl Schedule<'_> {
         rng: &mut Rng,
         stage: &mut Stage,
     ) -> Result<(usize, usize), BenchError> {
+        let enough = entrants.iter().map(|entrant| entrant.rounds_within(ENOUGH_ROUNDS_NS));
+        let enough = enough.fold(ENOUGH_ROUNDS, usize::min);
         let affordable = |entrant: &Entrant| {
-            entrant.rounds_within(self.seconds * 1e9).max(entrant.fewest_rounds()).min(self.rounds)
+            let least = entrant.fewest_rounds().max(enough);
+            entrant.rounds_within(self.seconds * 1e9).max(least).min(self.rounds)
         };
         let mut rounds: Vec<usize> = entrants.iter().map(affordable).collect();
         let fewest = rounds.iter().copied().min().unwrap_or(self.rounds);

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use super::entrant::Entrant;
 use super::schedule::{Clock, RaceTimes, Racer, Schedule, Stopped, Target};
 use crate::corpus::Rng;
 use crate::monitor::NoMonitor;
@@ -149,6 +150,43 @@ fn a_slow_racer_solves_each_board_twice_and_meets_the_same_machine() {
 }
 
 #[test]
+fn the_warm_up_leaves_out_the_few_long_boards_at_the_end() {
+    /// Each board takes twice as long as the one before: from 1 ns to 9 minutes.
+    struct Doubling<'a>(&'a FakeMachine);
+    impl Racer for Doubling<'_> {
+        fn boards(&self) -> Vec<usize> {
+            (0..40).collect()
+        }
+
+        fn work(&self, board: usize) -> Option<u64> {
+            Some(1 << board)
+        }
+
+        fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped> {
+            Ok(slice.boards.iter().map(|board| self.0.work((1u64 << board) as f64)).collect())
+        }
+
+        fn warm_up(&self) -> Duration {
+            Duration::ZERO
+        }
+
+        fn restart(&mut self) -> bool {
+            false
+        }
+    }
+    let machine = FakeMachine::quiet();
+    Entrant::warmed_up(&mut Doubling(&machine), false, &machine, &mut Rng::new(1, 0)).unwrap();
+    assert!(machine.now() < Duration::from_millis(100), "{:?}", machine.now());
+}
+
+#[test]
+fn the_slowest_gets_five_rounds_if_they_are_cheap() {
+    let machine = FakeMachine::quiet();
+    let times = machine.race(&mut [10e3, 400e3].map(|ns| machine.racer(ns)), 0.2, None);
+    assert_eq!(timing(&times, 1).rounds(), 5);
+}
+
+#[test]
 fn slices_are_short_cover_every_board_and_differ_between_lanes() {
     let machine = FakeMachine::quiet();
     let mut racers = [10e3, 10e3].map(|ns| machine.racer(ns));
@@ -174,10 +212,12 @@ fn the_times_of_boards_add_up_though_the_machine_was_slow_when_they_were_read() 
         let (sum, mean) =
             (racer.boards.iter().map(|(_, ns)| ns).sum::<f64>(), racer.timing.ns_per_solve());
         assert!((sum / 400.0 / mean - 1.0).abs() < 1e-3, "{sum} for a mean of {mean}");
-        let is_off = |&&(board, time): &&(usize, f64)| {
-            (time / mean / (0.25 + 0.5 * (board % 4) as f64) - 1.0).abs() > 0.1
+        let error = |&(board, time): &(usize, f64)| {
+            (time / mean / (0.25 + 0.5 * (board % 4) as f64) - 1.0).abs()
         };
-        assert_eq!(racer.boards.iter().filter(is_off).count(), 0);
+        // A board may meet a stall in one pass, and the change of speed in another.
+        let errors: Vec<_> = racer.boards.iter().map(error).filter(|&error| error > 0.1).collect();
+        assert!(errors.len() <= 2 && errors.iter().all(|&error| error < 0.2), "{errors:?}");
     }
 }
 

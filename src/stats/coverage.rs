@@ -77,12 +77,14 @@ fn the_timing_interval_of_a_ratio_covers() {
 #[test]
 fn the_timing_interval_of_a_ratio_covers_from_few_rounds() {
     let falling = |slices: i32| (0..slices).map(|slice| 0.55f64.powi(slice)).collect();
-    let cases: [(usize, Vec<f64>); 6] = [
-        (2, vec![1.0; 5]),
+    let cases: [(usize, Vec<f64>); 8] = [
+        (2, vec![1.0; 4]),
+        (2, falling(12)),
         (2, vec![1.0; 80]),
-        (3, vec![1.0; 3]),
+        (3, vec![1.0; 2]),
         (3, falling(12)),
         (4, vec![1.0; 2]),
+        (4, vec![1.0]),
         (5, vec![1.0]),
     ];
     for (rounds, shares) in cases {
