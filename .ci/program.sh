@@ -17,5 +17,8 @@ cmp <(cut -d, -f1-10 "$scratch/pieces/merged/results.csv") <(cut -d, -f1-10 "$sc
 
 tiltbench report reports/reference --out "$scratch/reference"
 cmp "$scratch/reference/README.md" reports/reference/README.md
+tiltbench report reports/reference --workloads by-depth-13460 --charts ranking --figures svg \
+    --strategies dfs-copy,bfs-hash,bfs-bitset,iddfs-bound --width 7in --font-size 10 --out "$scratch/core"
+cmp "$scratch/core/by-depth-13460-ranking.svg" docs/images/core-four.svg
 
 tiltbench bench --suite quick --out "$scratch/quick"
