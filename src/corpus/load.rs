@@ -103,6 +103,7 @@ fn read_file(path: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, LoadErro
     used.push(path.to_owned());
     let answers = ANSWER_EXTENSIONS
         .iter()
+        .flat_map(|&extension| [extension.to_owned(), extension.to_ascii_uppercase()])
         .map(|extension| path.with_extension(extension))
         .find(|out| out.is_file());
     if let Some(out) = answers.filter(|_| has_extension(path, "in")) {

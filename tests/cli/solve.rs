@@ -87,6 +87,27 @@ fn folders_pair_each_input_with_its_output() {
 }
 
 #[test]
+fn a_board_in_a_folder_that_cannot_be_decoded_is_not_passed_over() {
+    let utf16: Vec<u8> = BOARD.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf32 =
+        format!("\u{feff}{BOARD}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
+    for bytes in [[BOARD.as_bytes(), &utf16].concat(), utf16, utf32] {
+        let scratch = Scratch::new();
+        scratch.write("boards/a.txt", BOARD);
+        scratch.write("boards/b.txt", bytes);
+        scratch.refuses("solve boards", "b.txt: it has zero bytes");
+    }
+}
+
+#[test]
+fn answers_are_found_under_an_upper_case_name() {
+    let scratch = Scratch::new();
+    scratch.write("tests/A.IN", BOARD);
+    scratch.write("tests/A.OUT", "9");
+    has(&scratch.run("verify tests --strategies tuned", 1).out, "board A");
+}
+
+#[test]
 fn strategies_agree_on_every_5x5_board_and_on_random_ones() {
     let scratch = Scratch::new();
     let out = scratch.run("verify --exhaustive 5x5 --problem 15653", 0).out;

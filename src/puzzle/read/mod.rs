@@ -263,10 +263,13 @@ impl Iterator for Cases<'_> {
     }
 }
 
-/// Whether a text, and not a binary file, has a line that could be the top or the bottom of a board.
+/// Whether a text has a line that could be the top or the bottom of a board. Among zero bytes that
+/// line must have zeros too, as in UTF-16 with no mark. Otherwise the file is binary.
 pub fn may_hold_a_board(text: &str) -> bool {
     let is_outer_wall = |row: &str| line::width(row) >= 3 && line::is_all_wall(row);
-    !text.contains('\0')
-        && Lines::new(text)
-            .any(|located| matches!(located.line, Line::Row(row) if is_outer_wall(row)))
+    if text.contains('\0') {
+        let mut spaced = text.lines().filter(|line| line.contains('\0'));
+        return spaced.any(|line| is_outer_wall(line.replace('\0', "").trim()));
+    }
+    Lines::new(text).any(|located| matches!(located.line, Line::Row(row) if is_outer_wall(row)))
 }
