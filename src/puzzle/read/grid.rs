@@ -66,7 +66,9 @@ fn board_of(header: Option<Header>, rows: &[BoardRow]) -> Result<Board, ReadErro
     for row in rows {
         let before = tiles.len();
         for (cell, c) in row.cells().enumerate() {
-            let unknown = || row.error(cell, &format!("{c:?} is not a tile; use # . O R B"));
+            let advice = if c.is_ascii() { "" } else { ", and save the file as UTF-8" };
+            let unknown =
+                || row.error(cell, &format!("{c:?} is not a tile; use # . O R B{advice}"));
             tiles.push(tile(c).ok_or_else(unknown)?);
         }
         let cells = tiles.len() - before;

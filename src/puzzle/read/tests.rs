@@ -97,6 +97,7 @@ fn refuses_with_the_line_and_the_cause() {
         (changed("B", "."), "line 2: B is missing"),
         (changed("B#", "B."), "line 3: column 6: the outer wall has a gap"),
         (changed("R..", "R.x"), "line 3: column 4: 'x' is not a tile"),
+        (changed("R..", "R.\u{fffd}"), "and save the file as UTF-8"),
         (changed("#R..B#", "|R..B|"), "line 3: column 1: '|' is not a tile"),
         (format!("3\n{0}{0}", plain()), "line 1: 3 boards announced, but 2 found"),
         (format!("{}\n#.R.#\n", plain()), "line 7"),
