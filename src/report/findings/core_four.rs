@@ -36,7 +36,9 @@ impl CoreAnswer {
             .max_by_key(timed)
             .filter(|workload| timed(workload) >= Some(2))?;
         let workload = Workload { series: core(whole)?, control: None, ..whole.clone() };
-        let standing = Standing::of(&workload, strategies::reference().name());
+        let chosen = run.meta.settings.baseline.as_str();
+        let baseline = if CORE.contains(&chosen) { chosen } else { strategies::reference().name() };
+        let standing = Standing::of(&workload, baseline);
         let baseline = standing.summary(standing.baseline?)?;
         Some(Self {
             headline: format!("{} {}", agreement(&workload), order(&standing)),
@@ -119,8 +121,10 @@ fn reason(row: &Summary, baseline: &Summary) -> Option<String> {
     } else {
         format!("{}× the", units::number(nodes))
     };
+    let is_all = row.series.finished_boards() == baseline.series.finished_boards();
+    let boards = if is_all { "" } else { " where both finished" };
     Some(format!(
-        "{} takes {}× the time: {work} nodes, at {}× the time for each.",
+        "{} takes {}× the time{boards}: {work} nodes, at {}× the time for each.",
         row.strategy(),
         units::number(time),
         units::number(time / nodes)
@@ -161,6 +165,16 @@ mod tests {
                 "dfs-copy takes 2,000× the time: 400× the nodes, at 5.00× the time for each."
             ]
         );
+    }
+
+    #[test]
+    fn the_ratios_are_to_the_runs_baseline_and_say_when_boards_were_left() {
+        let times = [[Some(800.0), None], [Some(100.0); 2], [Some(50.0); 2], [Some(200.0); 2]];
+        let mut run = run(vec![race("w", times)]);
+        run.meta.settings.baseline = "iddfs-bound".into();
+        let reasons = CoreAnswer::of(&run).unwrap().reasons;
+        assert!(reasons[0].starts_with("bfs-bitset takes 0.250× the time:"), "{reasons:?}");
+        assert!(reasons[2].starts_with("dfs-copy takes 4.00× the time where both"), "{reasons:?}");
     }
 
     #[test]
