@@ -1,6 +1,7 @@
 //! `tiltbench bench`
 
 use std::ffi::OsString;
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -260,7 +261,8 @@ impl Args {
         };
         let notices = summary::notices(&summary::warnings(run), &saved, &failures, self.verbose);
 
-        let mut printed = print(summary::summary(run, if self.verbose { "" } else { &notices }));
+        let shown = if self.verbose { "" } else { &notices };
+        let mut printed = print(summary::summary(run, shown, !std::io::stderr().is_terminal()));
         if self.verbose {
             printed = printed.and(summary::print_tables(run));
         }

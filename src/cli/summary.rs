@@ -13,9 +13,10 @@ use crate::report::{self, CoreAnswer};
 use crate::run::{Run, Status};
 use crate::strategies::CORE;
 
-/// The lines that the summary and its notices keep to. A screen of 45 then has room for the default
-/// suite's progress too, where that is logged.
-const SCREEN: usize = 38;
+/// The lines that the summary and its notices keep to.
+const SCREEN: usize = 45;
+/// Those that the default suite's progress takes where it is logged, and not drawn as a bar.
+const LOGGED_PROGRESS: usize = 7;
 /// The notices may take this many of them.
 const NOTICE_LINES: usize = 14;
 /// The field has at least this many rows, whatever else is printed.
@@ -49,7 +50,7 @@ pub fn print_tables(run: &Run) -> io::Result<()> {
     }
 }
 
-const THE_REST: &str = " The report has the rest of this table.";
+const THE_REST: &str = " --verbose has the rest of this table.";
 
 /// The overview as it stands, or turned if more of it then fits. It says what it leaves out.
 fn overview_text(overview: &Overview, most_rows: usize) -> String {
@@ -100,7 +101,7 @@ fn core_text(core: &CoreAnswer) -> String {
 }
 
 /// The core four, then the rest of the field, in what room the `notices` leave.
-pub fn summary(run: &Run, notices: &str) -> String {
+pub fn summary(run: &Run, notices: &str, is_progress_logged: bool) -> String {
     let (standings, core) = (run.standings(), CoreAnswer::of(run));
     let mut text = core.as_ref().map(core_text).unwrap_or_default();
     let verified = run.verified().map(|sentence| sentence + "\n").unwrap_or_default();
@@ -112,7 +113,8 @@ pub fn summary(run: &Run, notices: &str) -> String {
     if !standings.is_empty() {
         let taken: usize =
             [&text, &verified, notices].map(|part| part.lines().count()).iter().sum();
-        let room = SCREEN.saturating_sub(taken);
+        let progress = if is_progress_logged { LOGGED_PROGRESS } else { 0 };
+        let room = SCREEN.saturating_sub(progress + taken);
         let with_rows = |rows: usize| field_text(&standings, run.meta.settings.hot, rows);
         let mut fitting =
             (FEWEST_ROWS..room).rev().map(with_rows).filter(|field| field.lines().count() <= room);
@@ -199,8 +201,8 @@ mod tests {
             let run = run((0..workloads)
                 .map(|number| workload(&name("by-depth", number), field()))
                 .collect());
-            let text = summary(&run, "");
-            assert!(fits(&text) && text.lines().count() <= SCREEN, "{text}");
+            let text = summary(&run, "", true);
+            assert!(fits(&text) && text.lines().count() <= SCREEN - LOGGED_PROGRESS, "{text}");
             assert!(
                 text.starts_with("The core four agree") && text.contains("The whole field"),
                 "{text}"
@@ -214,7 +216,7 @@ mod tests {
             let many = vec!["two\nlines".to_owned(); 30];
             let notices = notices(&many, "saved", &many, false);
             assert!(notices.contains("Not shown: 52 more"), "{notices}");
-            assert!(summary(&run, &notices).lines().count() + notices.lines().count() <= 45);
+            assert!(summary(&run, &notices, false).lines().count() + notices.lines().count() <= 45);
         }
     }
 }
