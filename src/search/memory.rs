@@ -49,39 +49,53 @@ pub struct MemoryMeter;
 static ALLOCATOR: MemoryMeter = MemoryMeter;
 
 /// Counts a call of the allocator that returned `block`. A null block is a refusal.
+///
+/// No meter runs under the clock, so there the one test is all that this costs.
 #[inline]
 fn counted(block: *mut u8, freed: usize, allocated: usize) -> *mut u8 {
+    if RUNNING_METERS.load(Ordering::Relaxed) > 0 && !block.is_null() {
+        charge(freed, allocated);
+    }
+    block
+}
+
+#[cold]
+#[inline(never)]
+fn charge(freed: usize, allocated: usize) {
     match OWNER.get() {
-        Owner::Search if !block.is_null() => {
+        Owner::Search => {
             LIVE.set(LIVE.get().saturating_sub(freed) + allocated);
             PEAK.set(PEAK.get().max(LIVE.get()));
         }
-        Owner::Unknown if allocated > 0 && RUNNING_METERS.load(Ordering::Relaxed) > 0 => {
+        Owner::Unknown if allocated > 0 => {
             UNKNOWN_ALLOCATIONS.fetch_add(1, Ordering::Relaxed);
         }
         _ => {}
     }
-    block
 }
 
 // SAFETY: every call goes unchanged to the system allocator. The thread-locals have constant
 // initialisers and no destructors, so touching them neither allocates nor unwinds.
 unsafe impl GlobalAlloc for MemoryMeter {
+    #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's promises about `layout` pass through.
         counted(unsafe { System.alloc(layout) }, 0, layout.size())
     }
 
+    #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's promises about `layout` pass through.
         counted(unsafe { System.alloc_zeroed(layout) }, 0, layout.size())
     }
 
+    #[inline]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
         // SAFETY: `block` came from `System`, through one of these methods.
         counted(unsafe { System.realloc(block, layout, new_size) }, layout.size(), new_size)
     }
 
+    #[inline]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         counted(block, layout.size(), 0);
         // SAFETY: `block` came from `System`, through one of these methods.
@@ -123,11 +137,11 @@ pub struct Meter {
 impl Meter {
     pub fn start() -> Self {
         let earlier_owner = OWNER.replace(Owner::Search);
+        RUNNING_METERS.fetch_add(1, Ordering::Relaxed);
         PEAK.set(0);
         drop(black_box(Box::new(0u8)));
         let installed = PEAK.replace(0) > 0;
         LIVE.set(0);
-        RUNNING_METERS.fetch_add(1, Ordering::Relaxed);
         Self {
             stack_top: stack_address(),
             stack_peak: 0,
