@@ -4,6 +4,7 @@ use clap::ValueEnum;
 
 use super::{Column, Standing, Summary};
 use crate::run::{Series, Status};
+use crate::sort::Sort;
 use crate::stats::units;
 
 /// What the two ratios are. They can point opposite ways.
@@ -98,7 +99,7 @@ impl Standing<'_> {
         let mut columns = vec![Column::Strategy, Column::Time, Column::Ratio, Column::PerBoard];
         for (column, _) in wishes.into_iter().filter(|(_, applies)| *applies) {
             let mut wider = [columns.as_slice(), &[column]].concat();
-            wider.sort_unstable();
+            wider.order_by(Column::cmp);
             if fits(&self.table_of(&wider, hot)) {
                 columns = wider;
             }

@@ -49,13 +49,9 @@ pub type BoardSettings = Vec<(String, String)>;
 impl Sweep {
     /// This sweep, with the values of `other` for the names that it has.
     pub fn overridden_by(&self, other: &Self) -> Self {
-        Self(
-            self.0
-                .iter()
-                .chain(&other.0)
-                .map(|(name, values)| (name.clone(), values.clone()))
-                .collect(),
-        )
+        let mut both = self.clone();
+        both.0.extend(other.0.clone());
+        both
     }
 
     /// The names that are not board settings.
@@ -76,7 +72,7 @@ impl Sweep {
     fn values(&self, name: &str) -> Result<Vec<String>, BenchError> {
         let values: Vec<String> = self.0[name].iter().map(Value::to_string).collect();
         BenchError::require(!values.is_empty(), &format!("the sweep of `{name}` has no values"))?;
-        let mut sorted: Vec<&String> = values.iter().collect();
+        let mut sorted: Vec<&str> = values.iter().map(String::as_str).collect();
         sorted.sort_unstable();
         match sorted.windows(2).find(|pair| pair[0] == pair[1]) {
             Some(pair) => {

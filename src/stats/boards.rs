@@ -26,9 +26,9 @@ impl Dominance {
             return None;
         }
         let mut sorted = times.to_vec();
-        sorted.sort_unstable_by(|a, b| b.total_cmp(a));
+        sorted.sort_unstable_by(f64::total_cmp);
         let mut sum = 0.0;
-        let before_half = sorted.into_iter().take_while(|time| {
+        let before_half = sorted.into_iter().rev().take_while(|time| {
             sum += time;
             sum < total / 2.0
         });

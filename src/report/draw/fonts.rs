@@ -7,6 +7,7 @@ use resvg::usvg::{Options, Tree};
 use ttf_parser::Face;
 
 use super::Drawn;
+use crate::sort::Sort;
 
 /// Verdana has nearly the widths of the first, so the layout holds where that is missing.
 pub const FAMILY: &str = "DejaVu Sans, Verdana, sans-serif";
@@ -28,7 +29,7 @@ fn own_and_system() -> Database {
     let mut system = Database::new();
     system.load_system_fonts();
     let mut faces: Vec<FaceInfo> = system.faces().cloned().collect();
-    faces.sort_by_cached_key(|face| {
+    faces.order_by_key(|face| {
         let name = face.post_script_name.clone();
         let is_sans = ["Sans", "Gothic", "Hei"].iter().any(|word| name.contains(word));
         (!is_sans, face.style != Style::Normal, face.weight.0.abs_diff(400), face.monospaced, name)

@@ -7,6 +7,7 @@ use hashbrown::HashMap;
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::{Drawn, fonts};
+use crate::sort::Sort;
 
 pub fn png(svg: &str, dots_per_inch: u16) -> Drawn<Vec<u8>> {
     let (tree, scale) = (fonts::typeset(svg)?, f32::from(dots_per_inch) / 96.0);
@@ -41,7 +42,7 @@ fn indexed(pixmap: &Pixmap) -> (Vec<[u8; 3]>, Vec<u8>) {
     let mut areas: HashMap<[u8; 3], usize> = HashMap::new();
     runs().for_each(|(colour, length)| *areas.entry(colour).or_default() += length);
     let mut palette: Vec<[u8; 3]> = areas.keys().copied().collect();
-    palette.sort_unstable_by_key(|colour| Reverse((areas[colour], *colour)));
+    palette.order_by_key(|colour| Reverse((areas[colour], *colour)));
     palette.truncate(256);
 
     let nearest = |colour: [u8; 3]| {
