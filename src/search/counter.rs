@@ -83,18 +83,29 @@ impl<'a> Counter<'a> {
         self.turn.wait_for(bytes);
         Ok(())
     }
+
+    fn is_new(&mut self, state: State) -> bool {
+        state != self.start && self.meter.uncounted(|| self.offered.insert(state))
+    }
+
+    #[cold]
+    fn pass_to_trace(&mut self, event: Event) {
+        if let Some(trace) = &mut self.trace {
+            self.meter.uncounted(|| trace(event));
+        }
+    }
 }
 
 impl Probe for Counter<'_> {
-    #[inline]
+    #[expect(clippy::inline_always, reason = "where the event is known, this is an addition")]
+    #[inline(always)]
     fn record(&mut self, mut event: Event) {
         if let Event::Generate(from, direction, Fate::Offered(state)) = event {
-            let new = state != self.start && self.meter.uncounted(|| self.offered.insert(state));
-            event = Event::Generate(from, direction, Fate::kept_if(new, state));
+            event = Event::Generate(from, direction, Fate::kept_if(self.is_new(state), state));
         }
         self.work.count(event);
-        if let Some(trace) = &mut self.trace {
-            self.meter.uncounted(|| trace(event));
+        if self.trace.is_some() {
+            self.pass_to_trace(event);
         }
     }
 
