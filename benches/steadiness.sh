@@ -82,7 +82,7 @@ for check in "$@"; do
                 if ($2 in low) print ($16 <= high[$2] && low[$2] <= $17 ? "overlap" : "APART:" $2)
                 low[$2] = $16; high[$2] = $17 }' "$scratch"/suite-1/summary.csv |
             sort | uniq -c | xargs echo "per-board intervals of the two by-depth workloads:"
-        rm -r "$scratch/suite-1"
+        rm -r "$scratch/suite-1" "$scratch/suite.log"
         ;;
     gate)
         slowed=$build/examples/slowed_runner
