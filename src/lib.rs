@@ -33,6 +33,10 @@
 // Each module uses only those above it.
 mod files;
 
+mod rng;
+
+mod question;
+
 pub mod puzzle;
 
 pub mod search;

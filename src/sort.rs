@@ -40,7 +40,7 @@ fn sorting_swaps(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Ve
 
 #[test]
 fn equals_the_standard_stable_sort() {
-    let mut rng = crate::corpus::Rng::new(1, 0);
+    let mut rng = crate::rng::Rng::new(1, 0);
     for count in 0..100 {
         let mut items: Vec<_> = (0..count).map(|place| (rng.below(10), place)).collect();
         let mut expected = items.clone();

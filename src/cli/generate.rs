@@ -5,7 +5,8 @@ use super::console::{Stdout, print};
 use super::options;
 use crate::corpus::generate::{BoardRequest, Length};
 use crate::judge::{Generation, Mistake};
-use crate::puzzle::{Case, Size};
+use crate::puzzle::Case;
+use crate::question::Size;
 
 /// Print seeded boards. The same flags give the same boards everywhere, in every version
 #[derive(clap::Args)]

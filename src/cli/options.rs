@@ -7,7 +7,8 @@ use bytesize::ByteSize;
 use crate::contestant::Spec;
 use crate::measure::sweep::Value;
 use crate::measure::{BudgetSpec, DEFAULT_TIMEOUT};
-use crate::puzzle::{Limit, Problem};
+use crate::puzzle::Problem;
+use crate::question::Limit;
 use crate::search::Budget;
 
 #[derive(clap::Args)]

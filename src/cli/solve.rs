@@ -8,7 +8,8 @@ use super::options::{BudgetFlags, ProblemFlags};
 use super::{Exit, advice};
 use crate::corpus::{self, Corpus, LoadError};
 use crate::judge::{Mistake, WrongSolver};
-use crate::puzzle::{Board, Cases, referee};
+use crate::puzzle::Board;
+use crate::puzzle::marbles::{Cases, referee};
 use crate::search::{Budget, Outcome, Registry};
 use crate::strategies;
 

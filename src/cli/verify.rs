@@ -9,11 +9,12 @@ use super::interrupts;
 use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
 use super::{Exit, advice};
 use crate::corpus::Corpus;
-use crate::corpus::exhaustive::MAX_CELLS;
 use crate::corpus::stream::BoardStream;
 use crate::judge::TestFolder;
 use crate::measure::{BenchError, Contest, Roster, Tally, WrongAnswer, require_support, tally};
-use crate::puzzle::{Case, Size};
+use crate::puzzle::Case;
+use crate::puzzle::marbles::exhaustive::MAX_CELLS;
+use crate::question::Size;
 use crate::search::Registry;
 use crate::stats::units;
 

@@ -1,6 +1,6 @@
 //! How one strategy changed from an old build or run to a new one, and whether a gate allows it.
 
-use crate::puzzle::Goal;
+use crate::question::Goal;
 use crate::run::{Record, Series, Status, Workload};
 use crate::stats::{Interval, Verdict, paired_ratio};
 

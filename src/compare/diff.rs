@@ -201,7 +201,7 @@ fn same_boards(old: &Workload, new: &Workload) -> Vec<[usize; 2]> {
 mod tests {
     use super::*;
     use crate::compare::change::{Gate, GateResult};
-    use crate::puzzle::Moves;
+    use crate::question::Moves;
     use crate::run::fixture::{run, series, workload};
 
     /// A run of the baseline and of `a`, with these times on each of two boards.

@@ -1,7 +1,7 @@
 //! The figures of one contestant on one workload.
 
 use super::pair::{Comparison, compare, mean_time, per_board_ratio};
-use crate::puzzle::Moves;
+use crate::question::Moves;
 use crate::run::{Record, Series, Status, Workload};
 use crate::search::Promise;
 use crate::stats::{self, Dominance, Estimate, Timing, Verdict};

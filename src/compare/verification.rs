@@ -1,6 +1,6 @@
 //! What a run can say about the rightness of its answers.
 
-use crate::puzzle::Moves;
+use crate::question::Moves;
 use crate::run::{Record, Run, Status, Workload};
 use crate::search::Promise;
 use crate::stats::units;

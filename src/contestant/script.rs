@@ -13,7 +13,8 @@ use crate::corpus::Corpus;
 use crate::files::FileError;
 use crate::learner::{Language, Source, enlarge_stack};
 use crate::monitor::{Monitor, Quiet};
-use crate::puzzle::{Board, Case, Goal, Moves, Problem, Question, Shortest};
+use crate::puzzle::{Board, Case, Goal, Moves, Problem, Question};
+use crate::question::Shortest;
 use crate::search::Budget;
 use crate::verify::Response;
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Corpus;
-use crate::puzzle::Cases;
+use crate::puzzle::marbles::Cases;
 
 pub struct Builtin {
     pub name: &'static str,

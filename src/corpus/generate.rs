@@ -7,11 +7,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Rng;
-use super::anneal::{Cooling, anneal};
-use super::sketch::Sketch;
-use crate::puzzle::referee::Frame;
-use crate::puzzle::{Board, Moves, Path, Question, Size};
+use crate::puzzle::marbles::anneal::{Cooling, anneal};
+use crate::puzzle::marbles::referee::Frame;
+use crate::puzzle::marbles::sketch::Sketch;
+use crate::puzzle::{Board, Moves, Path, Question};
+use crate::question::Size;
+use crate::rng::Rng;
 use crate::search::{Budget, Entry, Outcome};
 use crate::strategies;
 

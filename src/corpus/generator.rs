@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::Corpus;
 use super::generate::{BoardRequest, Length};
-use crate::puzzle::{Board, Moves, Size};
+use crate::puzzle::{Board, Moves};
+use crate::question::Size;
 
 /// Makes seeded boards: the same ones as `tiltbench generate`, on every platform and in every
 /// version.

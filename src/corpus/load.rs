@@ -8,7 +8,8 @@ use hashbrown::HashSet;
 
 use super::{BUILTIN, Corpus};
 use crate::files::{self, FileError, decode};
-use crate::puzzle::{Case, Cases, ReadError, answers_in, may_hold_a_board};
+use crate::puzzle::marbles::{Cases, answers_in, may_hold_a_board};
+use crate::puzzle::{Case, ReadError};
 use crate::search::closest;
 
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];

@@ -1,14 +1,9 @@
 //! Named sets of boards: built in, loaded from files, or generated.
 
-pub(crate) mod anneal;
 mod builtin;
-pub(crate) mod distances;
-pub(crate) mod exhaustive;
 pub(crate) mod generate;
 mod generator;
 mod load;
-mod rng;
-pub(crate) mod sketch;
 pub(crate) mod stream;
 
 use std::fmt::Write;
@@ -17,7 +12,6 @@ pub(crate) use builtin::{BUILTIN, is_builtin};
 pub use generator::{GenerateError, Generator};
 pub use load::LoadError;
 pub(crate) use load::read_text;
-pub(crate) use rng::Rng;
 
 use crate::files::UniqueNames;
 use crate::puzzle::{Board, Case};

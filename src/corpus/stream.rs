@@ -1,7 +1,9 @@
 //! Boards that are made as they are needed, since there may be too many to hold.
 
-use super::{Corpus, exhaustive, generate};
-use crate::puzzle::{Case, Size};
+use super::{Corpus, generate};
+use crate::puzzle::Case;
+use crate::puzzle::marbles::exhaustive;
+use crate::question::Size;
 
 pub struct BoardStream {
     pub title: String,

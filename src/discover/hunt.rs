@@ -4,10 +4,11 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::wander;
-use crate::corpus::Rng;
-use crate::corpus::anneal::{Cooling, anneal};
-use crate::corpus::sketch::Sketch;
-use crate::puzzle::{Board, Moves, Path, Question, Size};
+use crate::puzzle::marbles::anneal::{Cooling, anneal};
+use crate::puzzle::marbles::sketch::Sketch;
+use crate::puzzle::{Board, Moves, Path, Question};
+use crate::question::Size;
+use crate::rng::Rng;
 use crate::search::{Budget, Entry, StopSignal, threads};
 
 /// What makes a board good.

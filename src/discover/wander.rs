@@ -7,10 +7,11 @@
 
 use hashbrown::HashSet;
 
-use crate::corpus::Rng;
-use crate::corpus::distances::{Layout, bits, grown, spread};
-use crate::corpus::sketch::Sketch;
-use crate::puzzle::{Moves, Size};
+use crate::puzzle::Moves;
+use crate::puzzle::marbles::distances::{Layout, bits, grown, spread};
+use crate::puzzle::marbles::sketch::Sketch;
+use crate::question::Size;
+use crate::rng::Rng;
 use crate::search::StopSignal;
 
 /// With more cells inside the wall than this, annealing does better.

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::corpus::Generator;
-use crate::puzzle::referee::Frame;
+use crate::puzzle::marbles::referee::Frame;
 use crate::puzzle::{Board, BoardError, Direction, Problem};
 use crate::search::{Budget, Entry};
 use crate::strategies;

@@ -4,7 +4,8 @@ use hashbrown::HashMap;
 
 use super::random::sharp_board;
 use crate::corpus::Corpus;
-use crate::puzzle::{Case, Cases, Moves, Problem};
+use crate::puzzle::marbles::Cases;
+use crate::puzzle::{Case, Moves, Problem};
 use crate::sort::Sort;
 
 /// Those that every program gets: the traps, the chosen boards, and some of every length.

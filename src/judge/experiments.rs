@@ -6,8 +6,8 @@ use super::diagnosis::NamedMistake;
 use super::process::Execution;
 use super::{Judge, Trial};
 use crate::puzzle::Board;
+use crate::puzzle::marbles::turn::turns;
 use crate::search::threads;
-use crate::verify::turn::turns;
 
 /// How many of the failures are tried again.
 const SAMPLE: usize = 12;

@@ -2,7 +2,8 @@
 
 use super::{Mistake, traps};
 use crate::corpus::generate::{BoardRequest, OutOfReach};
-use crate::puzzle::{Case, Size};
+use crate::puzzle::Case;
+use crate::question::Size;
 use crate::search::{Budget, threads};
 use crate::strategies;
 

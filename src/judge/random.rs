@@ -5,10 +5,11 @@
 //! a single wrong state changes even a yes or a no.
 
 use super::corridor::corridor;
-use crate::corpus::Rng;
 use crate::corpus::generate::mixed;
-use crate::corpus::sketch::Sketch;
-use crate::puzzle::{Board, Moves, Size};
+use crate::puzzle::marbles::sketch::Sketch;
+use crate::puzzle::{Board, Moves};
+use crate::question::Size;
+use crate::rng::Rng;
 
 /// Layouts that are tried for one board.
 const TRIES: u32 = 40;

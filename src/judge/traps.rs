@@ -3,10 +3,11 @@
 use super::wrong_solver::USUAL_CAP;
 use super::{Mistake, WrongSolver};
 use crate::corpus::generate::{BoardRequest, Length};
-use crate::puzzle::{Board, Case, Moves, Problem, Shortest, Size};
+use crate::puzzle::marbles::shrink;
+use crate::puzzle::marbles::turn::turns;
+use crate::puzzle::{Board, Case, Moves, Problem};
+use crate::question::{Shortest, Size};
 use crate::strategies::shortest_moves;
-use crate::verify::shrink;
-use crate::verify::turn::turns;
 
 /// Boards tried for one trap. The smallest of those that work is kept.
 const TRIES: u64 = 2000;

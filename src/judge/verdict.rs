@@ -4,7 +4,8 @@ use bytesize::ByteSize;
 
 use super::process::{Ending, Execution};
 use crate::process::{end_of_stderr, excerpt};
-use crate::puzzle::{Board, Direction, Path, Problem, referee};
+use crate::puzzle::marbles::referee;
+use crate::puzzle::{Board, Direction, Path, Problem};
 use crate::stats::units;
 
 /// Each failure comes with its cause in words.

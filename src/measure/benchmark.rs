@@ -10,7 +10,7 @@ use super::{BenchError, BudgetSpec, Job, Suite, WorkloadSpec, machine};
 use crate::contestant::Spec;
 use crate::corpus::Corpus;
 use crate::monitor::{Monitor, NoMonitor};
-use crate::puzzle::Problem;
+use crate::question::Problem;
 use crate::run::shard::Shard;
 use crate::run::{Meta, Run, Settings, Workload};
 use crate::search::{Budget, Registry};

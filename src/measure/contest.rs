@@ -5,9 +5,11 @@ use std::sync::Arc;
 use super::{BenchError, WrongAnswer};
 use crate::contestant::{Contestant, Counted, Task};
 use crate::monitor::{Interrupted, Monitor, Quiet};
-use crate::puzzle::{Board, Case, Problem};
+use crate::puzzle::marbles::shrink;
+use crate::puzzle::{Board, Case};
+use crate::question::Problem;
 use crate::search::{Budget, threads};
-use crate::verify::{Agreement, Checker, Claim, Disagreement, shrink};
+use crate::verify::{Agreement, Checker, Claim, Disagreement};
 
 /// The contestants, and what they are asked.
 #[derive(Clone)]

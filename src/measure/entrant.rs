@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 
 use super::BenchError;
 use super::schedule::{Clock, Racer, RacerTimes, Stopped};
-use crate::corpus::Rng;
+use crate::rng::Rng;
 use crate::runner::Slice;
 use crate::sort::Sort;
 use crate::stats::{self, Estimator, SliceTimes, Timing};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::monitor::Interrupted;
-use crate::puzzle::Problem;
+use crate::question::Problem;
 use crate::verify::Disagreement;
 
 /// Why a benchmark gives no run.

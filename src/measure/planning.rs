@@ -9,7 +9,7 @@ use crate::corpus::Corpus;
 use crate::corpus::generate::{BoardRequest, Length};
 use crate::files::{UniqueNames, slug};
 use crate::monitor::Monitor;
-use crate::puzzle::{Problem, Question};
+use crate::question::{Problem, Question};
 use crate::run::shard::Shard;
 use crate::run::{Piece, Plan, Settings, SweepCell, corpus_hash};
 use crate::search::{Budget, Entry, Parameter, closest};

@@ -6,7 +6,7 @@ use super::schedule::{Racer, Stopped};
 use super::{BenchError, Job, WrongAnswer};
 use crate::contestant::{Contestant, Counted, Stop, Timer};
 use crate::monitor::Monitor;
-use crate::puzzle::Goal;
+use crate::question::Goal;
 use crate::runner::Slice;
 use crate::verify::{Response, foul};
 

@@ -2,7 +2,7 @@
 
 use super::{BenchError, Contest, Job, Roster, machine};
 use crate::monitor::Monitor;
-use crate::puzzle::Question;
+use crate::question::Question;
 use crate::run::{Meta, Run, Series, Workload};
 use crate::search::Registry;
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::BenchError;
 use crate::contestant::{Contestant, InProcess, Spec};
 use crate::monitor::Monitor;
-use crate::puzzle::{Problem, Question};
+use crate::question::{Problem, Question};
 use crate::search::{Entry, Registry, RegistryError, closest};
 
 pub struct Roster<'a> {

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use super::BenchError;
 use super::entrant::Entrant;
-use crate::corpus::Rng;
 use crate::monitor::{Monitor, Stage};
+use crate::rng::Rng;
 use crate::runner::Slice;
 use crate::sort::Sort;
 use crate::stats::{Estimator, PAIRED_BLOCKS, Timing};

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::entrant::Entrant;
 use super::schedule::{Clock, RaceTimes, Racer, Schedule, Stopped, Target};
-use crate::corpus::Rng;
 use crate::monitor::NoMonitor;
+use crate::rng::Rng;
 use crate::runner::Slice;
 use crate::stats::{Estimate, Timing};
 

@@ -12,7 +12,8 @@ use super::BenchError;
 use crate::corpus::Corpus;
 use crate::corpus::generate::BoardRequest;
 use crate::monitor::Monitor;
-use crate::puzzle::{Board, Case, Size};
+use crate::puzzle::{Board, Case};
+use crate::question::Size;
 use crate::search::{Entry, threads};
 
 pub const BOARD_SETTINGS: [&str; 3] = ["size", "walls", "moves"];

@@ -1,30 +1,9 @@
 //! A board together with what its file says about it.
 
 use std::fmt;
-use std::str::FromStr;
 
 use super::{Board, Moves};
-
-/// The fewest moves that win when there is no move limit, or `None` if nothing wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shortest(pub Option<Moves>);
-
-impl fmt::Display for Shortest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Some(moves) => moves.fmt(f),
-            None => f.write_str("none"),
-        }
-    }
-}
-
-impl FromStr for Shortest {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        Moves::parse_or_none(text).map(Self)
-    }
-}
+use crate::question::Shortest;
 
 /// A board, with the name and the answers that its file gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]

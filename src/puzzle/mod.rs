@@ -9,26 +9,15 @@
 //! # Ok::<(), tiltbench::puzzle::ReadError>(())
 //! ```
 
-mod board;
 mod case;
-mod limit;
-mod mask;
-mod moves;
-mod problem;
-mod read;
-pub(crate) mod referee;
-mod rules;
-mod size;
+mod direction;
+pub(crate) mod marbles;
+mod path;
 
-pub use board::{Board, BoardError, Cell, State};
 pub use case::Case;
-pub(crate) use case::Shortest;
-pub(crate) use limit::Limit;
-pub(crate) use mask::transposed;
-pub use moves::{Direction, Moves, Path};
-pub use problem::{Goal, Problem, Question};
-pub use read::ReadError;
-pub(crate) use read::{Cases, answers_in, may_hold_a_board};
-pub use referee::{Foul, replay};
-pub use rules::{Tilt, tilt};
-pub(crate) use size::Size;
+pub use direction::Direction;
+pub use marbles::referee::{Foul, replay};
+pub use marbles::{Board, BoardError, Cell, ReadError, State, Tilt, tilt};
+pub use path::Path;
+
+pub use crate::question::{Goal, Moves, Problem, Question};

@@ -33,7 +33,7 @@ use crate::compare::Standing;
 use crate::compare::sweep::SweepResults;
 use crate::discover::census::CensusCounts;
 use crate::files::FileError;
-use crate::puzzle::Size;
+use crate::question::Size;
 use crate::run::Run;
 use crate::run::narrow::NotInRun;
 

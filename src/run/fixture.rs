@@ -2,7 +2,7 @@
 
 use super::{BoardFacts, Meta, Plan, Record, Run, Series, Settings, Status, Workload};
 use crate::corpus::Corpus;
-use crate::puzzle::{Moves, Problem};
+use crate::question::{Moves, Problem};
 use crate::runner::Counters;
 use crate::search::Budget;
 use crate::stats::{Estimator, SliceTimes, Timing};

@@ -12,7 +12,8 @@ use super::FalseTimes;
 use super::shard::Shard;
 use crate::contestant::{Identity, Spec, hex};
 use crate::files::slug;
-use crate::puzzle::{Case, Problem};
+use crate::puzzle::Case;
+use crate::question::Problem;
 use crate::search::{Budget, Promise};
 
 /// Raise this only together with code that still opens every earlier version.

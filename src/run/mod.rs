@@ -42,7 +42,8 @@ pub use record::{Record, Series, Status};
 pub(crate) use sheet::Sheet;
 
 use crate::corpus::Corpus;
-use crate::puzzle::{Problem, Shortest};
+use crate::question::Problem;
+use crate::question::Shortest;
 
 /// Everything that one benchmark measured.
 #[derive(Clone, Debug, PartialEq)]

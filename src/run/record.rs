@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::FalseTimes;
-use crate::puzzle::{Case, Moves, Size};
+use crate::puzzle::Case;
+use crate::question::Moves;
+use crate::question::Size;
 use crate::runner::Counters;
 use crate::search::Promise;
 use crate::stats::Timing;

@@ -2,8 +2,9 @@
 //! least 92 times in 100, down to the smallest sample that gets one.
 
 use super::*;
-use crate::corpus::{Corpus, Rng};
+use crate::corpus::Corpus;
 use crate::puzzle::Question;
+use crate::rng::Rng;
 use crate::search::Budget;
 
 const TRIALS: usize = 1000;

@@ -4,28 +4,23 @@ mod astar;
 mod astar_weighted;
 mod beam;
 mod best_first;
-mod bfs_axis;
-mod bfs_bidirectional;
 mod bfs_bitset;
 mod bfs_hash;
 mod bfs_pathfinding;
 mod bfs_siphash;
-mod bfs_stops;
 mod bfs_tree;
 mod breadth_first;
-mod dfs_copy;
 mod dfs_positions;
 mod hashing;
 mod iddfs;
-mod iddfs_bound;
-#[cfg(test)]
-mod tests;
-mod tuned;
+mod marbles;
 
 use astar_weighted::AstarWeighted;
 use beam::Beam;
+use marbles::{bfs_axis, bfs_bidirectional, bfs_stops, dfs_copy, iddfs_bound, tuned};
 
-use crate::puzzle::{Board, Moves, Path, Question, Shortest};
+use crate::puzzle::{Board, Moves, Path, Question};
+use crate::question::Shortest;
 use crate::search::{Answer, Budget, Entry, Registry, RegistryError, Silent, StopSignal, Strategy};
 
 /// The four strategies that the project is built around.

@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 use super::Lane;
 use super::graph::Graph;
 use super::phrase::{self, Phrase, Side};
-use crate::puzzle::referee::Frame;
+use crate::puzzle::marbles::referee::Frame;
 use crate::puzzle::{Board, Cell, Direction, Moves, State};
 use crate::search::{Attempt, Entry, Event, Fate, Node};
 

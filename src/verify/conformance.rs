@@ -4,8 +4,8 @@ use hashbrown::HashSet;
 
 use super::Response;
 use super::evidence::Evidence;
-use super::turn::{mirrored, turned};
 use crate::corpus::{Corpus, generate};
+use crate::puzzle::marbles::turn::{mirrored, turned};
 use crate::puzzle::{Board, Goal, Moves, Question};
 use crate::search::{Budget, Entry, Event, Outcome, threads};
 use crate::strategies::shortest_path;

@@ -1,7 +1,8 @@
 //! What is established about one board, and which responses that shows to be wrong.
 
 use super::Response;
-use crate::puzzle::{Board, Goal, Moves, Path, Question, referee};
+use crate::puzzle::marbles::referee;
+use crate::puzzle::{Board, Goal, Moves, Path, Question};
 use crate::search::Promise;
 
 pub struct Evidence<'a> {

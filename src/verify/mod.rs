@@ -6,11 +6,8 @@ mod agreement;
 mod conformance;
 mod evidence;
 mod response;
-mod shrink;
-pub(crate) mod turn;
 
 pub(crate) use agreement::{Agreement, Checker, Claim, Disagreement};
 pub use conformance::{Nonconformance, conformance};
 pub(crate) use evidence::foul;
 pub(crate) use response::Response;
-pub(crate) use shrink::shrink;

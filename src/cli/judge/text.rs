@@ -3,7 +3,7 @@
 use crate::cli::console::narrow_columns;
 use crate::judge::class::Submission;
 use crate::judge::{BoardVerdict, Judgement, Trial, count_each};
-use crate::puzzle::referee;
+use crate::puzzle::marbles::referee;
 use crate::stats::units;
 
 /// The verdict, then the diagnosis, and last the boards.

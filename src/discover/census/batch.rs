@@ -9,7 +9,7 @@
 //! result is copied, and that needs no branch.
 
 use super::lanes::Lanes;
-use crate::corpus::distances::bits;
+use crate::puzzle::marbles::distances::bits;
 
 /// Up to [`Lanes::COUNT`] regions. A *place* is an index into `cells`.
 pub struct Batch {
@@ -165,8 +165,8 @@ impl BatchWay {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::corpus::Rng;
-    use crate::corpus::distances::Layout;
+    use crate::puzzle::marbles::distances::Layout;
+    use crate::rng::Rng;
 
     #[test]
     fn a_batch_counts_what_its_layouts_count_one_by_one() {

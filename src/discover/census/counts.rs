@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use super::CensusCounts;
 use super::batch::Batch;
 use super::lanes::Lanes;
-use crate::corpus::distances::{Layout, bits, grown, tile_index};
-use crate::corpus::sketch::Sketch;
-use crate::puzzle::{Board, Moves, Size};
+use crate::puzzle::marbles::distances::{Layout, bits, grown, tile_index};
+use crate::puzzle::marbles::sketch::Sketch;
+use crate::puzzle::{Board, Moves};
+use crate::question::Size;
 
 /// How many boards a placement in a region stands for. All regions of a batch have the same.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -24,10 +24,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use counts::Counts;
 pub use shard::merge;
 
-use crate::corpus::distances::spread;
-use crate::corpus::exhaustive;
 use crate::monitor::Monitor;
-use crate::puzzle::{Board, Moves, Size};
+use crate::puzzle::marbles::distances::spread;
+use crate::puzzle::marbles::exhaustive;
+use crate::puzzle::{Board, Moves};
+use crate::question::Size;
 use crate::run::shard::Shard;
 use crate::search::threads;
 

@@ -1,6 +1,6 @@
 //! Lists connected sets of cells without looking at the far more numerous unconnected ones.
 
-use crate::corpus::distances::grown;
+use crate::puzzle::marbles::distances::grown;
 
 /// Shows `visit` every connected region that has all the cells of `open`, and any of `undecided`.
 pub fn for_each(open: u64, undecided: u64, visit: &mut impl FnMut(u64)) {

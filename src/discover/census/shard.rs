@@ -5,9 +5,10 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use super::CensusCounts;
-use crate::corpus::exhaustive;
 use crate::files::{self, FileError};
-use crate::puzzle::{Board, Moves, Size};
+use crate::puzzle::marbles::exhaustive;
+use crate::puzzle::{Board, Moves};
+use crate::question::Size;
 use crate::run::shard::{Shard, missing};
 use crate::run::sheet::{self, SheetError};
 

@@ -1,6 +1,7 @@
 //! Mirror images and turns of a region, as moves of bits in the 8x8 mask.
 
-use crate::puzzle::{Size, transposed};
+use crate::puzzle::marbles::transposed;
+use crate::question::Size;
 
 /// How many distinct regions the board's symmetries make of this one, or `None` if another of
 /// them, the smallest as a number, stands for the class.

@@ -1,9 +1,10 @@
 use super::batch::Batch;
 use super::*;
-use crate::corpus::distances::{bits, tile_index};
-use crate::corpus::sketch::Sketch;
-use crate::corpus::{Corpus, Generator, Rng};
+use crate::corpus::{Corpus, Generator};
+use crate::puzzle::marbles::distances::{bits, tile_index};
+use crate::puzzle::marbles::sketch::Sketch;
 use crate::puzzle::replay;
+use crate::rng::Rng;
 use crate::strategies::{shortest_moves, shortest_path};
 
 fn census(size: Size, shard: Shard) -> CensusCounts {

@@ -1,14 +1,15 @@
 //! Boards that are extreme in their own right, whatever slip they may expose.
 
 use super::LIMIT;
-use crate::corpus::Rng;
-use crate::corpus::anneal::{Cooling, anneal};
-use crate::corpus::sketch::Sketch;
 use crate::judge::slips::{Effort, Mutant};
-use crate::puzzle::{Board, Case, Moves, Size};
+use crate::puzzle::marbles::anneal::{Cooling, anneal};
+use crate::puzzle::marbles::sketch::Sketch;
+use crate::puzzle::marbles::turn::turns;
+use crate::puzzle::{Board, Case, Moves};
+use crate::question::Size;
+use crate::rng::Rng;
 use crate::search::threads;
 use crate::strategies::shortest_moves;
-use crate::verify::turn::turns;
 
 const SEED: u64 = 1000;
 const LARGEST: Size = Size { rows: Size::JUDGE_SIDE, cols: Size::JUDGE_SIDE };

@@ -15,7 +15,8 @@ pub use rates::{CatchCount, measure};
 
 use super::boards::{graded_boards, traps};
 use crate::monitor::Monitor;
-use crate::puzzle::{Case, Moves, Problem, Shortest};
+use crate::puzzle::{Case, Moves, Problem};
+use crate::question::Shortest;
 use crate::search::threads;
 use crate::strategies::shortest_moves;
 

@@ -2,7 +2,7 @@
 
 use super::{Axis, Chart, Layer, Style, Unit};
 use crate::discover::census::CensusCounts;
-use crate::puzzle::Size;
+use crate::question::Size;
 use crate::stats::units;
 
 pub fn distribution(size: Size, tally: &CensusCounts) -> Chart {

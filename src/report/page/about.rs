@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::corpus::{BUILTIN, Corpus};
 use crate::files::shell_word;
-use crate::puzzle::{Goal, Problem};
+use crate::question::{Goal, Problem};
 use crate::report::sections::palette;
 use crate::run::{Run, Workload};
 use crate::search::Budget;
@@ -71,7 +71,7 @@ pub fn boards(workload: &Workload) -> String {
     let mut sentences = vec![format!("{} from {source}.", units::plural(boards.len(), "board"))];
 
     let sizes = || boards.iter().map(|board| board.size);
-    let cells = |size: &crate::puzzle::Size| size.rows * size.cols;
+    let cells = |size: &crate::question::Size| size.rows * size.cols;
     if let Some((least, most)) = sizes().min_by_key(cells).zip(sizes().max_by_key(cells)) {
         let is_one_size = sizes().all(|size| size == least);
         sentences.push(if is_one_size {

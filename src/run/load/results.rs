@@ -6,7 +6,7 @@ use hashbrown::HashMap;
 
 use super::{Cause, Index};
 use crate::files;
-use crate::puzzle::{Goal, Moves};
+use crate::question::{Goal, Moves};
 use crate::run::save::{RESULT_COLUMNS, VERIFICATION_COLUMNS};
 use crate::run::sheet::{self, Row, SheetError};
 use crate::run::{Record, Status, Workload};

@@ -15,7 +15,7 @@ use super::bound::{NEVER, RunBound};
 use crate::puzzle::{Board, Cell, Direction, Moves, State};
 use crate::search::{Event, Exhausted, Fate, Node, Probe};
 use crate::strategies::hashing::HashSet;
-use crate::strategies::tuned::runs::{FloorRun, TiltAxis, strides};
+use crate::strategies::marbles::tuned::runs::{FloorRun, TiltAxis, strides};
 
 /// The marbles' cells, and the axis of the next tilt.
 #[derive(Clone, Copy)]

@@ -1,8 +1,9 @@
 //! A board under construction: drawn at random, then changed a little at a time.
 
-use super::Rng;
 use super::distances::{Layout, bits, tile_index};
-use crate::puzzle::{Board, Moves, Size};
+use crate::puzzle::{Board, Moves};
+use crate::question::Size;
+use crate::rng::Rng;
 
 /// Cells are indices among the board's tiles.
 #[derive(Clone, PartialEq, Eq)]

@@ -6,11 +6,11 @@
 //!
 //! The states expanded are exactly those of `bfs-stops`, with half the tilts simulated.
 
-use super::bfs_bitset::visited_bits;
 use super::bfs_stops::Stops;
-use super::breadth_first;
 use crate::puzzle::{Board, Direction, Question, State};
 use crate::search::{About, Answer, Probe, Strategy};
+use crate::strategies::bfs_bitset::visited_bits;
+use crate::strategies::breadth_first;
 
 pub struct BfsAxis;
 

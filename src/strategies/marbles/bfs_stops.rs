@@ -7,10 +7,10 @@
 //! The states expanded are exactly those of `bfs-bitset`. The table takes time and memory in
 //! proportion to the cells, for every board. It wins once the search is long enough to pay for it.
 
-use super::bfs_bitset::visited_bits;
-use super::breadth_first;
 use crate::puzzle::{Board, Cell, Direction, Question, State, Tilt};
 use crate::search::{About, Answer, Probe, Strategy};
+use crate::strategies::bfs_bitset::visited_bits;
+use crate::strategies::breadth_first;
 
 pub struct BfsStops;
 

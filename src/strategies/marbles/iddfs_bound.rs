@@ -11,9 +11,9 @@
 //! is weak and the iterations are many: on winding solutions, and worst on a large board that
 //! looks solvable to the bound and is not.
 
-use super::hashing::{self, HashMap};
 use crate::puzzle::{Board, Direction, Moves, Path, Question, State, Tilt, tilt};
 use crate::search::{About, Answer, Bound, Event, Exhausted, Fate, Node, Probe, Strategy};
+use crate::strategies::hashing::{self, HashMap};
 
 pub struct IddfsBound;
 

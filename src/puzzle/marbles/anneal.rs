@@ -1,7 +1,7 @@
 //! Simulated annealing over sketches: the local search behind `generate` and `hunt`.
 
-use super::Rng;
 use super::sketch::Sketch;
+use crate::rng::Rng;
 
 /// How one annealing run cools.
 #[derive(Clone, Copy)]

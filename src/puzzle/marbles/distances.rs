@@ -4,7 +4,8 @@
 //! For each cell of blue, one word holds the cells of red that win in so many moves. A whole
 //! word is taken one move back with a few shifts.
 
-use crate::puzzle::{Moves, Size};
+use crate::puzzle::Moves;
+use crate::question::Size;
 
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 
@@ -181,8 +182,8 @@ fn behind_in_line(way: &Way, cell: usize) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::corpus::Rng;
-    use crate::corpus::sketch::Sketch;
+    use crate::puzzle::marbles::sketch::Sketch;
+    use crate::rng::Rng;
     use crate::strategies::shortest_path;
 
     #[test]

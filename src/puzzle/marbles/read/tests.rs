@@ -1,8 +1,9 @@
 use super::*;
-use crate::corpus::Rng;
 use crate::corpus::generate::mixed;
 use crate::files::decode;
-use crate::puzzle::{Moves, Shortest};
+use crate::puzzle::Moves;
+use crate::question::Shortest;
+use crate::rng::Rng;
 
 const ROWS: &str = "######\n#R..B#\n#.#O.#\n######\n";
 

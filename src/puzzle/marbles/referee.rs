@@ -5,7 +5,8 @@
 
 use std::fmt::Write;
 
-use super::{Board, Cell, Direction};
+use super::{Board, Cell};
+use crate::puzzle::Direction;
 
 /// The marbles between two tilts. `None` is a marble that has dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moves, Path};
+use super::Moves;
 
 /// What counts as an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,10 +93,10 @@ impl Problem {
     }
 
     /// The judge's whole output, with its final newline.
-    pub(crate) fn output(self, win: Option<&Path>) -> String {
-        let number = self.printed_number(win.map(Path::moves));
+    pub(crate) fn output_of(self, win: Option<(Moves, &str)>) -> String {
+        let number = self.printed_number(win.map(|(moves, _)| moves));
         match win {
-            Some(path) if self.prints_path() && number > 0 => format!("{number}\n{path}\n"),
+            Some((_, path)) if self.prints_path() && number > 0 => format!("{number}\n{path}\n"),
             _ => format!("{number}\n"),
         }
     }
@@ -125,14 +125,12 @@ impl FromStr for Problem {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Direction;
 
     #[test]
     fn each_problem_prints_its_own_way() {
-        let path = |moves| Path::from_iter(vec![Direction::Left; moves]);
-        let outputs = |win: Option<Path>| Problem::ALL.map(|problem| problem.output(win.as_ref()));
-        assert_eq!(outputs(Some(path(2))), ["1\n", "2\n", "2\nLL\n", "2\n"]);
-        assert_eq!(outputs(Some(path(11))), ["0\n", "-1\n", "-1\n", "11\n"]);
+        let outputs = |win| Problem::ALL.map(|problem| problem.output_of(win));
+        assert_eq!(outputs(Some((Moves(2), "LL"))), ["1\n", "2\n", "2\nLL\n", "2\n"]);
+        assert_eq!(outputs(Some((Moves(11), "LLLLLLLLLLL"))), ["0\n", "-1\n", "-1\n", "11\n"]);
         assert_eq!(outputs(None), ["0\n", "-1\n", "-1\n", "-1\n"]);
     }
 }

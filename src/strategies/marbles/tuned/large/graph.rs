@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use super::bound::RunBound;
 use crate::puzzle::{Board, Cell, State};
 use crate::search::{Exhausted, Probe};
-use crate::strategies::tuned::runs::{FloorRun, Runs, TiltAxis, strides};
+use crate::strategies::marbles::tuned::runs::{FloorRun, Runs, TiltAxis, strides};
 
 /// A run's number. A board has too few runs to reach `UNKNOWN`.
 pub type Id = u16;

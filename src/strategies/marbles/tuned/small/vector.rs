@@ -19,7 +19,8 @@ use std::arch::x86_64::{
 use std::mem::transmute;
 
 use super::{bit_of, state_at};
-use crate::puzzle::{Board, Direction, Moves, Path, Question, transposed};
+use crate::puzzle::marbles::transposed;
+use crate::puzzle::{Board, Direction, Moves, Path, Question};
 use crate::search::{Exhausted, Fate, Node, Probe};
 
 /// At most 63 · 62 states can be reached, and the start is queued twice.

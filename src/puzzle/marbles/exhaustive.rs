@@ -1,7 +1,8 @@
 //! Every legal board of one size, without storing them.
 
-use crate::corpus::distances::bits;
-use crate::puzzle::{Board, Size};
+use crate::puzzle::Board;
+use crate::puzzle::marbles::distances::bits;
+use crate::question::Size;
 
 /// The most interior cells for which the number of boards fits in 64 bits.
 pub const MAX_CELLS: usize = 49;

@@ -1,4 +1,4 @@
-//! The 8x8 bit mask of [`Board::wall_mask`](super::Board::wall_mask).
+//! The 8x8 bit mask of [`Board::wall_mask`](crate::puzzle::Board::wall_mask).
 
 /// The mask with its rows as columns.
 ///

@@ -1,6 +1,7 @@
 //! The plain tilt function that the strategies share.
 
-use super::{Board, Cell, Direction, State};
+use super::{Board, Cell, State};
+use crate::puzzle::Direction;
 
 /// What one tilt does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

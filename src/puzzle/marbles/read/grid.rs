@@ -2,7 +2,8 @@
 
 use super::ReadError;
 use super::line::{cells, is_space, is_tidy_row, tile};
-use crate::puzzle::{Board, BoardError, Size};
+use crate::puzzle::{Board, BoardError};
+use crate::question::Size;
 
 /// A row of tiles, and where it stands in the file.
 #[derive(Clone, Copy)]

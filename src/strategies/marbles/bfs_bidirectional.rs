@@ -19,9 +19,9 @@ use std::iter::once;
 
 use hashbrown::hash_map::Entry;
 
-use super::hashing::{self, HashMap};
 use crate::puzzle::{Board, Cell, Direction, Moves, Path, Question, State, Tilt, tilt};
 use crate::search::{About, Answer, Event, Exhausted, Fate, Node, Probe, Strategy, cells_behind};
+use crate::strategies::hashing::{self, HashMap};
 
 pub struct BfsBidirectional;
 

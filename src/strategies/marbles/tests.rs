@@ -1,10 +1,11 @@
 use hashbrown::HashSet;
 
-use super::*;
+use super::bfs_bidirectional;
 use crate::corpus::generate::mixed;
-use crate::puzzle::referee::{self, Frame};
+use crate::puzzle::marbles::referee::{self, Frame};
 use crate::puzzle::{Direction, Goal, Moves, State, Tilt, tilt};
 use crate::search::{Bound, Budget, Event, Exhausted, Outcome};
+use crate::strategies::*;
 
 const WITHIN_10: Question = Question { goal: Goal::Shortest, limit: Some(Moves(10)) };
 

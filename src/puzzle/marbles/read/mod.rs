@@ -20,7 +20,9 @@ use lines::Lines;
 pub use numbering::answers_in;
 use numbering::{BoardNumbers, NumberedAnswers};
 
-use super::{Board, BoardError, Case, Size};
+use super::{Board, BoardError};
+use crate::puzzle::Case;
+use crate::question::Size;
 
 const NOT_TEXT: &str = "it has zero bytes, so it is not text, or is UTF-16 with no byte order mark; \
     save it as UTF-8";

@@ -6,7 +6,7 @@ use std::hint::select_unpredictable;
 
 use crate::puzzle::{Board, Cell, Moves};
 use crate::search::{Event, Exhausted, Probe};
-use crate::strategies::tuned::runs::{FloorRun, TiltAxis, strides};
+use crate::strategies::marbles::tuned::runs::{FloorRun, TiltAxis, strides};
 
 /// The bound of a run from which red can never drop. A board has fewer runs than this.
 pub const NEVER: u16 = u16::MAX;

@@ -1,0 +1,19 @@
+//! Marble escape: tilt a board so that the red marble drops into the hole and the blue one does not.
+
+pub mod anneal;
+mod board;
+pub mod distances;
+pub mod exhaustive;
+mod mask;
+mod read;
+pub mod referee;
+mod rules;
+mod shrink;
+pub mod sketch;
+pub mod turn;
+
+pub use board::{Board, BoardError, Cell, State};
+pub use mask::transposed;
+pub use read::{Cases, ReadError, answers_in, may_hold_a_board};
+pub use rules::{Tilt, tilt};
+pub use shrink::shrink;

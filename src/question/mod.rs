@@ -1,0 +1,11 @@
+//! What is asked about an instance of any puzzle, and the numbers that the answers are in.
+
+mod limit;
+mod moves;
+mod problem;
+mod size;
+
+pub use limit::Limit;
+pub use moves::{Moves, Shortest};
+pub use problem::{Goal, Problem, Question};
+pub use size::Size;
