@@ -13,7 +13,7 @@
 //! let registry = tiltbench::strategies::registry();
 //! let attempt = registry.get("bfs-hash")?.attempt(&board, Question::UNLIMITED, Budget::default());
 //! assert_eq!(attempt.outcome.to_string(), "1 move, R");
-//! assert_eq!(attempt.work.expanded, 1);
+//! assert_eq!(attempt.work.expanded, Some(1));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

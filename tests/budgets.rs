@@ -1,7 +1,7 @@
 //! Each budget stops a strategy that knows nothing of it but its probe.
 
 use tiltbench::puzzle::{Board, Goal, Moves, Path, Question};
-use tiltbench::search::{About, Answer, Budget, Entry, Exhausted, Node, Outcome, Probe, Strategy};
+use tiltbench::search::{About, Answer, Budget, Entry, Exhausted, Node, Probe, Status, Strategy};
 
 /// Not `Send`, which a strategy need not be.
 struct Hoarder(std::rc::Rc<()>);
@@ -38,18 +38,21 @@ fn each_budget_is_held_to_and_all_memory_is_counted() {
         entry.attempt(&board, question, budget)
     };
     let roomy = attempt(|budget| budget.max_depth = Budget::DEEPEST);
-    assert!(roomy.outcome == Outcome::Unsolvable && roomy.peak_bytes() >= Some(8 << 20));
+    assert!(roomy.outcome.status() == Status::Unsolvable && roomy.work.peak_bytes >= Some(8 << 20));
     assert_eq!(
-        attempt(|budget| budget.max_memory = 3 << 20).outcome,
-        Outcome::GaveUp(Exhausted::Memory)
+        attempt(|budget| budget.max_memory = 3 << 20).outcome.exhausted(),
+        Some(Exhausted::Memory)
     );
-    assert_eq!(attempt(|budget| budget.max_expanded = 3).outcome, Outcome::GaveUp(Exhausted::Work));
-    assert_eq!(attempt(|budget| budget.max_depth = 0).outcome, Outcome::GaveUp(Exhausted::Depth));
+    assert_eq!(
+        attempt(|budget| budget.max_expanded = 3).outcome.exhausted(),
+        Some(Exhausted::Work)
+    );
+    assert_eq!(attempt(|budget| budget.max_depth = 0).outcome.exhausted(), Some(Exhausted::Depth));
 
     // In the same test, since a second test's thread would keep memory from being measured.
     let peak = |name| {
         let registry = tiltbench::strategies::registry();
-        registry.get(name).unwrap().attempt(&board, question, Budget::default()).peak_bytes()
+        registry.get(name).unwrap().attempt(&board, question, Budget::default()).work.peak_bytes
     };
     assert!(peak("tuned") > Some(30_000), "its scratch space counts");
     assert!(peak("dfs-positions") > Some(0), "it allocates nothing, but it has a stack");

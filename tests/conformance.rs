@@ -44,7 +44,11 @@ fn neighbours_that_differ_in_a_data_structure_do_the_same_work() {
             assert_eq!(work(name), work("bfs-hash"), "{name}\n{board}");
         }
         let (axis, stops) = (work("bfs-axis"), work("bfs-stops"));
-        assert!((&axis.0, axis.1) == (&stops.0, stops.1) && axis.2 <= 2 * axis.1 + 2, "{board}");
+        assert!(
+            (&axis.0, axis.1) == (&stops.0, stops.1)
+                && axis.2 <= axis.1.map(|expanded| 2 * expanded + 2),
+            "{board}"
+        );
     }
 }
 

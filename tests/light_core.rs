@@ -10,7 +10,7 @@ fn memory_is_not_measured_without_the_meter() {
     let entry = registry.get("bfs-hash").unwrap();
     let attempt =
         entry.attempt(&board.parse::<Board>().unwrap(), Question::UNLIMITED, Budget::default());
-    assert_eq!((attempt.work.expanded, attempt.peak_bytes()), (1, None));
+    assert_eq!((attempt.work.expanded, attempt.work.peak_bytes), (Some(1), None));
 
     let mut replies = Vec::new();
     let requests = "problem any none 1\n##### #BOR# #####\nsolve 0\n";

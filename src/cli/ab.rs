@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::Exit;
 use super::changes::{Findings, Format, GateFlags};
 use super::console::Bar;
-use super::interrupts;
 use super::options::{self, BudgetFlags, ProblemFlags, StrategiesFlag, TimeoutFlag};
+use super::{Exit, interrupts};
 use crate::compare::change::{Change, Gate, GateResult};
 use crate::compare::failures::Failure;
 use crate::corpus::Corpus;

@@ -1,8 +1,7 @@
 //! Which flag helps. The library's messages name none, since its other callers have no flags.
 
 use crate::puzzle::Question;
-use crate::search::{Entry, Exhausted, Outcome};
-use crate::verify::Response;
+use crate::search::{Entry, Exhausted, Outcome, Status};
 
 /// For when the contestant and the question are not at hand.
 pub const IF_UNSUPPORTED: &str = "A strategy that remembers no states needs a move limit, which \
@@ -10,27 +9,26 @@ pub const IF_UNSUPPORTED: &str = "A strategy that remembers no states needs a mo
 pub const IF_OVER_THE_LIMIT: &str = "A script that has no move limit needs --problem 15653.";
 pub const IF_TIMED_OUT: &str = "If it is only slow, raise --timeout.";
 
-/// The response in words, followed by the flag that could change it, if there is one.
-pub fn describe(response: &Response, question: Question) -> String {
-    let advice = match response {
-        Response::GaveUp(Exhausted::Work) => "; raise --max-expanded",
-        Response::GaveUp(Exhausted::Memory) => "; raise --max-memory",
-        Response::GaveUp(Exhausted::Depth) => "; raise --max-depth",
-        Response::Unsupported if question.limit.is_none() => "; set one with --limit",
-        Response::Unsupported => "; a script that prints 1 or 0 needs --problem 13459",
-        Response::TimedOut(_) => &format!("\n{IF_TIMED_OUT}"),
+/// The outcome in words, followed by the flag that could change it, if there is one.
+pub fn describe(outcome: &Outcome, question: Question) -> String {
+    let advice = match (outcome.status, outcome.exhausted()) {
+        (_, Some(Exhausted::Work)) => "; raise --max-expanded",
+        (_, Some(Exhausted::Memory)) => "; raise --max-memory",
+        (_, Some(Exhausted::Depth)) => "; raise --max-depth",
+        (Status::Unsupported, _) if question.limit.is_none() => "; set one with --limit",
+        (Status::Unsupported, _) => "; a script that prints 1 or 0 needs --problem 13459",
+        (Status::TimedOut, _) => &format!("\n{IF_TIMED_OUT}"),
         _ => "",
     };
-    response.describe(question) + advice
+    outcome.describe(question) + advice
 }
 
 /// Fails if the strategy cannot take the question.
 pub fn require_support(entry: &Entry, question: Question) -> anyhow::Result<()> {
     anyhow::ensure!(
         entry.about().supports(question),
-        "{} is {}; set one with --limit",
-        entry.label(),
-        Outcome::Unsupported
+        "{} is unsupported: it remembers no states, so it needs a move limit; set one with --limit",
+        entry.label()
     );
     Ok(())
 }

@@ -8,9 +8,8 @@ use std::time::Duration;
 use anyhow::Context;
 
 use super::console::{self, Bar, note, print};
-use super::interrupts;
 use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
-use super::{Exit, changes, shareable, summary, verify};
+use super::{Exit, changes, interrupts, shareable, summary, verify};
 use crate::files::shell_word;
 use crate::measure::sweep::{Sweep, Value};
 use crate::measure::{

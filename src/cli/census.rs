@@ -5,12 +5,11 @@ use std::path::PathBuf;
 use super::Exit;
 use super::console::{Bar, note, print_to};
 use crate::discover::census::{self, Census};
-use crate::files;
 use crate::puzzle::Case;
 use crate::question::{Shortest, Size};
-use crate::report;
 use crate::run::shard::Shard;
 use crate::stats::units;
+use crate::{files, report};
 
 /// Count every legal board of a size by its shortest length, as CSV
 #[derive(clap::Args)]

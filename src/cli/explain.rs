@@ -10,13 +10,12 @@ use super::console::{self, Stdout, note};
 use super::options::{BudgetFlags, ProblemFlags, StrategiesFlag};
 use crate::corpus::{self, Corpus};
 use crate::explain::{self, Opening};
-use crate::files;
 use crate::puzzle::{Case, Problem};
 use crate::run::Run;
 use crate::search::{Budget, Entry, Registry, closest};
 use crate::stats::units;
-use crate::strategies;
 use crate::trace::Race;
+use crate::{files, strategies};
 
 /// Replay searches side by side, step by step
 #[derive(clap::Args)]

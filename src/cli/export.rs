@@ -3,16 +3,14 @@
 use std::path::PathBuf;
 
 use super::console::{Bar, note};
-use super::interrupts;
 use super::options::{BudgetFlags, ProblemFlags};
-use super::{Exit, advice};
+use super::{Exit, advice, interrupts};
 use crate::corpus::Corpus;
-use crate::files;
 use crate::judge::TestFolder;
 use crate::monitor::Monitor;
 use crate::search::Budget;
 use crate::stats::units;
-use crate::strategies;
+use crate::{files, strategies};
 
 /// Write a corpus as NAME.in and NAME.out files, for other judges
 #[derive(clap::Args)]
@@ -48,11 +46,11 @@ impl Args {
             let attempt = solver
                 .attempt_until(&case.board, problem.question(), budget, &|| bar.is_interrupted());
             let Some(outcome) = attempt.map(|attempt| attempt.outcome) else { break };
-            if outcome.is_finished() {
-                folder.add(&files::slug(&case.name), &case.board, outcome.path())?;
+            if outcome.is_answer() {
+                folder.add(&files::slug(&case.name), &case.board, outcome.win())?;
                 written += 1;
             } else {
-                let cause = advice::describe(&outcome.into(), problem.question());
+                let cause = advice::describe(&outcome, problem.question());
                 note(format!("board {} is left out: {cause}", case.name));
             }
             bar.advance(1);

@@ -1,8 +1,7 @@
 //! `tiltbench generate`
 
-use super::Exit;
 use super::console::{Stdout, print};
-use super::options;
+use super::{Exit, options};
 use crate::corpus::generate::{BoardRequest, Length};
 use crate::judge::{Generation, Mistake};
 use crate::puzzle::Case;

@@ -3,9 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::console::{note, print};
-use super::interrupts;
 use super::options::{self, BudgetFlags, ProblemFlags};
-use super::{Exit, advice};
+use super::{Exit, advice, interrupts};
 use crate::discover::hunt::{Found, Hunt, Objective};
 use crate::puzzle::Case;
 use crate::question::{Shortest, Size};

@@ -10,7 +10,7 @@ use crate::corpus::{self, Corpus, LoadError};
 use crate::judge::{Mistake, WrongSolver};
 use crate::puzzle::Board;
 use crate::puzzle::marbles::{Cases, referee};
-use crate::search::{Budget, Outcome, Registry};
+use crate::search::{Answer, Budget, Outcome, Registry};
 use crate::strategies;
 
 /// Print the judge's output for each board
@@ -57,7 +57,8 @@ impl Args {
         let solve = |board: &Board| match self.mistake {
             Some(mistake) => WrongSolver::from(mistake)
                 .solve(board, question)
-                .map_or(Outcome::Unsolvable, Outcome::Solved),
+                .map_or(Answer::Unsolvable, Answer::Solved)
+                .into(),
             None => entry.attempt(board, question, budget).outcome,
         };
         // A solver that has the limit wrong prints what it found all the same.
@@ -69,18 +70,27 @@ impl Args {
         let mut exit = Exit::Fine;
         for (number, case) in (1u64..).zip(texts.iter().flat_map(|text| Cases::new(text))) {
             let board = case?.board;
-            let outcome = solve(&board);
-            if !outcome.is_finished() {
+            let outcome: Outcome = solve(&board);
+            if !outcome.is_answer() {
                 stdout.flush()?;
-                let said = advice::describe(&outcome.into(), question);
+                let said = advice::describe(&outcome, question);
                 note(format!("board {number}: {} {said}", entry.label()));
                 exit = Exit::Finding;
                 continue;
             }
-            stdout.write_all(printed.output(outcome.path()).as_bytes())?;
+            stdout.write_all(printed.output(outcome.win()).as_bytes())?;
             if self.show {
                 stdout.write_all(
-                    referee::storyboard(&board, outcome.path().map_or(&[], |path| path)).as_bytes(),
+                    referee::storyboard(
+                        &board,
+                        &outcome
+                            .path()
+                            .unwrap_or("")
+                            .chars()
+                            .filter_map(crate::puzzle::Direction::from_letter)
+                            .collect::<Vec<_>>(),
+                    )
+                    .as_bytes(),
                 )?;
             }
         }

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 
 use super::console::{self, Bar, columns, note, print};
-use super::interrupts;
 use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
-use super::{Exit, advice};
+use super::{Exit, advice, interrupts};
 use crate::corpus::Corpus;
 use crate::corpus::stream::BoardStream;
 use crate::judge::TestFolder;
@@ -183,11 +182,11 @@ fn show_tallies(
         "timed out",
     ];
     print(columns(&headers, rows, 1))?;
-    for (name, (case, response)) in
+    for (name, (case, outcome)) in
         named().filter_map(|(name, tally)| Some((name, tally.example.as_ref()?)))
     {
-        let said = advice::describe(response, contest.problem.question());
-        if response.failure().is_some() {
+        let said = advice::describe(outcome, contest.problem.question());
+        if outcome.failure().is_some() {
             print(format!("\nOn board {}, {name} {said}\n\n{}", case.name, case.board))?;
         } else {
             note(format!("warning: {name}: {said}"));

@@ -235,7 +235,7 @@ mod tests {
     #[test]
     fn finds_changes_in_work_answers_and_coverage() {
         let mut new = timed(1000.0, 500.0);
-        new.workloads[0].series[1].records[1].counters.expanded = Some(5);
+        new.workloads[0].series[1].records[1].work.expanded = Some(5);
         assert_eq!(judged(&new, None, Some(0.9))[1], GateResult::Regression);
         assert_eq!(judged(&new, None, Some(1.0))[1], GateResult::Pass);
 
@@ -255,7 +255,7 @@ mod tests {
             let mut run = timed(baseline, a);
             run.meta.settings.baseline = "a".to_owned();
             for record in &mut run.workloads[0].series[1].records {
-                record.counters = crate::runner::Counters::default();
+                record.work = crate::search::Work::default();
             }
             run
         };

@@ -5,12 +5,11 @@ use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::session::{Launch, Session};
-use super::{Contestant, Counted, Identity, Stop, Task, Timer};
+use super::{Contestant, Identity, Stop, Task, Timer};
 use crate::monitor::{Interrupted, Monitor};
 use crate::puzzle::Question;
 use crate::runner::{Slice, Timed};
-use crate::search::Promise;
-use crate::verify::Response;
+use crate::search::{Attempt, Outcome, Promise, Status};
 
 /// After so many crashes and time-outs on one task, its other boards are not tried.
 const MAX_FAULTS_IN_A_ROW: u32 = 3;
@@ -37,7 +36,7 @@ enum Process {
     Started(Session),
     Ready(Session),
     /// It could not even say hello, so it is not started again.
-    Broken(Response),
+    Broken(Outcome),
 }
 
 impl Child {
@@ -49,7 +48,7 @@ impl Child {
 
     fn spawn(&self) -> Result<Session, Stop> {
         Session::spawn(&self.launch).map_err(|error| {
-            Stop::Failure(Response::Failed(format!("it could not be started again: {error}")))
+            Stop::Failure(Outcome::failed(format!("it could not be started again: {error}")))
         })
     }
 
@@ -65,8 +64,8 @@ impl Child {
             }
         };
         let mut greeted = session.greet(monitor);
-        if let Err(Stop::Failure(Response::Failed(message) | Response::TimedOut(message))) =
-            &mut greeted
+        if let Err(Stop::Failure(failure)) = &mut greeted
+            && let Some(message) = failure.failure_mut()
             && !self.identity.reads_input_in_clock
         {
             message.push_str(
@@ -86,25 +85,25 @@ impl Child {
         &self,
         process: &mut Process,
         task: Task,
-        answers: &mut Vec<Counted>,
+        answers: &mut Vec<Attempt>,
         monitor: &dyn Monitor,
     ) -> Result<(), Stop> {
         let mut session = self.take_session(process, monitor)?;
         let supported = session.load(task, monitor)?;
         let mut has_failed = false;
         for board in answers.len()..task.cases.len() {
-            let mut counted = if supported {
+            let mut attempt = if supported {
                 session.solve(board, monitor)?
             } else {
-                Response::Unsupported.into()
+                Outcome::from(Status::Unsupported).into()
             };
             // Only the first failure is shown to the user.
-            if let Response::Failed(message) = &mut counted.response
+            if let Some(message) = attempt.outcome.failure_mut()
                 && !std::mem::replace(&mut has_failed, true)
             {
                 *message = session.with_stderr(message);
             }
-            answers.push(counted);
+            answers.push(attempt);
             monitor.advance(1);
         }
         *process = Process::Ready(session);
@@ -125,11 +124,11 @@ impl Contestant for Child {
         self.promise.get().copied().unwrap_or_default()
     }
 
-    fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Counted>, Interrupted> {
+    fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Attempt>, Interrupted> {
         let mut process = self.process.lock().expect("no thread panics with the lock");
-        let mut answers: Vec<Counted> = Vec::new();
+        let mut answers: Vec<Attempt> = Vec::new();
         let (mut faults, mut faults_in_a_row) = (0, 0);
-        let mut rest = Response::Unsupported;
+        let mut rest = Outcome::from(Status::Unsupported);
         while self.supports(task.question) && answers.len() < task.cases.len() {
             let answered_before = answers.len();
             let failure = match self.answer_remaining(&mut process, task, &mut answers, monitor) {
@@ -143,7 +142,7 @@ impl Contestant for Child {
             answers.push(failure.clone().into());
             monitor.advance(1);
             if faults == MAX_FAULTS || faults_in_a_row == MAX_FAULTS_IN_A_ROW {
-                rest = not_tried(&failure);
+                rest = failure.for_the_rest();
                 break;
             }
         }
@@ -154,14 +153,6 @@ impl Contestant for Child {
 
     fn timer<'a>(&'a self, task: Task<'a>, monitor: &'a dyn Monitor) -> Box<dyn Timer + 'a> {
         Box::new(ChildTimer { child: self, task, monitor, session: None, starts_quickly: true })
-    }
-}
-
-/// The response for a board that was not tried, after `last` failure.
-fn not_tried(last: &Response) -> Response {
-    match last {
-        Response::TimedOut(_) => Response::TimedOut(Response::NOT_TRIED.to_owned()),
-        _ => Response::Failed(Response::NOT_TRIED.to_owned()),
     }
 }
 

@@ -1,10 +1,10 @@
 //! A registered strategy as a contestant.
 
-use super::{Contestant, Counted, Identity, Stop, Task, Timer};
+use super::{Contestant, Identity, Stop, Task, Timer};
 use crate::monitor::{Interrupted, Monitor};
 use crate::puzzle::{Case, Question};
-use crate::runner::{Counters, Slice, SliceTimer, Timed, count};
-use crate::search::{Entry, Promise, threads};
+use crate::runner::{Slice, SliceTimer, Timed};
+use crate::search::{Attempt, Entry, Promise, threads};
 
 pub struct InProcess {
     entry: Entry,
@@ -30,14 +30,15 @@ impl Contestant for InProcess {
         self.entry.about().promise()
     }
 
-    fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Counted>, Interrupted> {
+    fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Attempt>, Interrupted> {
         let solve = |case: &&Case| {
-            let attempt = count(&self.entry, &case.board, task.question, task.budget, &|| {
-                monitor.is_interrupted()
-            });
+            let attempt =
+                self.entry.attempt_until(&case.board, task.question, task.budget, &|| {
+                    monitor.is_interrupted()
+                });
             let attempt = attempt.ok_or(Interrupted)?;
             monitor.advance(1);
-            Ok(Counted { counters: Counters::from(&attempt), response: attempt.outcome.into() })
+            Ok(attempt)
         };
         let stack = task.budget.stack_bytes(task.question);
         // A corpus tends to end with its hardest boards. Begun last, they would leave cores idle.

@@ -16,9 +16,8 @@ pub use spec::Spec;
 
 use crate::monitor::{Interrupted, Monitor};
 use crate::puzzle::{Case, Question};
-use crate::runner::{Counters, Slice, Timed};
-use crate::search::{Budget, Promise};
-use crate::verify::Response;
+use crate::runner::{Slice, Timed};
+use crate::search::{Attempt, Budget, Outcome, Promise};
 
 /// Some boards, and what is asked about each.
 #[derive(Clone, Copy)]
@@ -26,19 +25,6 @@ pub struct Task<'a> {
     pub cases: &'a [Case],
     pub question: Question,
     pub budget: Budget,
-}
-
-/// One untimed solve.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Counted {
-    pub response: Response,
-    pub counters: Counters,
-}
-
-impl From<Response> for Counted {
-    fn from(response: Response) -> Self {
-        Self { response, counters: Counters::default() }
-    }
 }
 
 /// Anything that can answer boards, and time a slice of them.
@@ -56,7 +42,7 @@ pub trait Contestant: Send + Sync {
     fn promise(&self) -> Promise;
 
     /// Solves every board once, untimed. `monitor` advances by one for each.
-    fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Counted>, Interrupted>;
+    fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Attempt>, Interrupted>;
 
     /// A timer for boards that [`Self::answer`] has finished. Use it on a stack that has room
     /// for the task's budget.
@@ -80,8 +66,8 @@ pub trait Timer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stop {
     Interrupted,
-    /// [`Response::Failed`] or [`Response::TimedOut`].
-    Failure(Response),
+    /// It failed or timed out.
+    Failure(Outcome),
 }
 
 impl From<Interrupted> for Stop {

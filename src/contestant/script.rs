@@ -15,8 +15,7 @@ use crate::learner::{Language, Source, enlarge_stack};
 use crate::monitor::{Monitor, Quiet};
 use crate::puzzle::{Board, Case, Goal, Moves, Problem, Question};
 use crate::question::Shortest;
-use crate::search::Budget;
-use crate::verify::Response;
+use crate::search::{Budget, Outcome};
 
 const HOST: &str = include_str!("script_host.py");
 
@@ -62,10 +61,10 @@ fn own_question(script: &Child, monitor: &dyn Monitor) -> Option<Question> {
     let printed = |case: Case| {
         let task =
             Task { cases: &[case], question: Question::UNLIMITED, budget: Budget::default() };
-        Some(script.answer(task, &Quiet(monitor)).ok()?.pop()?.response)
+        Some(script.answer(task, &Quiet(monitor)).ok()?.pop()?.outcome)
     };
-    let on_two_moves = printed(case(TWO_MOVES)?).filter(Response::is_finished)?;
-    let [one, zero] = [1, 0].map(|number| Response::Length(Moves(number)));
+    let on_two_moves = printed(case(TWO_MOVES)?).filter(Outcome::is_finished)?;
+    let [one, zero] = [1, 0].map(|number| Outcome::of_length(Moves(number)));
     let yes_no = on_two_moves == one && printed(case(NO_WIN)?)? == zero;
     let on_long = printed(long)?;
     let wins_long = if yes_no { on_long == one } else { on_long.is_win() };

@@ -9,14 +9,13 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::pinning::Pinning;
-use super::{Counted, Stop, Task};
+use super::{Stop, Task};
 use crate::learner::Staged;
 use crate::monitor::Monitor;
 use crate::process::{CapturedPipe, ProcessGroup, end_of_stderr, excerpt};
 use crate::runner::protocol::{self, Greeting, Reply, Request};
 use crate::runner::{Slice, Timed};
-use crate::search::declare_harness_thread;
-use crate::verify::Response;
+use crate::search::{Attempt, Outcome, Status, declare_harness_thread};
 
 /// A longer line on stdout, or more on stderr during one request, is a flood.
 const MAX_LINE_BYTES: usize = 16 << 20;
@@ -97,14 +96,12 @@ impl Session {
     }
 
     /// An `error` reply is a failure on this board alone, and the session goes on.
-    pub fn solve(&mut self, board: usize, monitor: &dyn Monitor) -> Result<Counted, Stop> {
+    pub fn solve(&mut self, board: usize, monitor: &dyn Monitor) -> Result<Attempt, Stop> {
         let promise = self.greeting.promise;
         self.ask(&Request::Solve(board), "", self.timeout, monitor, |reply| match reply {
-            Reply::Answer(response, counters) => {
-                Ok(Counted { response: response.given(promise), counters })
-            }
-            Reply::Unsupported => Ok(Response::Unsupported.into()),
-            Reply::Error(message) => Ok(Response::Failed(excerpt(&message)).into()),
+            Reply::Answer(outcome, work) => Ok(Attempt { outcome: outcome.given(promise), work }),
+            Reply::Unsupported => Ok(Outcome::from(Status::Unsupported).into()),
+            Reply::Error(message) => Ok(Outcome::failed(excerpt(&message)).into()),
             _ => Err("the reply must start with `answer`".to_owned()),
         })
     }
@@ -120,11 +117,11 @@ impl Session {
         let accept = |reply: Reply| match reply {
             Reply::Timed(timed, each_board)
                 if each_board == slice.each_board
-                    && timed.responses.len() == boards
+                    && timed.outcomes.len() == boards
                     && timed.nanoseconds.len() == if each_board { boards } else { 1 } =>
             {
-                let responses = timed.responses.into_iter().map(|response| response.given(promise));
-                Ok(Ok(Timed { responses: responses.collect(), ..timed }))
+                let outcomes = timed.outcomes.into_iter().map(|outcome| outcome.given(promise));
+                Ok(Ok(Timed { outcomes: outcomes.collect(), ..timed }))
             }
             Reply::Error(message) => Ok(Err(excerpt(&message))),
             _ if slice.each_board => {
@@ -135,7 +132,7 @@ impl Session {
         };
         let _pinned = (!threaded).then(|| self.pinning.pin());
         let result = self.ask(&Request::Time(slice.clone()), "", allowed, monitor, accept);
-        result?.map_err(|message| Stop::Failure(Response::Failed(self.with_stderr(&message))))
+        result?.map_err(|message| Stop::Failure(Outcome::failed(self.with_stderr(&message))))
     }
 
     /// `message`, followed by the end of the child's stderr. The child goes on running.
@@ -166,7 +163,7 @@ impl Session {
         let line = line.trim_start_matches('\u{feff}').trim();
         line.parse().and_then(accept).map_err(|cause| {
             let (request, line) = (shortened(&request), shortened(line));
-            self.end(Response::Failed, &format!("it replied `{line}` to `{request}`, but {cause}"))
+            self.end(Outcome::failed, &format!("it replied `{line}` to `{request}`, but {cause}"))
         })
     }
 
@@ -182,7 +179,7 @@ impl Session {
             monitor.check()?;
             match self.lines.recv_timeout(POLL) {
                 Ok(line) if line.len() < MAX_LINE_BYTES => return Ok(line),
-                Ok(_) => return Err(self.end(Response::Failed, "it floods its stdout")),
+                Ok(_) => return Err(self.end(Outcome::failed, "it floods its stdout")),
                 Err(RecvTimeoutError::Disconnected) => thread::sleep(Duration::from_millis(2)),
                 Err(RecvTimeoutError::Timeout) => {}
             }
@@ -190,24 +187,24 @@ impl Session {
             if let Some(status) = status {
                 let request = shortened(request);
                 let message = format!("it ended with {status} before it replied to `{request}`");
-                return Err(self.end(Response::Failed, &message));
+                return Err(self.end(Outcome::failed, &message));
             }
             status = self.group.exit_status().ok().flatten();
             if self.stderr.total() - earlier_stderr > MAX_STDERR_BYTES {
-                return Err(self.end(Response::Failed, "it floods its stderr"));
+                return Err(self.end(Outcome::failed, "it floods its stderr"));
             }
             if status.is_none() && start.elapsed() > allowed {
                 let message = format!(
                     "it did not reply to `{}` within {allowed:.1?}; check that it flushes each reply",
                     shortened(request)
                 );
-                return Err(self.end(Response::TimedOut, &message));
+                return Err(self.end(Outcome::timed_out, &message));
             }
         }
     }
 
     /// Kills the child, and reports why.
-    fn end(&mut self, kind: fn(String) -> Response, message: &str) -> Stop {
+    fn end(&mut self, kind: fn(String) -> Outcome, message: &str) -> Stop {
         let _ = self.group.start_kill();
         Stop::Failure(kind(format!("{message}. {}", end_of_stderr(&self.stderr.finish().1))))
     }

@@ -9,12 +9,11 @@ use std::str::FromStr;
 
 use crate::puzzle::marbles::anneal::{Cooling, anneal};
 use crate::puzzle::marbles::referee::Frame;
+use crate::puzzle::marbles::shortest::{Searched, search};
 use crate::puzzle::marbles::sketch::Sketch;
-use crate::puzzle::{Board, Moves, Path, Question};
+use crate::puzzle::{Board, Moves, Path};
 use crate::question::Size;
 use crate::rng::Rng;
-use crate::search::{Budget, Entry, Outcome};
-use crate::strategies;
 
 const DEFAULT_WALLS: f64 = 0.2;
 /// Plain random boards tried before local search takes over.
@@ -88,7 +87,7 @@ impl BoardRequest {
     pub fn board(&self, number: u64) -> Result<Board, OutOfReach> {
         let mut rng = Rng::new(self.seed, number);
         let Some(length) = self.length else { return Ok(self.draw(&mut rng).board()) };
-        let mut solver = LimitedSolver::new();
+        let mut solver = LimitedSolver { effort_left: EFFORT };
         let found = match length {
             Length::Unsolvable => self.unsolvable(&mut solver, &mut rng),
             Length::Between(least, most) => self.between(least, most, &mut solver, &mut rng),
@@ -104,7 +103,9 @@ impl BoardRequest {
         for _ in 0..UNSOLVABLE_DRAWS {
             let board = self.draw(rng).board();
             match solver.solve(&board) {
-                Some((Outcome::Unsolvable, states)) if states >= self.min_states => {
+                Some(Searched { path: None, expanded, is_complete: true })
+                    if expanded >= self.min_states =>
+                {
                     return Ok(board);
                 }
                 Some(_) => {}
@@ -173,13 +174,12 @@ impl BoardRequest {
         rng: &mut Rng,
     ) -> (Moves, Option<Board>) {
         let score = |sketch: &Sketch| {
-            let (outcome, _) = solver.solve(&sketch.board())?;
-            Some(outcome.path().map_or(0.0, |path| path.moves().0.into()))
+            Some(solver.solve(&sketch.board())?.path.map_or(0.0, |path| path.moves().0.into()))
         };
         let (sketch, score) =
             anneal(self.draw(rng), self.cooling(30_000), target.0.into(), rng, score);
         let board = sketch.board();
-        let Some(path) = (score > 0.0).then(|| strategies::shortest_path(&board)).flatten() else {
+        let Some(path) = (score > 0.0).then(|| search(&board, u64::MAX).path).flatten() else {
             return (Moves(0), None);
         };
         // Each tilt along a shortest path leaves exactly one move fewer to go.
@@ -192,30 +192,24 @@ impl BoardRequest {
     }
 }
 
-/// `bfs-hash` with an allowance. Its count of states follows from the puzzle's rules, so the
+/// A search with an allowance. Its count of states follows from the puzzle's rules, so the
 /// allowance runs out at the same point in every version.
 struct LimitedSolver {
-    entry: Entry,
     effort_left: u64,
 }
 
 impl LimitedSolver {
-    fn new() -> Self {
-        Self { entry: strategies::reference(), effort_left: EFFORT }
-    }
-
-    /// The outcome and the states expanded, or `None` once the allowance is spent.
-    fn solve(&mut self, board: &Board) -> Option<(Outcome, u64)> {
+    /// `None` once the allowance is spent.
+    fn solve(&mut self, board: &Board) -> Option<Searched> {
         // Drawing a board costs something too, even one with few states.
         self.effort_left = self.effort_left.checked_sub(board.cell_count() as u64 / 8)?;
-        let budget = Budget { max_expanded: 5_000_000, max_memory: u64::MAX, ..Budget::default() };
-        let attempt = self.entry.attempt(board, Question::UNLIMITED, budget.without_recursion());
-        self.effort_left = self.effort_left.saturating_sub(attempt.work.expanded);
-        Some((attempt.outcome, attempt.work.expanded))
+        let searched = search(board, 5_000_000);
+        self.effort_left = self.effort_left.saturating_sub(searched.expanded);
+        Some(searched)
     }
 
     fn path(&mut self, board: &Board) -> Option<Path> {
-        self.solve(board)?.0.path().cloned()
+        self.solve(board)?.path
     }
 }
 

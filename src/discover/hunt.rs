@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::wander;
 use crate::puzzle::marbles::anneal::{Cooling, anneal};
 use crate::puzzle::marbles::sketch::Sketch;
-use crate::puzzle::{Board, Moves, Path, Question};
+use crate::puzzle::{Board, Moves, Question};
 use crate::question::Size;
 use crate::rng::Rng;
 use crate::search::{Budget, Entry, StopSignal, threads};
@@ -123,17 +123,14 @@ impl Hunt {
             entry.attempt_until(board, question, self.budget, stop)
         };
         Some(match &self.objective {
-            Objective::Longest(solver) => attempt(solver, Question::UNLIMITED)?
-                .outcome
-                .path()
-                .map_or(Moves(0), Path::moves)
-                .0
-                .into(),
+            Objective::Longest(solver) => {
+                attempt(solver, Question::UNLIMITED)?.outcome.moves().unwrap_or_default().0.into()
+            }
             Objective::Versus(more, less, question) => {
                 let (more, less) = (attempt(more, *question)?, attempt(less, *question)?);
-                let finished = more.outcome.is_finished() && less.outcome.is_finished();
+                let finished = more.outcome.is_answer() && less.outcome.is_answer();
                 if finished {
-                    more.work.expanded as f64 / less.work.expanded.max(1) as f64
+                    more.work.expanded? as f64 / less.work.expanded?.max(1) as f64
                 } else {
                     0.0
                 }

@@ -30,6 +30,6 @@ pub fn survey(board: &Board) -> Survey {
         vertices: graph.vertices.into_iter().map(vertex).collect(),
         graph_is_complete: graph.is_complete,
         best: best.path().map(ToString::to_string),
-        best_is_known: best.is_finished(),
+        best_is_known: best.is_answer(),
     }
 }

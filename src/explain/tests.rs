@@ -107,7 +107,7 @@ fn a_bidirectional_search_that_wins_ends_where_its_sides_meet() {
             panic!("{corpus} {index}: {} meetings", meetings.len())
         };
         let other_depth = meeting.twin.map_or(0, |twin| lane.steps[twin].number.0);
-        assert_eq!(meeting.number.0 + other_depth, path.moves().0);
+        assert_eq!(meeting.number.0 + other_depth, crate::puzzle::Moves(path.len() as u32).0);
     }
 }
 

@@ -21,7 +21,7 @@ fn lane_text(race: &Race, lane: &Lane, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\n{}: {}", lane.name, race.outcome(lane))?;
     let work = lane.attempt.work;
     let [expanded, generated, duplicates] =
-        [work.expanded, work.generated, work.duplicates].map(units::count);
+        work.counts().map(|count| units::count(count.unwrap_or(0)));
     writeln!(out, "  expanded {expanded}, generated {generated}, duplicates {duplicates}")?;
     for (number, step) in (1u64..).zip(&lane.steps) {
         writeln!(out, "{number:>6}  {}", step.sentence(&race.case.board))?;

@@ -3,10 +3,10 @@
 //! There the win may be the first state of its level, or the last, which on an open board it
 //! almost never is. A limit that is tested too late or too early shows only then.
 
+use crate::puzzle::marbles::shortest_moves;
 use crate::puzzle::{Board, Moves};
 use crate::question::Size;
 use crate::rng::Rng;
-use crate::strategies::shortest_moves;
 
 const SIDE: usize = Size::JUDGE_SIDE;
 const SIZE: Size = Size { rows: SIDE, cols: SIDE };

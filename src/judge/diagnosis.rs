@@ -5,10 +5,10 @@ use std::io;
 
 use super::slips::Mutant;
 use super::{BoardVerdict, Judge, Mistake, Trial, WrongSolver, experiments, observations};
+use crate::puzzle::marbles::shortest_moves;
 use crate::puzzle::{Moves, Problem};
 use crate::sort::Sort;
 use crate::stats::units;
-use crate::strategies::shortest_moves;
 
 /// With fewer answers than this, matching a known mistake could be chance.
 const LEAST_ANSWERS: usize = 30;

@@ -2,10 +2,10 @@
 
 use super::Trial;
 use super::slips::{Mutant, Slip, TiltSlip, Ways};
+use crate::puzzle::marbles::shortest_moves;
 use crate::puzzle::{Board, Direction, Goal, Moves, Path, Problem};
 use crate::sort::Sort;
 use crate::stats::units;
-use crate::strategies::shortest_moves;
 use crate::trace::Graph;
 
 /// Something is worth saying if boards drawn at random would share it less often than this.

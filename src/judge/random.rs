@@ -54,7 +54,8 @@ pub fn sharp_board(limit: Option<Moves>, seed: u64, number: u64) -> Board {
 
 #[test]
 fn most_are_at_the_limit_or_just_past_it() {
-    let lengths = (0..400)
-        .map(|number| crate::strategies::shortest_moves(&sharp_board(Some(Moves(10)), 1, number)));
+    let lengths = (0..400).map(|number| {
+        crate::puzzle::marbles::shortest_moves(&sharp_board(Some(Moves(10)), 1, number))
+    });
     assert!(lengths.filter(|length| matches!(length, Some(Moves(10 | 11)))).count() > 250);
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{Judgement, Trial};
 use crate::corpus::read_text;
 use crate::files::{self, FileError, FolderLock, UniqueNames};
-use crate::puzzle::{self, Board, Problem};
+use crate::puzzle::{Board, Moves, Problem};
 use crate::search::Budget;
 use crate::strategies;
 use crate::verify::Disagreement;
@@ -39,7 +39,7 @@ impl TestFolder {
             let stated = read_text(&input.with_extension("out")).ok()?;
             let outcome =
                 strategies::fastest().attempt(&board, self.problem.question(), budget).outcome;
-            let right = outcome.is_finished().then(|| self.problem.output(outcome.path()))?;
+            let right = outcome.is_answer().then(|| self.problem.output(outcome.win()))?;
             // Any shortest path is right, so only its being there is compared.
             let shape = |text: &str| {
                 (text.split_whitespace().next().map(String::from), text.split_whitespace().count())
@@ -60,7 +60,8 @@ impl TestFolder {
     ) -> Result<Vec<PathBuf>, FileError> {
         let add = |failure: &Trial| {
             let name = submission.or(judgement.fair_name(failure)).unwrap_or("failing");
-            self.add(&files::slug(name), &failure.case.board, failure.solution.as_ref())
+            let path = failure.solution.as_ref().map(ToString::to_string);
+            self.add(&files::slug(name), &failure.case.board, failure.length().zip(path.as_deref()))
         };
         judgement.failures.iter().map(add).collect()
     }
@@ -69,7 +70,11 @@ impl TestFolder {
     pub fn add_disagreement(&self, disagreement: &Disagreement) -> Result<PathBuf, FileError> {
         let names = disagreement.wrong_contestants().collect::<Vec<&str>>().join("-");
         let stem = files::slug(&format!("{names}-{}", self.problem));
-        self.add(&stem, &disagreement.board, disagreement.best.as_ref())
+        self.add(
+            &stem,
+            &disagreement.board,
+            disagreement.best.as_ref().map(|(moves, path)| (*moves, path.as_str())),
+        )
     }
 
     /// Writes `STEM.in` and `STEM.out`, and returns the first. If another test has that name, a
@@ -78,7 +83,7 @@ impl TestFolder {
         &self,
         stem: &str,
         board: &Board,
-        win: Option<&puzzle::Path>,
+        win: Option<(Moves, &str)>,
     ) -> Result<PathBuf, FileError> {
         let mut names = UniqueNames::default();
         loop {

@@ -8,8 +8,8 @@ use super::process::{Ending, Execution, Runnable};
 use super::traps::{catches, problem_for};
 use super::{BoardChoice, Judge, Judgement, Mistake, WrongSolver};
 use crate::monitor::NoMonitor;
+use crate::puzzle::marbles::{shortest_moves, shortest_path};
 use crate::puzzle::{Board, Moves, Problem};
-use crate::strategies::{shortest_moves, shortest_path};
 
 /// What it prints, given its input.
 struct Function<F>(F);

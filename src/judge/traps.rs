@@ -3,11 +3,10 @@
 use super::wrong_solver::USUAL_CAP;
 use super::{Mistake, WrongSolver};
 use crate::corpus::generate::{BoardRequest, Length};
-use crate::puzzle::marbles::shrink;
 use crate::puzzle::marbles::turn::turns;
+use crate::puzzle::marbles::{shortest_moves, shrink};
 use crate::puzzle::{Board, Case, Moves, Problem};
 use crate::question::{Shortest, Size};
-use crate::strategies::shortest_moves;
 
 /// Boards tried for one trap. The smallest of those that work is kept.
 const TRIES: u64 = 2000;

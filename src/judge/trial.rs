@@ -9,11 +9,10 @@ use super::BoardVerdict;
 use super::process::{Execution, Runnable};
 use crate::monitor::Monitor;
 use crate::process::excerpt;
-use crate::puzzle::marbles::shrink;
+use crate::puzzle::marbles::{shortest_path, shrink};
 use crate::puzzle::{Board, Case, Moves, Path, Problem};
 use crate::run::Sheet;
 use crate::search::threads;
-use crate::strategies::shortest_path;
 
 /// After this many runs over a limit, the remaining boards are not run.
 const OVER_LIMITS: usize = 2;

@@ -86,7 +86,8 @@ impl BoardVerdict {
     ) -> Option<bool> {
         let lines: Vec<&str> =
             execution.stdout.lines().filter(|line| !line.trim().is_empty()).collect();
-        let extra = lines.len().saturating_sub(problem.output(solution).lines().count());
+        let right = problem.output(solution.map(|path| (path.moves(), "PATH")));
+        let extra = lines.len().saturating_sub(right.lines().count());
         let has_ended = matches!(execution.ending, Ending::Exited(_));
         (extra > 0 && has_ended).then(|| {
             Self::of_output(&lines[extra..].join("\n"), problem, board, solution) == Self::Accepted
@@ -151,7 +152,7 @@ pub fn count_each<'a>(verdicts: impl Iterator<Item = &'a str>) -> String {
 #[test]
 fn compares_tokens_and_replays_paths() {
     let board: Board = "#####\n#R.##\n#.O##\n###B#\n#####".parse().unwrap();
-    let solution = crate::strategies::shortest_path(&board);
+    let solution = crate::puzzle::marbles::shortest_path(&board);
     let verdict = |problem, output| {
         BoardVerdict::of_output(output, problem, &board, solution.as_ref()).name()
     };

@@ -7,16 +7,16 @@ use std::time::Duration;
 use super::contest::Verified;
 use super::job::Method;
 use super::{BenchError, Contest, Job};
-use crate::contestant::{Contestant, Counted, Spec};
+use crate::contestant::{Contestant, Spec};
 use crate::corpus::Corpus;
 use crate::files::shell_word;
 use crate::monitor::{Monitor, Quiet};
 use crate::puzzle::Case;
 use crate::question::Problem;
 use crate::run::{Plan, Settings, Workload};
-use crate::search::Budget;
+use crate::search::{Attempt, Budget, Outcome};
 use crate::stats::{Interval, Timing, paired_ratio};
-use crate::verify::{Agreement, Response, foul};
+use crate::verify::{Agreement, foul};
 
 /// When the boards are left to the race: it tries this many, and then takes as many as expand
 /// about this many states, within these bounds.
@@ -87,8 +87,8 @@ impl BuildRace<'_> {
         let strategy = strategy.unwrap_or("both builds");
         monitor.begin(&format!("counting {strategy} on {name}"), 2 * corpus.cases.len() as u64);
         let answers = answers(&contest, &corpus.cases, monitor)?;
-        if !answers[0].iter().any(|counted| counted.response.is_finished()) {
-            let cause = answers[0][0].response.describe(self.problem.question());
+        if !answers[0].iter().any(|attempt| attempt.outcome.is_finished()) {
+            let cause = answers[0][0].outcome.describe(self.problem.question());
             return Err(BenchError::Invalid(format!(
                 "`{}` finished no board, so there is nothing to compare. It {cause}",
                 commands[0]
@@ -127,16 +127,15 @@ fn answers(
     contest: &Contest,
     cases: &[Case],
     monitor: &dyn Monitor,
-) -> Result<Vec<Vec<Counted>>, BenchError> {
-    let mut all: Vec<Vec<Counted>> = Vec::new();
+) -> Result<Vec<Vec<Attempt>>, BenchError> {
+    let mut all: Vec<Vec<Attempt>> = Vec::new();
     for contestant in &contest.contestants {
         let mut answers = contestant.answer(contest.task(cases), monitor)?;
-        for (counted, case) in answers.iter_mut().zip(cases) {
-            if let Some(path) = counted.response.path()
-                && let Some(foul) = foul(&case.board, contest.problem.question(), path)
+        for (attempt, case) in answers.iter_mut().zip(cases) {
+            if let Some(path) = attempt.outcome.path()
+                && let Some(foul) = foul(&case.board, contest.problem.question(), &attempt.outcome)
             {
-                counted.response =
-                    Response::Failed(format!("its path {path} does not win: {foul}"));
+                attempt.outcome = Outcome::failed(format!("its path {path} does not win: {foul}"));
             }
         }
         all.push(answers);
@@ -154,7 +153,7 @@ fn sampled(
     let answers = answers(contest, &trial.cases, &Quiet(monitor))?;
     let expanded = answers
         .iter()
-        .map(|answers| answers.iter().filter_map(|counted| counted.counters.expanded).sum::<u64>());
+        .map(|answers| answers.iter().filter_map(|attempt| attempt.work.expanded).sum::<u64>());
     let count = STATES_IN_A_ROUND * trial.cases.len() as u64 / expanded.max().unwrap_or(0).max(1);
     Ok(corpus.sample(count.clamp(BOARDS.0, BOARDS.1) as usize))
 }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{BenchError, WrongAnswer};
-use crate::contestant::{Contestant, Counted, Task};
+use crate::contestant::{Contestant, Task};
 use crate::monitor::{Interrupted, Monitor, Quiet};
 use crate::puzzle::marbles::shrink;
 use crate::puzzle::{Board, Case};
 use crate::question::Problem;
-use crate::search::{Budget, threads};
+use crate::search::{Attempt, Budget, threads};
 use crate::verify::{Agreement, Checker, Claim, Disagreement};
 
 /// The contestants, and what they are asked.
@@ -24,7 +24,7 @@ pub struct Contest {
 /// Answers among which none was found wrong.
 pub struct Verified {
     /// For each contestant, one for each board.
-    pub answers: Vec<Vec<Counted>>,
+    pub answers: Vec<Vec<Attempt>>,
     /// One for each board.
     pub agreements: Vec<Agreement>,
 }
@@ -73,7 +73,7 @@ impl Contest {
     fn check(&self, cases: &[Case], monitor: &dyn Monitor) -> Result<Verified, Unverified> {
         // One contestant at a time, so that threads which one starts cannot keep the memory of
         // another from being measured.
-        let answers: Vec<Vec<Counted>> = self
+        let answers: Vec<Vec<Attempt>> = self
             .contestants
             .iter()
             .map(|contestant| contestant.answer(self.task(cases), monitor))
@@ -86,7 +86,7 @@ impl Contest {
                 .map(|(contestant, answers)| Claim {
                     who: contestant.name(),
                     promise: contestant.promise(),
-                    response: &answers[index].response,
+                    outcome: &answers[index].outcome,
                 })
                 .collect();
             monitor.advance(1);

@@ -7,11 +7,11 @@ use super::racer::CheckedRacer;
 use super::schedule::{Racer, RacerTimes, Schedule, Target};
 use super::screening::screen;
 use super::{BenchError, Contest};
-use crate::contestant::{Contestant, Counted};
+use crate::contestant::Contestant;
 use crate::corpus::Corpus;
 use crate::monitor::Monitor;
-use crate::run::{BoardFacts, Control, Plan, Record, Series, Settings, Status, Workload};
-use crate::verify::Response;
+use crate::run::{BoardFacts, Control, Plan, Record, Series, Settings, Workload};
+use crate::search::{Attempt, Outcome};
 
 /// A workload that is ready to run.
 pub struct Job {
@@ -125,20 +125,17 @@ impl Job {
         Ok(Workload { blocks: times.blocks, ..workload })
     }
 
-    fn series(&self, contestant: &dyn Contestant, answers: &[Counted]) -> Series {
-        let record = |counted: &Counted| Record {
-            status: Status::of(&counted.response),
-            moves: counted.response.moves(),
-            counters: counted.counters,
+    fn series(&self, contestant: &dyn Contestant, answers: &[Attempt]) -> Series {
+        let record = |attempt: &Attempt| Record {
+            status: attempt.outcome.status,
+            moves: attempt.outcome.moves(),
+            work: attempt.work,
             saved_ns: None,
         };
-        let failure = self.corpus.cases.iter().zip(answers).find_map(|(case, counted)| {
-            Some(format!("On board {}, {}", case.name, counted.response.failure()?))
+        let failure = self.corpus.cases.iter().zip(answers).find_map(|(case, attempt)| {
+            Some(format!("On board {}, {}", case.name, attempt.outcome.failure()?))
         });
-        let untried = answers
-            .iter()
-            .filter(|counted| counted.response.failure() == Some(Response::NOT_TRIED))
-            .count();
+        let untried = answers.iter().filter(|attempt| !attempt.outcome.was_tried()).count();
         let with_untried = |message: String| match untried {
             0 => message,
             _ => format!("{message}\nIt kept failing, so {untried} of the boards were not tried."),
@@ -151,7 +148,7 @@ impl Job {
             is_outside: contestant.identity().is_outside,
             omits_paths: answers
                 .iter()
-                .any(|counted| counted.response.is_win() && counted.response.path().is_none()),
+                .any(|attempt| attempt.outcome.is_win() && attempt.outcome.path().is_none()),
             reads_input_in_clock: contestant.identity().reads_input_in_clock,
             ..Series::empty(contestant.name())
         }
@@ -166,9 +163,9 @@ fn add_times(series: &mut Series, times: RacerTimes) {
 }
 
 /// One that failed under the clock finished its boards once, but cannot be relied on to.
-fn add_failure(series: &mut Series, failure: &Response) {
+fn add_failure(series: &mut Series, failure: &Outcome) {
     for record in series.records.iter_mut().filter(|record| record.status.is_finished()) {
-        (record.status, record.moves) = (Status::of(failure), None);
+        (record.status, record.moves) = (failure.status, None);
     }
     series.failure = failure.failure().map(|message| format!("While it was timed, {message}"));
 }

@@ -4,30 +4,31 @@ use std::time::Duration;
 
 use super::schedule::{Racer, Stopped};
 use super::{BenchError, Job, WrongAnswer};
-use crate::contestant::{Contestant, Counted, Stop, Timer};
+use crate::contestant::{Contestant, Stop, Timer};
 use crate::monitor::Monitor;
 use crate::question::Goal;
 use crate::runner::Slice;
-use crate::verify::{Response, foul};
+use crate::search::{Attempt, Outcome};
+use crate::verify::foul;
 
 pub struct CheckedRacer<'a> {
     job: &'a Job,
     name: &'a str,
     timer: Box<dyn Timer + 'a>,
     /// Its verified answer for each board.
-    verified: &'a [Counted],
+    verified: &'a [Attempt],
     /// The indices of those that it is timed on.
     boards: Vec<usize>,
     monitor: &'a dyn Monitor,
     /// Why it dropped out of the race, if it did.
-    pub failure: Option<Response>,
+    pub failure: Option<Outcome>,
 }
 
 impl<'a> CheckedRacer<'a> {
     pub fn new(
         job: &'a Job,
         contestant: &'a dyn Contestant,
-        verified: &'a [Counted],
+        verified: &'a [Attempt],
         boards: Vec<usize>,
         monitor: &'a dyn Monitor,
     ) -> Self {
@@ -35,21 +36,22 @@ impl<'a> CheckedRacer<'a> {
         Self { job, name: contestant.name(), timer, verified, boards, monitor, failure: None }
     }
 
-    /// Whether a timed response is the verified one, or another that is just as right.
-    fn is_right(&self, index: usize, response: &Response) -> bool {
-        let verified = &self.verified[index].response;
-        if response == verified {
+    /// Whether a timed outcome is the verified one, or another that is just as right.
+    fn is_right(&self, index: usize, outcome: &Outcome) -> bool {
+        let verified = &self.verified[index].outcome;
+        if outcome == verified {
             return true;
         }
         let (board, question) =
             (&self.job.corpus.cases[index].board, self.job.plan.problem.question());
-        let is_same_length = question.goal == Goal::AnyWin || response.moves() == verified.moves();
-        let is_within_limit = response.moves().is_none_or(|moves| question.allows(moves));
-        let path_wins = response.path().is_none_or(|path| foul(board, question, path).is_none());
-        response.is_win() && verified.is_win() && is_same_length && is_within_limit && path_wins
+        let is_same_length = question.goal == Goal::AnyWin || outcome.moves() == verified.moves();
+        outcome.is_win()
+            && verified.is_win()
+            && is_same_length
+            && foul(board, question, outcome).is_none()
     }
 
-    fn wrong_when_timed(&self, index: usize, response: &Response) -> BenchError {
+    fn wrong_when_timed(&self, index: usize, outcome: &Outcome) -> BenchError {
         let (case, problem) = (&self.job.corpus.cases[index], self.job.plan.problem);
         let message = format!(
             "On board {} of {}, {} was right when counted, but wrong when timed: it said {}. \
@@ -57,7 +59,7 @@ impl<'a> CheckedRacer<'a> {
             case.name,
             self.job.plan.name,
             self.name,
-            response.describe(problem.question()),
+            outcome.describe(problem.question()),
             case.board
         );
         BenchError::Wrong(Box::new(WrongAnswer { message, problem, shrunk: None }))
@@ -70,7 +72,7 @@ impl Racer for CheckedRacer<'_> {
     }
 
     fn work(&self, board: usize) -> Option<u64> {
-        self.verified[board].counters.expanded
+        self.verified[board].work.expanded
     }
 
     fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped> {
@@ -82,9 +84,9 @@ impl Racer for CheckedRacer<'_> {
                 Stopped::Racer
             }
         })?;
-        let mut answers = slice.boards.iter().zip(&timed.responses);
-        match answers.find(|&(&index, response)| !self.is_right(index, response)) {
-            Some((&index, response)) => Err(Stopped::Race(self.wrong_when_timed(index, response))),
+        let mut answers = slice.boards.iter().zip(&timed.outcomes);
+        match answers.find(|&(&index, outcome)| !self.is_right(index, outcome)) {
+            Some((&index, outcome)) => Err(Stopped::Race(self.wrong_when_timed(index, outcome))),
             None => Ok(timed.nanoseconds),
         }
     }

@@ -76,7 +76,9 @@ fn unseen_boards() -> Vec<Case> {
     let mut won: Vec<(u64, Case)> = Vec::new();
     for board in (0..CANDIDATES).filter_map(|number| generator.board(number).ok()) {
         let attempt = solver.attempt(&board, question, Budget::default());
-        won.extend(attempt.outcome.path().map(|_| (attempt.work.expanded, board.into())));
+        won.extend(
+            attempt.outcome.path().map(|_| (attempt.work.expanded.unwrap_or(0), board.into())),
+        );
     }
     won.order_by_key(|(expanded, _)| Reverse(*expanded));
     won.into_iter().map(|(_, case)| case).take(BOARDS).collect()
@@ -196,7 +198,7 @@ mod tests {
             self.seen.extend(&slice.boards);
             self.requests += 1;
             let reading = (self.report)(start.elapsed().as_nanos() as f64, self.requests, has_seen);
-            Ok(Timed { nanoseconds: vec![reading.floor()], responses: Vec::new() })
+            Ok(Timed { nanoseconds: vec![reading.floor()], outcomes: Vec::new() })
         }
 
         fn restart(&mut self) -> bool {

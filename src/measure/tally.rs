@@ -3,7 +3,7 @@
 use super::{BenchError, Contest};
 use crate::monitor::Monitor;
 use crate::puzzle::Case;
-use crate::verify::Response;
+use crate::search::{Outcome, Status};
 
 /// A batch ends once its boards have this many cells.
 const BATCH_CELLS: usize = 2_000_000;
@@ -20,24 +20,24 @@ pub struct Tally {
     pub failed: u64,
     pub timed_out: u64,
     /// The first board on which it failed or timed out, or else the first that it left.
-    pub example: Option<(Case, Response)>,
+    pub example: Option<(Case, Outcome)>,
 }
 
 impl Tally {
-    fn add(&mut self, case: &Case, response: Response, checked: bool) {
-        let count = match response {
-            Response::NotFound => &mut self.not_found,
-            Response::GaveUp(_) => &mut self.gave_up,
-            Response::Unsupported => &mut self.unsupported,
-            Response::Failed(_) => &mut self.failed,
-            Response::TimedOut(_) => &mut self.timed_out,
+    fn add(&mut self, case: &Case, outcome: Outcome, checked: bool) {
+        let count = match outcome.status {
+            Status::NotFound => &mut self.not_found,
+            Status::GaveUp => &mut self.gave_up,
+            Status::Unsupported => &mut self.unsupported,
+            Status::Failed => &mut self.failed,
+            Status::TimedOut => &mut self.timed_out,
             _ if checked => &mut self.agreed,
             _ => &mut self.unchecked,
         };
         *count += 1;
-        let is_first_failure = response.failure().is_some() && self.failed + self.timed_out == 1;
-        if is_first_failure || self.example.is_none() && !response.is_finished() {
-            self.example = Some((case.clone(), response));
+        let is_first_failure = outcome.failure().is_some() && self.failed + self.timed_out == 1;
+        if is_first_failure || self.example.is_none() && !outcome.is_finished() {
+            self.example = Some((case.clone(), outcome));
         }
     }
 }
@@ -62,9 +62,9 @@ pub fn tally(
         }
         let verified = contest.verify(&batch, monitor)?;
         for (tally, answers) in tallies.iter_mut().zip(verified.answers) {
-            for ((case, counted), agreement) in batch.iter().zip(answers).zip(&verified.agreements)
+            for ((case, attempt), agreement) in batch.iter().zip(answers).zip(&verified.agreements)
             {
-                tally.add(case, counted.response, agreement.checked);
+                tally.add(case, attempt.outcome, agreement.checked);
             }
         }
     }

@@ -73,11 +73,3 @@ impl fmt::Display for Path {
         self.iter().try_for_each(|step| step.letter().fmt(f))
     }
 }
-
-impl crate::question::Problem {
-    /// The judge's whole output for a winning path, or for none.
-    pub(crate) fn output(self, win: Option<&Path>) -> String {
-        let win = win.map(|path| (path.moves(), path.to_string()));
-        self.output_of(win.as_ref().map(|(moves, path)| (*moves, path.as_str())))
-    }
-}

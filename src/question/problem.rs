@@ -93,7 +93,7 @@ impl Problem {
     }
 
     /// The judge's whole output, with its final newline.
-    pub(crate) fn output_of(self, win: Option<(Moves, &str)>) -> String {
+    pub(crate) fn output(self, win: Option<(Moves, &str)>) -> String {
         let number = self.printed_number(win.map(|(moves, _)| moves));
         match win {
             Some((_, path)) if self.prints_path() && number > 0 => format!("{number}\n{path}\n"),
@@ -128,7 +128,7 @@ mod tests {
 
     #[test]
     fn each_problem_prints_its_own_way() {
-        let outputs = |win| Problem::ALL.map(|problem| problem.output_of(win));
+        let outputs = |win| Problem::ALL.map(|problem| problem.output(win));
         assert_eq!(outputs(Some((Moves(2), "LL"))), ["1\n", "2\n", "2\nLL\n", "2\n"]);
         assert_eq!(outputs(Some((Moves(11), "LLLLLLLLLLL"))), ["0\n", "-1\n", "-1\n", "11\n"]);
         assert_eq!(outputs(None), ["0\n", "-1\n", "-1\n", "-1\n"]);

@@ -3,8 +3,7 @@
 use super::{BoardFacts, Meta, Plan, Record, Run, Series, Settings, Status, Workload};
 use crate::corpus::Corpus;
 use crate::question::{Moves, Problem};
-use crate::runner::Counters;
-use crate::search::Budget;
+use crate::search::{Budget, Work};
 use crate::stats::{Estimator, SliceTimes, Timing};
 
 const ROUNDS: usize = 5;
@@ -19,7 +18,7 @@ pub fn noisy_series(strategy: &str, times: &[Option<f64>], noise: [f64; ROUNDS])
     let record = |(moves, &time_ns): (u32, &Option<f64>)| Record {
         status: if time_ns.is_some() { Status::Solved } else { Status::GaveUp },
         moves: time_ns.map(|_| Moves(1 + (moves - 1) % 10)),
-        counters: Counters {
+        work: Work {
             expanded: Some(moves.into()),
             generated: Some(u64::from(4 * moves)),
             duplicates: Some(1),

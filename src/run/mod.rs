@@ -38,12 +38,13 @@ pub(crate) use folder::RunFolder;
 pub use load::LoadError;
 pub(crate) use meta::{LadderStep, Machine, Meta, Piece, Plan, Settings, SweepCell, corpus_hash};
 pub(crate) use record::{BoardFacts, Control};
-pub use record::{Record, Series, Status};
+pub use record::{Record, Series};
+
+pub use crate::search::Status;
 pub(crate) use sheet::Sheet;
 
 use crate::corpus::Corpus;
-use crate::question::Problem;
-use crate::question::Shortest;
+use crate::question::{Problem, Shortest};
 
 /// Everything that one benchmark measured.
 #[derive(Clone, Debug, PartialEq)]

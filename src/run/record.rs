@@ -1,15 +1,10 @@
 //! What was recorded of each contestant on each board.
 
-use std::fmt;
-
 use super::FalseTimes;
 use crate::puzzle::Case;
-use crate::question::Moves;
-use crate::question::Size;
-use crate::runner::Counters;
-use crate::search::Promise;
+use crate::question::{Moves, Size};
+use crate::search::{Promise, Status, Work};
 use crate::stats::Timing;
-use crate::verify::Response;
 
 /// A board as a name and some numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,31 +48,9 @@ pub struct Control {
 pub struct Record {
     pub(crate) status: Status,
     pub(crate) moves: Option<Moves>,
-    pub(crate) counters: Counters,
+    pub(crate) work: Work,
     /// Runs of 0.2.0 have one for a missed win too. [`Self::time_ns`] leaves that out.
     pub(crate) saved_ns: Option<f64>,
-}
-
-/// How a contestant's attempt on a board ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Status {
-    /// It found a win.
-    Solved,
-    /// It found that nothing wins within the move limit.
-    Unsolvable,
-    /// Its search ended without a path. It may miss one that exists, but none is known.
-    NotFound,
-    /// Its search ended without a path, though there is a win.
-    Missed,
-    /// A budget ran out.
-    GaveUp,
-    /// It does not take the problem.
-    Unsupported,
-    /// It panicked, crashed, or broke the runner protocol.
-    Failed,
-    /// It did not reply in time.
-    TimedOut,
 }
 
 impl BoardFacts {
@@ -176,86 +149,30 @@ impl Record {
     /// States whose tilts were tried.
     #[must_use]
     pub fn expanded(&self) -> Option<u64> {
-        self.counters.expanded
+        self.work.expanded
     }
 
     /// Tilts simulated.
     #[must_use]
     pub fn generated(&self) -> Option<u64> {
-        self.counters.generated
+        self.work.generated
     }
 
     /// Results dropped as already seen.
     #[must_use]
     pub fn duplicates(&self) -> Option<u64> {
-        self.counters.duplicates
+        self.work.duplicates
     }
 
     /// The most memory held at once.
     #[must_use]
     pub fn peak_bytes(&self) -> Option<u64> {
-        self.counters.peak_bytes
+        self.work.peak_bytes
     }
 
     /// The time of one solve. Only a board that was finished is timed.
     #[must_use]
     pub fn time_ns(&self) -> Option<f64> {
         self.saved_ns.filter(|_| self.status.is_finished())
-    }
-}
-
-impl Status {
-    /// Those that `results.csv` tells apart. Its `shortest` shows which wins were missed.
-    pub(crate) const SAVED: [Self; 7] = [
-        Self::Solved,
-        Self::Unsolvable,
-        Self::NotFound,
-        Self::GaveUp,
-        Self::Unsupported,
-        Self::Failed,
-        Self::TimedOut,
-    ];
-
-    /// The word in `results.csv`.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Solved => "solved",
-            Self::Unsolvable => "unsolvable",
-            Self::NotFound | Self::Missed => "not-found",
-            Self::GaveUp => "gave-up",
-            Self::Unsupported => "unsupported",
-            Self::Failed => "failed",
-            Self::TimedOut => "timed-out",
-        }
-    }
-
-    /// Whether the search ran to its end and missed no win, and so has a time.
-    #[must_use]
-    pub fn is_finished(self) -> bool {
-        self.is_answer() || self == Self::NotFound
-    }
-
-    /// Whether it says that there is a win, or that there is none.
-    pub(crate) fn is_answer(self) -> bool {
-        matches!(self, Self::Solved | Self::Unsolvable)
-    }
-
-    pub(crate) fn of(response: &Response) -> Self {
-        match response {
-            Response::Path(_) | Response::Length(_) | Response::Win => Self::Solved,
-            Response::NoWin => Self::Unsolvable,
-            Response::NotFound => Self::NotFound,
-            Response::GaveUp(_) => Self::GaveUp,
-            Response::Unsupported => Self::Unsupported,
-            Response::Failed(_) => Self::Failed,
-            Response::TimedOut(_) => Self::TimedOut,
-        }
-    }
-}
-
-/// The word in `results.csv`, or `missed`.
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Missed { "missed" } else { self.name() })
     }
 }

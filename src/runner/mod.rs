@@ -13,13 +13,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod counters;
 pub(crate) mod protocol;
 mod serve;
 mod slice;
 mod stopwatch;
 
-pub(crate) use counters::{Counters, count};
 pub use serve::serve;
 pub(crate) use slice::{Slice, SliceTimer, Timed};
 pub(crate) use stopwatch::Stopwatch;

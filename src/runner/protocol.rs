@@ -4,10 +4,9 @@ use std::fmt::{self, Write};
 use std::str::{FromStr, SplitAsciiWhitespace};
 use std::time::Duration;
 
-use super::{Counters, Slice, Timed};
+use super::{Slice, Timed};
 use crate::puzzle::{Board, Direction, Goal, Moves, Question};
-use crate::search::{Budget, Exhausted, Promise};
-use crate::verify::Response;
+use crate::search::{Budget, Exhausted, Outcome, Promise, Status, Work};
 
 /// The latest version. A later one must still talk to runners of this one.
 pub const VERSION: u32 = 1;
@@ -36,7 +35,7 @@ pub enum Reply {
     Ready(Greeting),
     Ok,
     Unsupported,
-    Answer(Response, Counters),
+    Answer(Outcome, Work),
     /// With whether each board has a time of its own.
     Timed(Timed, bool),
     Error(String),
@@ -153,18 +152,18 @@ impl fmt::Display for Reply {
             }
             Self::Ok => f.write_str("ok"),
             Self::Unsupported => f.write_str("unsupported"),
-            Self::Answer(response, counters) => {
-                write!(f, "answer {}", answer_word(response))?;
+            Self::Answer(outcome, work) => {
+                write!(f, "answer {}", answer_word(outcome))?;
                 for (name, exhausted) in BUDGETS {
-                    if *response == Response::GaveUp(exhausted) {
+                    if outcome.exhausted() == Some(exhausted) {
                         write!(f, " budget={name}")?;
                     }
                 }
                 for (key, value) in [
-                    ("expanded", counters.expanded),
-                    ("generated", counters.generated),
-                    ("duplicates", counters.duplicates),
-                    ("peak-bytes", counters.peak_bytes),
+                    ("expanded", work.expanded),
+                    ("generated", work.generated),
+                    ("duplicates", work.duplicates),
+                    ("peak-bytes", work.peak_bytes),
                 ] {
                     value.map_or(Ok(()), |value| write!(f, " {key}={value}"))?;
                 }
@@ -172,12 +171,12 @@ impl fmt::Display for Reply {
             }
             Self::Timed(timed, each_board) => {
                 f.write_str(if *each_board { "timed-each" } else { "timed" })?;
-                for (index, response) in timed.responses.iter().enumerate() {
+                for (index, outcome) in timed.outcomes.iter().enumerate() {
                     if let Some(nanoseconds) = timed.nanoseconds.get(index) {
                         write!(f, " {nanoseconds:.0}")?;
                     }
                     f.write_char(' ')?;
-                    f.write_str(&answer_word(response))?;
+                    f.write_str(&answer_word(outcome))?;
                 }
                 Ok(())
             }
@@ -198,12 +197,12 @@ impl FromStr for Reply {
             "answer" => parse_counted_answer(words),
             keyword @ ("timed" | "timed-each") => {
                 let each_board = keyword == "timed-each";
-                let mut timed = Timed { nanoseconds: Vec::new(), responses: Vec::new() };
+                let mut timed = Timed { nanoseconds: Vec::new(), outcomes: Vec::new() };
                 for (index, word) in words.0.enumerate() {
                     if index == 0 || each_board && index % 2 == 0 {
                         timed.nanoseconds.push(number::<u64>(word, "the nanoseconds")? as f64);
                     } else {
-                        timed.responses.push(parse_answer(word)?);
+                        timed.outcomes.push(parse_answer(word)?);
                     }
                 }
                 Ok(Self::Timed(timed, each_board))
@@ -237,46 +236,46 @@ fn parse_greeting(mut words: Words) -> Result<Greeting, String> {
 }
 
 fn parse_counted_answer(mut words: Words) -> Result<Reply, String> {
-    let mut response = parse_answer(words.next("the answer")?)?;
-    let mut counters = Counters::default();
+    let mut outcome = parse_answer(words.next("the answer")?)?;
+    let mut work = Work::default();
     for (key, value) in words.options()? {
         match key {
-            "expanded" => counters.expanded = Some(number(value, key)?),
-            "generated" => counters.generated = Some(number(value, key)?),
-            "duplicates" => counters.duplicates = Some(number(value, key)?),
-            "peak-bytes" => counters.peak_bytes = Some(number(value, key)?),
-            "budget" if matches!(response, Response::GaveUp(_)) => {
+            "expanded" => work.expanded = Some(number(value, key)?),
+            "generated" => work.generated = Some(number(value, key)?),
+            "duplicates" => work.duplicates = Some(number(value, key)?),
+            "peak-bytes" => work.peak_bytes = Some(number(value, key)?),
+            "budget" if outcome.status == Status::GaveUp => {
                 let found = BUDGETS.iter().find(|(name, _)| *name == value);
-                response = Response::GaveUp(found.ok_or("no budget has that name")?.1);
+                outcome = Outcome::gave_up(found.ok_or("no budget has that name")?.1);
             }
             _ => {}
         }
     }
-    Ok(Reply::Answer(response, counters))
+    Ok(Reply::Answer(outcome, work))
 }
 
-fn answer_word(response: &Response) -> String {
-    match response {
-        Response::Path(path) if path.is_empty() => "0".to_owned(),
-        Response::Path(path) => path.to_string(),
-        Response::Length(moves) => moves.to_string(),
-        Response::Win => "win".to_owned(),
-        Response::NoWin => "none".to_owned(),
-        Response::NotFound => "not-found".to_owned(),
+fn answer_word(outcome: &Outcome) -> String {
+    match (outcome.status, outcome.moves(), outcome.path()) {
+        (_, _, Some(path)) if !path.is_empty() => path.to_owned(),
+        (_, Some(moves), _) => moves.to_string(),
+        (Status::Solved, ..) => "win".to_owned(),
+        (Status::Unsolvable, ..) => "none".to_owned(),
+        (Status::NotFound, ..) => "not-found".to_owned(),
         _ => "gave-up".to_owned(),
     }
 }
 
-fn parse_answer(word: &str) -> Result<Response, String> {
+fn parse_answer(word: &str) -> Result<Outcome, String> {
     match word {
-        "win" => Ok(Response::Win),
-        "none" | "-1" => Ok(Response::NoWin),
-        "not-found" => Ok(Response::NotFound),
-        "gave-up" => Ok(Response::GaveUp(Exhausted::Work)),
+        "win" => Ok(Outcome::from(Status::Solved)),
+        "none" | "-1" => Ok(Outcome::from(Status::Unsolvable)),
+        "not-found" => Ok(Outcome::from(Status::NotFound)),
+        "gave-up" => Ok(Outcome::gave_up(Exhausted::Work)),
         _ => {
-            let path = || word.chars().map(Direction::from_letter).collect::<Option<_>>();
-            let length = word.parse().ok().map(|moves| Response::Length(Moves(moves)));
-            length.or_else(|| path().map(Response::Path)).ok_or_else(|| {
+            let path =
+                || word.chars().map(Direction::from_letter).collect::<Option<Vec<Direction>>>();
+            let length = word.parse().ok().map(|moves| Outcome::of_length(Moves(moves)));
+            length.or_else(|| path().map(|path| Outcome::of_path(Moves(path.len() as u32), word.to_owned()))).ok_or_else(|| {
                 "an answer is a path of U, D, L and R, a number, `win`, `none`, `not-found` or `gave-up`"
                     .to_owned()
             })

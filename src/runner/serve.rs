@@ -2,11 +2,10 @@
 
 use std::io::{self, BufRead, BufReader, Lines, Read, Write};
 
+use super::SliceTimer;
 use super::protocol::{Greeting, Reply, Request, parse_board};
-use super::{Counters, SliceTimer, count};
 use crate::puzzle::{Board, Question};
-use crate::search::{Budget, Entry};
-use crate::verify::Response;
+use crate::search::{Attempt, Budget, Entry, Outcome, Status};
 
 /// Serves a strategy over the runner protocol, until `input` ends.
 ///
@@ -47,17 +46,16 @@ fn serve_problem(
     connection: &mut Connection<impl Read, impl Write>,
 ) -> io::Result<Option<Request>> {
     let mut slice_timer = SliceTimer::new(entry);
-    let error = |response: &Response| Reply::Error(response.failure().unwrap_or("").to_owned());
+    let error = |outcome: &Outcome| Reply::Error(outcome.failure().unwrap_or("").to_owned());
     loop {
         let reply = match connection.request()? {
             Some(Request::Solve(index)) if index < boards.len() => {
-                let attempt = count(entry, &boards[index], question, budget, &|| false)
-                    .expect("nothing tells it to stop");
-                let counters = Counters::from(&attempt);
-                match Response::from(attempt.outcome) {
-                    failed @ Response::Failed(_) => error(&failed),
-                    Response::Unsupported => Reply::Unsupported,
-                    response => Reply::Answer(response, counters),
+                let attempt = entry.attempt_until(&boards[index], question, budget, &|| false);
+                let Attempt { outcome, work } = attempt.expect("nothing tells it to stop");
+                match outcome.status {
+                    Status::Failed => error(&outcome),
+                    Status::Unsupported => Reply::Unsupported,
+                    _ => Reply::Answer(outcome, work),
                 }
             }
             Some(Request::Time(slice)) if slice.boards.iter().all(|&at| at < boards.len()) => {

@@ -7,7 +7,6 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::Stopwatch;
 use crate::puzzle::{Board, Question};
 use crate::search::{Answer, Entry, Outcome, Solver};
-use crate::verify::Response;
 
 /// Some boards to solve under the clock, in this order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +24,7 @@ pub struct Timed {
     /// One time for the slice, or one for each board. Repeats are included.
     pub nanoseconds: Vec<f64>,
     /// One for each board.
-    pub responses: Vec<Response>,
+    pub outcomes: Vec<Outcome>,
 }
 
 /// One instance of a strategy, and a stopwatch.
@@ -46,13 +45,13 @@ impl SliceTimer {
     }
 
     /// Times `slice`, whose boards `board_at` looks up. There is no budget. A panic comes back
-    /// as [`Response::Failed`].
+    /// as a failure.
     pub fn time<'a>(
         &mut self,
         slice: &Slice,
         question: Question,
         board_at: impl Fn(usize) -> &'a Board,
-    ) -> Result<Timed, Response> {
+    ) -> Result<Timed, Outcome> {
         // Copies in the order of solving, and buffers already written to, so that neither the
         // size of the corpus nor a page fault of the harness gets charged to the strategy.
         let mut slots: Vec<(Board, Answer)> =
@@ -71,11 +70,11 @@ impl SliceTimer {
             }
         };
         let nanoseconds = catch_unwind(AssertUnwindSafe(solve_all))
-            .map_err(|panic| Response::from(Outcome::panicked(&*panic)))?;
-        let responses = slots
+            .map_err(|panic| Outcome::panicked(&*panic))?;
+        let outcomes = slots
             .into_iter()
-            .map(|(_, answer)| Outcome::of(answer, self.entry.about().promise()).into())
+            .map(|(_, answer)| Outcome::from(answer).given(self.entry.about().promise()))
             .collect();
-        Ok(Timed { nanoseconds, responses })
+        Ok(Timed { nanoseconds, outcomes })
     }
 }

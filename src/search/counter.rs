@@ -2,43 +2,10 @@
 
 use hashbrown::HashSet;
 
-use super::memory::Meter;
+use super::memory::{Meter, Metering};
 use super::turns::MemoryTurn;
-use super::{Attempt, Budget, Event, Exhausted, Fate, Outcome, Probe};
+use super::{Budget, Event, Exhausted, Fate, Probe, Work};
 use crate::puzzle::{Moves, State};
-
-/// The steps of one solve. Backward work counts too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Work {
-    /// States whose tilts were tried.
-    pub expanded: u64,
-    /// Tilts simulated.
-    pub generated: u64,
-    /// Results dropped as already seen.
-    pub duplicates: u64,
-}
-
-impl Work {
-    /// Adds one step to the counters.
-    #[inline]
-    pub(crate) fn count(&mut self, event: Event) {
-        match event {
-            Event::Expand(_) | Event::ExpandBackward(_) | Event::ExpandCell(..) => {
-                self.expanded += 1;
-            }
-            Event::Generate(_, _, fate) | Event::GenerateBackward(_, _, fate) => {
-                self.generated += 1;
-                self.duplicates += u64::from(matches!(fate, Fate::Duplicate(_)));
-            }
-            Event::GenerateCell(_, bound) => {
-                self.generated += 1;
-                self.duplicates += u64::from(bound.is_none());
-            }
-            Event::Threshold(_) | Event::Recurse => {}
-        }
-    }
-}
 
 /// Receives every step of a search, with [`Fate::Offered`] already resolved. What it
 /// allocates is not charged to the strategy.
@@ -52,7 +19,9 @@ const STOP_INTERVAL: u64 = 4096;
 
 pub struct Counter<'a> {
     budget: Budget,
-    work: Work,
+    expanded: u64,
+    generated: u64,
+    duplicates: u64,
     start: State,
     /// The states offered so far, for strategies that cannot tell which were new.
     offered: HashSet<State>,
@@ -69,12 +38,48 @@ impl<'a> Counter<'a> {
         trace: Option<Trace<'a>>,
         stop: StopSignal<'a>,
     ) -> Self {
-        let (work, offered, turn) = (Work::default(), HashSet::new(), MemoryTurn::new());
-        Self { budget, work, start, offered, trace, stop, turn, meter: Meter::start() }
+        Self {
+            budget,
+            expanded: 0,
+            generated: 0,
+            duplicates: 0,
+            start,
+            offered: HashSet::new(),
+            trace,
+            stop,
+            turn: MemoryTurn::new(),
+            meter: Meter::start(),
+        }
     }
 
-    pub fn finish(self, outcome: Outcome) -> Attempt {
-        Attempt { outcome, work: self.work, metering: self.meter.metering() }
+    /// The work, and why its memory is missing if it is.
+    pub fn finish(self) -> (Work, Metering) {
+        let metering = self.meter.metering();
+        let work = Work {
+            expanded: Some(self.expanded),
+            generated: Some(self.generated),
+            duplicates: Some(self.duplicates),
+            peak_bytes: if let Metering::Complete(bytes) = metering { Some(bytes) } else { None },
+        };
+        (work, metering)
+    }
+
+    #[inline]
+    fn count(&mut self, event: Event) {
+        match event {
+            Event::Expand(_) | Event::ExpandBackward(_) | Event::ExpandCell(..) => {
+                self.expanded += 1;
+            }
+            Event::Generate(_, _, fate) | Event::GenerateBackward(_, _, fate) => {
+                self.generated += 1;
+                self.duplicates += u64::from(matches!(fate, Fate::Duplicate(_)));
+            }
+            Event::GenerateCell(_, bound) => {
+                self.generated += 1;
+                self.duplicates += u64::from(bound.is_none());
+            }
+            Event::Threshold(_) | Event::Recurse => {}
+        }
     }
 
     #[inline]
@@ -103,7 +108,7 @@ impl Probe for Counter<'_> {
         if let Event::Generate(from, direction, Fate::Offered(state)) = event {
             event = Event::Generate(from, direction, Fate::kept_if(self.is_new(state), state));
         }
-        self.work.count(event);
+        self.count(event);
         if self.trace.is_some() {
             self.pass_to_trace(event);
         }
@@ -111,10 +116,10 @@ impl Probe for Counter<'_> {
 
     fn allow_expansion(&mut self) -> Result<(), Exhausted> {
         self.meter.sample_stack();
-        if (self.work.expanded + 1).is_multiple_of(STOP_INTERVAL) && (self.stop)() {
+        if (self.expanded + 1).is_multiple_of(STOP_INTERVAL) && (self.stop)() {
             self.budget.max_expanded = 0;
         }
-        if self.work.expanded >= self.budget.max_expanded {
+        if self.expanded >= self.budget.max_expanded {
             return Err(Exhausted::Work);
         }
         self.allow_heap(self.meter.peak_heap())

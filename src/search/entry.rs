@@ -4,9 +4,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::counter::Counter;
+use super::memory::Metering;
 use super::{
-    About, Answer, Attempt, Budget, Exhausted, Metering, Outcome, Parameter, RegistryError, Silent,
-    StopSignal, Strategy, Trace, Values, Work,
+    About, Answer, Attempt, Budget, Exhausted, Outcome, Parameter, RegistryError, Silent, Status,
+    StopSignal, Strategy, Trace, Values,
 };
 use crate::puzzle::{Board, Question};
 
@@ -132,14 +133,15 @@ impl Entry {
     pub fn attempt(&self, board: &Board, question: Question, budget: Budget) -> Attempt {
         // Few searches recurse deeply, and starting a thread costs more than most solves.
         let shallow = budget.within_this_stack();
-        let attempt = self.run(board, question, shallow, None, &|| false);
-        if shallow != budget && attempt.outcome == Outcome::GaveUp(Exhausted::Depth) {
-            return self.run(board, question, budget, None, &|| false);
+        let attempt = self.run(board, question, shallow, None, &|| false).0;
+        if shallow != budget && attempt.outcome.exhausted() == Some(Exhausted::Depth) {
+            return self.run(board, question, budget, None, &|| false).0;
         }
         attempt
     }
 
-    /// The same, or `None` if `stop` says so before the search ends.
+    /// The same, or `None` if `stop` says so before the search ends. If another thread spoils the
+    /// measurement of memory it is tried again, since that thread may have had nothing to do with it.
     pub(crate) fn attempt_until(
         &self,
         board: &Board,
@@ -147,8 +149,16 @@ impl Entry {
         budget: Budget,
         stop: StopSignal,
     ) -> Option<Attempt> {
-        let attempt = (!stop()).then(|| self.run(board, question, budget, None, stop))?;
-        Some(attempt).filter(|attempt| attempt.outcome.is_finished() || !stop())
+        let mut retries: u32 = 2;
+        while !stop() {
+            let (attempt, metering) = self.run(board, question, budget, None, stop);
+            if metering != Metering::OtherThreads || retries == 0 {
+                return Some(attempt).filter(|attempt| attempt.outcome.is_answer() || !stop());
+            }
+            retries -= 1;
+            std::thread::sleep(std::time::Duration::from_micros(200));
+        }
+        None
     }
 
     /// The same as [`Self::attempt`], with every step also passed to `trace`.
@@ -159,7 +169,7 @@ impl Entry {
         budget: Budget,
         trace: Trace,
     ) -> Attempt {
-        self.run(board, question, budget, Some(trace), &|| false)
+        self.run(board, question, budget, Some(trace), &|| false).0
     }
 
     fn run<'a>(
@@ -169,10 +179,9 @@ impl Entry {
         budget: Budget,
         trace: Option<Trace<'a>>,
         stop: StopSignal<'a>,
-    ) -> Attempt {
+    ) -> (Attempt, Metering) {
         if !self.about.supports(question) {
-            let (work, metering) = (Work::default(), Metering::Complete(0));
-            return Attempt { outcome: Outcome::Unsupported, work, metering };
+            return (Outcome::from(Status::Unsupported).into(), Metering::Complete(0));
         }
         budget.with_stack(question, || {
             let mut counter = Counter::new(board.start(), budget, trace, stop);
@@ -180,11 +189,10 @@ impl Entry {
             let solve = AssertUnwindSafe(|| {
                 (self.make)(&self.values).counted(board, question, &mut counter)
             });
-            let outcome = catch_unwind(solve).map_or_else(
-                |panic| Outcome::panicked(&*panic),
-                |answer| Outcome::of(answer, self.about.promise()),
-            );
-            counter.finish(outcome)
+            let answer = catch_unwind(solve);
+            let (work, metering) = counter.finish();
+            let outcome = answer.map_or_else(|panic| Outcome::panicked(&*panic), Outcome::from);
+            (Attempt { outcome: outcome.given(self.about.promise()), work }, metering)
         })
     }
 }

@@ -1,115 +1,191 @@
-//! The result of running a registered strategy on one board.
+//! What a contestant says about one instance, whether it runs in this process or in another.
 
 use std::any::Any;
 use std::fmt;
 
-use super::{Answer, Exhausted, Metering, Promise, Work};
-use crate::puzzle::{Path, Question};
-
-/// How an attempt on one board ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// The strategy says that this path wins.
-    Solved(Path),
-    /// The strategy says that no path within the limit wins.
-    Unsolvable,
-    /// The search ended without a path, but it may miss one that exists.
-    NotFound,
-    /// A budget ran out.
-    GaveUp(Exhausted),
-    /// The strategy needs a move limit and the question has none.
-    Unsupported,
-    /// The strategy panicked with this message.
-    Failed(String),
-}
-
-impl Outcome {
-    /// Whether the strategy reached a conclusion.
-    #[must_use]
-    pub fn is_finished(&self) -> bool {
-        matches!(self, Self::Solved(_) | Self::Unsolvable)
-    }
-
-    /// The winning path, if one was found.
-    #[must_use]
-    pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::Solved(path) => Some(path),
-            _ => None,
-        }
-    }
-
-    /// What an answer means from a strategy with this promise.
-    pub(crate) fn of(answer: Answer, promise: Promise) -> Self {
-        match answer {
-            Answer::Unsolvable if !promise.is_complete() => Self::NotFound,
-            answer => answer.into(),
-        }
-    }
-
-    /// The outcome in words. Unlike its `Display` form, this knows of the move limit.
-    pub(crate) fn describe(&self, question: Question) -> String {
-        if *self == Self::Unsolvable { question.no_win() } else { self.to_string() }
-    }
-
-    /// The outcome of a solve that panicked with this payload.
-    pub(crate) fn panicked(payload: &(dyn Any + Send)) -> Self {
-        let text = payload.downcast_ref::<String>().map(String::as_str);
-        let text = text.or_else(|| payload.downcast_ref::<&str>().copied());
-        Self::Failed(text.unwrap_or("no message").to_owned())
-    }
-}
-
-impl From<Answer> for Outcome {
-    fn from(answer: Answer) -> Self {
-        match answer {
-            Answer::Solved(path) => Self::Solved(path),
-            Answer::Unsolvable => Self::Unsolvable,
-            Answer::GaveUp(exhausted) => Self::GaveUp(exhausted),
-        }
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Solved(path) => write!(f, "{}, {path}", path.moves().in_words()),
-            Self::Unsolvable => f.write_str("no solution"),
-            Self::NotFound => f.write_str("not found: this search may miss a path that exists"),
-            Self::GaveUp(exhausted) => write!(f, "gave up: {exhausted}"),
-            Self::Unsupported => {
-                f.write_str("unsupported: it remembers no states, so it needs a move limit")
-            }
-            Self::Failed(message) => write!(f, "failed: it panicked with {message:?}"),
-        }
-    }
-}
+use super::{Answer, Exhausted, Promise, Status, Work};
+use crate::question::{Moves, Question};
 
 /// One counted solve.
-#[derive(Clone, Debug, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Attempt {
     /// How it ended.
     pub outcome: Outcome,
     /// What it cost, up to the end.
     pub work: Work,
-    pub(crate) metering: Metering,
 }
 
-impl Attempt {
-    /// The peak of the heap, scratch space included, plus the deepest stack. `None` if it was not
-    /// measured: the [`MemoryMeter`](super::MemoryMeter) is not installed, or another thread,
-    /// which may have been the strategy's, allocated during the solve.
+/// A [`Status`], with the win or the reason that goes with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub(crate) status: Status,
+    detail: Detail,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Detail {
+    None,
+    /// An outside program may leave out the path.
+    Win(Moves, Option<String>),
+    Budget(Exhausted),
+    Message(String),
+    /// The contestant kept failing, so it was not asked.
+    NotTried,
+}
+
+impl Outcome {
+    pub(crate) fn of_path(moves: Moves, path: String) -> Self {
+        Self { status: Status::Solved, detail: Detail::Win(moves, Some(path)) }
+    }
+
+    pub(crate) fn of_length(moves: Moves) -> Self {
+        Self { status: Status::Solved, detail: Detail::Win(moves, None) }
+    }
+
+    pub(crate) fn gave_up(exhausted: Exhausted) -> Self {
+        Self { status: Status::GaveUp, detail: Detail::Budget(exhausted) }
+    }
+
+    pub(crate) fn failed(message: String) -> Self {
+        Self { status: Status::Failed, detail: Detail::Message(message) }
+    }
+
+    pub(crate) fn timed_out(message: String) -> Self {
+        Self { status: Status::TimedOut, detail: Detail::Message(message) }
+    }
+
+    /// The outcome of a solve that panicked with this payload.
+    pub(crate) fn panicked(payload: &(dyn Any + Send)) -> Self {
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        let text = text.or_else(|| payload.downcast_ref::<&str>().copied());
+        Self::failed(format!("it panicked with {:?}", text.unwrap_or("no message")))
+    }
+
+    /// For the instances that are passed over after this failure.
+    pub(crate) fn for_the_rest(&self) -> Self {
+        Self { status: self.status, detail: Detail::NotTried }
+    }
+
+    /// What it means from a contestant with this promise.
+    pub(crate) fn given(self, promise: Promise) -> Self {
+        let may_have_missed = self.status == Status::Unsolvable && !promise.is_complete();
+        if may_have_missed { Status::NotFound.into() } else { self }
+    }
+
+    /// How the solve ended.
     #[must_use]
-    pub fn peak_bytes(&self) -> Option<u64> {
-        if let Metering::Complete(bytes) = self.metering { Some(bytes) } else { None }
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Whether it says that there is a win, or that there is none.
+    #[must_use]
+    pub fn is_answer(&self) -> bool {
+        self.status.is_answer()
+    }
+
+    /// Whether the search ran to its end, though it may have missed a win.
+    #[must_use]
+    pub fn is_finished(&self) -> bool {
+        self.status.is_finished()
+    }
+
+    pub(crate) fn is_win(&self) -> bool {
+        self.status == Status::Solved
+    }
+
+    /// The winning path as text, if one was given.
+    #[must_use]
+    pub fn path(&self) -> Option<&str> {
+        self.win().map(|(_, path)| path)
+    }
+
+    /// The same with its length.
+    pub(crate) fn win(&self) -> Option<(Moves, &str)> {
+        if let Detail::Win(moves, Some(path)) = &self.detail { Some((*moves, path)) } else { None }
+    }
+
+    /// The length of the win, if there is one and its length was given.
+    #[must_use]
+    pub fn moves(&self) -> Option<Moves> {
+        if let Detail::Win(moves, _) = self.detail { Some(moves) } else { None }
+    }
+
+    /// The budget that ran out, if one did.
+    #[must_use]
+    pub fn exhausted(&self) -> Option<Exhausted> {
+        if let Detail::Budget(exhausted) = self.detail { Some(exhausted) } else { None }
+    }
+
+    /// What went wrong, if the contestant failed or timed out.
+    #[must_use]
+    pub fn failure(&self) -> Option<&str> {
+        match &self.detail {
+            Detail::Message(message) => Some(message),
+            Detail::NotTried => Some("it kept failing, so this board was not tried"),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn failure_mut(&mut self) -> Option<&mut String> {
+        if let Detail::Message(message) = &mut self.detail { Some(message) } else { None }
+    }
+
+    pub(crate) fn was_tried(&self) -> bool {
+        self.detail != Detail::NotTried
+    }
+
+    /// The outcome in words, as an answer to `question`.
+    pub(crate) fn describe(&self, question: Question) -> String {
+        let failure = self.failure().unwrap_or_default();
+        match (self.status, &self.detail) {
+            (_, Detail::Win(moves, Some(path))) if !path.is_empty() => {
+                format!("{}, {path}", moves.in_words())
+            }
+            (_, Detail::Win(moves, _)) => moves.in_words(),
+            (_, Detail::Budget(exhausted)) => format!("gave up: {exhausted}"),
+            (Status::Solved, _) => "there is a win".to_owned(),
+            (Status::Unsolvable, _) => question.no_win(),
+            (Status::NotFound | Status::Missed, _) => {
+                "not found: this search may miss a path that exists".to_owned()
+            }
+            (Status::GaveUp, _) => "gave up".to_owned(),
+            (Status::Unsupported, _) if question.limit.is_none() => {
+                "unsupported: it may need a move limit".to_owned()
+            }
+            (Status::Unsupported, _) => "unsupported: it does not take this problem".to_owned(),
+            (Status::Failed, _) => format!("failed: {failure}"),
+            (Status::TimedOut, _) => format!("timed out: {failure}"),
+        }
     }
 }
 
-/// Memory is left out, since other threads can keep it from being measured.
-impl PartialEq for Attempt {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.outcome, self.work) == (&other.outcome, other.work)
+impl From<Status> for Outcome {
+    fn from(status: Status) -> Self {
+        Self { status, detail: Detail::None }
+    }
+}
+
+impl From<Answer> for Outcome {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::Solved(path) => Self::of_path(path.moves(), path.to_string()),
+            Answer::Unsolvable => Status::Unsolvable.into(),
+            Answer::GaveUp(exhausted) => Self::gave_up(exhausted),
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Question::UNLIMITED))
+    }
+}
+
+/// An attempt of which nothing was measured.
+impl From<Outcome> for Attempt {
+    fn from(outcome: Outcome) -> Self {
+        Self { outcome, work: Work::default() }
     }
 }

@@ -154,7 +154,8 @@ fn the_boards_interval_covers() {
     let work = |name| -> Vec<f64> {
         let entry = registry.get(name).unwrap();
         let budget = Budget::default().without_recursion();
-        let tilts = |board| entry.attempt(board, Question::UNLIMITED, budget).work.generated;
+        let tilts =
+            |board| entry.attempt(board, Question::UNLIMITED, budget).work.generated.unwrap();
         corpus.boards().map(|board| 1.0 + tilts(board) as f64).collect()
     };
     let mut rng = Rng::new(9, 0);

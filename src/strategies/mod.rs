@@ -19,9 +19,9 @@ use astar_weighted::AstarWeighted;
 use beam::Beam;
 use marbles::{bfs_axis, bfs_bidirectional, bfs_stops, dfs_copy, iddfs_bound, tuned};
 
-use crate::puzzle::{Board, Moves, Path, Question};
+use crate::puzzle::{Board, Question};
 use crate::question::Shortest;
-use crate::search::{Answer, Budget, Entry, Registry, RegistryError, Silent, StopSignal, Strategy};
+use crate::search::{Budget, Entry, Registry, RegistryError, StopSignal};
 
 /// The four strategies that the project is built around.
 pub(crate) const CORE: [&str; 4] = ["dfs-copy", "bfs-hash", "bfs-bitset", "iddfs-bound"];
@@ -68,19 +68,5 @@ pub(crate) fn fastest() -> Entry {
 /// The shortest length with no move limit, unless the budget runs out or `stop` says so first.
 pub(crate) fn shortest_within(board: &Board, budget: Budget, stop: StopSignal) -> Option<Shortest> {
     let outcome = fastest().attempt_until(board, Question::UNLIMITED, budget, stop)?.outcome;
-    outcome.is_finished().then(|| Shortest(outcome.path().map(Path::moves)))
-}
-
-/// The length of [`shortest_path`].
-pub(crate) fn shortest_moves(board: &Board) -> Option<Moves> {
-    shortest_path(board).as_ref().map(Path::moves)
-}
-
-/// A shortest path by plain breadth-first search with no budget, for the tools that need a
-/// reference answer.
-pub(crate) fn shortest_path(board: &Board) -> Option<Path> {
-    match bfs_hash::BfsHash.solve(board, Question::UNLIMITED, &mut Silent) {
-        Answer::Solved(path) => Some(path),
-        Answer::Unsolvable | Answer::GaveUp(_) => None,
-    }
+    outcome.is_answer().then(|| Shortest(outcome.moves()))
 }

@@ -6,23 +6,22 @@
 
 use std::fmt;
 
-use super::Response;
-use super::evidence::{Evidence, OVER_THE_LIMIT, foul};
-use crate::puzzle::{Board, Case, Goal, Moves, Path, Problem, Question};
-use crate::search::{Budget, Entry, Promise, StopSignal};
+use super::evidence::{Evidence, Fault, foul};
+use crate::puzzle::{Board, Case, Goal, Moves, Problem, Question};
+use crate::search::{Budget, Entry, Outcome, Promise, StopSignal};
 use crate::strategies;
 
 /// What one contestant says.
 #[derive(Clone, Copy)]
 pub struct Claim<'a> {
     pub who: &'a str,
-    pub response: &'a Response,
+    pub outcome: &'a Outcome,
     pub promise: Promise,
 }
 
 impl Claim<'_> {
     fn is_exact_answer(&self, goal: Goal) -> bool {
-        self.response.is_answer() && self.promise.is_exact(goal)
+        self.outcome.is_answer() && self.promise.is_exact(goal)
     }
 }
 
@@ -47,7 +46,7 @@ pub struct Checker {
 struct Statement {
     who: String,
     said: String,
-    fault: Option<String>,
+    fault: Option<Fault>,
 }
 
 #[derive(Clone, Debug)]
@@ -55,7 +54,7 @@ pub struct Disagreement {
     pub name: String,
     pub board: Board,
     /// The shortest path that the referee accepted.
-    pub best: Option<Path>,
+    pub best: Option<(Moves, String)>,
     contestants: Vec<Statement>,
     /// The witnesses, and the answers that the board's file gives.
     others: Vec<Statement>,
@@ -88,35 +87,33 @@ impl Checker {
         stop: StopSignal,
     ) -> Result<Agreement, Box<Disagreement>> {
         let stated = case.shortest.and_then(|shortest| shortest.0);
-        if case.shortest.is_some() && !claims.iter().any(|claim| claim.response.is_finished()) {
+        if case.shortest.is_some() && !claims.iter().any(|claim| claim.outcome.is_finished()) {
             return Ok(Agreement { checked: false, shortest: stated });
         }
         let (board, question) = (&case.board, self.problem.question());
         let heard = self.hear_witnesses(board, stop);
         let witnesses = || {
-            heard.iter().map(|(who, response)| Claim { who, response, promise: Promise::SHORTEST })
+            heard.iter().map(|(who, outcome)| Claim { who, outcome, promise: Promise::SHORTEST })
         };
         let everyone = || claims.iter().copied().chain(witnesses());
 
-        let paths = everyone().filter_map(|claim| claim.response.path());
-        let best = paths
-            .filter(|path| foul(board, question, path).is_none())
-            .min_by_key(|path| path.len());
-        let searched = witnesses().any(|claim| claim.response.is_answer());
+        let legal = everyone().filter(|claim| foul(board, question, claim.outcome).is_none());
+        let best = legal.filter_map(|claim| claim.outcome.win()).min_by_key(|&(moves, _)| moves);
+        let searched = witnesses().any(|claim| claim.outcome.is_answer());
         let evidence = Evidence { board, question, best, searched };
-        let is_sound = |claim: &Claim| evidence.fault(claim.response, claim.promise).is_none();
+        let is_sound = |claim: &Claim| evidence.fault(claim.outcome, claim.promise).is_none();
         // Only those who promise the very answer must all give the same one.
         let exact =
             || everyone().filter(|claim| claim.is_exact_answer(question.goal) && is_sound(claim));
-        let found = exact().next().map(|claim| self.printed_number(claim.response));
-        let unanimous = exact().all(|claim| Some(self.printed_number(claim.response)) == found);
+        let found = exact().next().map(|claim| self.printed_number(claim.outcome));
+        let unanimous = exact().all(|claim| Some(self.printed_number(claim.outcome)) == found);
         let file = found.map_or_else(Vec::new, |found| self.file_faults(case, found));
 
         if unanimous && file.is_empty() && everyone().all(|claim| is_sound(&claim)) {
             let proven = question.goal == Goal::AnyWin && best.is_some();
             let shortest = match question.goal {
-                Goal::Shortest => exact().find_map(|claim| claim.response.moves()),
-                Goal::AnyWin => witnesses().find_map(|claim| claim.response.moves()),
+                Goal::Shortest => exact().find_map(|claim| claim.outcome.moves()),
+                Goal::AnyWin => witnesses().find_map(|claim| claim.outcome.moves()),
             };
             let in_file = case.shortest.is_some() || case.expected.is_some();
             let is_confirmed =
@@ -128,24 +125,24 @@ impl Checker {
         }
         let statement = |claim: Claim, role: &str| Statement {
             who: format!("{}{role}", claim.who),
-            said: claim.response.describe(question).lines().next().unwrap_or("").to_owned(),
-            fault: evidence.fault(claim.response, claim.promise),
+            said: claim.outcome.describe(question).lines().next().unwrap_or("").to_owned(),
+            fault: evidence.fault(claim.outcome, claim.promise),
         };
         Err(Box::new(Disagreement {
             name: case.name.clone(),
             board: board.clone(),
-            best: best.cloned(),
+            best: best.map(|(moves, path)| (moves, path.to_owned())),
             contestants: claims.iter().map(|&claim| statement(claim, "")).collect(),
             others: witnesses().map(|claim| statement(claim, " (witness)")).chain(file).collect(),
         }))
     }
 
-    /// The name and the response of each witness.
-    fn hear_witnesses(&self, board: &Board, stop: StopSignal) -> Vec<(&str, Response)> {
+    /// The name and the outcome of each witness.
+    fn hear_witnesses(&self, board: &Board, stop: StopSignal) -> Vec<(&str, Outcome)> {
         let shortest = Question { goal: Goal::Shortest, ..self.problem.question() };
         let hear = |witness: &Entry| {
             let attempt = witness.attempt_until(board, shortest, self.witness_budget, stop)?;
-            Some((witness.name(), attempt.outcome.into()))
+            Some((witness.name(), attempt.outcome))
         };
         self.witnesses.iter().map_while(hear).collect()
     }
@@ -158,15 +155,15 @@ impl Checker {
         mut everyone: impl Iterator<Item = Claim<'a>>,
     ) -> bool {
         let apart = self.witnesses[1].name();
-        witnesses.any(|claim| claim.who == apart && claim.response.is_answer())
-            && everyone.any(|claim| claim.who != apart && claim.response.is_answer())
+        witnesses.any(|claim| claim.who == apart && claim.outcome.is_answer())
+            && everyone.any(|claim| claim.who != apart && claim.outcome.is_answer())
     }
 
-    /// What the judge would expect of a finished response.
-    fn printed_number(&self, response: &Response) -> i64 {
+    /// What the judge would expect of a finished outcome.
+    fn printed_number(&self, outcome: &Outcome) -> i64 {
         match self.problem.question().goal {
-            Goal::AnyWin => response.is_win().into(),
-            Goal::Shortest => self.problem.printed_number(response.moves()),
+            Goal::AnyWin => outcome.is_win().into(),
+            Goal::Shortest => self.problem.printed_number(outcome.moves()),
         }
     }
 
@@ -175,7 +172,10 @@ impl Checker {
         let statement = |said: String| Statement {
             who: "the file".to_owned(),
             said,
-            fault: Some(format!("for problem {} the strategies' answer is {found}", self.problem)),
+            fault: Some(Fault::Other(format!(
+                "for problem {} the strategies' answer is {found}",
+                self.problem
+            ))),
         };
         let shortest =
             case.shortest.filter(|shortest| self.problem.printed_number(shortest.0) != found);
@@ -190,8 +190,7 @@ impl Checker {
 impl Disagreement {
     /// Whether a contestant is wrong by winning in too many moves.
     pub fn is_over_the_limit(&self) -> bool {
-        let mut faults = self.contestants.iter().filter_map(|statement| statement.fault.as_ref());
-        faults.any(|fault| fault.ends_with(OVER_THE_LIMIT))
+        self.contestants.iter().any(|statement| statement.fault == Some(Fault::OverTheLimit))
     }
 
     /// The contestants that are shown to be wrong.
@@ -221,6 +220,7 @@ impl fmt::Display for Disagreement {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::search::Status;
 
     /// Won in two moves, by RD.
     fn case() -> Case {
@@ -235,18 +235,18 @@ mod tests {
         }
     }
 
-    fn check(checker: &Checker, responses: &[(&str, Response)]) -> Result<Agreement, Vec<String>> {
-        let claims: Vec<_> = responses
+    fn check(checker: &Checker, outcomes: &[(&str, Outcome)]) -> Result<Agreement, Vec<String>> {
+        let claims: Vec<_> = outcomes
             .iter()
-            .map(|(who, response)| Claim { who, response, promise: promise_of(who) })
+            .map(|(who, outcome)| Claim { who, outcome, promise: promise_of(who) })
             .collect();
         checker
             .check(&case(), &claims, &|| false)
             .map_err(|found| found.wrong_contestants().map(String::from).collect())
     }
 
-    fn length(moves: u32) -> Response {
-        Response::Length(Moves(moves))
+    fn length(moves: u32) -> Outcome {
+        Outcome::of_length(Moves(moves))
     }
 
     #[test]
@@ -254,7 +254,14 @@ mod tests {
         let checker = Checker::new(Problem::FEWEST, Budget::default());
         let right = Agreement { checked: true, shortest: Some(Moves(2)) };
         assert_eq!(check(&checker, &[("a", length(2))]), Ok(right));
-        for wrong in [length(0), length(1), length(3), length(11), Response::Win, Response::NoWin] {
+        for wrong in [
+            length(0),
+            length(1),
+            length(3),
+            length(11),
+            Outcome::from(Status::Solved),
+            Outcome::from(Status::Unsolvable),
+        ] {
             assert_eq!(check(&checker, &[("a", length(2)), ("b", wrong)]), Err(vec!["b".into()]));
         }
     }
@@ -262,7 +269,7 @@ mod tests {
     #[test]
     fn where_any_win_will_do_the_shortest_length_is_the_witnesses() {
         let checker = Checker::new(Problem::ANY_WIN, Budget::default());
-        let found = check(&checker, &[("a", length(7)), ("b", Response::Win)]);
+        let found = check(&checker, &[("a", length(7)), ("b", Outcome::from(Status::Solved))]);
         assert_eq!(found, Ok(Agreement { checked: true, shortest: Some(Moves(2)) }));
     }
 
@@ -271,8 +278,13 @@ mod tests {
         let checker = Checker::new(Problem::FEWEST, Budget::default());
         let right = Agreement { checked: true, shortest: Some(Moves(2)) };
         assert_eq!(check(&checker, &[("within-2", length(4)), ("may-miss", length(9))]), Ok(right));
-        assert_eq!(check(&checker, &[("may-miss", Response::NotFound)]), Ok(right));
-        for wrong in [length(5), length(1), Response::NoWin, Response::NotFound] {
+        assert_eq!(check(&checker, &[("may-miss", Outcome::from(Status::NotFound))]), Ok(right));
+        for wrong in [
+            length(5),
+            length(1),
+            Outcome::from(Status::Unsolvable),
+            Outcome::from(Status::NotFound),
+        ] {
             assert_eq!(check(&checker, &[("within-2", wrong)]), Err(vec!["within-2".into()]));
         }
     }
@@ -280,7 +292,7 @@ mod tests {
     #[test]
     fn two_searches_that_share_their_code_do_not_check_each_other() {
         let mut checker = Checker::new(Problem::FEWEST, Budget::default());
-        let claim = Claim { who: "bfs-bitset", response: &length(3), promise: Promise::SHORTEST };
+        let claim = Claim { who: "bfs-bitset", outcome: &length(3), promise: Promise::SHORTEST };
         let found = checker.check(&case(), &[claim], &|| false).unwrap_err();
         assert!(found.to_string().contains("tuned (witness)"));
         checker.witness_budget.max_expanded = 0;

@@ -2,13 +2,12 @@
 
 use hashbrown::HashSet;
 
-use super::Response;
 use super::evidence::Evidence;
 use crate::corpus::{Corpus, generate};
+use crate::puzzle::marbles::shortest_path;
 use crate::puzzle::marbles::turn::{mirrored, turned};
 use crate::puzzle::{Board, Goal, Moves, Question};
-use crate::search::{Budget, Entry, Event, Outcome, threads};
-use crate::strategies::shortest_path;
+use crate::search::{Answer, Budget, Entry, Event, Outcome, threads};
 
 /// How a strategy failed the suite, and on which board.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
@@ -69,13 +68,18 @@ fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String>
     let promise = entry.about().promise();
     let right_on = |board: &Board, outcome: &Outcome| {
         let best = shortest_path(board).filter(|path| question.allows(path.moves()));
-        let evidence = Evidence { board, question, best: best.as_ref(), searched: true };
-        let response = Response::from(outcome.clone());
-        match evidence.fault(&response, promise) {
+        let best = best.map(|path| Outcome::from(Answer::Solved(path)));
+        let evidence = Evidence {
+            board,
+            question,
+            best: best.as_ref().and_then(Outcome::win),
+            searched: true,
+        };
+        match evidence.fault(outcome, promise) {
             Some(fault) => {
                 Err(format!("it says {}, but {fault}\n{board}", outcome.describe(question)))
             }
-            None if response.is_finished() => Ok(()),
+            None if outcome.is_finished() => Ok(()),
             None => Err(format!("{outcome}\n{board}")),
         }
     };
@@ -89,7 +93,7 @@ fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String>
     let attempt = entry.watch(board, question, budget, &mut trace);
     right_on(board, &attempt.outcome)?;
     ensure(!orphan, "it reports a tilt of a node that it did not report expanding")?;
-    let reported = attempt.work.expanded > 0 && attempt.work.generated > 0;
+    let reported = attempt.work.expanded > Some(0) && attempt.work.generated > Some(0);
     ensure(
         attempt.outcome.path().is_none() || reported,
         "it found a path without telling the probe of any work",
@@ -103,17 +107,17 @@ fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String>
         })?;
         solver.solve(&image, question);
     }
-    right_on(board, &Outcome::of(solver.solve(board, question), promise))
+    right_on(board, &Outcome::from(solver.solve(board, question)).given(promise))
         .map_err(|cause| format!("when it is timed, after other boards, {cause}"))?;
 
-    let counts = |work: crate::search::Work| (work.expanded, work.generated, work.duplicates);
     let again = entry.attempt(board, question, budget);
     ensure(
-        counts(again.work) == counts(attempt.work),
+        again.work.counts() == attempt.work.counts(),
         "its work differs from one solve to the next",
     )?;
 
-    let half = Budget { max_expanded: attempt.work.expanded / 2, ..budget };
-    let gave_up = matches!(entry.attempt(board, question, half).outcome, Outcome::GaveUp(_));
-    ensure(gave_up || attempt.work.expanded == 0, "it does not give up when the probe says to")
+    let expanded = attempt.work.expanded.unwrap_or(0);
+    let half = Budget { max_expanded: expanded / 2, ..budget };
+    let gave_up = entry.attempt(board, question, half).outcome.exhausted().is_some();
+    ensure(gave_up || expanded == 0, "it does not give up when the probe says to")
 }

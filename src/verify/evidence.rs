@@ -1,52 +1,69 @@
-//! What is established about one board, and which responses that shows to be wrong.
+//! What is established about one instance, and which outcomes that shows to be wrong.
 
-use super::Response;
+use std::fmt;
+
 use crate::puzzle::marbles::referee;
-use crate::puzzle::{Board, Goal, Moves, Path, Question};
-use crate::search::Promise;
+use crate::puzzle::{Board, Direction};
+use crate::question::{Goal, Moves, Question};
+use crate::search::{Outcome, Promise, Status};
 
 pub struct Evidence<'a> {
     pub board: &'a Board,
     pub question: Question,
-    /// The shortest path that the referee has accepted.
-    pub best: Option<&'a Path>,
+    /// The shortest path that the referee has accepted, with its length.
+    pub best: Option<(Moves, &'a str)>,
     /// Whether a witness has searched to the end, so that nothing beats `best`.
     pub searched: bool,
 }
 
+/// What is wrong with an outcome.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    OverTheLimit,
+    Other(String),
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::OverTheLimit => "that is over the move limit",
+            Self::Other(words) => words,
+        })
+    }
+}
+
 impl Evidence<'_> {
-    /// What is wrong with a response from a contestant with this promise, if the evidence shows
+    /// What is wrong with the outcome of a contestant with this promise, if the evidence shows
     /// anything.
-    pub fn fault(&self, response: &Response, promise: Promise) -> Option<String> {
-        let too_long = |moves: Moves| {
-            let promise = promise.under(self.question.goal);
-            let best = self.best.filter(|best| !promise.allows(moves, best.moves()))?;
-            Some(match promise.factor() {
-                Some(factor) if factor > 1.0 => format!(
-                    "{best} wins in {}, and it promises at most {factor} times that",
-                    best.moves()
-                ),
-                _ => format!("{best} is shorter"),
-            })
-        };
-        match response {
-            Response::Path(path) => {
-                foul(self.board, self.question, path).or_else(|| too_long(path.moves()))
+    pub fn fault(&self, outcome: &Outcome, promise: Promise) -> Option<Fault> {
+        let shown = || match (outcome.status, outcome.moves()) {
+            (_, Some(moves)) if outcome.path().is_some() => self.too_long(moves, promise),
+            (_, Some(moves)) => {
+                self.too_long(moves, promise).or_else(|| self.unfounded(Some(moves)))
             }
-            Response::Length(moves) if !self.question.allows(*moves) => {
-                Some(format!("that is {OVER_THE_LIMIT}"))
-            }
-            Response::Length(moves) => too_long(*moves).or_else(|| self.unfounded(Some(*moves))),
-            Response::Win if self.question.goal == Goal::Shortest => {
+            (Status::Solved, _) if self.question.goal == Goal::Shortest => {
                 Some("the problem asks how many moves".to_owned())
             }
-            Response::Win => self.unfounded(None),
-            Response::NoWin => self.best.map(|best| format!("{best} wins")),
-            Response::NotFound if promise.is_complete() => {
+            (Status::Solved, _) => self.unfounded(None),
+            (Status::Unsolvable, _) => self.best.map(|best| format!("{} wins", named(best))),
+            (Status::NotFound, _) if promise.is_complete() => {
                 Some("it promises to find every path that exists".to_owned())
             }
             _ => None,
-        }
+        };
+        foul(self.board, self.question, outcome).or_else(|| shown().map(Fault::Other))
+    }
+
+    fn too_long(&self, moves: Moves, promise: Promise) -> Option<String> {
+        let promise = promise.under(self.question.goal);
+        let best @ (least, _) = self.best.filter(|&(least, _)| !promise.allows(moves, least))?;
+        Some(match promise.factor() {
+            Some(factor) if factor > 1.0 => format!(
+                "{} wins in {least}, and it promises at most {factor} times that",
+                named(best)
+            ),
+            _ => format!("{} is shorter", named(best)),
+        })
     }
 
     /// What is wrong with a claim to win, in so many moves, that comes with no path.
@@ -55,20 +72,24 @@ impl Evidence<'_> {
             _ if !self.searched => None,
             None => Some(format!("it gives no path, and there is {}", self.question.no_win())),
             Some(best) => moves
-                .filter(|&moves| moves < best.moves())
-                .map(|_| format!("it gives no path, and the shortest is {best}")),
+                .filter(|&moves| moves < best.0)
+                .map(|_| format!("it gives no path, and the shortest is {}", named(best))),
         }
     }
 }
 
-/// How the fault of a win that takes too many moves ends.
-pub const OVER_THE_LIMIT: &str = "over the move limit";
+fn named((moves, path): (Moves, &str)) -> &str {
+    if moves == Moves(0) { "the empty path" } else { path }
+}
 
-/// Why a path is no win within the limit, if it is not.
-pub fn foul(board: &Board, question: Question, path: &Path) -> Option<String> {
-    match referee::replay(board, path) {
-        Err(foul) => Some(foul.to_string()),
-        Ok(()) if !question.allows(path.moves()) => Some(format!("the path is {OVER_THE_LIMIT}")),
-        Ok(()) => None,
+/// Why the win that an outcome claims is none: its path breaks a rule, or it is over the limit.
+pub fn foul(board: &Board, question: Question, outcome: &Outcome) -> Option<Fault> {
+    let replay = |path: &str| {
+        let path: Vec<Direction> = path.chars().filter_map(Direction::from_letter).collect();
+        referee::replay(board, &path).err()
+    };
+    match outcome.path().and_then(replay) {
+        Some(foul) => Some(Fault::Other(foul.to_string())),
+        None => (!question.allows(outcome.moves()?)).then_some(Fault::OverTheLimit),
     }
 }

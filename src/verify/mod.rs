@@ -5,9 +5,7 @@
 mod agreement;
 mod conformance;
 mod evidence;
-mod response;
 
 pub(crate) use agreement::{Agreement, Checker, Claim, Disagreement};
 pub use conformance::{Nonconformance, conformance};
 pub(crate) use evidence::foul;
-pub(crate) use response::Response;

@@ -9,10 +9,9 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 use bytesize::ByteSize;
 
-use super::Exit;
 use super::console::{Bar, note, print};
-use super::interrupts;
 use super::options::{self, ProblemFlags};
+use super::{Exit, interrupts};
 use crate::corpus::Corpus;
 use crate::files;
 use crate::judge::class::{self, Mark, Marking, Submission};

@@ -3,9 +3,9 @@ use super::*;
 use crate::corpus::{Corpus, Generator};
 use crate::puzzle::marbles::distances::{bits, tile_index};
 use crate::puzzle::marbles::sketch::Sketch;
+use crate::puzzle::marbles::{shortest_moves, shortest_path};
 use crate::puzzle::replay;
 use crate::rng::Rng;
-use crate::strategies::{shortest_moves, shortest_path};
 
 fn census(size: Size, shard: Shard) -> CensusCounts {
     Census::new(size, shard).unwrap().run(&crate::monitor::NoMonitor)

@@ -3,13 +3,13 @@
 use super::LIMIT;
 use crate::judge::slips::{Effort, Mutant};
 use crate::puzzle::marbles::anneal::{Cooling, anneal};
+use crate::puzzle::marbles::shortest_moves;
 use crate::puzzle::marbles::sketch::Sketch;
 use crate::puzzle::marbles::turn::turns;
 use crate::puzzle::{Board, Case, Moves};
 use crate::question::Size;
 use crate::rng::Rng;
 use crate::search::threads;
-use crate::strategies::shortest_moves;
 
 const SEED: u64 = 1000;
 const LARGEST: Size = Size { rows: Size::JUDGE_SIDE, cols: Size::JUDGE_SIDE };

@@ -15,10 +15,10 @@ pub use rates::{CatchCount, measure};
 
 use super::boards::{graded_boards, traps};
 use crate::monitor::Monitor;
+use crate::puzzle::marbles::shortest_moves;
 use crate::puzzle::{Case, Moves, Problem};
 use crate::question::Shortest;
 use crate::search::threads;
-use crate::strategies::shortest_moves;
 
 const LIMIT: Moves = Moves(10);
 const SEED: u64 = 1001;

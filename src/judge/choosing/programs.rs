@@ -3,9 +3,9 @@
 use super::LIMIT;
 use crate::judge::random::sharp_board;
 use crate::judge::slips::{Mutant, Slip, family};
+use crate::puzzle::marbles::shortest_moves;
 use crate::puzzle::{Board, Case, Direction, Moves, Path, Problem, tilt};
 use crate::search::threads;
-use crate::strategies::shortest_moves;
 use crate::trace::Graph;
 
 /// How many boards there are to choose from, and to try a slip on that got through.

@@ -112,8 +112,8 @@ mod tests {
     use super::*;
     use crate::corpus::generate::mixed;
     use crate::judge::random::sharp_board;
+    use crate::puzzle::marbles::shortest_moves;
     use crate::puzzle::{Moves, Path};
-    use crate::strategies::shortest_moves;
 
     const STYLES: [SearchStyle; 8] = [
         Eager,

@@ -182,9 +182,9 @@ fn behind_in_line(way: &Way, cell: usize) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::marbles::shortest_path;
     use crate::puzzle::marbles::sketch::Sketch;
     use crate::rng::Rng;
-    use crate::strategies::shortest_path;
 
     #[test]
     fn every_placement_matches_a_forward_search() {

@@ -67,7 +67,7 @@ pub fn shrink(board: &Board, mut fails: impl FnMut(&Board) -> bool) -> Board {
 mod tests {
     use super::*;
     use crate::corpus::Corpus;
-    use crate::strategies::shortest_path;
+    use crate::puzzle::marbles::shortest_path;
 
     #[test]
     fn no_single_cut_keeps_the_result_failing() {

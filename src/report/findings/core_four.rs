@@ -149,7 +149,7 @@ mod tests {
     #[test]
     fn the_factors_make_the_ratio_on_the_workload_that_has_all_four() {
         let mut all = race("all", [2e5, 100.0, 80.0, 170.0].map(|time| [Some(time); 2]));
-        all.series[0].records.iter_mut().for_each(|record| record.counters.expanded = Some(600));
+        all.series[0].records.iter_mut().for_each(|record| record.work.expanded = Some(600));
         let three = race("three", [None, Some(1.0), Some(2.0), Some(3.0)].map(|time| [time; 2]));
         let answer =
             CoreAnswer::of(&run(vec![three, all, race("later", [[Some(5.0); 2]; 4])])).unwrap();

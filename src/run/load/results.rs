@@ -10,7 +10,7 @@ use crate::question::{Goal, Moves};
 use crate::run::save::{RESULT_COLUMNS, VERIFICATION_COLUMNS};
 use crate::run::sheet::{self, Row, SheetError};
 use crate::run::{Record, Status, Workload};
-use crate::runner::Counters;
+use crate::search::Work;
 
 /// Fills in the records of each series, and what verification found of each board.
 pub fn read(
@@ -104,15 +104,15 @@ fn record(row: &Row, goal: Goal, is_timed: bool) -> Result<Record, SheetError> {
             return Err(row.error(column, format!("the status {status} {needs}")));
         }
     }
-    let counters = Counters {
+    let work = Work {
         expanded: row.optional_whole("expanded")?,
         generated: row.optional_whole("generated")?,
         duplicates: row.optional_whole("duplicates")?,
         peak_bytes: row.optional_whole("peak_bytes")?,
     };
     // Version 1 wrote zeros for a strategy that never ran.
-    let counters = if status == Status::Unsupported { Counters::default() } else { counters };
-    Ok(Record { status, moves, counters, saved_ns: time_ns })
+    let work = if status == Status::Unsupported { Work::default() } else { work };
+    Ok(Record { status, moves, work, saved_ns: time_ns })
 }
 
 fn moves(row: &Row, column: &str) -> Result<Option<Moves>, SheetError> {

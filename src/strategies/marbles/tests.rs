@@ -2,9 +2,10 @@ use hashbrown::HashSet;
 
 use super::bfs_bidirectional;
 use crate::corpus::generate::mixed;
-use crate::puzzle::marbles::referee::{self, Frame};
+use crate::puzzle::marbles::referee::Frame;
+use crate::puzzle::marbles::shortest_path;
 use crate::puzzle::{Direction, Goal, Moves, State, Tilt, tilt};
-use crate::search::{Bound, Budget, Event, Exhausted, Outcome};
+use crate::search::{Bound, Budget, Event, Exhausted, Outcome, Silent};
 use crate::strategies::*;
 
 const WITHIN_10: Question = Question { goal: Goal::Shortest, limit: Some(Moves(10)) };
@@ -28,7 +29,7 @@ fn counts_on_a_hopeless_board_follow_from_each_method() {
     let counts = |name| {
         let work =
             registry().get(name).unwrap().attempt(&hopeless(), WITHIN_10, Budget::default()).work;
-        (work.expanded, work.generated, work.duplicates)
+        <(u64, u64, u64)>::from(work.counts().map(Option::unwrap))
     };
     // The marbles are apart, both left, or both right: three states of four tilts each.
     for name in ["bfs-hash", "bfs-siphash", "bfs-bitset", "bfs-pathfinding"] {
@@ -62,19 +63,22 @@ fn a_huge_limit_or_board_exhausts_a_budget_and_nothing_else() {
     let outcome = |name, board: &Board, budget| {
         registry().get(name).unwrap().attempt(board, endless, budget).outcome
     };
-    assert_eq!(outcome("dfs-positions", &hopeless(), budget), Outcome::GaveUp(Exhausted::Depth));
+    assert_eq!(outcome("dfs-positions", &hopeless(), budget), Outcome::gave_up(Exhausted::Depth));
     assert_eq!(
         outcome("dfs-copy", &hopeless(), Budget::default()),
-        Outcome::GaveUp(Exhausted::Depth)
+        Outcome::gave_up(Exhausted::Depth)
     );
-    assert_eq!(outcome("bfs-tree", &hopeless(), budget), Outcome::GaveUp(Exhausted::Memory));
-    assert_eq!(outcome("iddfs", &hopeless(), budget), Outcome::GaveUp(Exhausted::Work));
+    assert_eq!(outcome("bfs-tree", &hopeless(), budget), Outcome::gave_up(Exhausted::Memory));
+    assert_eq!(outcome("iddfs", &hopeless(), budget), Outcome::gave_up(Exhausted::Work));
 
     let request = crate::corpus::generate::BoardRequest::random("256x256".parse().unwrap(), 1);
     let huge = request.board(0).unwrap();
-    assert_eq!(outcome("bfs-bitset", &huge, Budget::default()), Outcome::GaveUp(Exhausted::Memory));
+    assert_eq!(
+        outcome("bfs-bitset", &huge, Budget::default()),
+        Outcome::gave_up(Exhausted::Memory)
+    );
     let tight = Budget { max_memory: 100_000, ..budget };
-    assert_eq!(outcome("tuned", &huge, tight), Outcome::GaveUp(Exhausted::Memory));
+    assert_eq!(outcome("tuned", &huge, tight), Outcome::gave_up(Exhausted::Memory));
 }
 
 #[test]
@@ -103,10 +107,16 @@ fn the_two_sides_of_the_bidirectional_search_meet_and_save_work() {
         let attempt = entry.watch(board, Question::UNLIMITED, Budget::default(), &mut trace);
         let expected = plain.attempt(board, Question::UNLIMITED, Budget::default());
         let path = attempt.outcome.path();
-        assert_eq!(path.map(Path::moves), expected.outcome.path().map(Path::moves));
-        assert!(!won_forward && path.is_none_or(|path| referee::replay(board, path).is_ok()));
+        assert_eq!(attempt.outcome.moves(), expected.outcome.moves());
+        assert!(
+            !won_forward
+                && crate::verify::foul(board, Question::UNLIMITED, &attempt.outcome).is_none()
+        );
         met_further_back += usize::from(deepest > Moves(0) && path.is_some());
-        expanded = [expanded[0] + attempt.work.expanded, expanded[1] + expected.work.expanded];
+        expanded = [
+            expanded[0] + attempt.work.expanded.unwrap(),
+            expanded[1] + expected.work.expanded.unwrap(),
+        ];
     }
     assert!(
         met_further_back > 20 && 10 * expanded[0] < 9 * expanded[1],

@@ -2,9 +2,10 @@ use super::runs::Runs;
 use super::*;
 use crate::corpus::Generator;
 use crate::corpus::generate::mixed;
+use crate::puzzle::marbles::shortest_moves;
 use crate::puzzle::{Goal, Moves, replay};
 use crate::search::{Budget, Silent};
-use crate::strategies::{fastest, reference, shortest_moves};
+use crate::strategies::{fastest, reference};
 
 #[test]
 fn the_table_of_runs_is_what_walking_finds() {
@@ -53,7 +54,7 @@ fn each_search_agrees_with_the_plain_one_at_any_size_and_limit() {
 fn large_boards_with_no_solution_are_mostly_settled_from_the_hole() {
     let expanded = |entry: crate::search::Entry, board: &Board| {
         let attempt = entry.attempt(board, Question::UNLIMITED, Budget::default());
-        (attempt.outcome.path().is_none(), attempt.work.expanded)
+        (attempt.outcome.path().is_none(), attempt.work.expanded.unwrap())
     };
     let (mut ours, mut plain) = (0, 0);
     for number in 0..150 {
