@@ -1,6 +1,7 @@
 //! The workloads of a sweep, arranged by the values that were swept.
 
 use super::{Standing, Summary};
+use crate::search::Label;
 use crate::sort::Sort;
 
 pub struct SweepResults<'a> {
@@ -29,6 +30,8 @@ pub struct Point<'a> {
 /// The contestants that differ only in one dimension.
 pub struct Curve<'a> {
     pub name: String,
+    /// That name in its parts.
+    pub label: Label,
     /// For each value of the dimension, a point for each combination of the other board settings.
     pub points: Vec<Vec<Point<'a>>>,
     /// False for a strategy that lacks the parameter. It has the same points at every value.
@@ -103,11 +106,11 @@ impl<'a> SweepResults<'a> {
     pub fn curves(&self, along: &Dimension) -> Vec<Curve<'a>> {
         let mut curves: Vec<Curve> = Vec::new();
         for point in self.points() {
-            let name = point.row.series.name_without(|parameter| parameter == along.name);
-            let index = curves.iter().position(|curve| curve.name == name).unwrap_or_else(|| {
+            let label = point.row.series.label.without(|parameter| parameter == along.name);
+            let index = curves.iter().position(|curve| curve.label == label).unwrap_or_else(|| {
                 let (points, varies) =
                     (vec![Vec::new(); along.values.len()], point.value(along.name).is_some());
-                curves.push(Curve { name, points, varies });
+                curves.push(Curve { name: label.to_string(), label, points, varies });
                 curves.len() - 1
             });
             for (points, value) in curves[index].points.iter_mut().zip(&along.values) {

@@ -11,11 +11,14 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::files::shell_word;
-use crate::search::Entry;
+use crate::search::{Entry, Label};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Identity {
     pub name: String,
+    /// The same in its parts. Runs before format 3 have none.
+    #[serde(default)]
+    pub label: Option<Label>,
     /// Its idea, in a line. Empty for an outside program, and in runs that did not record it.
     #[serde(default)]
     pub description: String,
@@ -39,6 +42,7 @@ impl Identity {
             LazyLock::new(|| hash_files(&[env::current_exe().ok()?]));
         Self {
             name: entry.label().to_owned(),
+            label: Some(entry.label_parts()),
             description: entry.about().description.to_owned(),
             parameters: entry
                 .values()

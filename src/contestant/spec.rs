@@ -14,7 +14,7 @@ use super::{Contestant, Identity, script};
 use crate::files::shell_word;
 use crate::monitor::Monitor;
 use crate::puzzle::Question;
-use crate::search::is_usable_name;
+use crate::search::{Label, is_usable_name};
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
@@ -74,6 +74,7 @@ impl Spec {
         let words = self.words(&folder).map_err(error)?;
         let identity = Identity {
             name: self.name.clone(),
+            label: Some(Label::plain(&self.name)),
             command: words.iter().map(|word| shell_word(word)).collect::<Vec<String>>().join(" "),
             sha256: hash_command(&words, &folder),
             description: String::new(),

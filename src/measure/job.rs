@@ -140,18 +140,17 @@ impl Job {
             0 => message,
             _ => format!("{message}\nIt kept failing, so {untried} of the boards were not tried."),
         };
-        Series {
+        let mut series = Series {
             records: answers.iter().map(record).collect(),
             failure: failure.map(with_untried),
             promise: contestant.promise(),
-            parameters: contestant.identity().parameters.clone(),
-            is_outside: contestant.identity().is_outside,
             omits_paths: answers
                 .iter()
                 .any(|attempt| attempt.outcome.is_win() && attempt.outcome.path().is_none()),
-            reads_input_in_clock: contestant.identity().reads_input_in_clock,
             ..Series::empty(contestant.name())
-        }
+        };
+        series.identify(contestant.identity());
+        series
     }
 }
 

@@ -126,7 +126,7 @@ impl Sweep {
 
 /// Whether the strategy has this parameter, and its name does not fix the value.
 pub fn can_sweep(entry: &Entry, name: &str) -> bool {
-    has_parameter(entry, name) && !entry.label().contains(&format!(":{name}="))
+    has_parameter(entry, name) && entry.label_parts().given.iter().all(|(given, _)| given != name)
 }
 
 pub fn has_parameter(entry: &Entry, name: &str) -> bool {

@@ -3,6 +3,9 @@
 //! The colours are from the colour-blind safe sets of Okabe and Ito, and of Paul Tol. No two
 //! strategies share both a marker and a dash, so greyscale loses nothing.
 
+use crate::search::Label;
+use std::cmp::Ordering;
+
 use super::charts::Chart;
 use super::charts::style::Marker::{self, Bow, Cross, Disc, Polygon, Star};
 use super::charts::style::{Dash, Style, style};
@@ -45,23 +48,20 @@ const SPARE_MARKERS: [Marker; 6] =
 const SPARE_DASHES: [Dash; 5] = [&[20, 3, 6, 3], &[3, 7], &[8, 2], &[2, 2, 2, 8], &[14, 9]];
 
 #[derive(Clone)]
-pub struct Palette(Vec<(String, Style)>);
+pub struct Palette(Vec<(Label, Style)>);
 
 /// What a name has in common with its variants: `beam` of `beam:width=8`, and `wa` of `wa-10`.
-fn family(name: &str) -> &str {
-    let numbered = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
-    match name.split_once(':') {
-        Some((family, _)) => family,
-        None if numbered == name => name,
-        None => numbered.trim_end_matches(['-', '_', '=']),
-    }
+fn family(label: &Label) -> &str {
+    let stem = label.name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let is_numbered = label.given.is_empty() && stem != label.name;
+    if is_numbered { stem.trim_end_matches(['-', '_', '=']) } else { &label.name }
 }
 
-/// The numbers in a name, by which a family is put in order.
-fn numbers(name: &str) -> Vec<f64> {
-    name.split(|c: char| !c.is_ascii_digit() && c != '.')
-        .filter_map(|part| part.parse().ok())
-        .collect()
+/// The numbers in its name and its values, by which a family is put in order.
+fn numbers(label: &Label) -> Vec<f64> {
+    let in_name = label.name.split(|c: char| !c.is_ascii_digit() && c != '.');
+    let values = label.given.iter().map(|(_, value)| value.as_str());
+    in_name.chain(values).filter_map(|part| part.parse().ok()).collect()
 }
 
 /// The colour from pale, at a `share` of 0, to dark at 1.
@@ -79,49 +79,51 @@ fn least_used<T: Copy>(candidates: impl IntoIterator<Item = T>, uses: impl Fn(T)
 }
 
 impl Palette {
-    pub fn of(names: &[&str]) -> Self {
+    pub fn of(names: &[&Label]) -> Self {
         let pinned =
             PINNED.iter().filter(|(name, _)| names.iter().any(|other| family(other) == *name));
-        let mut palette = Self(pinned.map(|&(name, style)| (name.to_owned(), style)).collect());
+        let mut palette = Self(pinned.map(|&(name, style)| (Label::plain(name), style)).collect());
         palette.add(names);
         palette
     }
 
-    pub fn get(&self, name: &str) -> Option<Style> {
+    pub fn get(&self, name: &Label) -> Option<Style> {
         self.0.iter().find(|(other, _)| other == name).map(|(_, style)| *style)
     }
 
     /// Styles a chart's layers. Those of a sweep may have names that no contestant has.
     pub fn apply(&self, chart: &mut Chart) {
         let mut palette = self.clone();
-        let names = chart.layers.iter().filter_map(|layer| layer.strategy.as_deref());
-        palette.add(&names.collect::<Vec<&str>>());
+        let names = chart.layers.iter().filter_map(|layer| layer.strategy.as_ref());
+        palette.add(&names.collect::<Vec<&Label>>());
         for layer in &mut chart.layers {
-            let style = layer.strategy.as_deref().and_then(|name| palette.get(name));
+            let style = layer.strategy.as_ref().and_then(|name| palette.get(name));
             layer.style = style.unwrap_or(layer.style);
         }
     }
 
     /// The members of a family get shades of one colour, and one dash while the markers last.
-    fn add(&mut self, names: &[&str]) {
+    fn add(&mut self, names: &[&Label]) {
         for &name in names {
             let is_new_member =
-                |other: &&str| family(other) == family(name) && self.get(other).is_none();
-            let mut members: Vec<&str> = names.iter().copied().filter(is_new_member).collect();
+                |other: &&Label| family(other) == family(name) && self.get(other).is_none();
+            let mut members: Vec<&Label> = names.iter().copied().filter(is_new_member).collect();
             members.order_by(|a, b| {
-                numbers(a).partial_cmp(&numbers(b)).unwrap_or(a.cmp(b)).then(a.cmp(b))
+                let by_numbers = numbers(a).partial_cmp(&numbers(b)).unwrap_or(Ordering::Equal);
+                by_numbers.then_with(|| a.to_string().cmp(&b.to_string()))
             });
             members.dedup();
             if members.is_empty() {
                 continue;
             }
-            let head = self.get(family(name)).unwrap_or_else(|| self.new_family(family(name)));
-            members.retain(|member| *member != family(name));
+            let plain = Label::plain(family(name));
+            let head = self.get(&plain).unwrap_or_else(|| self.new_family(&plain.name));
+            members.retain(|member| **member != plain);
             for (place, member) in members.iter().enumerate() {
                 let share =
                     if members.len() > 1 { place as f64 / (members.len() - 1) as f64 } else { 0.7 };
                 let style = self.unused(shade(head.rgb, share), head.dash);
-                self.0.push(((*member).to_owned(), style));
+                self.0.push(((*member).clone(), style));
             }
         }
     }
@@ -138,7 +140,7 @@ impl Palette {
         let rgb = least_used(colours, |rgb| self.uses(|style| style.rgb == rgb));
         let dash = least_used(SPARE_DASHES, |dash| self.uses(|style| style.dash == dash));
         let style = self.unused(rgb, dash);
-        self.0.push((name.to_owned(), style));
+        self.0.push((Label::plain(name), style));
         style
     }
 
@@ -166,8 +168,15 @@ mod tests {
     use super::*;
 
     fn styles(names: &[String]) -> Vec<Style> {
-        let palette = Palette::of(&names.iter().map(String::as_str).collect::<Vec<_>>());
-        names.iter().map(|name| palette.get(name).unwrap()).collect()
+        let label = |name: &String| match name.split([':', '=']).collect::<Vec<_>>()[..] {
+            [name, key, value] => {
+                Label { name: name.into(), given: vec![(key.into(), value.into())] }
+            }
+            _ => Label::plain(name),
+        };
+        let labels: Vec<_> = names.iter().map(label).collect();
+        let palette = Palette::of(&labels.iter().collect::<Vec<_>>());
+        labels.iter().map(|label| palette.get(label).unwrap()).collect()
     }
 
     #[test]

@@ -7,7 +7,7 @@ use super::sections::{Figure, sections};
 use super::{PrintLength, ReportError, latex};
 use crate::files;
 use crate::run::{Run, narrow};
-use crate::search::threads;
+use crate::search::{Label, threads};
 
 const DOTS_PER_INCH: u16 = 300;
 /// Tells a `.tex` file that may be replaced from somebody's own.
@@ -85,12 +85,14 @@ fn chosen_figures(run: &Run, options: &FigureOptions) -> Result<Vec<Figure>, Rep
     narrow::require("chart", &options.kinds, &kinds)?;
     figures.retain(|figure| options.kinds.is_empty() || options.kinds.contains(&figure.chart.kind));
 
-    let highlighted = run.strategies_named(&options.highlight)?;
+    let names = run.strategies_named(&options.highlight)?;
+    let highlighted: Vec<&Label> =
+        run.labels().into_iter().filter(|label| names.contains(&label.to_string())).collect();
     for chart in
         figures.iter_mut().map(|figure| &mut figure.chart).filter(|chart| !chart.needs_all_layers)
     {
         for layer in chart.layers.iter_mut().filter(|layer| layer.strategy.is_some()) {
-            layer.is_faded = !highlighted.iter().any(|name| layer.stands_for(name));
+            layer.is_faded = !highlighted.iter().any(|label| layer.stands_for(label));
         }
     }
     Ok(figures)

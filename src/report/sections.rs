@@ -8,6 +8,7 @@ use crate::compare::Standing;
 use crate::compare::sweep::SweepResults;
 use crate::files::{self, UniqueNames};
 use crate::run::{Run, narrow};
+use crate::search::Label;
 
 pub struct Section {
     /// Of the workload or the sweep, as `--workloads` takes it.
@@ -48,8 +49,8 @@ pub fn stands_alone(standing: &Standing, sweeps: &[SweepResults]) -> bool {
 
 /// Narrowing a run leaves each strategy its style.
 pub fn palette(run: &Run) -> Palette {
-    let recorded = run.meta.contestants.iter().map(|identity| identity.name.as_str());
-    Palette::of(&recorded.chain(run.strategies()).collect::<Vec<&str>>())
+    let recorded = run.meta.contestants.iter().filter_map(|identity| identity.label.as_ref());
+    Palette::of(&recorded.chain(run.labels()).collect::<Vec<&Label>>())
 }
 
 fn check_met(run: &Run, pair @ [a, b]: &[String; 2]) -> Result<(), ReportError> {

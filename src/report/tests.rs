@@ -274,6 +274,8 @@ fn a_sweep_denies_a_crossover_only_where_it_looked() {
         let beam = |width: u32, times: &[Option<f64>]| {
             let mut beam = series(&format!("beam:width={width}"), times);
             beam.parameters = vec![("width".into(), width.to_string())];
+            beam.label =
+                crate::search::Label { name: "beam".into(), given: beam.parameters.clone() };
             for record in beam.records.iter_mut().filter(|record| record.moves.is_none()) {
                 record.status = crate::run::Status::Missed;
             }

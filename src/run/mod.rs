@@ -45,6 +45,7 @@ pub(crate) use sheet::Sheet;
 
 use crate::corpus::Corpus;
 use crate::question::{Problem, Shortest};
+use crate::search::Label;
 
 /// Everything that one benchmark measured.
 #[derive(Clone, Debug, PartialEq)]
@@ -225,12 +226,21 @@ impl Run {
     /// The names of the contestants, in order of first appearance.
     #[must_use]
     pub fn strategies(&self) -> Vec<&str> {
-        let mut names: Vec<&str> = Vec::new();
+        self.first_series().into_iter().map(Series::name).collect()
+    }
+
+    /// The same in their parts.
+    pub(crate) fn labels(&self) -> Vec<&Label> {
+        self.first_series().into_iter().map(|series| &series.label).collect()
+    }
+
+    fn first_series(&self) -> Vec<&Series> {
+        let mut first: Vec<&Series> = Vec::new();
         for series in self.workloads.iter().flat_map(|workload| &workload.series) {
-            if !names.contains(&series.strategy.as_str()) {
-                names.push(&series.strategy);
+            if first.iter().all(|other| other.strategy != series.strategy) {
+                first.push(series);
             }
         }
-        names
+        first
     }
 }

@@ -54,7 +54,7 @@ impl Run {
     pub(crate) fn strategies_named(&self, wanted: &[String]) -> Result<Vec<String>, NotInRun> {
         let series = self.workloads.iter().flat_map(|workload| &workload.series);
         let members: Vec<_> =
-            series.map(|series| (series.name(), series.name_without(|_| true))).collect();
+            series.map(|series| (series.name(), series.label.name.clone())).collect();
         members_named("strategy", wanted, &members)
     }
 

@@ -1,9 +1,10 @@
 //! What was recorded of each contestant on each board.
 
 use super::FalseTimes;
+use crate::contestant::Identity;
 use crate::puzzle::Case;
 use crate::question::{Moves, Size};
-use crate::search::{Promise, Status, Work};
+use crate::search::{Label, Promise, Status, Work};
 use crate::stats::Timing;
 
 /// A board as a name and some numbers.
@@ -21,6 +22,8 @@ pub struct BoardFacts {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
     pub(crate) strategy: String,
+    /// That name in its parts.
+    pub(crate) label: Label,
     pub(crate) records: Vec<Record>,
     /// Of the boards that it finished. `None` unless it [is timed](Self::is_timed).
     pub(crate) timing: Option<Timing>,
@@ -66,6 +69,7 @@ impl Series {
     pub(crate) fn empty(strategy: &str) -> Self {
         Self {
             strategy: strategy.to_owned(),
+            label: Label::plain(strategy),
             records: Vec::new(),
             timing: None,
             failure: None,
@@ -76,6 +80,14 @@ impl Series {
             promise: Promise::SHORTEST,
             parameters: Vec::new(),
         }
+    }
+
+    /// Takes over what the run records of its contestant.
+    pub(crate) fn identify(&mut self, identity: &Identity) {
+        self.label = identity.label.clone().unwrap_or_else(|| Label::plain(&identity.name));
+        self.parameters.clone_from(&identity.parameters);
+        self.is_outside = identity.is_outside;
+        self.reads_input_in_clock = identity.reads_input_in_clock;
     }
 
     /// The contestant's name.
@@ -99,14 +111,6 @@ impl Series {
     #[must_use]
     pub fn failure(&self) -> Option<&str> {
         self.failure.as_deref()
-    }
-
-    /// Its name without the values of the parameters that are `dropped`.
-    pub(crate) fn name_without(&self, dropped: impl Fn(&str) -> bool) -> String {
-        let parameters = self.parameters.iter().filter(|(name, _)| dropped(name));
-        parameters.fold(self.strategy.clone(), |label, (name, value)| {
-            label.replacen(&format!(":{name}={value}"), "", 1)
-        })
     }
 
     pub(crate) fn finished(&self) -> impl Iterator<Item = &Record> {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::counter::Counter;
 use super::memory::Metering;
 use super::{
-    About, Answer, Attempt, Budget, Exhausted, Outcome, Parameter, RegistryError, Silent, Status,
-    StopSignal, Strategy, Trace, Values,
+    About, Answer, Attempt, Budget, Exhausted, Label, Outcome, Parameter, RegistryError, Silent,
+    Status, StopSignal, Strategy, Trace, Values,
 };
 use crate::puzzle::{Board, Question};
 
@@ -87,7 +87,7 @@ impl Entry {
         about.name = self.about.name;
         Ok(Self {
             about,
-            label: format!("{}{}", about.name, values.suffix()),
+            label: Label { name: about.name.to_owned(), given: values.given() }.to_string(),
             values,
             ..self.clone()
         })
@@ -98,6 +98,10 @@ impl Entry {
     #[must_use]
     pub fn label(&self) -> &str {
         &self.label
+    }
+
+    pub(crate) fn label_parts(&self) -> Label {
+        Label { name: self.about.name.to_owned(), given: self.values.given() }
     }
 
     /// Its parameters, if it has any.

@@ -140,11 +140,13 @@ impl Values {
         values.map(|(parameter, given)| (parameter.name, given.unwrap_or(parameter.default)))
     }
 
-    /// `:weight=2` for each parameter that was given a value.
-    pub(super) fn suffix(&self) -> String {
+    /// The name and the value of each parameter that was given one.
+    pub(super) fn given(&self) -> Vec<(String, String)> {
         let given = self.parameters.iter().zip(&self.given);
         given
-            .filter_map(|(parameter, given)| Some(format!(":{}={}", parameter.name, (*given)?)))
+            .filter_map(|(parameter, given)| {
+                Some((parameter.name.to_owned(), (*given)?.to_string()))
+            })
             .collect()
     }
 

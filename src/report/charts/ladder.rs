@@ -30,7 +30,7 @@ pub fn ladder(standing: &Standing) -> Option<Chart> {
         } else {
             step.change.clone()
         };
-        let mut layer = Layer::styled_as(&name, &step.strategy);
+        let mut layer = Layer::styled_as(&name, &row.series.label);
         let time = row.ns_per_solve().map(units::time).unwrap_or_default();
         layer.note = format!("{}×: {}, {time}", units::number(gain.time.value), step.strategy);
         let place = layers.len() as f64;

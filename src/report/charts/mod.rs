@@ -20,7 +20,7 @@ use super::groups::Grouping;
 use crate::compare::sweep::SweepResults;
 use crate::compare::{Standing, Summary};
 use crate::run::Meta;
-use crate::search::Promise;
+use crate::search::{Label, Promise};
 use crate::stats::units;
 
 pub struct Chart {
@@ -51,7 +51,7 @@ pub struct Layer {
     /// Shown beside the name.
     pub note: String,
     /// The contestant that it stands for, or a family of them. The palette styles it by this.
-    pub strategy: Option<String>,
+    pub strategy: Option<Label>,
     /// Whether that name stands for all its variants, such as `beam` for `beam:width=8`.
     pub is_family: bool,
     pub style: Style,
@@ -118,12 +118,12 @@ impl Layer {
         }
     }
 
-    fn styled_as(name: &str, strategy: &str) -> Self {
-        Self { strategy: Some(strategy.to_owned()), ..Self::new(name, Style::PLAIN) }
+    fn styled_as(name: &str, strategy: &Label) -> Self {
+        Self { strategy: Some(strategy.clone()), ..Self::new(name, Style::PLAIN) }
     }
 
-    fn of_family(name: &str) -> Self {
-        Self { is_family: true, ..Self::styled_as(name, name) }
+    fn of_family(family: &Label) -> Self {
+        Self { is_family: true, ..Self::styled_as(&family.to_string(), family) }
     }
 
     /// An empty layer for a strategy, with its coverage as the note if it left any board.
@@ -140,18 +140,13 @@ impl Layer {
             promise.as_deref(),
         ];
         let note = notes.into_iter().flatten().collect::<Vec<&str>>().join(", ");
-        Self { note, ..Self::styled_as(row.strategy(), row.strategy()) }
+        Self { note, ..Self::styled_as(row.strategy(), &row.series.label) }
     }
 
     /// Whether it shows this contestant, alone or with others of its family.
-    pub fn stands_for(&self, contestant: &str) -> bool {
-        let Some(own) = &self.strategy else { return false };
-        let (parts, others): (Vec<&str>, Vec<&str>) =
-            (own.split(':').collect(), contestant.split(':').collect());
-        own == contestant
-            || self.is_family
-                && parts[0] == others[0]
-                && parts.iter().all(|part| others.contains(part))
+    pub fn stands_for(&self, contestant: &Label) -> bool {
+        let matches = |own: &Label| own == contestant || self.is_family && own.includes(contestant);
+        self.strategy.as_ref().is_some_and(matches)
     }
 
     fn mark(&mut self, point: (f64, f64), complete: bool) {

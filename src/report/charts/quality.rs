@@ -51,11 +51,12 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
             .end_row();
 
         // The members of a family share a layer, and each is labelled with its values.
-        let family = row.series.name_without(|_| true);
-        let index = layers.iter().position(|layer| layer.name == family).unwrap_or_else(|| {
-            layers.push(Layer::of_family(&family));
-            layers.len() - 1
-        });
+        let family = row.series.label.without(|_| true);
+        let index =
+            layers.iter().position(|layer| layer.name == family.name).unwrap_or_else(|| {
+                layers.push(Layer::of_family(&family));
+                layers.len() - 1
+            });
         let (layer, parameters) = (&mut layers[index], &row.series.parameters);
         layer.mark(point, is_whole(row));
         let (names, values): (Vec<&str>, Vec<&str>) =

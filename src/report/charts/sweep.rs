@@ -69,7 +69,7 @@ fn trend(
     let workloads = curves.iter().flat_map(|curve| &curve.points).map(Vec::len).max()?;
     let mut layers: Vec<Layer> = Vec::new();
     for curve in curves {
-        let mut layer = Layer::of_family(&curve.name);
+        let mut layer = Layer::of_family(&curve.label);
         for ((points, value), &place) in curve.points.iter().zip(&along.values).zip(&places) {
             let is_whole = |point: &Point| !point.row.left_boards();
             let (mean, complete) =

@@ -30,9 +30,8 @@ pub fn scatter(standing: &Standing, wanted: Option<&[String; 2]>) -> Option<Char
     };
     let (x, y) = (axis(a), axis(b));
 
-    let faster = |series: &Series| {
-        Layer::styled_as(&format!("{} faster", series.strategy), &series.strategy)
-    };
+    let faster =
+        |series: &Series| Layer::styled_as(&format!("{} faster", series.strategy), &series.label);
     let mut layers = [
         faster(a),
         faster(b),

@@ -62,7 +62,8 @@ fn map(sweep: &SweepResults, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) ->
             let family = point
                 .row
                 .series
-                .name_without(|parameter| settings().any(|(name, _)| name == parameter));
+                .label
+                .without(|parameter| settings().any(|(name, _)| name == parameter));
             let verdict = lead.map(|lead| lead.verdict());
             let undecided = |text: &str| (Layer::new("no winner", Style::NEUTRAL), text.to_owned());
             let (layer, text) = match verdict {
@@ -78,7 +79,7 @@ fn map(sweep: &SweepResults, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) ->
             sheet
                 .text(x_value)
                 .text(y_value)
-                .text(&family)
+                .text(&family.to_string())
                 .rounded(lead.map(|lead| lead.value))
                 .optional(word)
                 .end_row();

@@ -7,7 +7,7 @@ use crate::files::shell_word;
 use crate::question::{Goal, Problem};
 use crate::report::sections::palette;
 use crate::run::{Run, Workload};
-use crate::search::Budget;
+use crate::search::{Budget, Label};
 use crate::stats::units;
 use crate::strategies::{self, CORE};
 
@@ -28,8 +28,9 @@ pub struct StrategyRow {
 
 pub fn strategies(run: &Run) -> Vec<StrategyRow> {
     let (registry, palette) = (strategies::registry(), palette(run));
-    let strategy = |name: &str| {
-        let identity = run.meta.contestants.iter().find(|identity| identity.name == name);
+    let strategy = |label: &Label| {
+        let name = &label.to_string();
+        let identity = run.meta.contestants.iter().find(|identity| identity.name == *name);
         let recorded =
             identity.map(|identity| identity.description.as_str()).filter(|text| !text.is_empty());
         let outside = identity.filter(|identity| identity.is_outside);
@@ -42,15 +43,15 @@ pub fn strategies(run: &Run) -> Vec<StrategyRow> {
             None => recorded.or(built_in).unwrap_or("The run has no description of it.").to_owned(),
         };
         StrategyRow {
-            name: name.to_owned(),
+            name: name.clone(),
             word: shell_word(name),
-            is_core: CORE.contains(&name),
+            is_core: CORE.contains(&name.as_str()),
             is_built_in: built_in.is_some(),
             idea,
-            colour: format!("#{:06x}", palette.get(name).map_or(0, |style| style.rgb)),
+            colour: format!("#{:06x}", palette.get(label).map_or(0, |style| style.rgb)),
         }
     };
-    run.strategies().into_iter().map(strategy).collect()
+    run.labels().into_iter().map(strategy).collect()
 }
 
 /// Its boards: how many, from where, how large and how hard.

@@ -10,6 +10,7 @@ use crate::report::charts::{Chart, Layer};
 use crate::report::draw::ChartLayout;
 use crate::report::sections::{Figure, Section};
 use crate::run::{BoardFacts, Run};
+use crate::search::Label;
 use crate::web;
 
 /// `of_core` is the same section with only the core strategies.
@@ -18,7 +19,7 @@ pub fn packed(
     section: &Section,
     of_core: Option<&Section>,
 ) -> Result<String, ReportError> {
-    let strategies = run.strategies();
+    let strategies = run.labels();
     let figures = |section: &Section| -> Result<Vec<Value>, ReportError> {
         section.figures.iter().map(|each| figure(each, &strategies)).collect()
     };
@@ -39,7 +40,7 @@ fn board((case, facts): (&Case, &BoardFacts)) -> Value {
     json!([case.name, shell_word(&case.name), board_text(&case.board), facts.shortest])
 }
 
-fn figure(figure: &Figure, strategies: &[&str]) -> Result<Value, ReportError> {
+fn figure(figure: &Figure, strategies: &[&Label]) -> Result<Value, ReportError> {
     let chart = &figure.chart;
     let members = |layer: &Layer| -> Vec<usize> {
         (0..strategies.len()).filter(|&number| layer.stands_for(strategies[number])).collect()

@@ -1,5 +1,6 @@
 //! Reads a saved run back, and refuses one that is damaged.
 
+mod earlier;
 mod results;
 #[cfg(test)]
 mod tests;
@@ -73,12 +74,8 @@ fn load(folder: &Path) -> Result<Run, Cause> {
         for series in &mut workload.series {
             let identity =
                 manifest.meta.contestants.iter().find(|identity| identity.name == series.strategy);
-            series.reads_input_in_clock =
-                identity.is_some_and(|identity| identity.reads_input_in_clock);
+            identity.inspect(|identity| series.identify(identity));
             series.promise = listing.promises.get(&series.strategy).copied().unwrap_or_default();
-            series.parameters =
-                identity.map(|identity| identity.parameters.clone()).unwrap_or_default();
-            series.is_outside = identity.is_some_and(|identity| identity.is_outside);
             series.omits_paths = listing.without_paths.contains(&series.strategy);
             series.failure = listing.failures.get(&series.strategy).cloned();
         }
@@ -100,7 +97,7 @@ pub(super) fn read_manifest(path: &Path) -> Result<Manifest, Cause> {
             format!("format version {format_version} is newer than this program; update tiltbench");
         return Err(Cause::Damaged(path.to_owned(), cause));
     }
-    serde_json::from_str(&text).map_err(damaged)
+    serde_json::from_str(&text).map(earlier::upgraded).map_err(damaged)
 }
 
 /// The workload with its boards, and an empty series for each contestant.
