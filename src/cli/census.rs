@@ -49,7 +49,7 @@ impl Args {
         };
         print_to(self.out.as_deref(), &tally.csv(size, self.shard))?;
         if let Some(path) = &self.chart {
-            print_to(Some(path), &report::census_chart(size, &tally)?)?;
+            print_to(Some(path), &report::census_chart(size, &tally.boards)?)?;
         }
         let total = units::plural(tally.total(), "board");
         let Some((moves, board)) = tally.witness.filter(|_| self.shard.is_none()) else {

@@ -151,7 +151,11 @@ impl Args {
         inputs.extend(run.files(&self.source));
         let run = run.narrowed(self.workload.as_slice(), &[])?;
         let workload = run.workloads.into_iter().next().context("the run has no workload")?;
-        Ok((workload.corpus.cases, workload.plan.problem, workload.plan.budget))
+        Ok((
+            crate::measure::resume::corpus_of(&workload)?.cases,
+            workload.plan.problem,
+            workload.plan.budget,
+        ))
     }
 
     fn choose(&self, mut cases: Vec<Case>) -> anyhow::Result<Case> {

@@ -11,7 +11,6 @@ use crate::compare::table::{KEY, RATIOS_KEY, Table};
 use crate::compare::{Column, Standing};
 use crate::report::{self, CoreAnswer};
 use crate::run::{Run, Status};
-use crate::strategies::CORE;
 
 /// The lines that the summary and its notices keep to.
 const SCREEN: usize = 45;
@@ -105,7 +104,9 @@ pub fn summary(run: &Run, notices: &str, is_progress_logged: bool) -> String {
     let (standings, core) = (run.standings(), CoreAnswer::of(run));
     let mut text = core.as_ref().map(core_text).unwrap_or_default();
     let verified = run.verified().map(|sentence| sentence + "\n").unwrap_or_default();
-    if core.is_some() && standings.len() == 1 && run.strategies().len() == CORE.len() {
+    if standings.len() == 1
+        && core.as_ref().is_some_and(|core| core.strategies == run.strategies().len())
+    {
         return text + &verified;
     }
     let opening = if core.is_some() { "\nThe whole field: " } else { "" };
@@ -180,6 +181,7 @@ pub fn notices(warnings: &[String], saved: &str, failures: &[String], is_verbose
 mod tests {
     use super::*;
     use crate::run::fixture::{run, series, workload};
+    use crate::strategies::CORE;
 
     #[test]
     fn any_summary_fits_one_screen_and_opens_with_the_core_four() {

@@ -8,7 +8,6 @@ use hashbrown::HashMap;
 
 use super::change::{Change, Gauge, TimeChange, finished_in_both};
 use super::pair::time_on;
-use crate::puzzle::Board;
 use crate::run::{Run, Series, Workload};
 use crate::sort::Sort;
 use crate::stats::{Interval, Timing, units};
@@ -46,7 +45,8 @@ impl Diff {
         for after in &new.workloads {
             diff.notes.extend(unmatched(after, old, "new", &wanted));
             if let Some(before) = counterpart(old, after) {
-                diff.add(before, after, &new.meta.settings.baseline);
+                let baseline = after.baseline(new.meta.settings.baseline.as_deref());
+                diff.add(before, after, baseline.map_or("", |index| after.series[index].name()));
             }
         }
         diff.changes.retain(|change| wanted(&change.strategy));
@@ -165,7 +165,8 @@ fn unlike_circumstances(old: &Run, new: &Run) -> Vec<String> {
 
 fn counterpart<'a>(run: &'a Run, workload: &Workload) -> Option<&'a Workload> {
     run.workloads.iter().find(|other| {
-        other.name() == workload.name() && other.plan.problem == workload.plan.problem
+        other.name() == workload.name()
+            && (other.puzzle(), other.problem()) == (workload.puzzle(), workload.problem())
     })
 }
 
@@ -187,14 +188,16 @@ fn unmatched(
     })
 }
 
-/// The index in each workload of every board that both have. Boards are matched by their tiles.
+/// The index in each workload of every board that both have. Boards are matched by their texts.
 fn same_boards(old: &Workload, new: &Workload) -> Vec<[usize; 2]> {
-    let mut places: HashMap<&Board, Vec<usize>> = HashMap::new();
-    for (index, case) in old.corpus.cases.iter().enumerate().rev() {
-        places.entry(&case.board).or_default().push(index);
+    let mut places: HashMap<&str, Vec<usize>> = HashMap::new();
+    for (index, board) in old.boards.iter().enumerate().rev() {
+        places.entry(&board.text).or_default().push(index);
     }
-    let boards = new.corpus.boards().enumerate();
-    boards.filter_map(|(index, board)| Some([places.get_mut(board)?.pop()?, index])).collect()
+    let boards = new.boards.iter().enumerate();
+    boards
+        .filter_map(|(index, board)| Some([places.get_mut(board.text())?.pop()?, index]))
+        .collect()
 }
 
 #[cfg(test)]
@@ -253,7 +256,7 @@ mod tests {
     fn work_that_was_not_measured_is_no_gauge_and_passes_no_gate() {
         let unmeasured = |baseline, a| {
             let mut run = timed(baseline, a);
-            run.meta.settings.baseline = "a".to_owned();
+            run.meta.settings.baseline = Some("a".to_owned());
             for record in &mut run.workloads[0].series[1].records {
                 record.work = crate::search::Work::default();
             }

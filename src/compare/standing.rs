@@ -19,13 +19,13 @@ impl Run {
     /// One for each workload.
     #[must_use]
     pub fn standings(&self) -> Vec<Standing<'_>> {
-        let baseline = &self.meta.settings.baseline;
+        let baseline = self.meta.settings.baseline.as_deref();
         self.workloads.iter().map(|workload| Standing::of(workload, baseline)).collect()
     }
 }
 
 impl<'a> Standing<'a> {
-    pub(crate) fn of(workload: &'a Workload, baseline: &str) -> Self {
+    pub(crate) fn of(workload: &'a Workload, baseline: Option<&str>) -> Self {
         let baseline = workload.baseline(baseline).map(|index| &workload.series[index]);
         let mut standing = Self {
             workload,
@@ -154,7 +154,7 @@ mod tests {
 
     fn ranks(field: Vec<Series>) -> Vec<(String, Option<usize>)> {
         let workload = workload("w", field);
-        let standing = Standing::of(&workload, "a");
+        let standing = Standing::of(&workload, Some("a"));
         standing.rows.iter().map(|row| (row.strategy().to_owned(), row.rank)).collect()
     }
 

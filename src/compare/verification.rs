@@ -70,7 +70,7 @@ fn differing_board(workload: &Workload) -> Option<&str> {
     let question = workload.plan.problem.question();
     let differs = |&board: &usize| {
         let answers = || answers_for(workload, board);
-        let in_file = workload.corpus.cases[board].shortest.map(|known| known.0);
+        let in_file = workload.boards[board].stated.map(|known| known.0);
         let known = in_file.into_iter().chain(workload.boards[board].shortest.map(Some));
         let known: Vec<Option<Moves>> =
             known.map(|moves| moves.filter(|&moves| question.allows(moves))).collect();

@@ -231,7 +231,7 @@ fn time(
     monitor: &dyn Monitor,
 ) -> Result<Workload, BenchError> {
     let workload = job.untimed(verified, monitor)?;
-    let baseline = workload.baseline(&settings.baseline);
+    let baseline = workload.baseline(settings.baseline.as_deref());
     let is_precise = |timings: &[Option<Timing>]| {
         let reach = |timing: &Timing| {
             let against = timings[baseline?].as_ref()?;

@@ -96,7 +96,7 @@ impl BuildRace<'_> {
         }
         let verified =
             Verified { answers, agreements: vec![Agreement::default(); corpus.cases.len()] };
-        let plan = Plan::new(&name, corpus.name(), self.problem, self.budget);
+        let plan = Plan::new(&name, "marbles", corpus.name(), self.problem, self.budget);
         let settings =
             Settings { rounds: u32::MAX, seconds: self.seconds / 2.0, ..Settings::default() };
         let target = |timings: &[Option<Timing>]| match timings {

@@ -10,7 +10,8 @@ use super::{BenchError, Contest};
 use crate::contestant::Contestant;
 use crate::corpus::Corpus;
 use crate::monitor::Monitor;
-use crate::run::{BoardFacts, Control, Plan, Record, Series, Settings, Workload};
+use crate::puzzle::Case;
+use crate::run::{Control, Instance, Plan, Record, Series, Settings, Workload};
 use crate::search::{Attempt, Outcome};
 
 /// A workload that is ready to run.
@@ -35,7 +36,12 @@ impl Job {
     /// The workload as a run lists it before it has any result.
     pub fn pending(&self) -> Workload {
         let names = self.contest.contestants.iter().map(|contestant| contestant.name());
-        Workload::pending(self.plan.clone(), self.corpus.clone(), names)
+        Workload::pending(
+            self.plan.clone(),
+            crate::run::earlier_puzzle().into(),
+            instances(&self.corpus),
+            names,
+        )
     }
 
     /// The workload with all but its times. Each contestant that is to be timed is screened.
@@ -46,16 +52,10 @@ impl Job {
     ) -> Result<Workload, BenchError> {
         let contestants = self.contest.contestants.iter().zip(&verified.answers);
         let series = contestants.map(|(contestant, answers)| self.series(&**contestant, answers));
-        let boards =
-            (self.corpus.cases.iter().zip(&verified.agreements)).map(|(case, agreement)| {
-                BoardFacts {
-                    shortest: agreement.shortest,
-                    checked: agreement.checked,
-                    ..BoardFacts::of(case)
-                }
-            });
-        let mut workload =
-            Workload { boards: boards.collect(), series: series.collect(), ..self.pending() };
+        let mut workload = Workload { series: series.collect(), ..self.pending() };
+        for (board, agreement) in workload.boards.iter_mut().zip(&verified.agreements) {
+            (board.shortest, board.checked) = (agreement.shortest, agreement.checked);
+        }
         workload.mark_missed_wins();
         for (series, contestant) in workload.series.iter_mut().zip(&self.contest.contestants) {
             if series.is_timed() {
@@ -152,6 +152,21 @@ impl Job {
         series.identify(contestant.identity());
         series
     }
+}
+
+/// The boards as a run holds them, before anyone has solved them.
+pub fn instances(corpus: &Corpus) -> Vec<Instance> {
+    let instance = |case: &Case| Instance {
+        name: case.name.clone(),
+        text: case.board.to_string(),
+        size: case.board.size(),
+        rule: case.rule.clone(),
+        stated: case.shortest,
+        expected: case.expected,
+        shortest: case.shortest.and_then(|shortest| shortest.0),
+        checked: false,
+    };
+    corpus.cases.iter().map(instance).collect()
 }
 
 fn add_times(series: &mut Series, times: RacerTimes) {

@@ -10,8 +10,9 @@ use crate::corpus::generate::{BoardRequest, Length};
 use crate::files::{UniqueNames, slug};
 use crate::monitor::Monitor;
 use crate::question::{Problem, Question};
+use crate::run::instance::corpus_hash;
 use crate::run::shard::Shard;
-use crate::run::{Piece, Plan, Settings, SweepCell, corpus_hash};
+use crate::run::{Piece, Plan, Settings, SweepCell};
 use crate::search::{Budget, Entry, Parameter, closest};
 use crate::stats::units;
 use crate::strategies;
@@ -149,7 +150,14 @@ impl Benchmark {
                 let plan = Plan {
                     boards_file: format!("{}.txt", files.claim(&slug(&name))),
                     name: names.claim(&name),
+                    puzzle: "marbles".to_owned(),
                     corpus: source.clone(),
+                    corpus_description: crate::corpus::BUILTIN
+                        .iter()
+                        .find(|builtin| {
+                            spec.loaded.is_none() && spec.corpus.as_os_str() == builtin.name
+                        })
+                        .map(|builtin| builtin.description.to_owned()),
                     problem,
                     budget,
                     few_boards: spec.few_boards,
@@ -294,7 +302,7 @@ fn fingerprint(drafts: &[Draft], settings: &Settings, seed: u64) -> String {
     hasher.update(serde_json::json!([settings, seed]).to_string());
     for draft in drafts {
         let boards = match &draft.boards {
-            Boards::Loaded(corpus) => corpus_hash(&corpus.cases),
+            Boards::Loaded(corpus) => corpus_hash(&super::job::instances(corpus)),
             Boards::ToGenerate(_, count) => count.to_string(),
         };
         let names: Vec<&str> =

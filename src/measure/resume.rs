@@ -3,7 +3,7 @@
 use super::{BenchError, Contest, Job, Roster, machine};
 use crate::monitor::Monitor;
 use crate::question::Question;
-use crate::run::{Meta, Run, Series, Workload};
+use crate::run::{Instance, Meta, Run, Series, Workload};
 use crate::search::Registry;
 
 /// The jobs for a run's pending workloads. This starts the run's outside contestants.
@@ -23,7 +23,7 @@ pub fn pending_jobs(
         Roster::start(registry, &meta.outside, &questions, meta.settings.timeout(), monitor)?;
     let job = |workload: &Workload| {
         let contestants = workload.series.iter().map(|series| roster.get(series.name()));
-        let (plan, corpus) = (workload.plan.clone(), workload.corpus.clone());
+        let (plan, corpus) = (workload.plan.clone(), corpus_of(workload)?);
         let contest = Contest {
             contestants: contestants.collect::<Result<_, _>>()?,
             named: meta.named.iter().cloned().collect(),
@@ -43,11 +43,18 @@ pub fn pending_jobs(
     }
 }
 
+/// A saved workload's boards, read again by their puzzle.
+pub fn corpus_of(workload: &Workload) -> Result<crate::corpus::Corpus, BenchError> {
+    let file = crate::run::instance::to_file(&workload.boards);
+    let cases = crate::puzzle::marbles::Cases::new(&file).collect::<Result<_, _>>();
+    Ok(crate::corpus::Corpus::new(&workload.plan.corpus, cases.map_err(BenchError::invalid)?))
+}
+
 /// Whether `earlier` is the start of the run that `planned` is about to be.
 pub fn is_start_of(earlier: &Run, planned: &Run) -> bool {
     let same = |(a, b): (&Workload, &Workload)| {
         a.plan == b.plan
-            && a.corpus.boards().eq(b.corpus.boards())
+            && a.boards.iter().map(Instance::text).eq(b.boards.iter().map(Instance::text))
             && a.series.iter().map(Series::name).eq(b.series.iter().map(Series::name))
     };
     (earlier.meta.seed, &earlier.meta.settings, &earlier.meta.piece)

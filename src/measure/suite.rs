@@ -12,7 +12,6 @@ use crate::corpus::{self, Corpus};
 use crate::question::{Limit, Problem};
 use crate::run::{LadderStep, Settings};
 use crate::search::{Budget, closest};
-use crate::strategies;
 
 /// The seconds that an outside contestant may take on one board.
 pub const DEFAULT_TIMEOUT: f64 = 10.0;
@@ -180,10 +179,7 @@ impl Suite {
             seconds: self.seconds.unwrap_or(seconds),
             precision: self.precision,
             timeout: self.timeout.unwrap_or(DEFAULT_TIMEOUT),
-            baseline: self
-                .baseline
-                .clone()
-                .unwrap_or_else(|| strategies::reference().name().to_owned()),
+            baseline: self.baseline.clone(),
             hot,
             sliced: true,
         };

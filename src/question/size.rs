@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// Rows and columns, walls included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {
     pub rows: usize,
     pub cols: usize,

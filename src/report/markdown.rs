@@ -88,7 +88,10 @@ pub(super) fn readme(report: &Report) -> String {
             "## Findings\n\n{}\n`index.html` has every chart.\n\n",
             bullets(&report.findings, "")
         ),
-        format!("## Two claims, tested\n\n{}\n", bullets(&report.claims, "")),
+        match report.claims.len() {
+            0 => String::new(),
+            _ => format!("## Claims, tested\n\n{}\n", bullets(&report.claims, "")),
+        },
         format!("## How to read the tables\n\n{}", key()),
     ];
     for section in &report.sections {

@@ -17,6 +17,7 @@ mod sections;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -31,9 +32,8 @@ use self::draw::ChartLayout;
 use self::sections::{Section, sections};
 use crate::compare::Standing;
 use crate::compare::sweep::SweepResults;
-use crate::discover::census::CensusCounts;
 use crate::files::FileError;
-use crate::question::Size;
+use crate::question::{Moves, Size};
 use crate::run::Run;
 use crate::run::narrow::NotInRun;
 
@@ -74,7 +74,8 @@ impl<'a> Report<'a> {
         let sweeps = SweepResults::all(&standings);
         let alone: Vec<&Standing> =
             standings.iter().filter(|standing| sections::stands_alone(standing, &sweeps)).collect();
-        let (findings, claims) = (findings::findings(&sweeps, &alone), findings::claims(&alone));
+        let (findings, claims) =
+            (findings::findings(&sweeps, &alone), findings::hypotheses(run, &alone));
         Ok(Self {
             run,
             sections: sections(run, &standings, versus)?,
@@ -86,9 +87,12 @@ impl<'a> Report<'a> {
     }
 }
 
-/// The distribution that a census found, as SVG.
-pub(crate) fn census_chart(size: Size, tally: &CensusCounts) -> Result<String, ReportError> {
-    draw::svg(&charts::census::distribution(size, tally), ChartLayout::SCREEN)
+/// How many boards of a size have each shortest length, as SVG.
+pub(crate) fn census_chart(
+    size: Size,
+    boards: &BTreeMap<Option<Moves>, u64>,
+) -> Result<String, ReportError> {
+    draw::svg(&charts::census::distribution(size, boards), ChartLayout::SCREEN)
         .map_err(|error| ReportError::Drawing("of the census".to_owned(), error))
 }
 

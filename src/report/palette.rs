@@ -3,6 +3,7 @@
 //! The colours are from the colour-blind safe sets of Okabe and Ito, and of Paul Tol. No two
 //! strategies share both a marker and a dash, so greyscale loses nothing.
 
+use crate::run::BuiltInStrategy;
 use crate::search::Label;
 use std::cmp::Ordering;
 
@@ -11,25 +12,24 @@ use super::charts::style::Marker::{self, Bow, Cross, Disc, Polygon, Star};
 use super::charts::style::{Dash, Style, style};
 use crate::sort::Sort;
 
-/// Dashes go by kind: solid for the core four and `tuned`, long for the other breadth-first
-/// searches, short for the other depth-first ones.
-const PINNED: [(&str, Style); 16] = [
-    ("dfs-copy", style(0x00d5_5e00, Polygon(4, 45), &[])),
-    ("bfs-hash", style(0x0000_72b2, Disc, &[])),
-    ("bfs-bitset", style(0x0000_9e73, Polygon(3, 0), &[])),
-    ("iddfs-bound", style(0x00cc_79a7, Polygon(4, 0), &[])),
-    ("dfs-positions", style(0x00e6_9f00, Polygon(3, 180), &[5, 3])),
-    ("bfs-tree", style(0x0088_2255, Cross(45), &[12, 4])),
-    ("bfs-siphash", style(0x0056_b4e9, Polygon(3, 90), &[12, 4, 3, 4])),
-    ("iddfs", style(0x0099_9933, Cross(0), &[2, 3])),
-    ("bfs-bidirectional", style(0x0033_2288, Bow(90), &[18, 7])),
-    ("astar", style(0x00aa_4499, Star(4, 0), &[7, 3, 2, 3, 2, 3])),
-    ("bfs-pathfinding", style(0x0077_7777, Polygon(3, 30), &[9, 8])),
-    ("tuned", style(0x0000_0000, Star(5, 0), &[])),
-    ("bfs-stops", style(0x0044_aa99, Polygon(6, 0), &[14, 3, 2, 3])),
-    ("bfs-axis", style(0x0000_4488, Star(4, 45), &[6, 2])),
-    ("astar-weighted", style(0x0099_7700, Star(3, 180), &[10, 3, 3, 3])),
-    ("beam", style(0x00cc_6677, Bow(45), &[4, 4])),
+/// A run records which of these each built-in strategy has.
+const PINNED: [Style; 16] = [
+    style(0x00d5_5e00, Polygon(4, 45), &[]),
+    style(0x0000_72b2, Disc, &[]),
+    style(0x0000_9e73, Polygon(3, 0), &[]),
+    style(0x00cc_79a7, Polygon(4, 0), &[]),
+    style(0x00e6_9f00, Polygon(3, 180), &[5, 3]),
+    style(0x0088_2255, Cross(45), &[12, 4]),
+    style(0x0056_b4e9, Polygon(3, 90), &[12, 4, 3, 4]),
+    style(0x0099_9933, Cross(0), &[2, 3]),
+    style(0x0033_2288, Bow(90), &[18, 7]),
+    style(0x00aa_4499, Star(4, 0), &[7, 3, 2, 3, 2, 3]),
+    style(0x0077_7777, Polygon(3, 30), &[9, 8]),
+    style(0x0000_0000, Star(5, 0), &[]),
+    style(0x0044_aa99, Polygon(6, 0), &[14, 3, 2, 3]),
+    style(0x0000_4488, Star(4, 45), &[6, 2]),
+    style(0x0099_7700, Star(3, 180), &[10, 3, 3, 3]),
+    style(0x00cc_6677, Bow(45), &[4, 4]),
 ];
 
 /// No built-in strategy has any of these. Users' strategies get them first.
@@ -79,10 +79,12 @@ fn least_used<T: Copy>(candidates: impl IntoIterator<Item = T>, uses: impl Fn(T)
 }
 
 impl Palette {
-    pub fn of(names: &[&Label]) -> Self {
+    pub fn of(names: &[&Label], built_in: &[&BuiltInStrategy]) -> Self {
+        let present =
+            built_in.iter().filter(|own| names.iter().any(|name| family(name) == own.name));
         let pinned =
-            PINNED.iter().filter(|(name, _)| names.iter().any(|other| family(other) == *name));
-        let mut palette = Self(pinned.map(|&(name, style)| (Label::plain(name), style)).collect());
+            present.filter_map(|own| Some((Label::plain(&own.name), *PINNED.get(own.style)?)));
+        let mut palette = Self(pinned.collect());
         palette.add(names);
         palette
     }
@@ -136,7 +138,7 @@ impl Palette {
     fn new_family(&mut self, name: &str) -> Style {
         let hash = name.bytes().fold(0usize, |hash, byte| (hash * 31 + usize::from(byte)) % 65_521);
         let spare = SPARE_COLOURS.into_iter().cycle().skip(hash % SPARE_COLOURS.len());
-        let colours = spare.take(SPARE_COLOURS.len()).chain(PINNED.map(|(_, style)| style.rgb));
+        let colours = spare.take(SPARE_COLOURS.len()).chain(PINNED.map(|style| style.rgb));
         let rgb = least_used(colours, |rgb| self.uses(|style| style.rgb == rgb));
         let dash = least_used(SPARE_DASHES, |dash| self.uses(|style| style.dash == dash));
         let style = self.unused(rgb, dash);
@@ -146,7 +148,7 @@ impl Palette {
 
     /// A style with a marker and a dash that no other has. It keeps this dash if it can.
     fn unused(&self, rgb: u32, dash: Dash) -> Style {
-        let markers = || SPARE_MARKERS.into_iter().chain(PINNED.map(|(_, style)| style.marker));
+        let markers = || SPARE_MARKERS.into_iter().chain(PINNED.map(|style| style.marker));
         let marker_for = |dash: Dash| {
             let is_free = |&marker: &Marker| {
                 self.uses(|style| (style.marker, style.dash) == (marker, dash)) == 0
@@ -157,7 +159,7 @@ impl Palette {
             Some(style(rgb, marker, dash))
         };
         let mut dashes =
-            [dash].into_iter().chain(SPARE_DASHES).chain(PINNED.map(|(_, style)| style.dash));
+            [dash].into_iter().chain(SPARE_DASHES).chain(PINNED.map(|style| style.dash));
         // Beyond some 370 strategies only the colour is left to tell them apart.
         dashes.find_map(marker_for).unwrap_or(style(rgb, Disc, dash))
     }
@@ -174,23 +176,19 @@ mod tests {
             }
             _ => Label::plain(name),
         };
+        let puzzle = crate::run::earlier_puzzle();
         let labels: Vec<_> = names.iter().map(label).collect();
-        let palette = Palette::of(&labels.iter().collect::<Vec<_>>());
+        let palette = Palette::of(
+            &labels.iter().collect::<Vec<_>>(),
+            &puzzle.strategies.iter().collect::<Vec<_>>(),
+        );
         labels.iter().map(|label| palette.get(label).unwrap()).collect()
     }
 
     #[test]
     fn every_built_in_strategy_has_its_own_colour_and_marker() {
-        let registry = crate::strategies::registry();
-        assert!(
-            registry
-                .entries()
-                .iter()
-                .map(crate::search::Entry::name)
-                .eq(PINNED.map(|(name, _)| name))
-        );
-        for (index, (_, a)) in PINNED.iter().enumerate() {
-            assert!(PINNED[..index].iter().all(|(_, b)| a.rgb != b.rgb && a.marker != b.marker));
+        for (index, a) in PINNED.iter().enumerate() {
+            assert!(PINNED[..index].iter().all(|b| a.rgb != b.rgb && a.marker != b.marker));
         }
     }
 
@@ -205,17 +203,14 @@ mod tests {
         for pattern in patterns {
             for built_in in [0, 4, 16] {
                 let own = (built_in..24).map(pattern);
-                let names: Vec<_> = PINNED[..built_in]
+                let names: Vec<_> = crate::run::earlier_puzzle().strategies[..built_in]
                     .iter()
-                    .map(|(name, _)| (*name).to_owned())
+                    .map(|own| own.name.clone())
                     .chain(own)
                     .collect();
                 let styles = styles(&names);
                 assert!(
-                    styles
-                        .iter()
-                        .zip(&PINNED[..built_in])
-                        .all(|(style, (_, pinned))| style == pinned)
+                    styles.iter().zip(&PINNED[..built_in]).all(|(style, pinned)| style == pinned)
                 );
                 for (index, a) in styles.iter().enumerate() {
                     let differs =

@@ -7,7 +7,7 @@ use super::palette::Palette;
 use crate::compare::Standing;
 use crate::compare::sweep::SweepResults;
 use crate::files::{self, UniqueNames};
-use crate::run::{Run, narrow};
+use crate::run::{BuiltInStrategy, Run, narrow};
 use crate::search::Label;
 
 pub struct Section {
@@ -50,7 +50,9 @@ pub fn stands_alone(standing: &Standing, sweeps: &[SweepResults]) -> bool {
 /// Narrowing a run leaves each strategy its style.
 pub fn palette(run: &Run) -> Palette {
     let recorded = run.meta.contestants.iter().filter_map(|identity| identity.label.as_ref());
-    Palette::of(&recorded.chain(run.labels()).collect::<Vec<&Label>>())
+    let built_in: Vec<&BuiltInStrategy> =
+        run.puzzles().into_iter().flat_map(|puzzle| &puzzle.strategies).collect();
+    Palette::of(&recorded.chain(run.labels()).collect::<Vec<&Label>>(), &built_in)
 }
 
 fn check_met(run: &Run, pair @ [a, b]: &[String; 2]) -> Result<(), ReportError> {

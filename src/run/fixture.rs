@@ -1,6 +1,6 @@
 //! Made-up runs for tests.
 
-use super::{BoardFacts, Meta, Plan, Record, Run, Series, Settings, Status, Workload};
+use super::{Instance, Meta, Plan, Record, Run, Series, Settings, Status, Workload};
 use crate::corpus::Corpus;
 use crate::question::{Moves, Problem};
 use crate::search::{Budget, Work};
@@ -41,23 +41,23 @@ pub fn noisy_series(strategy: &str, times: &[Option<f64>], noise: [f64; ROUNDS])
 }
 
 pub fn workload(name: &str, series: Vec<Series>) -> Workload {
-    let plan = Plan::new(name, "traps", Problem::FEWEST, Budget::default());
-    let mut corpus = Corpus::builtin("traps").unwrap().sample(series[0].records.len());
-    for case in &mut corpus.cases {
-        case.shortest = None;
-    }
-    let facts = |(index, case)| {
-        let shortest =
-            series.iter().find_map(|series: &Series| series.records.get::<usize>(index)?.moves);
-        BoardFacts { shortest, checked: true, ..BoardFacts::of(case) }
+    let plan = Plan::new(name, "marbles", "traps", Problem::FEWEST, Budget::default());
+    let corpus = Corpus::builtin("traps").unwrap().sample(series[0].records.len());
+    let instance = |(index, case): (usize, &crate::puzzle::Case)| Instance {
+        name: case.name.clone(),
+        text: case.board.to_string(),
+        size: case.board.size(),
+        shortest: series.iter().find_map(|series| series.records.get(index)?.moves),
+        checked: true,
+        ..Instance::default()
     };
-    let boards = corpus.cases.iter().enumerate().map(facts).collect();
-    Workload { plan, corpus, boards, series, control: None, blocks: ROUNDS, machine: None }
+    let boards = corpus.cases.iter().enumerate().map(instance).collect();
+    let puzzle = super::earlier_puzzle().into();
+    Workload { plan, puzzle, boards, series, control: None, blocks: ROUNDS, machine: None }
 }
 
 pub fn run(workloads: Vec<Workload>) -> Run {
-    let settings =
-        Settings { baseline: "bfs-hash".to_owned(), sliced: true, ..Settings::default() };
+    let settings = Settings { sliced: true, ..Settings::default() };
     let meta = Meta { build_profile: "release".to_owned(), settings, ..Meta::default() };
     Run { workloads, ..Run::new(meta) }
 }

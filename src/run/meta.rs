@@ -6,13 +6,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
-use super::FalseTimes;
 use super::shard::Shard;
-use crate::contestant::{Identity, Spec, hex};
+use super::{FalseTimes, PuzzleRecord};
+use crate::contestant::{Identity, Spec};
 use crate::files::slug;
-use crate::puzzle::Case;
 use crate::question::Problem;
 use crate::search::{Budget, Promise};
 
@@ -24,6 +22,8 @@ pub struct Manifest {
     pub format_version: u32,
     #[serde(flatten)]
     pub meta: Meta,
+    #[serde(default)]
+    pub puzzles: Vec<PuzzleRecord>,
     pub workloads: Vec<Listing>,
     /// The workloads that a partial run has still to do.
     #[serde(default)]
@@ -100,7 +100,8 @@ pub struct Settings {
     /// The seconds that an outside contestant may take on one board.
     #[serde(default)]
     pub timeout: f64,
-    pub baseline: String,
+    /// What the user chose that ratios be taken against. Without it, each puzzle has its own.
+    pub baseline: Option<String>,
     /// Whether each board was repeated in a loop.
     pub hot: bool,
     /// Whether slices were timed. Version 1 timed whole passes.
@@ -118,7 +119,13 @@ impl Settings {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub name: String,
+    /// The name of one of the manifest's puzzles.
+    #[serde(default)]
+    pub puzzle: String,
     pub corpus: String,
+    /// What a built-in corpus holds, in a line.
+    #[serde(default)]
+    pub corpus_description: Option<String>,
     pub problem: Problem,
     pub budget: Budget,
     /// The name of its file in `boards/`.
@@ -157,10 +164,12 @@ pub struct LadderStep {
 
 impl Plan {
     /// A workload that stands alone.
-    pub fn new(name: &str, corpus: &str, problem: Problem, budget: Budget) -> Self {
+    pub fn new(name: &str, puzzle: &str, corpus: &str, problem: Problem, budget: Budget) -> Self {
         Self {
             name: name.to_owned(),
+            puzzle: puzzle.to_owned(),
             corpus: corpus.to_owned(),
+            corpus_description: None,
             problem,
             budget,
             boards_file: format!("{}.txt", slug(name)),
@@ -216,13 +225,4 @@ pub struct TimedListing {
     /// How many tries its times are the best of. Before version 3 that follows from the blocks.
     #[serde(default)]
     pub tries: Option<NonZeroUsize>,
-}
-
-/// The SHA-256 of the boards in judge form, one after another. Names and answers are left out.
-pub fn corpus_hash(cases: &[Case]) -> String {
-    let mut hasher = Sha256::new();
-    for case in cases {
-        hasher.update(case.board.to_string());
-    }
-    hex(&hasher.finalize())
 }

@@ -12,8 +12,8 @@
 //! let run = Run::load(&folder)?;
 //! for workload in run.workloads() {
 //!     let series = workload.series_of("bfs-hash").expect("it ran");
-//!     for (case, record) in workload.corpus().cases().iter().zip(series.records()) {
-//!         println!("{}: {:?} moves in {:?} ns", case.name(), record.moves(), record.time_ns());
+//!     for (instance, record) in workload.instances().iter().zip(series.records()) {
+//!         println!("{}: {:?} moves in {:?} ns", instance.name(), record.moves(), record.time_ns());
 //!         assert!(record.status().is_finished() && record.expanded() >= Some(1));
 //!     }
 //! }
@@ -24,26 +24,32 @@ mod false_times;
 #[cfg(test)]
 pub(crate) mod fixture;
 mod folder;
+pub(crate) mod instance;
 mod load;
 pub(crate) mod merge;
 mod meta;
 pub(crate) mod narrow;
+mod puzzle;
 mod record;
 mod save;
 pub(crate) mod shard;
 pub(crate) mod sheet;
 
+use std::sync::Arc;
+
 pub(crate) use false_times::FalseTimes;
 pub(crate) use folder::RunFolder;
+pub use instance::Instance;
 pub use load::LoadError;
-pub(crate) use meta::{LadderStep, Machine, Meta, Piece, Plan, Settings, SweepCell, corpus_hash};
-pub(crate) use record::{BoardFacts, Control};
+pub(crate) use load::earlier::puzzle as earlier_puzzle;
+pub(crate) use meta::{LadderStep, Machine, Meta, Piece, Plan, Settings, SweepCell};
+pub(crate) use puzzle::{BuiltInStrategy, PuzzleRecord};
+pub(crate) use record::Control;
 pub use record::{Record, Series};
 
 pub use crate::search::Status;
 pub(crate) use sheet::Sheet;
 
-use crate::corpus::Corpus;
 use crate::question::{Problem, Shortest};
 use crate::search::Label;
 
@@ -63,9 +69,8 @@ pub struct Run {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Workload {
     pub(crate) plan: Plan,
-    pub(crate) corpus: Corpus,
-    /// All that statistics and charts see of the corpus's boards, in the same order.
-    pub(crate) boards: Vec<BoardFacts>,
+    pub(crate) puzzle: Arc<PuzzleRecord>,
+    pub(crate) boards: Vec<Instance>,
     pub(crate) series: Vec<Series>,
     /// One of the contestants, entered a second time to race itself.
     pub(crate) control: Option<Control>,
@@ -79,14 +84,14 @@ impl Workload {
     /// A workload that is still to be run by these contestants.
     pub(crate) fn pending<'a>(
         plan: Plan,
-        corpus: Corpus,
+        puzzle: Arc<PuzzleRecord>,
+        boards: Vec<Instance>,
         strategies: impl IntoIterator<Item = &'a str>,
     ) -> Self {
         let series = strategies.into_iter().map(Series::empty);
-        let boards = corpus.cases.iter().map(BoardFacts::of).collect();
         Self {
             plan,
-            corpus,
+            puzzle,
             boards,
             series: series.collect(),
             control: None,
@@ -107,10 +112,16 @@ impl Workload {
         self.plan.problem
     }
 
-    /// The boards.
+    /// The name of its puzzle, such as `marbles`.
     #[must_use]
-    pub fn corpus(&self) -> &Corpus {
-        &self.corpus
+    pub fn puzzle(&self) -> &str {
+        &self.puzzle.name
+    }
+
+    /// Its boards, in the order of each series' records.
+    #[must_use]
+    pub fn instances(&self) -> &[Instance] {
+        &self.boards
     }
 
     /// The value of `size`, `walls` or `moves` that its boards were generated with, or of a
@@ -121,12 +132,14 @@ impl Workload {
         settings.into_iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
     }
 
-    /// The index of the series with this name or, if that is not timed, of the first that finished
-    /// most.
-    pub(crate) fn baseline(&self, wanted: &str) -> Option<usize> {
+    /// The index of the series that ratios are taken against. Of those that are timed, it is the
+    /// `chosen` one, or else the puzzle's usual one, or else the first that finished most.
+    pub(crate) fn baseline(&self, chosen: Option<&str>) -> Option<usize> {
         let timed = self.series.iter().enumerate().rev().filter(|(_, series)| series.is_timed());
-        let best =
-            timed.max_by_key(|(_, series)| (series.strategy == wanted, series.finished().count()));
+        let best = timed.max_by_key(|(_, series)| {
+            let name = series.name();
+            (Some(name) == chosen, name == self.puzzle.baseline, series.finished().count())
+        });
         best.map(|(index, _)| index)
     }
 
@@ -139,8 +152,7 @@ impl Workload {
         let has = |status: Status| {
             self.series.iter().any(|series| series.records[board].status == status)
         };
-        let is_known =
-            facts.checked || self.corpus.cases[board].shortest.is_some() || has(Status::Unsolvable);
+        let is_known = facts.checked || facts.stated.is_some() || has(Status::Unsolvable);
         // Where any win will do, a strategy's own path may be longer than the shortest.
         (is_known && !has(Status::Solved)).then_some(Shortest(None))
     }
@@ -204,6 +216,17 @@ impl Run {
         self.setting_names()
             .iter()
             .fold(columns.to_owned(), |header, name| format!("{header},param_{name}"))
+    }
+
+    /// The puzzles of its workloads, each once.
+    pub(crate) fn puzzles(&self) -> Vec<&PuzzleRecord> {
+        let mut puzzles: Vec<&PuzzleRecord> = Vec::new();
+        for workload in self.planned() {
+            if puzzles.iter().all(|puzzle| puzzle.name != workload.puzzle.name) {
+                puzzles.push(&workload.puzzle);
+            }
+        }
+        puzzles
     }
 
     /// The finished workloads, then the pending ones.

@@ -2,21 +2,9 @@
 
 use super::FalseTimes;
 use crate::contestant::Identity;
-use crate::puzzle::Case;
-use crate::question::{Moves, Size};
+use crate::question::Moves;
 use crate::search::{Label, Promise, Status, Work};
 use crate::stats::Timing;
-
-/// A board as a name and some numbers.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardFacts {
-    pub name: String,
-    pub size: Size,
-    /// The length of a shortest win, if there is one and it is known.
-    pub shortest: Option<Moves>,
-    /// Whether its answer was proven, or came from two sources.
-    pub checked: bool,
-}
 
 /// One contestant on one workload.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,14 +42,6 @@ pub struct Record {
     pub(crate) work: Work,
     /// Runs of 0.2.0 have one for a missed win too. [`Self::time_ns`] leaves that out.
     pub(crate) saved_ns: Option<f64>,
-}
-
-impl BoardFacts {
-    /// What the board's file says, before anyone has solved it.
-    pub fn of(case: &Case) -> Self {
-        let shortest = case.shortest.and_then(|shortest| shortest.0);
-        Self { name: case.name.clone(), size: case.board.size(), shortest, checked: false }
-    }
 }
 
 impl Series {

@@ -4,7 +4,8 @@ use std::fs;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use super::meta::{FORMAT_VERSION, Listing, Manifest, TimedListing, corpus_hash};
+use super::instance::{self, corpus_hash};
+use super::meta::{FORMAT_VERSION, Listing, Manifest, TimedListing};
 use super::{Run, Sheet, Workload};
 use crate::files::{self, FileError};
 use crate::search::Promise;
@@ -37,7 +38,7 @@ impl Run {
     pub(crate) fn write_plan(&self, folder: &Path) -> Result<(), FileError> {
         self.write_manifest(&folder.join(UNSAVED_MANIFEST))?;
         for workload in self.planned() {
-            files::write(&workload.plan.boards_path(folder), workload.corpus.text())?;
+            files::write(&workload.plan.boards_path(folder), instance::to_file(&workload.boards))?;
         }
         if self.workloads.is_empty() { self.mark_as_saved(folder) } else { Ok(()) }
     }
@@ -82,6 +83,7 @@ impl Run {
         let manifest = Manifest {
             format_version: FORMAT_VERSION,
             meta: self.meta.clone(),
+            puzzles: self.puzzles().into_iter().cloned().collect(),
             workloads,
             pending,
         };
@@ -113,7 +115,7 @@ fn listing(workload: &Workload) -> Listing {
     Listing {
         plan: workload.plan.clone(),
         boards: workload.boards.len(),
-        corpus_sha256: corpus_hash(&workload.corpus.cases),
+        corpus_sha256: corpus_hash(&workload.boards),
         strategies: workload.series.iter().map(|series| series.strategy.clone()).collect(),
         failures: failures.collect(),
         not_timed: not_timed.collect(),

@@ -1,27 +1,26 @@
 //! How many boards of one size need each number of moves.
 
+use std::collections::BTreeMap;
+
 use super::{Axis, Chart, Layer, Style, Unit};
-use crate::discover::census::CensusCounts;
-use crate::question::Size;
+use crate::question::{Moves, Size};
 use crate::stats::units;
 
-pub fn distribution(size: Size, tally: &CensusCounts) -> Chart {
-    let solvable = tally
-        .boards
-        .iter()
-        .filter_map(|(&moves, &boards)| Some((f64::from(moves?.0), boards as f64)));
+pub fn distribution(size: Size, boards: &BTreeMap<Option<Moves>, u64>) -> Chart {
+    let solvable =
+        boards.iter().filter_map(|(&moves, &boards)| Some((f64::from(moves?.0), boards as f64)));
     let line: Vec<(f64, f64)> = solvable.collect();
     let x = Axis::lengths("shortest solution (moves)", line.iter().map(|point| point.0), true);
-    let y = Axis::log("boards", Unit::Count, tally.boards.values().map(|&boards| boards as f64));
-    let unsolvable = tally
-        .boards
-        .get(&None)
-        .filter(|&&boards| boards > 0)
-        .map(|&boards| (x.apart(), boards as f64));
+    let y = Axis::log("boards", Unit::Count, boards.values().map(|&boards| boards as f64));
+    let unsolvable =
+        boards.get(&None).filter(|&&boards| boards > 0).map(|&boards| (x.apart(), boards as f64));
     let markers = line.iter().copied().chain(unsolvable).collect();
     let layer = Layer { line, markers, ..Layer::new(&size.to_string(), Style::PLAIN) };
     Chart {
-        subtitle: format!("All {}, counted exactly.", units::plural(tally.total(), "legal board")),
+        subtitle: format!(
+            "All {}, counted exactly.",
+            units::plural(boards.values().sum::<u64>(), "legal board")
+        ),
         ..Chart::new(
             "census",
             &format!("Boards of {size} by their shortest solution"),

@@ -4,9 +4,10 @@ use crate::compare::table::Table;
 use crate::compare::{Column, Standing, Summary, compare};
 use crate::run::{Run, Series, Workload};
 use crate::stats::units;
-use crate::strategies::{self, CORE};
 
 pub struct CoreAnswer {
+    /// How many strategies it is about.
+    pub strategies: usize,
     /// Whether they agree, and their order.
     pub headline: String,
     pub table: Table,
@@ -20,14 +21,13 @@ impl CoreAnswer {
     /// From the first workload that has all four, and has times for the most of them.
     pub fn of(run: &Run) -> Option<Self> {
         let core = |workload: &Workload| -> Option<Vec<Series>> {
-            CORE.iter().map(|name| workload.series_of(name).cloned()).collect()
+            workload.puzzle.core.iter().map(|name| workload.series_of(name).cloned()).collect()
         };
         let timed = |workload: &&Workload| {
-            let found = CORE.map(|name| workload.series_of(name));
-            found
-                .iter()
-                .all(Option::is_some)
-                .then(|| found.iter().flatten().filter(|series| series.is_timed()).count())
+            let found = || workload.puzzle.core.iter().map(|name| workload.series_of(name));
+            found()
+                .all(|series| series.is_some())
+                .then(|| found().flatten().filter(|series| series.is_timed()).count())
         };
         let whole = run
             .workloads
@@ -36,11 +36,10 @@ impl CoreAnswer {
             .max_by_key(timed)
             .filter(|workload| timed(workload) >= Some(2))?;
         let workload = Workload { series: core(whole)?, control: None, ..whole.clone() };
-        let chosen = run.meta.settings.baseline.as_str();
-        let baseline = if CORE.contains(&chosen) { chosen } else { strategies::reference().name() };
-        let standing = Standing::of(&workload, baseline);
+        let standing = Standing::of(&workload, run.meta.settings.baseline.as_deref());
         let baseline = standing.summary(standing.baseline?)?;
         Some(Self {
+            strategies: workload.series.len(),
             headline: format!("{} {}", agreement(&workload), order(&standing)),
             table: standing.table_of(&Column::BRIEF, run.meta.settings.hot),
             method: format!(
@@ -53,9 +52,9 @@ impl CoreAnswer {
 }
 
 fn agreement(workload: &Workload) -> String {
-    let name = workload.name();
+    let (name, core) = (workload.name(), workload.puzzle.core_name());
     if workload.has_differing_answers() {
-        return format!("The saved answers of the core four differ on {name}.");
+        return format!("The saved answers of the {core} differ on {name}.");
     }
     let (took_part, sat_out): (Vec<&Series>, Vec<&Series>) =
         workload.series.iter().partition(|series| series.finished().next().is_some());
@@ -73,11 +72,11 @@ fn agreement(workload: &Workload) -> String {
         _ => format!("all {} of {name}", units::plural(all, "board")),
     };
     match units::listed(sat_out.iter().map(|series| series.name())) {
-        _ if agreed == 0 => format!("The core four finished no board of {name} in common."),
-        none if none.is_empty() => format!("The core four agree on {boards}."),
-        names => format!(
-            "Of the core four, {names} finished no board, and the others agree on {boards}."
-        ),
+        _ if agreed == 0 => format!("The {core} finished no board of {name} in common."),
+        none if none.is_empty() => format!("The {core} agree on {boards}."),
+        names => {
+            format!("Of the {core}, {names} finished no board, and the others agree on {boards}.")
+        }
     }
 }
 
@@ -135,6 +134,7 @@ fn reason(row: &Summary, baseline: &Summary) -> Option<String> {
 mod tests {
     use super::*;
     use crate::run::fixture::{run, series, workload};
+    use crate::strategies::CORE;
 
     /// The times are in the order of [`CORE`].
     fn race(name: &str, times: [[Option<f64>; 2]; 4]) -> Workload {
@@ -171,7 +171,7 @@ mod tests {
     fn the_ratios_are_to_the_runs_baseline_and_say_when_boards_were_left() {
         let times = [[Some(800.0), None], [Some(100.0); 2], [Some(50.0); 2], [Some(200.0); 2]];
         let mut run = run(vec![race("w", times)]);
-        run.meta.settings.baseline = "iddfs-bound".into();
+        run.meta.settings.baseline = Some("iddfs-bound".into());
         let reasons = CoreAnswer::of(&run).unwrap().reasons;
         assert!(reasons[0].starts_with("bfs-bitset takes 0.250× the time:"), "{reasons:?}");
         assert!(reasons[2].starts_with("dfs-copy takes 4.00× the time where both"), "{reasons:?}");

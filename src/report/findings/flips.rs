@@ -39,7 +39,10 @@ pub fn between_workloads(standings: &[&Standing]) -> Option<String> {
             gaps.entry([a.strategy(), b.strategy()]).or_default().extend(gap);
         }
     }
-    best(gaps.iter().filter_map(|(&pair, gaps)| flip("The workload decides:", pair, gaps)))
+    best(
+        standings,
+        gaps.iter().filter_map(|(&pair, gaps)| flip("The workload decides:", pair, gaps)),
+    )
 }
 
 pub fn within_workloads(standings: &[&Standing]) -> Option<String> {
@@ -59,7 +62,7 @@ pub fn within_workloads(standings: &[&Standing]) -> Option<String> {
             candidates.extend(flip(&opening, pair.map(Summary::strategy), &gaps));
         }
     }
-    best(candidates)
+    best(standings, candidates)
 }
 
 /// The ratio of the two median times, as the charts show them. The ratios on single boards must agree.

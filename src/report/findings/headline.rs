@@ -6,10 +6,12 @@ use super::gap;
 use crate::compare::{Standing, Summary};
 use crate::sort::Sort;
 use crate::stats::{Verdict, units};
-use crate::strategies::CORE;
 
 /// The most winners to name.
 const NAMED: usize = 3;
+
+/// Says whether a strategy is in the running on a workload.
+type Competes = fn(&Standing, &str) -> bool;
 
 /// A workload that one strategy is shown to win.
 struct Win<'a> {
@@ -20,13 +22,13 @@ struct Win<'a> {
 }
 
 /// The ranked strategies that `compete`. Where they finished too few boards to judge by, none.
-fn field<'s, 'a>(standing: &'s Standing<'a>, competes: fn(&str) -> bool) -> Vec<&'s Summary<'a>> {
+fn field<'s, 'a>(standing: &'s Standing<'a>, competes: Competes) -> Vec<&'s Summary<'a>> {
     let did_most = |row: &Summary| 2 * row.finished > standing.workload.boards.len();
-    standing.ranked().filter(|row| competes(row.strategy()) && did_most(row)).collect()
+    standing.ranked().filter(|row| competes(standing, row.strategy()) && did_most(row)).collect()
 }
 
 /// `None` unless the first of the field is shown to beat all the others.
-fn win<'a>(standing: &Standing<'a>, competes: fn(&str) -> bool) -> Option<Win<'a>> {
+fn win<'a>(standing: &Standing<'a>, competes: Competes) -> Option<Win<'a>> {
     let field = field(standing, competes);
     let [first, rest @ ..] = &field[..] else { return None };
     let next = rest.first()?;
@@ -37,7 +39,7 @@ fn win<'a>(standing: &Standing<'a>, competes: fn(&str) -> bool) -> Option<Win<'a
 }
 
 /// `None` if no workload has a winner.
-fn winners(standings: &[&Standing], competes: fn(&str) -> bool) -> Option<String> {
+fn winners(standings: &[&Standing], competes: Competes) -> Option<String> {
     let mut wins: Vec<Win> =
         standings.iter().filter_map(|standing| win(standing, competes)).collect();
     wins.order_by_key(|win| win.winner);
@@ -86,7 +88,7 @@ pub fn headline(standings: &[Standing]) -> String {
     if rows().all(|row| row.strategy() == timed.strategy()) {
         return format!("{} ran alone, so there is nothing to rank.", timed.strategy());
     }
-    winners(&standings, |_| true).unwrap_or_else(|| without_winner(&standings))
+    winners(&standings, |_, _| true).unwrap_or_else(|| without_winner(&standings))
 }
 
 fn without_winner(standings: &[&Standing]) -> String {
@@ -106,7 +108,9 @@ fn without_winner(standings: &[&Standing]) -> String {
 
 /// The same question among the core four, where others were raced too.
 pub(super) fn of_the_core(standings: &[&Standing]) -> Option<String> {
-    let is_core: fn(&str) -> bool = |name| CORE.contains(&name);
-    standings.iter().flat_map(|standing| &standing.rows).find(|row| !is_core(row.strategy()))?;
+    let is_core: Competes = |standing, name| standing.workload.puzzle.is_core(name);
+    standings
+        .iter()
+        .find(|standing| standing.rows.iter().any(|row| !is_core(standing, row.strategy())))?;
     Some(format!("Among the core strategies, {}", winners(standings, is_core)?))
 }

@@ -1,22 +1,21 @@
 //! What a run shows, as sentences computed from its data.
 
-mod claims;
 mod core_four;
 mod crossovers;
 mod flips;
 mod headline;
+mod hypotheses;
 mod outcome;
 mod surprises;
 
-pub use claims::claims;
 pub use core_four::CoreAnswer;
 pub use headline::headline;
+pub use hypotheses::hypotheses;
 pub use outcome::outcome;
 
 use crate::compare::sweep::SweepResults;
 use crate::compare::{Standing, Summary, compare};
 use crate::stats::{Estimate, units};
-use crate::strategies::CORE;
 
 /// A difference is worth saying aloud from this ratio on.
 const NOTABLE: f64 = 1.2;
@@ -48,9 +47,13 @@ struct Candidate<'a> {
 }
 
 /// The largest notable effect, among the core strategies if they have one.
-fn best<'a>(candidates: impl IntoIterator<Item = Candidate<'a>>) -> Option<String> {
-    let core =
-        |candidate: &Candidate| candidate.pair.iter().filter(|name| CORE.contains(name)).count();
+fn best<'a>(
+    standings: &[&Standing],
+    candidates: impl IntoIterator<Item = Candidate<'a>>,
+) -> Option<String> {
+    let is_core =
+        |name: &&&str| standings.iter().any(|standing| standing.workload.puzzle.is_core(name));
+    let core = |candidate: &Candidate| candidate.pair.iter().filter(is_core).count();
     let notable = candidates.into_iter().filter(|candidate| candidate.size >= NOTABLE);
     Some(notable.max_by(|a, b| core(a).cmp(&core(b)).then(a.size.total_cmp(&b.size)))?.sentence)
 }

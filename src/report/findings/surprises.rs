@@ -18,7 +18,7 @@ fn among_pairs(standings: &[&Standing], examine: SurpriseTest) -> Option<String>
             Some(Candidate { pair: pair.map(Summary::strategy), size, sentence })
         })
     });
-    best(candidates)
+    best(standings, candidates)
 }
 
 fn shown_above_one(ratio: Option<Estimate>) -> Option<f64> {

@@ -2,14 +2,12 @@
 
 use serde::Serialize;
 
-use crate::corpus::{BUILTIN, Corpus};
 use crate::files::shell_word;
 use crate::question::{Goal, Problem};
 use crate::report::sections::palette;
 use crate::run::{Run, Workload};
 use crate::search::{Budget, Label};
 use crate::stats::units;
-use crate::strategies::{self, CORE};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -27,7 +25,7 @@ pub struct StrategyRow {
 }
 
 pub fn strategies(run: &Run) -> Vec<StrategyRow> {
-    let (registry, palette) = (strategies::registry(), palette(run));
+    let (puzzles, palette) = (run.puzzles(), palette(run));
     let strategy = |label: &Label| {
         let name = &label.to_string();
         let identity = run.meta.contestants.iter().find(|identity| identity.name == *name);
@@ -35,7 +33,10 @@ pub fn strategies(run: &Run) -> Vec<StrategyRow> {
             identity.map(|identity| identity.description.as_str()).filter(|text| !text.is_empty());
         let outside = identity.filter(|identity| identity.is_outside);
         // A user's strategy may have the name of a built-in one.
-        let built_in = registry.resolve(name).ok().map(|entry| entry.about().description);
+        let built_in = puzzles
+            .iter()
+            .find_map(|puzzle| puzzle.built_in(&label.name))
+            .map(|own| own.description.as_str());
         let built_in =
             built_in.filter(|&own| outside.is_none() && recorded.is_none_or(|text| text == own));
         let idea = match outside {
@@ -45,7 +46,7 @@ pub fn strategies(run: &Run) -> Vec<StrategyRow> {
         StrategyRow {
             name: name.clone(),
             word: shell_word(name),
-            is_core: CORE.contains(&name.as_str()),
+            is_core: puzzles.iter().any(|puzzle| puzzle.is_core(name)),
             is_built_in: built_in.is_some(),
             idea,
             colour: format!("#{:06x}", palette.get(label).map_or(0, |style| style.rgb)),
@@ -56,18 +57,10 @@ pub fn strategies(run: &Run) -> Vec<StrategyRow> {
 
 /// Its boards: how many, from where, how large and how hard.
 pub fn boards(workload: &Workload) -> String {
-    let (corpus, boards) = (&workload.corpus, &workload.boards);
-    let is_its_source = |built_in: Corpus| {
-        corpus.boards().take(1).all(|first| built_in.boards().any(|board| board == first))
-    };
-    let built_in = BUILTIN.iter().find(|built_in| built_in.name == workload.plan.corpus);
-    let source = match built_in
-        .filter(|built_in| Corpus::builtin(built_in.name).is_some_and(is_its_source))
-    {
-        Some(built_in) => {
-            format!("the built-in corpus {} ({})", built_in.name, built_in.description)
-        }
-        None => workload.plan.corpus.clone(),
+    let (plan, boards) = (&workload.plan, &workload.boards);
+    let source = match &plan.corpus_description {
+        Some(description) => format!("the built-in corpus {} ({description})", plan.corpus),
+        None => plan.corpus.clone(),
     };
     let mut sentences = vec![format!("{} from {source}.", units::plural(boards.len(), "board"))];
 

@@ -1,7 +1,7 @@
 // The small card that names a board and shows it.
 import { contentsOf } from "report/page/data.js";
+import { drawInstance } from "report/page/instance.js";
 import { replay } from "report/page/replay.js";
-import { boardOf, drawBoard } from "web/board.js";
 import { find, part } from "web/dom.js";
 import { plural } from "web/words.js";
 
@@ -18,15 +18,16 @@ let shown;
  */
 export async function showCard(pick, anchor, pinned = false) {
   shown = pick;
-  const [name, , text, shortest] = (await contentsOf(pick.section)).boards[pick.board];
+  const { boards, puzzle, hasPlayground } = await contentsOf(pick.section);
+  const [name, , text, size, shortest] = boards[pick.board];
   if (shown !== pick) return;
-  const board = boardOf(text);
   part("strong", card).textContent = `Board ${name}`;
   const win = shortest === null ? "" : `, won in ${plural(shortest, "move")}`;
-  part("p", card).textContent = `${board.rows}×${board.cols}${win}. ${pick.text}`;
+  part("p", card).textContent = `${size.replace("x", "×")}${win}. ${pick.text}`;
   card.classList.toggle("pinned", pinned);
+  part("button", card).hidden = !hasPlayground;
   card.hidden = false;
-  drawBoard(find("canvas", HTMLCanvasElement, card), board);
+  drawInstance(find("canvas", HTMLCanvasElement, card), puzzle ?? "", text);
 
   // Below the anchor if there is room, and otherwise above it.
   const [box, gap] = [anchor.getBoundingClientRect(), 8];
@@ -34,6 +35,15 @@ export async function showCard(pick, anchor, pinned = false) {
   const isAbove = box.bottom + gap + card.offsetHeight > innerHeight && box.top > card.offsetHeight + gap;
   card.style.left = `${scrollX + Math.max(gap, left)}px`;
   card.style.top = `${scrollY + (isAbove ? box.top - gap - card.offsetHeight : box.bottom + gap)}px`;
+}
+
+/**
+ * Replays a board, or for a puzzle that has no playground keeps its card open.
+ * @param {Pick} pick
+ * @param {Element} anchor
+ */
+export async function openBoard(pick, anchor) {
+  await ((await contentsOf(pick.section)).hasPlayground ? replay(pick) : showCard(pick, anchor, true));
 }
 
 export function hideCard() {

@@ -1,13 +1,12 @@
 //! The board that most favours each core strategy.
 
-use crate::puzzle::Board;
 use crate::run::{Record, Run, Status, Workload};
 use crate::stats::units;
-use crate::strategies::CORE;
 
 pub struct Featured<'a> {
-    pub strategy: &'static str,
-    pub board: &'a Board,
+    pub strategy: &'a str,
+    pub puzzle: &'a str,
+    pub text: &'a str,
     pub caption: String,
     /// The workload's place in the run, and the board's in the workload.
     pub workload: usize,
@@ -44,30 +43,33 @@ impl FeaturedBoard<'_> {
     }
 }
 
-pub fn featured(run: &Run) -> Vec<Featured<'_>> {
-    let best = |strategy: &'static str| {
+pub fn featured<'a>(run: &'a Run) -> Vec<Featured<'a>> {
+    let best = |strategy: &'a String| {
         let duels = run.workloads.iter().flat_map(|workload| {
             (0..workload.boards.len()).filter_map(move |board| duel(workload, board, strategy))
         });
         let duel = duels.max_by(|a, b| a.lead().total_cmp(&b.lead()))?;
-        let case = &duel.workload.corpus.cases[duel.board];
         Some(Featured {
             strategy,
-            board: &case.board,
+            puzzle: duel.workload.puzzle(),
+            text: &duel.workload.boards[duel.board].text,
             caption: duel.caption(),
             workload: run.workloads.iter().position(|other| std::ptr::eq(other, duel.workload))?,
             index: duel.board,
         })
     };
-    CORE.into_iter().filter_map(best).collect()
+    run.puzzles().into_iter().flat_map(|puzzle| &puzzle.core).filter_map(best).collect()
 }
 
 /// `None` unless the strategy finished the board, and another core strategy tried it.
 fn duel<'a>(workload: &'a Workload, board: usize, strategy: &str) -> Option<FeaturedBoard<'a>> {
     let record = |name: &str| Some(workload.series_of(name)?.records[board]);
     let time = record(strategy)?.time_ns().filter(|&time| time > 0.0)?;
-    let others = CORE
-        .into_iter()
+    let others = workload
+        .puzzle
+        .core
+        .iter()
+        .map(String::as_str)
         .filter(|&name| name != strategy)
         .filter_map(|name| Some((name, record(name)?)));
     let tried: Vec<(&str, Record)> =

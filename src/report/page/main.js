@@ -1,11 +1,10 @@
 // Shows the section that the reader has chosen, and ties the page's parts together.
-import { hideCard, showCard } from "report/page/card.js";
+import { hideCard, openBoard, showCard } from "report/page/card.js";
 import { Choice } from "report/page/choice.js";
 import { contentsOf, sectionElements } from "report/page/data.js";
 import { FigureView, PHONE } from "report/page/figure.js";
-import { replay } from "report/page/replay.js";
+import { drawInstance } from "report/page/instance.js";
 import { makeSortable } from "report/page/sorting.js";
-import { boardOf, drawBoard } from "web/board.js";
 import { findAll, make, part } from "web/dom.js";
 
 /** @import { Figure } from "report/page/data.js" */
@@ -60,7 +59,7 @@ async function showChoice() {
 }
 
 function drawBoards() {
-  findAll("canvas[data-text]", HTMLCanvasElement).forEach((canvas) => drawBoard(canvas, boardOf(canvas.dataset.text ?? "")));
+  findAll("canvas[data-text]", HTMLCanvasElement).forEach((canvas) => drawInstance(canvas, canvas.dataset.puzzle ?? "", canvas.dataset.text ?? ""));
 }
 
 /** @param {HTMLElement} button a button that names a board */
@@ -87,7 +86,7 @@ for (const button of findAll("#overview [data-section]", HTMLElement)) {
     part("#workload").focus({ preventScroll: true });
   });
 }
-for (const button of findAll("[data-board]", HTMLElement)) button.addEventListener("click", () => replay(pickOf(button)));
+for (const button of findAll("[data-board]", HTMLElement)) button.addEventListener("click", () => openBoard(pickOf(button), button));
 for (const button of findAll(".board-link", HTMLElement)) {
   for (const event of ["pointerenter", "focus"]) button.addEventListener(event, () => showCard(pickOf(button), button));
   for (const event of ["pointerleave", "blur"]) button.addEventListener(event, hideCard);

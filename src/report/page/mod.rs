@@ -21,9 +21,9 @@ use crate::compare::overview::{Overview, OverviewCell};
 use crate::compare::table::{KEY, RATIOS_KEY, Table};
 use crate::compare::{Standing, verification};
 use crate::files::shell_word;
-use crate::run::Run;
+use crate::run::{PuzzleRecord, Run};
 use crate::search::threads;
-use crate::strategies::CORE;
+use crate::stats::units;
 use crate::web::{self, Module};
 
 /// Tells a page that may be replaced from somebody's own.
@@ -37,6 +37,7 @@ const MODULES: &[Module] = web::modules![
     "report/page/data.js",
     "report/page/downloads.js",
     "report/page/figure.js",
+    "report/page/instance.js",
     "report/page/main.js",
     "report/page/replay.js",
     "report/page/sorting.js",
@@ -47,6 +48,7 @@ const MODULES: &[Module] = web::modules![
 #[template(path = "report.html")]
 struct Page<'a> {
     report: &'a Report<'a>,
+    puzzles: Vec<&'a PuzzleRecord>,
     overview: Overview<'a>,
     strategies: Vec<StrategyRow>,
     sections: Vec<ShownSection<'a>>,
@@ -69,6 +71,19 @@ struct ShownWorkload<'a> {
 }
 
 impl Page<'_> {
+    fn titles(&self) -> String {
+        units::listed(self.puzzles.iter().map(|puzzle| puzzle.title.as_str()))
+    }
+
+    /// The first puzzle that has core strategies.
+    fn with_core(&self) -> Option<&PuzzleRecord> {
+        self.puzzles.iter().copied().find(|puzzle| !puzzle.core.is_empty())
+    }
+
+    fn has_playground(&self) -> bool {
+        self.puzzles.iter().any(|puzzle| puzzle.has_playground)
+    }
+
     /// The number by which the scripts know a strategy.
     fn number_of(&self, name: &str) -> usize {
         self.strategies.iter().position(|strategy| strategy.name == name).unwrap_or(usize::MAX)
@@ -92,10 +107,14 @@ pub fn chart_stems(page: &str) -> impl Iterator<Item = &str> {
     list.split_whitespace().filter(|stem| !stem.contains(['/', '\\', '.', ':']))
 }
 
+fn is_core(run: &Run, strategy: &str) -> bool {
+    run.puzzles().iter().any(|puzzle| puzzle.is_core(strategy))
+}
+
 /// The run with only the core strategies, if it has two of them and some other.
 fn core_only(run: &Run) -> Option<Run> {
     let (core, others): (Vec<&str>, Vec<&str>) =
-        run.strategies().into_iter().partition(|name| CORE.contains(name));
+        run.strategies().into_iter().partition(|name| is_core(run, name));
     let core: Vec<String> = core.into_iter().map(String::from).collect();
     (core.len() > 1 && !others.is_empty()).then(|| run.clone().narrowed(&[], &core).ok())?
 }
@@ -137,8 +156,7 @@ pub fn html<'a>(
     let run = report.run;
     let core = match core_only(run) {
         Some(core) => {
-            let versus =
-                versus.filter(|pair| pair.iter().all(|name| CORE.contains(&name.as_str())));
+            let versus = versus.filter(|pair| pair.iter().all(|name| is_core(run, name)));
             sections::sections(&core, &core.standings(), versus)?
         }
         None => Vec::new(),
@@ -160,6 +178,7 @@ pub fn html<'a>(
     let strategies = about::strategies(run);
     let page = Page {
         report,
+        puzzles: run.puzzles(),
         overview: Overview::of(&report.standings),
         sections: threads::try_map_on_all_cores(
             &report.sections.iter().collect::<Vec<&Section>>(),

@@ -2,14 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::engine::board_text;
 use crate::files::shell_word;
-use crate::puzzle::Case;
 use crate::report::ReportError;
 use crate::report::charts::{Chart, Layer};
 use crate::report::draw::ChartLayout;
 use crate::report::sections::{Figure, Section};
-use crate::run::{BoardFacts, Run};
+use crate::run::{Instance, Run};
 use crate::search::Label;
 use crate::web;
 
@@ -24,20 +22,21 @@ pub fn packed(
         section.figures.iter().map(|each| figure(each, &strategies)).collect()
     };
     let workload = section.workload.map(|index| &run.workloads[index]);
-    let boards =
-        workload.iter().flat_map(|workload| workload.corpus.cases.iter().zip(&workload.boards));
+    let boards = workload.iter().flat_map(|workload| &workload.boards);
     let contents = json!({
         "figures": figures(section)?,
         "coreFigures": of_core.map(figures).transpose()?,
         "boards": boards.map(board).collect::<Vec<Value>>(),
+        "puzzle": workload.map(|workload| &workload.puzzle.name),
+        "hasPlayground": workload.is_some_and(|workload| workload.puzzle.has_playground),
         "problem": workload.map(|workload| workload.plan.problem),
         "budget": workload.map(|workload| workload.plan.budget),
     });
     Ok(web::packed_json(&contents))
 }
 
-fn board((case, facts): (&Case, &BoardFacts)) -> Value {
-    json!([case.name, shell_word(&case.name), board_text(&case.board), facts.shortest])
+fn board(board: &Instance) -> Value {
+    json!([board.name, shell_word(&board.name), board.text, board.size.to_string(), board.shortest])
 }
 
 fn figure(figure: &Figure, strategies: &[&Label]) -> Result<Value, ReportError> {

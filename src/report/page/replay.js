@@ -1,5 +1,6 @@
 // Opens a board in the playground, which this page carries within it.
 import { contentsOf, run } from "report/page/data.js";
+import { joinedRows } from "report/page/instance.js";
 import { find, make, part } from "web/dom.js";
 import { unpack } from "web/packed.js";
 
@@ -23,7 +24,7 @@ function strategiesOf({ section, strategies }) {
 export async function replay(pick) {
   const [{ boards, problem, budget }, section] = [await contentsOf(pick.section), run.sections[pick.section]];
   const [[name, word, text], strategies] = [boards[pick.board], strategiesOf(pick)];
-  const settings = new URLSearchParams({ view: "race", board: text, problem: String(problem?.number), limit: String(problem?.limit ?? "none") });
+  const settings = new URLSearchParams({ view: "race", board: joinedRows(text), problem: String(problem?.number), limit: String(problem?.limit ?? "none") });
   Object.entries(budget ?? {}).forEach(([kind, most]) => settings.set(kind, String(most)));
   const command = [`tiltbench explain ${run.path}`, `--workload=${section.word}`, `--board=${word}`];
   if (strategies.length > 0) {

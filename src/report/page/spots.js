@@ -1,6 +1,5 @@
 // Leads from a point of a chart to its board, by mouse, finger or keyboard.
-import { hideCard, showCard } from "report/page/card.js";
-import { replay } from "report/page/replay.js";
+import { hideCard, openBoard, showCard } from "report/page/card.js";
 
 /** @import { Spot } from "report/page/data.js" */
 /** @import { FigureView } from "report/page/figure.js" */
@@ -75,13 +74,13 @@ export function followSpots(chart, view) {
   chart.addEventListener("click", (event) => {
     // A finger cannot hover, so its tap shows the board, and the card leads on to the replay.
     show(nearest(event), isTouch);
-    if (current && !isTouch) replay(pick(current));
+    if (current && !isTouch) openBoard(pick(current), ring);
   });
   chart.addEventListener("focus", () => chart.matches(":focus-visible") && walk(0));
   chart.addEventListener("blur", () => !isTouch && show(undefined));
   chart.addEventListener("keydown", (event) => {
     if (event.key in STEPS) walk(STEPS[event.key]);
-    else if (event.key === "Enter" && current) replay(pick(current));
+    else if (event.key === "Enter" && current) openBoard(pick(current), ring);
     else return;
     event.preventDefault();
   });

@@ -1,21 +1,22 @@
 //! Reads a saved run back, and refuses one that is damaged.
 
-mod earlier;
+pub(super) mod earlier;
 mod results;
 #[cfg(test)]
 mod tests;
 mod timings;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
 use serde::Deserialize;
 
-use super::meta::{FORMAT_VERSION, Listing, Manifest, corpus_hash};
+use super::instance::{self, corpus_hash};
+use super::meta::{FORMAT_VERSION, Listing, Manifest};
 use super::save::UNSAVED_MANIFEST;
 use super::sheet::{Row, SheetError, inert};
-use super::{Run, Workload};
-use crate::corpus::{self, Corpus};
+use super::{PuzzleRecord, Run, Workload};
 use crate::files::{self, FileError, decode};
 
 /// Why a run could not be loaded. The message names the file, the line and the cause.
@@ -29,8 +30,6 @@ pub(super) enum Cause {
     File(#[from] FileError),
     #[error(transparent)]
     Sheet(#[from] SheetError),
-    #[error(transparent)]
-    Boards(#[from] corpus::LoadError),
     #[error("{0}: {1}")]
     Damaged(PathBuf, String),
 }
@@ -56,8 +55,9 @@ fn load(folder: &Path) -> Result<Run, Cause> {
         return Err(Cause::Damaged(folder.to_owned(), cause.to_owned()));
     }
     let manifest = read_manifest(&path)?;
+    let puzzles: Vec<Arc<PuzzleRecord>> = manifest.puzzles.iter().cloned().map(Arc::new).collect();
     let read_all = |listings: &[Listing]| -> Result<Vec<Workload>, Cause> {
-        listings.iter().map(|listing| read_boards(folder, listing)).collect()
+        listings.iter().map(|listing| read_boards(folder, listing, &puzzles)).collect()
     };
     let (mut workloads, pending) = (read_all(&manifest.workloads)?, read_all(&manifest.pending)?);
     let index = Index::of(&manifest);
@@ -101,15 +101,26 @@ pub(super) fn read_manifest(path: &Path) -> Result<Manifest, Cause> {
 }
 
 /// The workload with its boards, and an empty series for each contestant.
-fn read_boards(folder: &Path, listing: &Listing) -> Result<Workload, Cause> {
+fn read_boards(
+    folder: &Path,
+    listing: &Listing,
+    puzzles: &[Arc<PuzzleRecord>],
+) -> Result<Workload, Cause> {
+    let Some(puzzle) = puzzles.iter().find(|puzzle| puzzle.name == listing.plan.puzzle) else {
+        let cause = format!("it describes no puzzle {:?}", listing.plan.puzzle);
+        return Err(Cause::Damaged(folder.join("run.json"), cause));
+    };
     let path = listing.plan.boards_path(folder);
-    let corpus = Corpus { name: listing.plan.corpus.clone(), ..Corpus::load(&path)? };
-    if corpus_hash(&corpus.cases) != listing.corpus_sha256 {
+    let boards = instance::from_file(&decode(&files::read(&path)?)).map_err(|line| {
+        Cause::Damaged(path.clone(), format!("line {line}: this is not what the run saved"))
+    })?;
+    if corpus_hash(&boards) != listing.corpus_sha256 {
         let cause = "these are not the boards that were run: their hash differs from run.json";
         return Err(Cause::Damaged(path, cause.to_owned()));
     }
     let strategies = listing.strategies.iter().map(String::as_str);
-    let mut workload = Workload::pending(listing.plan.clone(), corpus, strategies);
+    let mut workload =
+        Workload::pending(listing.plan.clone(), Arc::clone(puzzle), boards, strategies);
     for series in &mut workload.series {
         series.false_times = listing.not_timed.get(&series.strategy).copied();
     }

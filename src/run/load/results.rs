@@ -6,7 +6,7 @@ use hashbrown::HashMap;
 
 use super::{Cause, Index};
 use crate::files;
-use crate::question::{Goal, Moves};
+use crate::question::{Goal, Moves, Size};
 use crate::run::save::{RESULT_COLUMNS, VERIFICATION_COLUMNS};
 use crate::run::sheet::{self, Row, SheetError};
 use crate::run::{Record, Status, Workload};
@@ -38,11 +38,13 @@ pub fn read(
         let goal = workloads[workload].plan.problem.question().goal;
         let is_timed = workloads[workload].series[series].false_times.is_none();
         let facts = &mut workloads[workload].boards[board];
-        for (column, side) in [("rows", facts.size.rows), ("cols", facts.size.cols)] {
-            if row.whole(column)? != side as u64 {
-                return Err(row.error(column, format!("the board is {}", facts.size)));
-            }
+        let size = Size { rows: row.whole("rows")? as usize, cols: row.whole("cols")? as usize };
+        if facts.size != Size::default() && facts.size != size {
+            return Err(
+                row.error("rows", format!("an earlier row says that the board is {}", facts.size))
+            );
         }
+        facts.size = size;
         if version > 1 {
             (facts.shortest, facts.checked) = (moves(row, "shortest")?, row.flag("checked")?);
         }
@@ -74,11 +76,10 @@ pub fn read(
 /// Version 1 does not record what was checked. Only what its rows show is taken as checked.
 fn infer_verification(workload: &mut Workload) {
     let goal = workload.plan.problem.question().goal;
-    for (index, (facts, case)) in workload.boards.iter_mut().zip(&workload.corpus.cases).enumerate()
-    {
+    for (index, facts) in workload.boards.iter_mut().enumerate() {
         let records = || workload.series.iter().map(|series| series.records[index]);
         let finished = records().filter(|record| record.status.is_finished()).count();
-        let in_file = case.shortest.is_some() || case.expected.is_some();
+        let in_file = facts.stated.is_some() || facts.expected.is_some();
         let win = records().find_map(|record| record.moves);
         facts.checked =
             finished + usize::from(in_file) >= 2 || goal == Goal::AnyWin && win.is_some();

@@ -7,7 +7,6 @@ fn saved() -> (tempfile::TempDir, Run, String) {
     let mut workload =
         workload("=w", vec![series("@a", &[Some(1.5), None, Some(70.0)]), series("b", &[None; 3])]);
     for (index, name) in ["=1+1", "'quoted; \"x\", y", "-미로"].into_iter().enumerate() {
-        workload.corpus.cases[index].name = name.to_owned();
         workload.boards[index].name = name.to_owned();
     }
     let (folder, run) = (tempfile::tempdir().unwrap(), run(vec![workload]));

@@ -1,0 +1,96 @@
+//! An instance as a run holds it: a name, its text and some numbers.
+
+use std::fmt::{self, Write};
+
+use sha2::{Digest, Sha256};
+
+use crate::contestant::hex;
+use crate::question::{Moves, Shortest, Size};
+
+/// One board, position or query of a workload.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Instance {
+    pub(crate) name: String,
+    pub(crate) text: String,
+    pub(crate) size: Size,
+    /// What its file says: the rule that it tests, its shortest length, and the judge's output.
+    pub(crate) rule: Option<String>,
+    pub(crate) stated: Option<Shortest>,
+    pub(crate) expected: Option<i64>,
+    pub(crate) shortest: Option<Moves>,
+    /// Whether its answer was proven, or came from two sources.
+    pub(crate) checked: bool,
+}
+
+impl Instance {
+    /// Its name, which no other instance of the workload has.
+    #[must_use]
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The instance as its puzzle writes and reads it.
+    #[must_use]
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The length of a shortest win, if there is one and it is known.
+    #[must_use]
+    pub fn shortest(&self) -> Option<Moves> {
+        self.shortest
+    }
+
+    fn write(&self, file: &mut String) -> fmt::Result {
+        writeln!(file, "name: {}", self.name)?;
+        self.rule.iter().try_for_each(|rule| writeln!(file, "rule: {rule}"))?;
+        file.push_str(&self.text);
+        self.stated.iter().try_for_each(|stated| writeln!(file, "shortest: {stated}"))?;
+        self.expected.iter().try_for_each(|number| writeln!(file, "answer: {number}"))?;
+        writeln!(file)
+    }
+
+    /// Takes in a line of its part of the file. `None` if the line is damaged.
+    fn add_line(&mut self, line: &str) -> Option<()> {
+        match line.split_once(':').map(|(label, value)| (label, value.trim())) {
+            Some(("rule", rule)) => self.rule = Some(rule.to_owned()),
+            Some(("shortest", stated)) => {
+                self.stated = Some(stated.parse().ok()?);
+                self.shortest = self.stated?.0;
+            }
+            Some(("answer", number)) => self.expected = Some(number.parse().ok()?),
+            _ => self.text.extend([line, "\n"]),
+        }
+        Some(())
+    }
+}
+
+/// A workload's file in `boards/`. Its puzzle reads that as a corpus too.
+pub fn to_file(instances: &[Instance]) -> String {
+    instances.iter().fold(String::new(), |mut file, instance| {
+        instance.write(&mut file).expect("a string takes any text");
+        file
+    })
+}
+
+/// The instances of such a file, without their sizes. The error is the number of a damaged line.
+pub fn from_file(file: &str) -> Result<Vec<Instance>, usize> {
+    let mut instances: Vec<Instance> = Vec::new();
+    for (number, line) in (1usize..).zip(file.lines().map(str::trim_end)) {
+        if let Some(name) = line.strip_prefix("name:") {
+            instances.push(Instance { name: name.trim().to_owned(), ..Instance::default() });
+        } else if !line.is_empty() {
+            instances.last_mut().and_then(|instance| instance.add_line(line)).ok_or(number)?;
+        }
+    }
+    Ok(instances)
+}
+
+/// The SHA-256 of their texts, one after another. Names and answers are left out.
+pub fn corpus_hash(instances: &[Instance]) -> String {
+    let mut hasher = Sha256::new();
+    for instance in instances {
+        hasher.update(&instance.text);
+    }
+    hex(&hasher.finalize())
+}

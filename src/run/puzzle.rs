@@ -1,0 +1,48 @@
+//! What a run records of a puzzle, so that its report needs none of that puzzle's code.
+
+use serde::{Deserialize, Serialize};
+
+use crate::search::Hypothesis;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleRecord {
+    /// As the command line takes it.
+    pub name: String,
+    /// As a sentence has it.
+    pub title: String,
+    /// In paragraphs.
+    pub rules: Vec<String>,
+    /// The text of an instance that shows the rules. It may be empty.
+    pub example: String,
+    pub has_playground: bool,
+    /// What ratios are taken against, unless the user chose.
+    pub baseline: String,
+    /// The strategies that a report opens with. It may be empty.
+    pub core: Vec<String>,
+    pub hypotheses: Vec<Hypothesis>,
+    pub strategies: Vec<BuiltInStrategy>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BuiltInStrategy {
+    pub name: String,
+    pub description: String,
+    /// Its place in the palette, which is the same for every puzzle.
+    pub style: usize,
+}
+
+impl PuzzleRecord {
+    pub fn is_core(&self, strategy: &str) -> bool {
+        self.core.iter().any(|name| name == strategy)
+    }
+
+    /// Such as `core four`.
+    pub fn core_name(&self) -> String {
+        let word = ["two", "three", "four", "five"].get(self.core.len().wrapping_sub(2));
+        format!("core {}", word.unwrap_or(&"strategies"))
+    }
+
+    pub fn built_in(&self, name: &str) -> Option<&BuiltInStrategy> {
+        self.strategies.iter().find(|strategy| strategy.name == name)
+    }
+}
