@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use super::source::{BuildError, Builder, why_it_cannot_start};
 use super::trial::{add_expected_and_got, milliseconds};
-use super::{BoardChoice, Judge, Judgement, Limits, Program};
+use super::{BoardChoice, Judge, Judgement};
 use crate::learner::{Source, enlarge_stack};
 use crate::monitor::Monitor;
+use crate::process::{Limits, Program};
 use crate::puzzle::Problem;
 use crate::run::Sheet;
 

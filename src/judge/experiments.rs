@@ -3,8 +3,8 @@
 use std::{fs, io};
 
 use super::diagnosis::NamedMistake;
-use super::process::Execution;
 use super::{Judge, Trial};
+use crate::process::Execution;
 use crate::puzzle::Board;
 use crate::puzzle::marbles::turn::turns;
 use crate::search::threads;

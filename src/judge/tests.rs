@@ -4,10 +4,11 @@ use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::process::{Ending, Execution, Runnable};
+use super::runnable::Runnable;
 use super::traps::{catches, problem_for};
 use super::{BoardChoice, Judge, Judgement, Mistake, WrongSolver};
 use crate::monitor::NoMonitor;
+use crate::process::{Ending, Execution};
 use crate::puzzle::marbles::{shortest_moves, shortest_path};
 use crate::puzzle::{Board, Moves, Problem};
 

@@ -6,9 +6,9 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::BoardVerdict;
-use super::process::{Execution, Runnable};
+use super::runnable::Runnable;
 use crate::monitor::Monitor;
-use crate::process::excerpt;
+use crate::process::{Execution, excerpt};
 use crate::puzzle::marbles::{shortest_path, shrink};
 use crate::puzzle::{Board, Case, Moves, Path, Problem};
 use crate::run::Sheet;

@@ -2,8 +2,7 @@
 
 use bytesize::ByteSize;
 
-use super::process::{Ending, Execution};
-use crate::process::{end_of_stderr, excerpt};
+use crate::process::{Ending, Execution, end_of_stderr, excerpt};
 use crate::puzzle::marbles::referee;
 use crate::puzzle::{Board, Direction, Path, Problem};
 use crate::stats::units;

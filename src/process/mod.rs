@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 pub mod members;
+mod program;
 mod usage;
 #[cfg(unix)]
 mod watchdog;
@@ -16,6 +17,7 @@ use std::thread;
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+pub use program::{Ending, Execution, Limits, Program};
 pub use usage::Usage;
 
 use crate::search::declare_harness_thread;

@@ -12,11 +12,9 @@ use std::sync::atomic::AtomicBool;
 pub use launch::why_it_cannot_start;
 use recipes::{Build, COMPILER_LIMITS};
 
-use super::process::{Ending, Runnable};
-use super::{Limits, Program};
 use crate::files::{self, FileError};
 use crate::learner::{Language, Source, Staged};
-use crate::process::end_of_stderr;
+use crate::process::{Ending, Limits, Program, end_of_stderr};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BuildError {

@@ -7,10 +7,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::{BuildError, java};
-use crate::judge::process::{Ending, Runnable};
-use crate::judge::{Limits, Program};
 use crate::learner::{self, Language, STACK_BYTES, Staged, enlarge_stack};
-use crate::process::excerpt;
+use crate::process::{Ending, Limits, Program, excerpt};
 
 pub const COMPILER_LIMITS: Limits =
     Limits { processor_time: Duration::from_secs(2 * 60), memory: 4 << 30 };

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::process::{CapturedPipe, ProcessGroup, Usage, Variables};
+use super::{CapturedPipe, ProcessGroup, Usage, Variables};
 
 /// More than this on stdout, or on stderr, is a flood. An answer is a line or two.
 const MAX_STDOUT: usize = 64 << 10;
@@ -35,14 +35,6 @@ pub struct Program<'a> {
     pub limits: Limits,
     /// Set this to kill what is running and start no more.
     pub interrupt: &'a AtomicBool,
-}
-
-/// What the judge runs on each board. Tests supply one that needs no process.
-pub trait Runnable: Sync {
-    fn run(&self, input: &str) -> io::Result<Execution>;
-
-    /// Runs it in another folder, with nothing on stdin.
-    fn run_in(&self, folder: &Path) -> io::Result<Execution>;
 }
 
 pub enum Ending {
@@ -87,7 +79,7 @@ impl<'a> Program<'a> {
     }
 
     /// The same program in another folder. Words that name files from this one still do.
-    fn moved_to(&self, folder: &Path) -> Self {
+    pub fn moved_to(&self, folder: &Path) -> Self {
         let anchored = |word: &OsString| {
             let path = self.folder.clone().unwrap_or_default().join(word);
             std::path::absolute(path)
@@ -111,10 +103,8 @@ impl<'a> Program<'a> {
             Ok(())
         }
     }
-}
 
-impl Runnable for Program<'_> {
-    fn run(&self, input: &str) -> io::Result<Execution> {
+    pub fn run(&self, input: &str) -> io::Result<Execution> {
         self.check_interrupt()?;
         // Programs ask for the size of their input, or map it. Neither works on a pipe.
         let mut stdin = tempfile::tempfile()?;
@@ -161,9 +151,5 @@ impl Runnable for Program<'_> {
             wall_time,
             processor_time: usage.processor_time,
         })
-    }
-
-    fn run_in(&self, folder: &Path) -> io::Result<Execution> {
-        self.moved_to(folder).run("")
     }
 }
