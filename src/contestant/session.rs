@@ -6,20 +6,21 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::pinning::Pinning;
 use super::{Stop, Task};
 use crate::learner::Staged;
 use crate::monitor::Monitor;
-use crate::process::{CapturedPipe, ProcessGroup, end_of_stderr, excerpt};
+use crate::process::{
+    CapturedPipe, Ending, MAX_STDERR, ProcessGroup, Supervisor, Waited, end_of_stderr, excerpt,
+};
 use crate::runner::protocol::{self, Greeting, Reply, Request};
 use crate::runner::{Slice, Timed};
 use crate::search::{Attempt, Outcome, Status, declare_harness_thread};
 
-/// A longer line on stdout, or more on stderr during one request, is a flood.
+/// A longer line on stdout is a flood.
 const MAX_LINE_BYTES: usize = 16 << 20;
-const MAX_STDERR_BYTES: usize = 128 << 20;
 /// The least time allowed for starting and for reading the boards, however short the timeout.
 const LEAST_SET_UP_TIME: Duration = Duration::from_secs(10);
 /// How often a silent child is looked at.
@@ -173,32 +174,50 @@ impl Session {
         allowed: Duration,
         monitor: &dyn Monitor,
     ) -> Result<Vec<u8>, Stop> {
-        let (start, earlier_stderr) = (Instant::now(), self.stderr.total());
-        let mut status = None;
-        loop {
-            monitor.check()?;
-            match self.lines.recv_timeout(POLL) {
-                Ok(line) if line.len() < MAX_LINE_BYTES => return Ok(line),
-                Ok(_) => return Err(self.end(Outcome::failed, "it floods its stdout")),
-                Err(RecvTimeoutError::Disconnected) => thread::sleep(Duration::from_millis(2)),
-                Err(RecvTimeoutError::Timeout) => {}
+        let supervisor = Supervisor {
+            is_interrupted: &|| monitor.is_interrupted(),
+            pipes: &[(&self.stderr, self.stderr.total() + MAX_STDERR)],
+            wall_time: allowed,
+            processor_time: None,
+            memory: None,
+        };
+        let line = match supervisor.wait(&mut self.group, || receive(&self.lines)) {
+            Ok(Waited::Received(line)) => line,
+            // Its last line may still be on its way.
+            Ok(Waited::Ended(ending @ Ending::Exited(_), _)) => {
+                receive(&self.lines).ok_or_else(|| self.end_unanswered(&ending, request))?
             }
-            // Seen on the turn before, so that a last line has had time to arrive.
-            if let Some(status) = status {
-                let request = shortened(request);
+            Ok(Waited::Ended(ending, _)) => return Err(self.end_unanswered(&ending, request)),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {
+                return Err(Stop::Interrupted);
+            }
+            Err(error) => {
+                return Err(self.end(Outcome::failed, &format!("it cannot be waited for: {error}")));
+            }
+        };
+        if line.len() >= MAX_LINE_BYTES {
+            return Err(self.end(Outcome::failed, "it floods its stdout"));
+        }
+        Ok(line)
+    }
+
+    /// Kills the child, and reports why `request` got no reply.
+    fn end_unanswered(&mut self, ending: &Ending, request: &str) -> Stop {
+        let request = shortened(request);
+        match ending {
+            Ending::Exited(status) => {
                 let message = format!("it ended with {status} before it replied to `{request}`");
-                return Err(self.end(Outcome::failed, &message));
+                self.end(Outcome::failed, &message)
             }
-            status = self.group.exit_status().ok().flatten();
-            if self.stderr.total() - earlier_stderr > MAX_STDERR_BYTES {
-                return Err(self.end(Outcome::failed, "it floods its stderr"));
-            }
-            if status.is_none() && start.elapsed() > allowed {
+            Ending::Flooded => self.end(Outcome::failed, "it floods its stderr"),
+            Ending::Waiting(allowed) => {
                 let message = format!(
-                    "it did not reply to `{}` within {allowed:.1?}; check that it flushes each reply",
-                    shortened(request)
+                    "it did not reply to `{request}` within {allowed:.1?}; check that it flushes each reply"
                 );
-                return Err(self.end(Outcome::timed_out, &message));
+                self.end(Outcome::timed_out, &message)
+            }
+            Ending::OutOfTime(_) | Ending::OutOfMemory(_) => {
+                unreachable!("a runner's usage has no limit")
             }
         }
     }
@@ -208,6 +227,15 @@ impl Session {
         let _ = self.group.start_kill();
         Stop::Failure(kind(format!("{message}. {}", end_of_stderr(&self.stderr.finish().1))))
     }
+}
+
+/// The next line as soon as it comes, or `None` after a pause.
+fn receive(lines: &Receiver<Vec<u8>>) -> Option<Vec<u8>> {
+    let line = lines.recv_timeout(POLL);
+    if line == Err(RecvTimeoutError::Disconnected) {
+        thread::sleep(Duration::from_millis(2));
+    }
+    line.ok()
 }
 
 fn shortened(line: &str) -> String {

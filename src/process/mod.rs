@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 pub mod members;
 mod program;
+mod supervisor;
 mod usage;
 #[cfg(unix)]
 mod watchdog;
@@ -17,7 +18,8 @@ use std::thread;
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-pub use program::{Ending, Execution, Limits, Program};
+pub use program::{Execution, Limits, Program};
+pub use supervisor::{Ending, MAX_STDERR, Supervisor, Waited};
 pub use usage::Usage;
 
 use crate::search::declare_harness_thread;

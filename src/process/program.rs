@@ -1,21 +1,18 @@
 //! Runs a program once, and leaves none of its process group behind.
 
+use std::convert::Infallible;
 use std::ffi::OsString;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{CapturedPipe, ProcessGroup, Usage, Variables};
+use super::supervisor::{Ending, MAX_STDERR, Supervisor, Waited};
+use super::{CapturedPipe, ProcessGroup, Variables};
 
-/// More than this on stdout, or on stderr, is a flood. An answer is a line or two.
+/// More than this on stdout is a flood. An answer is a line or two.
 const MAX_STDOUT: usize = 64 << 10;
-const MAX_STDERR: usize = 128 << 20;
-
-/// How often the usage of a running program is read. Most have ended before the first time.
-const USAGE_PERIOD: Duration = Duration::from_millis(30);
 
 /// What a program may use in one run.
 #[derive(Clone, Copy)]
@@ -37,15 +34,6 @@ pub struct Program<'a> {
     pub interrupt: &'a AtomicBool,
 }
 
-pub enum Ending {
-    Exited(ExitStatus),
-    OutOfTime(Duration),
-    /// It was within its processor time, but had not ended after this long.
-    Waiting(Duration),
-    OutOfMemory(u64),
-    Flooded,
-}
-
 pub struct Execution {
     pub ending: Ending,
     pub stdout: String,
@@ -60,14 +48,6 @@ impl Limits {
     /// tenth of a core.
     fn wall_time(self) -> Duration {
         self.processor_time.saturating_mul(10).saturating_add(Duration::from_secs(1))
-    }
-
-    fn exceeded_by(self, usage: Usage) -> Option<Ending> {
-        if usage.memory > Some(self.memory) {
-            return Some(Ending::OutOfMemory(self.memory));
-        }
-        (usage.processor_time > Some(self.processor_time))
-            .then_some(Ending::OutOfTime(self.processor_time))
     }
 }
 
@@ -96,16 +76,11 @@ impl<'a> Program<'a> {
         }
     }
 
-    fn check_interrupt(&self) -> io::Result<()> {
-        if self.interrupt.load(Ordering::Relaxed) {
-            Err(io::ErrorKind::Interrupted.into())
-        } else {
-            Ok(())
-        }
-    }
-
     pub fn run(&self, input: &str) -> io::Result<Execution> {
-        self.check_interrupt()?;
+        let is_interrupted = || self.interrupt.load(Ordering::Relaxed);
+        if is_interrupted() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
         // Programs ask for the size of their input, or map it. Neither works on a pipe.
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(input.as_bytes())?;
@@ -119,27 +94,19 @@ impl<'a> Program<'a> {
         })?;
         let stdout = CapturedPipe::new(group.stdout().take());
         let stderr = CapturedPipe::new(group.stderr().take());
-        let (mut usage, mut next_reading) = (Usage::default(), USAGE_PERIOD);
-        let ending = loop {
-            self.check_interrupt()?;
-            if let Some((status, last)) = group.ending()? {
-                usage = usage.max(last);
-                break self.limits.exceeded_by(usage).unwrap_or(Ending::Exited(status));
-            }
-            if start.elapsed() > next_reading {
-                (usage, next_reading) = (usage.max(group.usage()), start.elapsed() + USAGE_PERIOD);
-            }
-            if let Some(ending) = self.limits.exceeded_by(usage) {
-                break ending;
-            } else if stdout.total() > MAX_STDOUT || stderr.total() > MAX_STDERR {
-                break Ending::Flooded;
-            } else if start.elapsed() > self.limits.wall_time() {
-                break Ending::Waiting(self.limits.wall_time());
-            }
+        let supervisor = Supervisor {
+            is_interrupted: &is_interrupted,
+            pipes: &[(&stdout, MAX_STDOUT), (&stderr, MAX_STDERR)],
+            wall_time: self.limits.wall_time(),
+            processor_time: Some(self.limits.processor_time),
+            memory: Some(self.limits.memory),
+        };
+        let Waited::Ended(ending, usage) = supervisor.wait(&mut group, || {
             thread::sleep(
                 (start.elapsed() / 20).clamp(Duration::from_micros(100), Duration::from_millis(10)),
             );
-        };
+            None::<Infallible>
+        })?;
         let wall_time = start.elapsed();
         drop(group);
         let (stdout_total, stdout) = stdout.finish();
