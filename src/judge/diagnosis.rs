@@ -3,6 +3,7 @@
 
 use std::io;
 
+use super::mistakes::NamedMistake;
 use super::slips::Mutant;
 use super::{BoardVerdict, Judge, Mistake, Trial, WrongSolver, experiments, observations};
 use crate::puzzle::marbles::shortest_moves;
@@ -19,14 +20,6 @@ pub struct Diagnosis {
     pub mistake: Option<&'static str>,
     /// What was found, the most telling first. Some have further lines, which are indented.
     pub findings: Vec<String>,
-}
-
-/// A mistake that has been shown.
-pub struct NamedMistake {
-    pub name: &'static str,
-    pub evidence: String,
-    pub fault: &'static str,
-    pub rule: &'static str,
 }
 
 impl Diagnosis {

@@ -2,7 +2,7 @@
 
 use std::{fs, io};
 
-use super::diagnosis::NamedMistake;
+use super::mistakes::NamedMistake;
 use super::{Judge, Trial};
 use crate::process::Execution;
 use crate::puzzle::Board;

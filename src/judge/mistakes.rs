@@ -36,6 +36,14 @@ pub struct Lesson {
     pub rule: &'static str,
 }
 
+/// A mistake that has been shown.
+pub struct NamedMistake {
+    pub name: &'static str,
+    pub evidence: String,
+    pub fault: &'static str,
+    pub rule: &'static str,
+}
+
 const fn lesson(
     mistake: Mistake,
     name: &'static str,
