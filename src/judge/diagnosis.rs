@@ -19,22 +19,39 @@ pub struct Diagnosis {
     /// The first mistake that was named.
     pub mistake: Option<&'static str>,
     /// What was found, the most telling first. Some have further lines, which are indented.
-    pub findings: Vec<String>,
+    pub findings: Vec<Finding>,
+}
+
+pub enum Finding {
+    /// Something that is true of the program or of its failures.
+    Fact(String),
+    /// That no known mistake fits. Any fact tells more.
+    NoKnownPattern(String),
+}
+
+impl Finding {
+    pub fn text(&self) -> &str {
+        let (Self::Fact(text) | Self::NoKnownPattern(text)) = self;
+        text
+    }
 }
 
 impl Diagnosis {
     fn add(&mut self, NamedMistake { name, evidence, fault, rule }: NamedMistake) {
         self.mistake.get_or_insert(name);
-        self.findings.push(format!(
+        self.findings.push(Finding::Fact(format!(
             "Diagnosis: {name}. {evidence}\n  The mistake: {fault}\n  The rule: {rule}"
-        ));
+        )));
+    }
+
+    fn add_facts(&mut self, facts: impl IntoIterator<Item = String>) {
+        self.findings.extend(facts.into_iter().map(Finding::Fact));
     }
 
     /// A few words, for a table.
     pub fn brief(&self) -> &str {
-        let mut findings =
-            self.findings.iter().filter(|finding| !finding.starts_with("No known pattern"));
-        self.mistake.or(findings.next().or(self.findings.first()).map(String::as_str)).unwrap_or("")
+        let fact = self.findings.iter().find(|finding| matches!(finding, Finding::Fact(_)));
+        self.mistake.or(fact.or(self.findings.first()).map(Finding::text)).unwrap_or("")
     }
 }
 
@@ -64,10 +81,10 @@ pub fn diagnose(judge: &Judge, trials: &[Trial]) -> io::Result<Diagnosis> {
         diagnosis.add(named);
         bad.retain(|trial| !trial.output.is_empty());
     }
-    diagnosis.findings.extend(debug_lines(&bad));
+    diagnosis.add_facts(debug_lines(&bad));
     let all: Vec<&Trial> = trials.iter().collect();
     for (what, failures) in [("crashes", crashes), ("gives bad output", bad)] {
-        diagnosis.findings.extend(observations::of_boards(judge.problem, what, &failures, &all));
+        diagnosis.add_facts(observations::of_boards(judge.problem, what, &failures, &all));
     }
     Ok(diagnosis)
 }
@@ -92,9 +109,9 @@ fn wrong_answers(
     };
     let is_right = |trial: &Trial| trial.answer() == Some(problem.printed_number(trial.length()));
     if wrong.iter().all(|trial| is_right(trial)) {
-        diagnosis.findings.push(format!(
+        diagnosis.findings.push(Finding::NoKnownPattern(format!(
             "No known pattern. On {boards} the number is right, so the fault is in the path alone."
-        ));
+        )));
         return Ok(());
     }
     let gives = |number: &dyn Fn(&Trial) -> i64| {
@@ -124,9 +141,9 @@ fn wrong_answers(
         let lacks_limit = problem.limit.is_some() && other.limit.is_none();
         let otherwise =
             if lacks_limit { " If this problem was meant, its move limit is missing." } else { "" };
-        diagnosis.findings.push(format!(
+        diagnosis.findings.push(Finding::Fact(format!(
             "Diagnosis: on {boards} these are the right answers to problem {other}. --problem chooses the problem.{otherwise}"
-        ));
+        )));
     } else if let [lesson] = matching[..] {
         let depth = format!(" The longest solution that it found has {cap} moves.");
         let depth = if lesson.mistake == Mistake::DepthCap { depth.as_str() } else { "" };
@@ -139,18 +156,18 @@ fn wrong_answers(
         });
     } else {
         diagnosis.findings.push(match &matching[..] {
-            [] => format!("No known pattern: on {boards}, no known mistake gives these answers."),
-            several => format!(
+            [] => Finding::NoKnownPattern(format!(
+                "No known pattern: on {boards}, no known mistake gives these answers."
+            )),
+            several => Finding::Fact(format!(
                 "No single pattern: on {boards}, {} give these answers.",
                 units::listed(several.iter().map(|lesson| lesson.name))
-            ),
+            )),
         });
-        diagnosis.findings.extend(observations::of_answers(problem, wrong, &answered));
+        diagnosis.add_facts(observations::of_answers(problem, wrong, &answered));
         if answered.iter().any(|trial| trial.output != answered[0].output) {
-            diagnosis
-                .findings
-                .extend(observations::of_boards(problem, "is wrong", wrong, &answered));
-            diagnosis.findings.extend(experiments::turned(judge, wrong)?);
+            diagnosis.add_facts(observations::of_boards(problem, "is wrong", wrong, &answered));
+            diagnosis.add_facts(experiments::turned(judge, wrong)?);
         }
     }
     Ok(())

@@ -80,7 +80,8 @@ impl Judgement {
 
     /// What the diagnosis found, and on which boards if those are not only the trials.
     pub fn findings(&self) -> Vec<String> {
-        let mut findings = self.diagnosis.findings.clone();
+        let mut findings: Vec<String> =
+            self.diagnosis.findings.iter().map(|finding| finding.text().to_owned()).collect();
         if self.further > 0 && !findings.is_empty() {
             let boards = units::plural(self.further, "standard board");
             findings.push(format!("These counts include {boards}, run for the diagnosis."));
