@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::line::{is_space, is_tidy_row, looks_like_row, tile};
+use super::line::{Line, is_space, is_tidy_row, looks_like_row, tile};
 
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 /// What stands around a string or a list.
@@ -36,27 +36,12 @@ fn without_mark(text: &str) -> Option<&str> {
     // `# #ROB#` is a comment in Python, but `# R O B #` is a row, and `# 1` a heading.
     let is_commented = |rest: &&str| {
         let rest = rest.trim_start_matches(is_space);
-        rest.split(is_space).next().is_some_and(is_tidy_row)
-            || super::line::Line::is_stated_answer(rest)
+        rest.split(is_space).next().is_some_and(is_tidy_row) || Line::is_stated_answer(rest)
     };
     let spaced = |mark: &str| {
         text.strip_prefix(mark).filter(|rest| rest.is_empty() || rest.starts_with(is_space))
     };
     text.strip_prefix('>').or(spaced("*")).or(spaced("--")).or(spaced("#").filter(is_commented))
-}
-
-/// Whether a line that holds no board is a statement, after which a number is no answer.
-pub fn is_statement(text: &str) -> bool {
-    const OPENINGS: [&str; 7] =
-        ["import ", "def ", "#include", "package ", "using ", "class ", "fn "];
-    let is_import = text.starts_with("from ") && text.contains(" import ");
-    let walls_are_literals = text.contains("'#'") || text.contains("\"#\"");
-    text.ends_with(';') && text.contains(['(', '='])
-        || text.ends_with('{')
-        || text == "}"
-        || is_import
-        || OPENINGS.iter().any(|opening| text.starts_with(opening))
-        || walls_are_literals && !looks_like_row(&text.replace("'#'", "").replace("\"#\"", ""))
 }
 
 /// The rows and sizes within the strings of a line, or `None` if it has none.
@@ -125,26 +110,4 @@ fn rows_in_strings(text: &str) -> Option<Pieces<'_>> {
         }
     }
     pieces.iter().any(|piece| !piece.is_empty()).then_some(pieces)
-}
-
-/// The row at the start of a line that goes on with a note, as in `#ROB# <- red drops`.
-pub fn before_note(text: &str) -> Option<&str> {
-    let first = text.split(is_space).next()?;
-    let row = if is_tidy_row(first) {
-        first
-    } else {
-        // Cells with spaces between them, up to the last wall that stands alone.
-        let is_cell =
-            |word: &&str| word.chars().count() == 1 && word.chars().all(|c| tile(c).is_some());
-        let cells: Vec<&str> = text.split(' ').take_while(is_cell).collect();
-        let count = cells
-            .iter()
-            .rposition(|&cell| cell == "#")
-            .filter(|&last| last > 1 && cells[0] == "#")?
-            + 1;
-        &text[..cells[..count].join(" ").len()]
-    };
-    let note = &text[row.len()..];
-    let has_words = note.chars().any(|c| !is_space(c) && tile(c).is_none());
-    (has_words && note.matches('#').count() < 2).then_some(row)
 }

@@ -1,7 +1,5 @@
 //! What one line of a board file is.
 
-use super::code;
-
 /// A line, by its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line<'a> {
@@ -93,10 +91,10 @@ impl<'a> Line<'a> {
         {
             return line;
         }
-        match code::before_note(text) {
+        match before_note(text) {
             Some(row) if is_all_wall(row) => Self::WallsAndNote(row),
             Some(row) => Self::Row(row),
-            None if code::is_statement(text) => Self::Statement,
+            None if is_statement(text) => Self::Statement,
             None if looks_like_row(text) => Self::Row(text),
             None => Self::Prose,
         }
@@ -201,4 +199,40 @@ pub fn looks_like_row(text: &str) -> bool {
                 || text.matches(is_wall).count() > 2
         }
     }
+}
+
+/// The row at the start of a line that goes on with a note, as in `#ROB# <- red drops`.
+fn before_note(text: &str) -> Option<&str> {
+    let first = text.split(is_space).next()?;
+    let row = if is_tidy_row(first) {
+        first
+    } else {
+        // Cells with spaces between them, up to the last wall that stands alone.
+        let is_cell =
+            |word: &&str| word.chars().count() == 1 && word.chars().all(|c| tile(c).is_some());
+        let cells: Vec<&str> = text.split(' ').take_while(is_cell).collect();
+        let count = cells
+            .iter()
+            .rposition(|&cell| cell == "#")
+            .filter(|&last| last > 1 && cells[0] == "#")?
+            + 1;
+        &text[..cells[..count].join(" ").len()]
+    };
+    let note = &text[row.len()..];
+    let has_words = note.chars().any(|c| !is_space(c) && tile(c).is_none());
+    (has_words && note.matches('#').count() < 2).then_some(row)
+}
+
+/// Whether a line that holds no board is a statement, after which a number is no answer.
+fn is_statement(text: &str) -> bool {
+    const OPENINGS: [&str; 7] =
+        ["import ", "def ", "#include", "package ", "using ", "class ", "fn "];
+    let is_import = text.starts_with("from ") && text.contains(" import ");
+    let walls_are_literals = text.contains("'#'") || text.contains("\"#\"");
+    text.ends_with(';') && text.contains(['(', '='])
+        || text.ends_with('{')
+        || text == "}"
+        || is_import
+        || OPENINGS.iter().any(|opening| text.starts_with(opening))
+        || walls_are_literals && !looks_like_row(&text.replace("'#'", "").replace("\"#\"", ""))
 }
