@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
+use super::checked::CheckedRacer;
 use super::contest::Verified;
-use super::racer::CheckedRacer;
 use super::schedule::{Racer, RacerTimes, Schedule, Target};
 use super::screening::screen;
 use super::{BenchError, Contest};

@@ -4,13 +4,13 @@
 
 mod benchmark;
 mod builds;
+mod checked;
 mod contest;
 mod entrant;
 mod error;
 mod job;
 mod machine;
 mod planning;
-mod racer;
 pub(crate) mod resume;
 mod roster;
 mod schedule;
