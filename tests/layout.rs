@@ -56,6 +56,7 @@ fn the_schedule_statistics_and_charts_know_no_board_and_no_contestant() {
     for part in [
         "measure/schedule.rs",
         "measure/entrant.rs",
+        "measure/racer.rs",
         "stats",
         "report/charts",
         "report/draw",

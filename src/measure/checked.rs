@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::schedule::{Racer, Stopped};
+use super::racer::{Racer, Stopped};
 use super::{BenchError, Job, WrongAnswer};
 use crate::contestant::{Contestant, Stop, Timer};
 use crate::monitor::Monitor;

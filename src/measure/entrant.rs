@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 
 use super::BenchError;
-use super::schedule::{Clock, Racer, RacerTimes, Stopped};
+use super::racer::{Clock, Racer, RacerTimes, Stopped};
 use crate::rng::Rng;
 use crate::runner::Slice;
 use crate::sort::Sort;

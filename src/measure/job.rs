@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use super::checked::CheckedRacer;
 use super::contest::Verified;
-use super::schedule::{Racer, RacerTimes, Schedule, Target};
+use super::racer::{Racer, RacerTimes};
+use super::schedule::{Schedule, Target};
 use super::screening::screen;
 use super::{BenchError, Contest};
 use crate::contestant::Contestant;

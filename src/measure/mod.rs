@@ -11,6 +11,7 @@ mod error;
 mod job;
 mod machine;
 mod planning;
+mod racer;
 pub(crate) mod resume;
 mod roster;
 mod schedule;

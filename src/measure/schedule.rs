@@ -4,13 +4,13 @@
 //! in blocks. In each block every contestant goes through its slices, or a share of them if it is
 //! slow. The turns of all are spread evenly through the block, so that all meet the same machine.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::BenchError;
 use super::entrant::Entrant;
+use super::racer::{Clock, Racer, RacerTimes};
 use crate::monitor::{Monitor, Stage};
 use crate::rng::Rng;
-use crate::runner::Slice;
 use crate::sort::Sort;
 use crate::stats::{Estimator, PAIRED_BLOCKS, Timing};
 
@@ -26,42 +26,6 @@ const ENOUGH_ROUNDS_NS: f64 = 1e9;
 const BLOCK_NS: f64 = 40e6;
 const MAX_ROUNDS_IN_A_BLOCK: usize = 10;
 const FIRST_LOOK: usize = 12;
-
-/// A contestant, as the schedule sees it.
-pub trait Racer {
-    /// The boards that it is timed on.
-    fn boards(&self) -> Vec<usize>;
-
-    /// The states that it expands on a board, if it counts them.
-    fn work(&self, board: usize) -> Option<u64>;
-
-    /// One time for the slice, or one for each of its boards.
-    fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped>;
-
-    /// How long it asks to be run before its times count.
-    fn warm_up(&self) -> Duration;
-
-    /// Starts afresh if it can, and says whether it did.
-    fn restart(&mut self) -> bool;
-}
-
-#[derive(Debug)]
-pub enum Stopped {
-    /// This racer cannot go on, and the others do.
-    Racer,
-    Race(BenchError),
-}
-
-/// The time since some fixed moment. Tests supply their own.
-pub trait Clock {
-    fn now(&self) -> Duration;
-}
-
-impl Clock for Instant {
-    fn now(&self) -> Duration {
-        self.elapsed()
-    }
-}
 
 /// Says whether the timings so far, one for each racer that has any, are good enough.
 pub type Target<'a> = &'a (dyn Fn(&[Option<Timing>]) -> bool + Sync);
@@ -85,12 +49,6 @@ pub struct RaceTimes {
     pub blocks: usize,
     /// One for each racer. `None` if it had no boards, or dropped out.
     pub racers: Vec<Option<RacerTimes>>,
-}
-
-pub struct RacerTimes {
-    pub timing: Timing,
-    /// The index and the time of each board.
-    pub boards: Vec<(usize, f64)>,
 }
 
 /// One entrant's time on one slice.

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::entrant::Entrant;
-use super::schedule::{Clock, RaceTimes, Racer, Schedule, Stopped, Target};
+use super::racer::{Clock, Racer, Stopped};
+use super::schedule::{RaceTimes, Schedule, Target};
 use crate::monitor::NoMonitor;
 use crate::rng::Rng;
 use crate::runner::Slice;
