@@ -1,28 +1,19 @@
 //! Joins the shards of a run.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::shard::{Shard, missing};
+use super::shard::{SavedShard, ShardSetError, check_set};
 use super::{Meta, Piece, Run};
 use crate::sort::Sort;
 
 #[derive(Debug, thiserror::Error)]
 pub enum MergeError {
-    #[error("there is no run to merge")]
-    Nothing,
     #[error("{0} is not a shard; `bench --shard` makes those")]
     NotAShard(PathBuf),
-    #[error(
-        "{0} belongs to another experiment than {1}: their workloads, strategies, settings, number of shards or version differ"
-    )]
-    Foreign(PathBuf, PathBuf),
-    #[error("shard {0} is repeated, in {1} and {2}")]
-    Repeated(Shard, PathBuf, PathBuf),
+    #[error(transparent)]
+    Set(#[from] ShardSetError),
     #[error("{0} is partial; finish it with `bench --resume`")]
     Partial(PathBuf),
-    #[error("these of the {1} shards are missing: number {0}")]
-    Missing(String, u32),
     #[error("the shards hold {0} workloads, but the experiment has {1}; one has been edited")]
     WrongTotal(usize, usize),
 }
@@ -42,44 +33,19 @@ pub fn merge(mut shards: Vec<(&Path, Run)>) -> Result<Run, MergeError> {
     Ok(merged)
 }
 
-/// Returns the piece that most of the shards agree with.
+/// Returns the first shard's piece.
 fn check(shards: &[(&Path, Run)]) -> Result<Piece, MergeError> {
-    let mut pieces: Vec<(&Path, &Piece, &Meta)> = Vec::new();
-    for (path, run) in shards {
-        let piece = run.meta.piece.as_ref().ok_or_else(|| MergeError::NotAShard(path.into()))?;
-        pieces.push((path, piece, &run.meta));
+    let (mut pieces, mut saved) = (Vec::new(), Vec::new());
+    for (path, Run { meta, .. }) in shards {
+        let piece = meta.piece.as_ref().ok_or_else(|| MergeError::NotAShard(path.into()))?;
+        let job = (&piece.experiment, &meta.program_version, &meta.build_profile);
+        saved.push(SavedShard { path, shard: piece.shard, job });
+        pieces.push(piece);
     }
-    let experiment = |(_, piece, meta): &(&Path, &Piece, &Meta)| {
-        (
-            piece.experiment.clone(),
-            piece.shard.count,
-            meta.program_version.clone(),
-            meta.build_profile.clone(),
-        )
-    };
-    let experiments: Vec<_> = pieces.iter().map(experiment).collect();
-    let support =
-        |&index: &usize| experiments.iter().filter(|other| **other == experiments[index]).count();
-    let majority = (0..pieces.len()).rev().max_by_key(support).ok_or(MergeError::Nothing)?;
-
-    let mut seen: BTreeMap<u32, &Path> = BTreeMap::new();
-    for (&(path, piece, meta), experiment) in pieces.iter().zip(&experiments) {
-        if *experiment != experiments[majority] {
-            return Err(MergeError::Foreign(path.into(), pieces[majority].0.into()));
-        }
-        if let Some(earlier) = seen.insert(piece.shard.index, path) {
-            return Err(MergeError::Repeated(piece.shard, earlier.into(), path.into()));
-        }
-        if meta.partial {
-            return Err(MergeError::Partial(path.into()));
-        }
-    }
-    let piece = pieces[majority].1;
-    let gaps = missing(seen.into_keys(), piece.shard.count);
-    if gaps.is_empty() {
-        Ok(piece.clone())
-    } else {
-        Err(MergeError::Missing(gaps.join(", "), piece.shard.count))
+    check_set(&saved, "workloads, strategies, settings, versions")?;
+    match shards.iter().find(|(_, run)| run.meta.partial) {
+        Some((path, _)) => Err(MergeError::Partial(path.into())),
+        None => Ok(pieces[0].clone()),
     }
 }
 

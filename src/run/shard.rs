@@ -1,6 +1,8 @@
 //! One piece of a job that is split over machines.
 
+use std::collections::BTreeMap;
 use std::fmt;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -35,8 +37,57 @@ impl fmt::Display for Shard {
     }
 }
 
+/// A shard as it was found in a file or a folder.
+pub struct SavedShard<'a, J> {
+    pub path: &'a Path,
+    pub shard: Shard,
+    /// What all the shards of one job have in common, besides their number.
+    pub job: J,
+}
+
+/// Why some shards do not make a whole.
+#[derive(Debug, thiserror::Error)]
+pub enum ShardSetError {
+    #[error("there is no shard to merge")]
+    Nothing,
+    #[error("{0} belongs to another job than {1}: their {2} or numbers of shards differ")]
+    Foreign(PathBuf, PathBuf, &'static str),
+    #[error("shard {0} is repeated, in {1} and {2}")]
+    Repeated(Shard, PathBuf, PathBuf),
+    #[error("these of the {1} shards are missing: number {0}")]
+    Missing(String, u32),
+}
+
+/// Fails unless these are all the shards of one job, once each. `job_in_words` says, in the plural,
+/// what tells jobs apart.
+pub fn check_set<J: Ord>(
+    shards: &[SavedShard<J>],
+    job_in_words: &'static str,
+) -> Result<(), ShardSetError> {
+    let mut support: BTreeMap<(&J, u32), usize> = BTreeMap::new();
+    for saved in shards {
+        *support.entry((&saved.job, saved.shard.count)).or_default() += 1;
+    }
+    // The job of most shards is taken as the one that was meant, so the error names the stray.
+    let usual = shards.iter().rev().max_by_key(|saved| support[&(&saved.job, saved.shard.count)]);
+    let usual = usual.ok_or(ShardSetError::Nothing)?;
+    let count = usual.shard.count;
+
+    let mut seen: BTreeMap<u32, &Path> = BTreeMap::new();
+    for &SavedShard { path, shard, ref job } in shards {
+        if (job, shard.count) != (&usual.job, count) {
+            return Err(ShardSetError::Foreign(path.into(), usual.path.into(), job_in_words));
+        }
+        if let Some(earlier) = seen.insert(shard.index, path) {
+            return Err(ShardSetError::Repeated(shard, earlier.into(), path.into()));
+        }
+    }
+    let gaps = missing(seen.into_keys(), count);
+    if gaps.is_empty() { Ok(()) } else { Err(ShardSetError::Missing(gaps.join(", "), count)) }
+}
+
 /// The gaps in a rising list of shard numbers, as `3` or `5-9`.
-pub fn missing(present: impl Iterator<Item = u32>, count: u32) -> Vec<String> {
+fn missing(present: impl Iterator<Item = u32>, count: u32) -> Vec<String> {
     let mut gaps = Vec::new();
     let mut expected: u64 = 1;
     for index in present.map(u64::from).chain([u64::from(count) + 1]) {

@@ -66,9 +66,12 @@ fn shards_merge_to_the_single_run_and_nothing_else_does() {
 
     scratch.run("census 5x6 --shard 3/3 --out other.csv", 0);
     scratch.write("cut.csv", scratch.read("3.csv").lines().take(3).collect::<Vec<_>>().join("\n"));
-    scratch.refuses("census --merge 1.csv", "missing shards, of 3: 2-3");
+    scratch.refuses("census --merge 1.csv", "3 shards are missing: number 2-3");
     scratch.refuses("census --merge 1.csv 2.csv 2.csv 3.csv", "shard 2/3 is repeated");
-    scratch.refuses("census --merge 1.csv 2.csv other.csv", "other.csv (5x6, shard 3/3)");
+    scratch.refuses(
+        "census --merge 1.csv 2.csv other.csv",
+        "other.csv belongs to another job than 1.csv",
+    );
     scratch.refuses("census --merge 1.csv 2.csv cut.csv", "cut short");
     scratch.refuses("census 6x6 --shard 0/3", "from 1 to N");
     scratch.refuses("census 10x10", "at most 49 cells");

@@ -213,8 +213,7 @@ fn shards_merge_to_the_unsharded_run_and_nothing_else_does() {
     scratch.run(&format!("{sweep} --seed 2 --shard 1/4 --out foreign"), 0);
     scratch.refuses("merge 1 4 --out out", "4 shards are missing: number 2-3");
     scratch.refuses("merge 1 2 2 3 4 --out out", "shard 2/4 is repeated");
-    scratch
-        .refuses("merge foreign 2 3 4 --out out", "foreign belongs to another experiment than 2");
+    scratch.refuses("merge foreign 2 3 4 --out out", "foreign belongs to another job than 2");
     scratch.refuses("merge whole --out out", "is not a shard");
     scratch.refuses("merge 1 2 3 4 --out whole", "not empty");
 }

@@ -1,6 +1,5 @@
 //! Pieces of a census: which blocks each takes, its CSV form, and putting them together.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
@@ -9,7 +8,7 @@ use crate::files::{self, FileError};
 use crate::puzzle::marbles::exhaustive;
 use crate::puzzle::{Board, Moves};
 use crate::question::Size;
-use crate::run::shard::{Shard, missing};
+use crate::run::shard::{SavedShard, Shard, ShardSetError, check_set};
 use crate::run::sheet::{self, SheetError};
 
 impl Shard {
@@ -47,12 +46,8 @@ pub enum ShardError {
     Sheet(SheetError),
     #[error("{0} is not a shard written by `census --shard`: it has no rows")]
     Empty(PathBuf),
-    #[error("{0} and {1} belong to different censuses")]
-    Mismatched(String, String),
-    #[error("shard {0} is repeated, in {1} and {2}")]
-    Repeated(Shard, PathBuf, PathBuf),
-    #[error("missing shards, of {1}: {0}")]
-    Missing(String, u32),
+    #[error(transparent)]
+    Set(#[from] ShardSetError),
     #[error(
         "the shards hold {0} boards, but {1} has {2}; one has been edited, cut short, or rounded by a spreadsheet"
     )]
@@ -92,26 +87,14 @@ fn read(path: &Path) -> Result<(Size, Shard, CensusCounts), ShardError> {
 /// Adds up shard files, which must be all the pieces of one census, once each.
 pub fn merge(first: &Path, others: &[PathBuf]) -> Result<(Size, CensusCounts), ShardError> {
     let (size, shard, mut tally) = read(first)?;
-    let mut seen: BTreeMap<u32, &Path> = BTreeMap::from([(shard.index, first)]);
+    let mut saved = vec![SavedShard { path: first, shard, job: size }];
     for path in others {
-        let (its_size, its_shard, part) = read(path)?;
-        if (its_size, its_shard.count) != (size, shard.count) {
-            let name = |path: &Path, size: Size, shard: Shard| {
-                format!("{} ({size}, shard {shard})", path.display())
-            };
-            return Err(ShardError::Mismatched(
-                name(first, size, shard),
-                name(path, its_size, its_shard),
-            ));
-        }
-        if let Some(earlier) = seen.insert(its_shard.index, path) {
-            return Err(ShardError::Repeated(its_shard, earlier.to_owned(), path.clone()));
-        }
+        let (its_size, shard, part) = read(path)?;
+        saved.push(SavedShard { path, shard, job: its_size });
         tally = tally.merged(part);
     }
-    let missing = missing(seen.keys().copied(), shard.count);
+    check_set(&saved, "board sizes")?;
     match exhaustive::count(size).unwrap_or(0) {
-        _ if !missing.is_empty() => Err(ShardError::Missing(missing.join(", "), shard.count)),
         total if total != tally.total() => Err(ShardError::WrongTotal(tally.total(), size, total)),
         _ => Ok((size, tally)),
     }
