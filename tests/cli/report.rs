@@ -19,7 +19,7 @@ fn a_version_1_run_gives_the_same_report_each_time() {
         .unwrap()
         .map(|entry| format!("charts/{}", entry.unwrap().file_name().display()));
     let files: Vec<_> = charts.chain(["index.html".into(), "README.md".into()]).collect();
-    assert_eq!(files.len(), 2 + 3 * 12);
+    assert_eq!(files.len(), 3 + 3 * 12);
     for file in files {
         assert!(
             std::fs::read(scratch.path("a").join(&file)).unwrap()

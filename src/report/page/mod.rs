@@ -100,13 +100,6 @@ fn heat(cell: &OverviewCell) -> String {
     format!("{:.2}", (cell.factor.unwrap_or(1.0).log10() / 3.0).clamp(0.0, 1.0))
 }
 
-/// The charts that a finished page shows.
-pub fn chart_stems(page: &str) -> impl Iterator<Item = &str> {
-    let after = page.split(r#"<meta name="charts" content=""#).nth(1);
-    let list = after.and_then(|rest| rest.split('"').next()).unwrap_or("");
-    list.split_whitespace().filter(|stem| !stem.contains(['/', '\\', '.', ':']))
-}
-
 fn is_core(run: &Run, strategy: &str) -> bool {
     run.puzzles().iter().any(|puzzle| puzzle.is_core(strategy))
 }
