@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use super::Exit;
 use super::console::{self, note, print};
-use crate::compare::change::{Change, Gate, GateResult, TimeChange};
+use crate::compare::change::{Change, TimeChange};
 use crate::compare::failures::Failure;
+use crate::compare::gate::{Gate, GateResult};
 use crate::compare::table::{Table, TableCell};
 use crate::report;
 use crate::stats::{Verdict, units};

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::Exit;
 use super::changes::{Findings, Format, GateFlags};
 use super::options::StrategiesFlag;
-use crate::compare::change::GateResult;
 use crate::compare::diff::Diff;
+use crate::compare::gate::GateResult;
 use crate::run::Run;
 use crate::stats::Verdict;
 

@@ -1,4 +1,4 @@
-//! How one strategy changed from an old build or run to a new one, and whether a gate allows it.
+//! How one strategy changed from an old build or run to a new one.
 
 use crate::question::Goal;
 use crate::run::{Record, Series, Status, Workload};
@@ -31,38 +31,6 @@ pub struct Gauge {
     pub strategy: String,
     /// New over old.
     pub ratio: f64,
-}
-
-/// The shares by which time and work may rise. `None` allows anything.
-#[derive(Clone, Copy)]
-pub struct Gate {
-    pub time: Option<f64>,
-    pub work: Option<f64>,
-}
-
-/// From best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum GateResult {
-    Pass,
-    CannotTell,
-    Regression,
-}
-
-impl Gate {
-    pub fn is_set(self) -> bool {
-        self.time.is_some() || self.work.is_some()
-    }
-
-    /// The judgement on a ratio of times. A rough interval decides nothing.
-    pub fn judge_time(self, ratio: Option<Interval>) -> GateResult {
-        match (self.time, ratio.filter(|ratio| !ratio.rough)) {
-            (None, _) => GateResult::Pass,
-            (Some(share), Some(ratio)) if ratio.high <= 1.0 + share => GateResult::Pass,
-            (Some(share), Some(ratio)) if ratio.low > 1.0 + share => GateResult::Regression,
-            _ => GateResult::CannotTell,
-        }
-    }
 }
 
 impl Change {
@@ -108,26 +76,8 @@ impl Change {
         self.has_measured_work() && self.work.iter().flatten().all(|[old, new]| old == new)
     }
 
-    fn has_measured_work(&self) -> bool {
+    pub(super) fn has_measured_work(&self) -> bool {
         self.work[..2].iter().any(Option::is_some)
-    }
-
-    /// A changed answer is always a regression, and so is a board that is no longer finished.
-    pub fn judge(&self, gate: Gate) -> GateResult {
-        let more_work = |share: f64| {
-            self.work[..2]
-                .iter()
-                .flatten()
-                .any(|&[old, new]| new as f64 > old as f64 * (1.0 + share))
-        };
-        if !self.answers.is_empty() || self.lost > 0 || gate.work.is_some_and(more_work) {
-            return GateResult::Regression;
-        }
-        // With no gate on time, one on work that was not measured would have checked nothing.
-        if gate.time.is_none() && gate.work.is_some() && !self.has_measured_work() {
-            return GateResult::CannotTell;
-        }
-        gate.judge_time(self.time.as_ref().and_then(|time| time.interval))
     }
 }
 
@@ -163,14 +113,4 @@ impl Workload {
         });
         Change { strategy: strategy.to_owned(), time, ..change }
     }
-}
-
-#[test]
-fn a_rough_interval_decides_no_gate() {
-    let gate = Gate { time: Some(0.02), work: None };
-    let judged = |rough| {
-        [0.5, 2.0].map(|low| gate.judge_time(Some(Interval { low, high: low + 0.1, rough })))
-    };
-    assert_eq!(judged(false), [GateResult::Pass, GateResult::Regression]);
-    assert_eq!(judged(true), [GateResult::CannotTell; 2]);
 }

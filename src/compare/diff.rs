@@ -203,7 +203,7 @@ fn same_boards(old: &Workload, new: &Workload) -> Vec<[usize; 2]> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::compare::change::{Gate, GateResult};
+    use crate::compare::gate::{Gate, GateResult};
     use crate::question::Moves;
     use crate::run::fixture::{run, series, workload};
 

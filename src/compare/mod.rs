@@ -6,6 +6,7 @@ pub(crate) mod change;
 mod columns;
 pub(crate) mod diff;
 pub(crate) mod failures;
+pub(crate) mod gate;
 pub(crate) mod overview;
 mod pair;
 mod standing;
