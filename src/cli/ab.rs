@@ -8,18 +8,11 @@ use super::console::Bar;
 use super::options::{self, BudgetFlags, ProblemFlags, StrategiesFlag, TimeoutFlag};
 use super::{Exit, interrupts};
 use crate::compare::change::Change;
-use crate::compare::failures::Failure;
-use crate::compare::gate::{Gate, GateResult};
+use crate::compare::failures::{Failure, failures_of_build};
+use crate::compare::gate::Gate;
 use crate::corpus::Corpus;
 use crate::measure::BuildRace;
-use crate::run::Series;
-use crate::stats::Interval;
 use crate::strategies;
-
-/// Times within this share of each other are equal, unless the gate allows less.
-const MARGIN: f64 = 0.02;
-/// Timing may stop early once the interval reaches no further than this share.
-const PRECISION: f64 = 0.003;
 
 /// Race two builds against each other, to find a regression
 #[derive(clap::Args)]
@@ -62,10 +55,7 @@ impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let gate = self.gate.gate();
         let (changes, warnings) = self.race(gate)?;
-        let result =
-            changes.iter().map(|change| change.judge(gate)).max().unwrap_or(GateResult::Pass);
-        let margin =
-            gate.time.filter(|&share| share > 0.0).map_or(MARGIN, |share| share.min(MARGIN));
+        let (result, margin) = (gate.judge_all(&changes), gate.race_margin());
         let range_note =
             "A range is the 95% interval for these boards, unless ~ marks it as rough.";
         let findings = Findings { changes: &changes, warnings, gate, margin, range_note, result };
@@ -75,9 +65,6 @@ impl Args {
 
     /// The change of each strategy on each corpus, and what went wrong in either build.
     fn race(&self, gate: Gate) -> anyhow::Result<(Vec<Change>, Vec<Failure>)> {
-        let is_settled = |ratio: Interval| {
-            ratio.reach() <= PRECISION && gate.judge_time(Some(ratio)) != GateResult::CannotTell
-        };
         let race = BuildRace {
             commands: [&self.old, &self.new],
             problem: self.problem.problem(),
@@ -85,7 +72,7 @@ impl Args {
             timeout: self.timeout.duration(),
             seconds: self.seconds.as_secs_f64(),
             seed: self.seed,
-            is_settled: &is_settled,
+            is_settled: &|ratio| gate.is_settled(ratio),
         };
         let sources =
             if self.corpora.is_empty() { &[PathBuf::from("random")] } else { &self.corpora[..] };
@@ -102,22 +89,11 @@ impl Args {
                 let name = strategy.unwrap_or("the runner");
                 let workload = race.run(strategy, &corpus, may_sample, &bar)?;
                 changes.push(workload.change_within(name));
-                failures
-                    .extend(workload.series().iter().flat_map(|series| failures_of(series, name)));
+                failures.extend(
+                    workload.series().iter().flat_map(|series| failures_of_build(series, name)),
+                );
             }
         }
         Ok((changes, failures))
     }
-}
-
-/// What went wrong with one build of a strategy.
-fn failures_of(build: &Series, strategy: &str) -> impl Iterator<Item = Failure> {
-    let who = format!("The {} build of {strategy}", build.name());
-    let failed = build
-        .failure
-        .clone()
-        .map(|cause| Failure { sentence: format!("{who} failed."), cause: Some(cause) });
-    failed
-        .into_iter()
-        .chain(build.false_times.map(|cause| format!("{who} was not timed. {cause}").into()))
 }

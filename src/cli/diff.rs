@@ -6,7 +6,6 @@ use super::Exit;
 use super::changes::{Findings, Format, GateFlags};
 use super::options::StrategiesFlag;
 use crate::compare::diff::Diff;
-use crate::compare::gate::GateResult;
 use crate::run::Run;
 use crate::stats::Verdict;
 
@@ -35,18 +34,12 @@ impl Args {
         let (old, new, gate) = (Run::load(&self.old)?, Run::load(&self.new)?, self.gate.gate());
         let names = &self.strategies.names;
         let strategies = if names.is_empty() { Vec::new() } else { old.strategies_named(names)? };
-        let Diff { notes, missing, changes } = Diff::between(&old, &new, &strategies);
-        let is_incomplete = gate.is_set() && !missing.is_empty();
-        anyhow::ensure!(
-            is_incomplete || !changes.is_empty(),
-            "the runs share no workload, strategy and board, so there is nothing to compare"
-        );
-
-        let worst =
-            changes.iter().map(|change| change.judge(gate)).max().unwrap_or(GateResult::Pass);
-        let result = if is_incomplete { GateResult::Regression } else { worst };
-        let verdict = is_incomplete
+        let diff = Diff::between(&old, &new, &strategies);
+        let result = diff.judge(gate)?;
+        let verdict = diff
+            .is_incomplete_for(gate)
             .then(|| "What is missing cannot be checked, so the gate fails.".to_owned());
+        let Diff { notes, missing, changes } = diff;
         let findings = Findings {
             changes: &changes,
             warnings: notes.into_iter().chain(missing).chain(verdict).map(Into::into).collect(),

@@ -7,6 +7,7 @@
 use hashbrown::HashMap;
 
 use super::change::{Change, Gauge, TimeChange, finished_in_both};
+use super::gate::{Gate, GateResult};
 use super::pair::time_on;
 use crate::run::{Run, Series, Workload};
 use crate::sort::Sort;
@@ -27,6 +28,10 @@ pub struct Diff {
     pub missing: Vec<String>,
     pub changes: Vec<Change>,
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("the runs share no workload, strategy and board, so there is nothing to compare")]
+pub struct NothingToCompare;
 
 impl Diff {
     /// Of these strategies, or of all if there are none.
@@ -51,6 +56,22 @@ impl Diff {
         }
         diff.changes.retain(|change| wanted(&change.strategy));
         diff
+    }
+
+    /// Whether the new run lacks something that the gate should check.
+    pub fn is_incomplete_for(&self, gate: Gate) -> bool {
+        gate.is_set() && !self.missing.is_empty()
+    }
+
+    /// What is missing fails the gate.
+    pub fn judge(&self, gate: Gate) -> Result<GateResult, NothingToCompare> {
+        if self.is_incomplete_for(gate) {
+            Ok(GateResult::Regression)
+        } else if self.changes.is_empty() {
+            Err(NothingToCompare)
+        } else {
+            Ok(gate.judge_all(&self.changes))
+        }
     }
 
     fn add(&mut self, old: &Workload, new: &Workload, baseline: &str) {
@@ -203,7 +224,6 @@ fn same_boards(old: &Workload, new: &Workload) -> Vec<[usize; 2]> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::compare::gate::{Gate, GateResult};
     use crate::question::Moves;
     use crate::run::fixture::{run, series, workload};
 

@@ -24,6 +24,18 @@ impl From<String> for Failure {
     }
 }
 
+/// What went wrong with one build of a strategy.
+pub fn failures_of_build(build: &Series, strategy: &str) -> impl Iterator<Item = Failure> {
+    let who = format!("The {} build of {strategy}", build.name());
+    let failed = build
+        .failure
+        .clone()
+        .map(|cause| Failure { sentence: format!("{who} failed."), cause: Some(cause) });
+    failed
+        .into_iter()
+        .chain(build.false_times.map(|cause| format!("{who} was not timed. {cause}").into()))
+}
+
 impl Run {
     /// Those that failed, timed out or could not be timed, and those that were named and finished nothing.
     pub(crate) fn failures(&self) -> Vec<Failure> {

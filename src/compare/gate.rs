@@ -3,6 +3,11 @@
 use super::change::Change;
 use crate::stats::Interval;
 
+/// Times within this share of each other are equal, unless the gate allows less.
+const MARGIN: f64 = 0.02;
+/// Timing may stop early once the interval reaches no further than this share.
+const PRECISION: f64 = 0.003;
+
 /// The shares by which time and work may rise. `None` allows anything.
 #[derive(Clone, Copy)]
 pub struct Gate {
@@ -32,6 +37,21 @@ impl Gate {
             (Some(share), Some(ratio)) if ratio.low > 1.0 + share => GateResult::Regression,
             _ => GateResult::CannotTell,
         }
+    }
+
+    /// The worst result of any of the changes.
+    pub fn judge_all(self, changes: &[Change]) -> GateResult {
+        changes.iter().map(|change| change.judge(self)).max().unwrap_or(GateResult::Pass)
+    }
+
+    /// Whether a race of two builds may stop at this ratio of their times.
+    pub fn is_settled(self, ratio: Interval) -> bool {
+        ratio.reach() <= PRECISION && self.judge_time(Some(ratio)) != GateResult::CannotTell
+    }
+
+    /// The share within which the times of two builds that were raced together are equal.
+    pub fn race_margin(self) -> f64 {
+        self.time.filter(|&share| share > 0.0).map_or(MARGIN, |share| share.min(MARGIN))
     }
 }
 
