@@ -11,10 +11,9 @@ use super::console::{self, Bar, note, print};
 use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
 use super::{Exit, changes, interrupts, shareable, summary, verify};
 use crate::files::shell_word;
+use crate::measure::resume::{self, Start};
 use crate::measure::sweep::{Sweep, Value};
-use crate::measure::{
-    BenchError, Benchmark, Job, Suite, WorkloadSpec, command_line, measure, resume,
-};
+use crate::measure::{BenchError, Benchmark, Job, Suite, WorkloadSpec, command_line, measure};
 use crate::report;
 use crate::run::shard::Shard;
 use crate::run::{Run, RunFolder};
@@ -103,9 +102,7 @@ impl Args {
         let bar = Bar::new();
         let (folder, mut run, jobs) = match &self.resume {
             Some(path) => {
-                Run::load(path)?;
-                // Read again under the lock, in case another run was still adding to it.
-                let (folder, run) = (RunFolder::lock(path)?, Run::load(path)?);
+                let (folder, run) = resume::reopen(path)?;
                 interrupts::catch();
                 let jobs = resume::pending_jobs(&run, registry, &bar)?;
                 (folder, run, jobs)
@@ -167,31 +164,18 @@ impl Args {
         if !benchmark.suite.contestants.is_empty() {
             interrupts::catch();
         }
-        let (mut run, mut jobs) = benchmark.prepare(&command_line(words.to_vec()), bar)?;
+        let (mut run, jobs) = benchmark.prepare(&command_line(words.to_vec()), bar)?;
         run.meta.shareable_command = Some(shareable::command(words, &self.corpora));
         interrupts::catch();
         let folder = match &self.out {
             Some(path) => RunFolder::lock(path)?,
             None => RunFolder::claim_under(Path::new("reports"), &timestamp())?,
         };
-        folder.discard_unstarted_run();
-        let lacks_its_report = |earlier: &Run| {
-            let is_same_command = earlier.meta.command == run.meta.command;
-            is_same_command && !self.no_report && !folder.path().join("index.html").exists()
-        };
-        let is_unfinished = |earlier: &Run| earlier.meta.partial || lacks_its_report(earlier);
-        if let Some(earlier) = Run::load(folder.path()).ok().filter(is_unfinished) {
-            let path = folder.path().display();
-            anyhow::ensure!(
-                resume::is_start_of(&earlier, &run),
-                "{path} is not empty: it holds an unfinished run whose boards, settings or programs differ; choose a new folder"
-            );
-            note(format!("Going on with the unfinished run in {path}"));
-            let left = jobs.split_off(earlier.workloads.len());
-            return Ok((folder, earlier, left));
+        let lacks_report = !self.no_report && !folder.path().join("index.html").exists();
+        let Start { run, jobs, is_resumed } = resume::start_in(&folder, run, jobs, lacks_report)?;
+        if is_resumed {
+            note(format!("Going on with the unfinished run in {}", folder.path().display()));
         }
-        folder.require_empty()?;
-        run.write_plan(folder.path()).inspect_err(|_| folder.discard_unstarted_run())?;
         Ok((folder, run, jobs))
     }
 

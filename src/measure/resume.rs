@@ -1,10 +1,66 @@
 //! Goes on with a run that was stopped.
 
+use std::path::{Path, PathBuf};
+
 use super::{BenchError, Contest, Job, Roster, machine};
+use crate::files::FileError;
 use crate::monitor::Monitor;
 use crate::question::Question;
-use crate::run::{Instance, Meta, Run, Series, Workload};
+use crate::run::{Instance, LoadError, Meta, Run, RunFolder, Series, Workload};
 use crate::search::Registry;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ResumeError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Load(#[from] LoadError),
+    #[error(
+        "{0} is not empty: it holds an unfinished run whose boards, settings or programs differ; choose a new folder"
+    )]
+    AnotherRun(PathBuf),
+}
+
+/// The run so far, and the jobs that are left.
+pub struct Start {
+    pub run: Run,
+    pub jobs: Vec<Job>,
+    /// Whether the folder already held the start of the run.
+    pub is_resumed: bool,
+}
+
+/// Takes the folder of a saved run, and reads the run.
+pub fn reopen(path: &Path) -> Result<(RunFolder, Run), ResumeError> {
+    Run::load(path)?;
+    // Read again under the lock, in case another run was still adding to it.
+    Ok((RunFolder::lock(path)?, Run::load(path)?))
+}
+
+/// Goes on with the start of `planned` if `folder` holds it, and otherwise saves the plan there.
+///
+/// `lacks_report` says that a report is wanted and the folder has none. Then a whole run of the
+/// same command is unfinished too.
+pub fn start_in(
+    folder: &RunFolder,
+    planned: Run,
+    mut jobs: Vec<Job>,
+    lacks_report: bool,
+) -> Result<Start, ResumeError> {
+    folder.discard_unstarted_run();
+    let is_unfinished = |earlier: &Run| {
+        earlier.meta.partial || lacks_report && earlier.meta.command == planned.meta.command
+    };
+    if let Some(earlier) = Run::load(folder.path()).ok().filter(is_unfinished) {
+        if !is_start_of(&earlier, &planned) {
+            return Err(ResumeError::AnotherRun(folder.path().to_owned()));
+        }
+        let jobs = jobs.split_off(earlier.workloads.len());
+        return Ok(Start { run: earlier, jobs, is_resumed: true });
+    }
+    folder.require_empty()?;
+    planned.write_plan(folder.path()).inspect_err(|_| folder.discard_unstarted_run())?;
+    Ok(Start { run: planned, jobs, is_resumed: false })
+}
 
 /// The jobs for a run's pending workloads. This starts the run's outside contestants.
 pub fn pending_jobs(
@@ -51,7 +107,7 @@ pub fn corpus_of(workload: &Workload) -> Result<crate::corpus::Corpus, BenchErro
 }
 
 /// Whether `earlier` is the start of the run that `planned` is about to be.
-pub fn is_start_of(earlier: &Run, planned: &Run) -> bool {
+fn is_start_of(earlier: &Run, planned: &Run) -> bool {
     let same = |(a, b): (&Workload, &Workload)| {
         a.plan == b.plan
             && a.boards.iter().map(Instance::text).eq(b.boards.iter().map(Instance::text))
