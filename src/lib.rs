@@ -82,6 +82,9 @@ pub mod measure;
 pub mod compare;
 
 #[cfg(feature = "cli")]
+mod save;
+
+#[cfg(feature = "cli")]
 mod discover;
 
 #[cfg(feature = "cli")]

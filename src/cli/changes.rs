@@ -7,8 +7,8 @@ use super::console::{self, note, print};
 use crate::compare::change::{Change, TimeChange};
 use crate::compare::failures::Failure;
 use crate::compare::gate::{Gate, GateResult};
-use crate::compare::table::{Table, TableCell};
 use crate::report;
+use crate::report::tables::{Table, TableCell};
 use crate::stats::{Verdict, units};
 
 /// The most changed answers to list for one strategy on one workload.

@@ -10,9 +10,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use textwrap::WordSplitter;
 
 use super::interrupts;
-use crate::compare::table::Table;
 use crate::files::{self, printable};
 use crate::monitor::Monitor;
+use crate::report::tables::Table;
 
 static STDOUT_CLOSED: AtomicBool = AtomicBool::new(false);
 

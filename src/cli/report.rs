@@ -7,7 +7,7 @@ use anyhow::ensure;
 use super::Exit;
 use super::console::{self, note, print};
 use super::options::{self, StrategiesFlag};
-use crate::compare::Column;
+use crate::report::tables::Column;
 use crate::report::{self, FigureFormat, FigureOptions, PrintLength, TableOptions};
 use crate::run::Run;
 use crate::stats::units;

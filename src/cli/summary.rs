@@ -6,9 +6,9 @@ use textwrap::core::display_width;
 
 use super::advice;
 use super::console::{self, WIDTH, print, wrapped};
-use crate::compare::overview::Overview;
-use crate::compare::table::{KEY, RATIOS_KEY, Table};
-use crate::compare::{Column, Standing};
+use crate::compare::Standing;
+use crate::report::tables::overview::Overview;
+use crate::report::tables::{Column, KEY, RATIOS_KEY, Table};
 use crate::report::{self, CoreAnswer};
 use crate::run::{Run, Status};
 

@@ -3,21 +3,16 @@
 //! Start from [`Run::standings`](crate::run::Run::standings).
 
 pub(crate) mod change;
-mod columns;
 pub(crate) mod diff;
 pub(crate) mod failures;
 pub(crate) mod gate;
-pub(crate) mod overview;
 mod pair;
 mod standing;
 mod summary;
-mod summary_file;
 pub(crate) mod sweep;
-pub(crate) mod table;
 pub(crate) mod verification;
 mod warnings;
 
-pub(crate) use columns::Column;
 pub(crate) use pair::{Comparison, compare, per_board_ratio};
 pub use standing::Standing;
 pub use summary::Summary;

@@ -122,7 +122,7 @@ impl Standing<'_> {
 
     /// Judged by the baseline where it counts its tilts. An exponential search simulates many on
     /// even one board, but the same few over and over.
-    pub(super) fn is_memorisable(&self) -> bool {
+    pub(crate) fn is_memorisable(&self) -> bool {
         let tilts = |series: &Series| series.finished().map(Record::generated).sum::<Option<u64>>();
         let timed = || self.workload.series.iter().filter(|series| series.is_timed());
         let of_baseline =

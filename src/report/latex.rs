@@ -1,9 +1,9 @@
 //! The summary tables as LaTeX, for a document that loads `booktabs`.
 
 use super::{PrintLength, ReportError};
-use crate::compare::table::{RATIOS_KEY, Table};
-use crate::compare::{Column, Standing};
+use crate::compare::Standing;
 use crate::files::UniqueNames;
+use crate::report::tables::{Column, RATIOS_KEY, Table};
 use crate::run::Run;
 
 /// The space between two columns, in points.

@@ -2,8 +2,8 @@
 
 use super::facts::facts;
 use super::{CoreAnswer, Report, findings};
-use crate::compare::overview::Overview;
-use crate::compare::table::{KEY, RATIOS_KEY, Table};
+use crate::report::tables::overview::Overview;
+use crate::report::tables::{KEY, RATIOS_KEY, Table};
 use crate::run::Run;
 
 /// Tells a README that may be replaced from somebody's own.

@@ -14,6 +14,7 @@ mod page;
 mod palette;
 mod print;
 mod sections;
+pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
 

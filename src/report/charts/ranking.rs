@@ -1,8 +1,8 @@
 //! Time per solve, one row for each strategy.
 
 use super::{Axis, Chart, Layer, Unit};
-use crate::compare::table::coverage;
 use crate::compare::{Standing, Summary};
+use crate::report::tables::coverage;
 use crate::run::Sheet;
 use crate::stats::{Estimate, Interval, units};
 

@@ -1,7 +1,7 @@
 //! The project's own question: whether the core four agree, which is faster, and why.
 
-use crate::compare::table::Table;
-use crate::compare::{Column, Standing, Summary, compare};
+use crate::compare::{Standing, Summary, compare};
+use crate::report::tables::{Column, Table};
 use crate::run::{Run, Series, Workload};
 use crate::stats::units;
 

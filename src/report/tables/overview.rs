@@ -1,6 +1,6 @@
 //! Every strategy against every workload, in one table.
 
-use super::{Standing, Summary, compare};
+use crate::compare::{Standing, Summary, compare};
 use crate::sort::Sort;
 use crate::stats::{self, Verdict, units};
 

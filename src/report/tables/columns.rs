@@ -1,7 +1,7 @@
 //! The columns of a workload's table, and what each shows of a contestant.
 
-use super::table::{TableCell, coverage};
-use super::{Standing, Summary};
+use super::{TableCell, coverage};
+use crate::compare::{Standing, Summary};
 use crate::stats::{Estimate, Verdict, units};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]

@@ -1,8 +1,12 @@
 //! The summary table of a workload, as cells of text for any medium.
 
-use clap::ValueEnum;
+mod columns;
+pub mod overview;
 
-use super::{Column, Standing, Summary};
+use clap::ValueEnum;
+pub use columns::Column;
+
+use crate::compare::{Standing, Summary};
 use crate::run::{Series, Status};
 use crate::sort::Sort;
 use crate::stats::units;

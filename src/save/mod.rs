@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::{Standing, Summary};
+use crate::compare::{Standing, Summary};
 use crate::files::FileError;
 use crate::run::{Run, RunFolder, Sheet};
 use crate::stats::{Estimate, Timing};
