@@ -1,8 +1,8 @@
 //! What a run can say about the rightness of its answers.
 
-use crate::question::Moves;
-use crate::run::{Record, Run, Status, Workload};
-use crate::search::Promise;
+use crate::question::Shortest;
+use crate::run::{Record, Run, Series, Workload};
+use crate::search::{Said, agree};
 use crate::stats::units;
 
 /// What [`Run::verified`] means.
@@ -50,11 +50,13 @@ impl Workload {
     }
 }
 
-/// The records of those who gave an answer for this board, each with its promise.
-fn answers_for(workload: &Workload, board: usize) -> impl Iterator<Item = (&Record, Promise)> {
-    let records =
-        workload.series.iter().map(move |series| (&series.records[board], series.promise));
-    records.filter(|(record, _)| record.status.is_answer())
+/// What those say who gave an answer for this board.
+fn answers_for(workload: &Workload, board: usize) -> impl Iterator<Item = Said> {
+    let said = move |series: &Series| {
+        let Record { status, moves, .. } = series.records[board];
+        Said { status, moves, promise: series.promise }
+    };
+    workload.series.iter().map(said).filter(|said| said.status.is_answer())
 }
 
 /// How many answers were checked, or how many were not.
@@ -69,27 +71,13 @@ fn answers(workload: &Workload, checked: bool) -> usize {
 fn differing_board(workload: &Workload) -> Option<&str> {
     let question = workload.plan.problem.question();
     let differs = |&board: &usize| {
-        let answers = || answers_for(workload, board);
-        let in_file = workload.boards[board].stated.map(|known| known.0);
-        let known = in_file.into_iter().chain(workload.boards[board].shortest.map(Some));
-        let known: Vec<Option<Moves>> =
-            known.map(|moves| moves.filter(|&moves| question.allows(moves))).collect();
-        let wins = answers()
-            .map(|(record, _)| record.status == Status::Solved)
-            .chain(known.iter().map(Option::is_some));
-        let wins: Vec<bool> = wins.collect();
-        let lengths = || {
-            answers().filter_map(|(record, _)| record.moves).chain(known.iter().flatten().copied())
-        };
-        let keeps = |moves: Moves, promise: Promise| {
-            lengths().all(|other| promise.under(question.goal).allows(moves, other))
-        };
-        let promised = answers().filter_map(|(record, promise)| Some((record.moves?, promise)));
-        let mut promised =
-            promised.chain(known.iter().flatten().map(|&moves| (moves, Promise::SHORTEST)));
-        answers().next().is_some()
-            && (wins.contains(&true) && wins.contains(&false)
-                || !promised.all(|(moves, promise)| keeps(moves, promise)))
+        let instance = &workload.boards[board];
+        let found = instance.shortest.map(|moves| Shortest(Some(moves)));
+        let known = instance.stated.into_iter().chain(found);
+        let all =
+            answers_for(workload, board).chain(known.map(|known| Said::known(known, question)));
+        answers_for(workload, board).next().is_some()
+            && !agree(question, &all.collect::<Vec<Said>>())
     };
     (0..workload.boards.len()).find(differs).map(|board| workload.boards[board].name.as_str())
 }

@@ -4,6 +4,7 @@
 //! compiles to the bare search, which is what gets timed. With the counting probe the same
 //! code gives the work figures, obeys a [`Budget`], and feeds the replays.
 
+mod agreement;
 mod bound;
 mod budget;
 mod counter;
@@ -23,6 +24,7 @@ mod trail;
 mod turns;
 mod work;
 
+pub(crate) use agreement::{Said, agree};
 pub use bound::Bound;
 pub(crate) use bound::cells_behind;
 pub use budget::{Budget, Exhausted};

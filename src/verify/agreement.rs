@@ -8,7 +8,7 @@ use std::fmt;
 
 use super::evidence::{Evidence, Fault, foul};
 use crate::puzzle::{Board, Case, Goal, Moves, Problem, Question};
-use crate::search::{Budget, Entry, Outcome, Promise, StopSignal};
+use crate::search::{Budget, Entry, Outcome, Promise, Said, StopSignal, agree};
 use crate::strategies;
 
 /// What one contestant says.
@@ -20,6 +20,10 @@ pub struct Claim<'a> {
 }
 
 impl Claim<'_> {
+    fn said(self) -> Said {
+        Said { status: self.outcome.status, moves: self.outcome.moves(), promise: self.promise }
+    }
+
     fn is_exact_answer(&self, goal: Goal) -> bool {
         self.outcome.is_answer() && self.promise.is_exact(goal)
     }
@@ -102,14 +106,13 @@ impl Checker {
         let searched = witnesses().any(|claim| claim.outcome.is_answer());
         let evidence = Evidence { board, question, best, searched };
         let is_sound = |claim: &Claim| evidence.fault(claim.outcome, claim.promise).is_none();
-        // Only those who promise the very answer must all give the same one.
         let exact =
             || everyone().filter(|claim| claim.is_exact_answer(question.goal) && is_sound(claim));
         let found = exact().next().map(|claim| self.printed_number(claim.outcome));
-        let unanimous = exact().all(|claim| Some(self.printed_number(claim.outcome)) == found);
+        let said: Vec<Said> = everyone().map(Claim::said).collect();
         let file = found.map_or_else(Vec::new, |found| self.file_faults(case, found));
 
-        if unanimous && file.is_empty() && everyone().all(|claim| is_sound(&claim)) {
+        if agree(question, &said) && file.is_empty() && everyone().all(|claim| is_sound(&claim)) {
             let proven = question.goal == Goal::AnyWin && best.is_some();
             let shortest = match question.goal {
                 Goal::Shortest => exact().find_map(|claim| claim.outcome.moves()),
