@@ -2,9 +2,9 @@
 
 use super::console::{Stdout, print};
 use super::{Exit, options};
-use crate::corpus::generate::{BoardRequest, Length};
 use crate::judge::{Generation, Mistake};
 use crate::puzzle::Case;
+use crate::puzzle::marbles::generate::{BoardRequest, Length};
 use crate::question::Size;
 
 /// Print seeded boards. The same flags give the same boards everywhere, in every version

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Corpus;
-use super::generate::{BoardRequest, Length};
+use crate::puzzle::marbles::generate::{BoardRequest, Length};
 use crate::puzzle::{Board, Moves};
 use crate::question::Size;
 

@@ -1,7 +1,6 @@
 //! Named sets of boards: built in, loaded from files, or generated.
 
 mod builtin;
-pub(crate) mod generate;
 mod generator;
 mod load;
 pub(crate) mod stream;

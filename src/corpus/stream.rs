@@ -1,8 +1,8 @@
 //! Boards that are made as they are needed, since there may be too many to hold.
 
-use super::{Corpus, generate};
+use super::Corpus;
 use crate::puzzle::Case;
-use crate::puzzle::marbles::exhaustive;
+use crate::puzzle::marbles::{exhaustive, generate};
 use crate::question::Size;
 
 pub struct BoardStream {

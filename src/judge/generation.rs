@@ -1,8 +1,8 @@
 //! Makes many seeded boards or traps, in order, on all cores.
 
 use super::{Mistake, traps};
-use crate::corpus::generate::{BoardRequest, OutOfReach};
 use crate::puzzle::Case;
+use crate::puzzle::marbles::generate::{BoardRequest, OutOfReach};
 use crate::question::Size;
 use crate::search::{Budget, threads};
 use crate::strategies;

@@ -5,7 +5,7 @@
 //! a single wrong state changes even a yes or a no.
 
 use super::corridor::corridor;
-use crate::corpus::generate::mixed;
+use crate::puzzle::marbles::generate::mixed;
 use crate::puzzle::marbles::sketch::Sketch;
 use crate::puzzle::{Board, Moves};
 use crate::question::Size;

@@ -2,7 +2,7 @@
 
 use super::wrong_solver::USUAL_CAP;
 use super::{Mistake, WrongSolver};
-use crate::corpus::generate::{BoardRequest, Length};
+use crate::puzzle::marbles::generate::{BoardRequest, Length};
 use crate::puzzle::marbles::turn::turns;
 use crate::puzzle::marbles::{shortest_moves, shrink};
 use crate::puzzle::{Board, Case, Moves, Problem};

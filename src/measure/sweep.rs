@@ -10,8 +10,8 @@ use serde::Deserialize;
 
 use super::BenchError;
 use crate::corpus::Corpus;
-use crate::corpus::generate::BoardRequest;
 use crate::monitor::Monitor;
+use crate::puzzle::marbles::generate::BoardRequest;
 use crate::puzzle::{Board, Case};
 use crate::question::Size;
 use crate::search::{Entry, threads};

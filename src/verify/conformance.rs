@@ -3,9 +3,9 @@
 use hashbrown::HashSet;
 
 use super::evidence::Evidence;
-use crate::corpus::{Corpus, generate};
-use crate::puzzle::marbles::shortest_path;
+use crate::corpus::Corpus;
 use crate::puzzle::marbles::turn::{mirrored, turned};
+use crate::puzzle::marbles::{generate, shortest_path};
 use crate::puzzle::{Board, Goal, Moves, Question};
 use crate::search::{Answer, Budget, Entry, Event, Outcome, threads};
 

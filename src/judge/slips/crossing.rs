@@ -110,8 +110,8 @@ impl Mutant {
 mod tests {
     use super::super::{Crash, TiltSlip, Ways, family};
     use super::*;
-    use crate::corpus::generate::mixed;
     use crate::judge::random::sharp_board;
+    use crate::puzzle::marbles::generate::mixed;
     use crate::puzzle::marbles::shortest_moves;
     use crate::puzzle::{Moves, Path};
 

@@ -50,7 +50,7 @@ impl Shortcut {
 mod tests {
     use super::super::{Mutant, SearchStyle};
     use super::*;
-    use crate::corpus::generate::mixed;
+    use crate::puzzle::marbles::generate::mixed;
     use crate::puzzle::{Board, Path, Tilt, tilt};
 
     /// The program itself, step by step: the fewest moves that it finds.

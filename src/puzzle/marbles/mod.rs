@@ -4,6 +4,7 @@ pub mod anneal;
 mod board;
 pub mod distances;
 pub mod exhaustive;
+pub mod generate;
 mod mask;
 mod read;
 pub mod referee;

@@ -1,7 +1,7 @@
 use hashbrown::HashSet;
 
 use super::bfs_bidirectional;
-use crate::corpus::generate::mixed;
+use crate::puzzle::marbles::generate::mixed;
 use crate::puzzle::marbles::referee::Frame;
 use crate::puzzle::marbles::shortest_path;
 use crate::puzzle::{Direction, Goal, Moves, State, Tilt, tilt};
@@ -71,7 +71,8 @@ fn a_huge_limit_or_board_exhausts_a_budget_and_nothing_else() {
     assert_eq!(outcome("bfs-tree", &hopeless(), budget), Outcome::gave_up(Exhausted::Memory));
     assert_eq!(outcome("iddfs", &hopeless(), budget), Outcome::gave_up(Exhausted::Work));
 
-    let request = crate::corpus::generate::BoardRequest::random("256x256".parse().unwrap(), 1);
+    let request =
+        crate::puzzle::marbles::generate::BoardRequest::random("256x256".parse().unwrap(), 1);
     let huge = request.board(0).unwrap();
     assert_eq!(
         outcome("bfs-bitset", &huge, Budget::default()),

@@ -1,7 +1,7 @@
 use super::*;
-use crate::corpus::generate::mixed;
 use crate::files::decode;
 use crate::puzzle::Moves;
+use crate::puzzle::marbles::generate::mixed;
 use crate::question::Shortest;
 use crate::rng::Rng;
 

@@ -1,7 +1,7 @@
 use super::runs::Runs;
 use super::*;
 use crate::corpus::Generator;
-use crate::corpus::generate::mixed;
+use crate::puzzle::marbles::generate::mixed;
 use crate::puzzle::marbles::shortest_moves;
 use crate::puzzle::{Goal, Moves, replay};
 use crate::search::{Budget, Silent};

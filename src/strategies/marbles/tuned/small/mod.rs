@@ -75,7 +75,8 @@ fn state_at(board: &Board, red: usize, blue: usize) -> State {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::corpus::{Corpus, generate::mixed};
+    use crate::corpus::Corpus;
+    use crate::puzzle::marbles::generate::mixed;
     use crate::puzzle::{Goal, Moves};
     use crate::search::{Event, Silent};
 
