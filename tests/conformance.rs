@@ -20,6 +20,8 @@ fn strategies_with_parameters_keep_their_promises_across_their_ranges() {
         "astar-weighted:weight=1.1",
         "astar-weighted:weight=100",
         "beam:width=1",
+        "astar:heuristic=zero",
+        "idastar:heuristic=zero",
     ] {
         conformance(&registry().resolve(label).unwrap()).unwrap();
     }

@@ -98,3 +98,40 @@ fn each_flaw_is_named() {
         );
     }
 }
+
+#[test]
+fn a_heuristic_is_shown_a_state_where_it_is_too_high_or_falls_too_fast() {
+    use tiltbench::puzzle::{Cost, State, Tilt, tilt};
+
+    fn wins_at_once(board: &Board, state: State) -> bool {
+        Direction::ALL.into_iter().any(|way| tilt(board, state, way) == Tilt::Won)
+    }
+    let mut registry = registry();
+    registry.register_heuristic("two", "", |_: &Board, _: &State| Some(Cost(2))).unwrap();
+    registry.register_heuristic("never", "", |_: &Board, _: &State| None).unwrap();
+    let jumpy =
+        |board: &Board, &state: &State| Some(Cost(if wins_at_once(board, state) { 0 } else { 2 }));
+    registry.register_heuristic("jumpy", "", jumpy).unwrap();
+    assert!(registry.register_heuristic("jumpy", "", jumpy).is_err());
+    assert!(registry.register_heuristic("a=b", "", jumpy).is_err());
+
+    for (name, words, is_shown_a_win) in [
+        (
+            "two",
+            "not admissible: it says 2 of this state, but a win from there costs 1",
+            Some(true),
+        ),
+        ("never", "not admissible: it says \"dead end\"", None),
+        ("jumpy", "not consistent: it says 2 of this state, but 0 after the move", Some(false)),
+    ] {
+        let entry = registry.resolve(&format!("greedy:heuristic={name}")).unwrap();
+        let message = conformance(&entry).unwrap_err().to_string();
+        assert!(message.contains(words), "{message}");
+        let state = message.split_once('\n').unwrap().1.split("\n\n").next().unwrap();
+        let shown: Board = state.parse().unwrap();
+        assert!(
+            is_shown_a_win.is_none_or(|is| is == wins_at_once(&shown, shown.start())),
+            "{message}"
+        );
+    }
+}

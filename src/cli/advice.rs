@@ -27,8 +27,9 @@ pub fn describe(outcome: &Outcome, question: Question) -> String {
 pub fn require_support(entry: &Entry, question: Question) -> anyhow::Result<()> {
     anyhow::ensure!(
         entry.about().supports(question),
-        "{} is unsupported: it remembers no states, so it needs a move limit; set one with --limit",
-        entry.label()
+        "{} is {}; set one with --limit",
+        entry.label(),
+        Outcome::needs_limit()
     );
     Ok(())
 }

@@ -19,7 +19,7 @@ use crate::{files, report};
 )]
 pub struct Args {
     /// Rows and columns, the outer wall included
-    #[arg(value_name = "RxC", required_unless_present = "merge")]
+    #[arg(value_name = "RxC", value_parser = Size::of_board, required_unless_present = "merge")]
     size: Option<Size>,
     /// Count only piece I of N, with I from 1 to N
     #[arg(long, value_name = "I/N")]

@@ -82,8 +82,9 @@ impl Args {
     pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
         let entries = if self.strategies.names.is_empty() {
             // The core four, and any strategy of the user's own.
-            let shown =
-                |entry: &&Entry| strategies::CORE.contains(&entry.name()) || !entry.is_built_in;
+            let shown = |entry: &&Entry| {
+                strategies::CORE.contains(&entry.name()) || !entry.variant.is_built_in
+            };
             registry.entries().iter().filter(shown).cloned().collect()
         } else {
             registry.select(&self.strategies.names)?

@@ -3,8 +3,8 @@
 use super::console::{Stdout, print};
 use super::{Exit, options};
 use crate::judge::{Generation, Mistake};
-use crate::puzzle::Case;
-use crate::puzzle::marbles::generate::{BoardRequest, Length};
+use crate::puzzle::marbles::generate::BoardRequest;
+use crate::puzzle::{Case, Length};
 use crate::question::Size;
 
 /// Print seeded boards. The same flags give the same boards everywhere, in every version

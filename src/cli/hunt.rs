@@ -18,7 +18,7 @@ use crate::strategies;
     tiltbench hunt --size 8x8 --seconds 5 --versus bfs-hash,iddfs-bound")]
 pub struct Args {
     /// Rows and columns, the outer wall included
-    #[arg(long, value_name = "RxC")]
+    #[arg(long, value_name = "RxC", value_parser = Size::of_board)]
     size: Size,
     /// How long to search
     #[arg(long, value_name = "N", default_value = "10", value_parser = options::seconds)]

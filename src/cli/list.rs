@@ -24,6 +24,14 @@ pub fn run(registry: &Registry) -> anyhow::Result<Exit> {
     let parameters = registry.entries().iter().flat_map(|entry| {
         entry.parameters().iter().map(|parameter| (entry.name(), parameter.to_string()))
     });
+    let heuristics = registry
+        .entries()
+        .iter()
+        .map(|entry| entry.variant.values.heuristics())
+        .find(|list| !list.is_empty());
+    let heuristics = heuristics.unwrap_or_default().iter().enumerate().map(|(place, own)| {
+        (own.name, format!("{}{}", own.description, if place == 0 { " (the default)" } else { "" }))
+    });
     let corpora = BUILTIN.iter().filter_map(|builtin| {
         let boards = units::plural(Corpus::builtin(builtin.name)?.cases.len(), "board");
         Some((builtin.name, format!("{boards}: {}", builtin.description)))
@@ -32,9 +40,10 @@ pub fn run(registry: &Registry) -> anyhow::Result<Exit> {
         .iter()
         .map(|&(name, _)| Suite::load(Path::new(name)).map(|suite| (name, suite.description)));
     let mistakes = Mistake::LESSONS.iter().map(|lesson| (lesson.name, lesson.fault.to_owned()));
-    let sections: [(&str, Vec<(&str, String)>); 5] = [
+    let sections: [(&str, Vec<(&str, String)>); 6] = [
         ("STRATEGIES", strategies.collect()),
         ("PARAMETERS", parameters.collect()),
+        ("HEURISTICS", heuristics.collect()),
         ("CORPORA", corpora.collect()),
         ("SUITES", suites.collect::<Result<_, _>>()?),
         ("MISTAKES", mistakes.collect()),

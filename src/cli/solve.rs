@@ -47,7 +47,7 @@ impl Args {
             .as_ref()
             .map_or_else(|| Ok(strategies::fastest()), |name| registry.resolve(name))?;
         let is_fastest = self.strategy.is_none()
-            || entry.is_built_in && entry.name() == strategies::fastest().name();
+            || entry.variant.is_built_in && entry.name() == strategies::fastest().name();
         let default = if is_fastest { Budget::for_answering() } else { Budget::default() };
         let budget = self.budget.spec().over(default);
         advice::require_support(&entry, question)?;
@@ -55,10 +55,11 @@ impl Args {
             note(format!("warning: {} promises only: {}", entry.label(), entry.about().promise()));
         }
         let solve = |board: &Board| match self.mistake {
-            Some(mistake) => WrongSolver::from(mistake)
-                .solve(board, question)
-                .map_or(Answer::Unsolvable, Answer::Solved)
-                .into(),
+            Some(mistake) => Outcome::of::<Board>(
+                WrongSolver::from(mistake)
+                    .solve(board, question)
+                    .map_or(Answer::Unsolvable, Answer::Solved),
+            ),
             None => entry.attempt(board, question, budget).outcome,
         };
         // A solver that has the limit wrong prints what it found all the same.

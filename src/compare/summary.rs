@@ -27,6 +27,8 @@ pub struct Summary<'a> {
     /// What its promise comes to for the workload's problem.
     pub(crate) promise: Promise,
     pub(crate) mean_expanded: Option<f64>,
+    /// The part of those that were the search's own, and did not build its heuristic.
+    pub(crate) mean_nodes: Option<f64>,
     pub(crate) mean_peak_bytes: Option<f64>,
     pub(crate) max_peak_bytes: Option<u64>,
 }
@@ -69,6 +71,7 @@ impl<'a> Summary<'a> {
             against_previous: None,
             dominance: Dominance::of(&board_times),
             mean_expanded: mean(&on_every_board(Record::expanded)),
+            mean_nodes: mean(&on_every_board(Record::nodes)),
             mean_peak_bytes: mean(&peaks),
             max_peak_bytes: peaks.into_iter().max(),
         }
@@ -119,7 +122,7 @@ impl<'a> Summary<'a> {
         self.mean_excess
     }
 
-    /// The mean number of states expanded.
+    /// The mean number of states expanded, those that built a heuristic included.
     #[must_use]
     pub fn mean_expanded(&self) -> Option<f64> {
         self.mean_expanded
@@ -141,6 +144,6 @@ impl<'a> Summary<'a> {
     }
 
     pub(crate) fn ns_per_node(&self) -> Option<f64> {
-        Some(self.ns_per_solve()? / self.mean_expanded.filter(|&nodes| nodes > 0.0)?)
+        Some(self.ns_per_solve()? / self.mean_nodes.filter(|&nodes| nodes > 0.0)?)
     }
 }

@@ -42,13 +42,9 @@ impl Identity {
             LazyLock::new(|| hash_files(&[env::current_exe().ok()?]));
         Self {
             name: entry.label().to_owned(),
-            label: Some(entry.label_parts()),
+            label: Some(entry.variant.label()),
             description: entry.about().description.to_owned(),
-            parameters: entry
-                .values()
-                .all()
-                .map(|(name, value)| (name.to_owned(), value.to_string()))
-                .collect(),
+            parameters: entry.variant.values.all(),
             command: shell_word(&env::args_os().next().unwrap_or_default().to_string_lossy()),
             sha256: SHA256.clone(),
             is_outside: false,

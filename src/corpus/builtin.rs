@@ -4,31 +4,9 @@ use std::path::Path;
 
 use super::Corpus;
 use crate::puzzle::marbles::Cases;
+use crate::puzzle::{Board, BuiltInCorpus, Puzzle};
 
-pub struct Builtin {
-    pub name: &'static str,
-    pub description: &'static str,
-    text: &'static str,
-}
-
-macro_rules! builtin {
-    ($name:literal, $description:literal) => {
-        Builtin {
-            name: $name,
-            description: $description,
-            text: include_str!(concat!("../../data/", $name, ".txt")),
-        }
-    };
-}
-
-pub const BUILTIN: [Builtin; 6] = [
-    builtin!("random", "10x10, a fifth of the cells walls"),
-    builtin!("by-depth", "10x10, equal shares of lengths 1 to 11, longer, and unsolvable"),
-    builtin!("deep", "10x10, every length from 20 to 85 moves"),
-    builtin!("by-size", "random boards with sides of 10, 16, 32, 64 and 100"),
-    builtin!("traps", "small boards that each test one rule, in all four directions"),
-    builtin!("records", "the longest board known for each size up to 10x10"),
-];
+pub const BUILTIN: &[BuiltInCorpus] = Board::CORPORA;
 
 pub fn is_builtin(source: &Path) -> bool {
     BUILTIN.iter().any(|builtin| source.as_os_str() == builtin.name)

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::Corpus;
-use crate::puzzle::marbles::generate::{BoardRequest, Length};
-use crate::puzzle::{Board, Moves};
+use crate::puzzle::marbles::generate::BoardRequest;
+use crate::puzzle::{Board, Length, Moves};
 use crate::question::Size;
 
 /// Makes seeded boards: the same ones as `tiltbench generate`, on every platform and in every

@@ -167,7 +167,7 @@ fn catalogue() -> Value {
 
 /// Whether the page can run this search itself. A browser has little stack and 32-bit addresses.
 pub fn can_run(entry: &Entry, budget: Budget) -> bool {
-    entry.is_built_in
+    entry.variant.is_built_in
         && budget.max_depth <= Budget::default().max_depth
         && budget.max_memory <= 1 << 30
 }

@@ -2,10 +2,10 @@
 
 use super::wrong_solver::USUAL_CAP;
 use super::{Mistake, WrongSolver};
-use crate::puzzle::marbles::generate::{BoardRequest, Length};
+use crate::puzzle::marbles::generate::BoardRequest;
 use crate::puzzle::marbles::turn::turns;
 use crate::puzzle::marbles::{shortest_moves, shrink};
-use crate::puzzle::{Board, Case, Moves, Problem};
+use crate::puzzle::{Board, Case, Length, Moves, Problem};
 use crate::question::{Shortest, Size};
 
 /// Boards tried for one trap. The smallest of those that work is kept.

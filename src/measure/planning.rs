@@ -8,7 +8,8 @@ use crate::contestant::hex;
 use crate::corpus::Corpus;
 use crate::files::{UniqueNames, slug};
 use crate::monitor::Monitor;
-use crate::puzzle::marbles::generate::{BoardRequest, Length};
+use crate::puzzle::Length;
+use crate::puzzle::marbles::generate::BoardRequest;
 use crate::question::{Problem, Question};
 use crate::run::instance::corpus_hash;
 use crate::run::shard::Shard;
@@ -201,6 +202,12 @@ impl Benchmark {
         if chosen.is_empty() && entries.iter().any(is_swept) {
             let baseline = self.suite.baseline.as_deref().unwrap_or(strategies::reference().name());
             entries.retain(|entry| is_swept(entry) || entry.name() == baseline);
+        } else if chosen.is_empty() {
+            let is_on_request = |entry: &Entry| {
+                self.suite.on_request.iter().any(|name| name == entry.name())
+                    && self.suite.baseline.as_deref() != Some(entry.name())
+            };
+            entries.retain(|entry| !entry.variant.is_built_in || !is_on_request(entry));
         }
         entries.retain(|entry| spec.skip.iter().all(|name| name != entry.name()));
         let parameters = sweep

@@ -26,7 +26,7 @@ impl<'a> Roster<'a> {
     ) -> Result<Self, BenchError> {
         let mut roster = Self { registry, outside: Vec::new() };
         for spec in specs {
-            let is_own = registry.get(&spec.name).is_ok_and(|entry| !entry.is_built_in);
+            let is_own = registry.get(&spec.name).is_ok_and(|entry| !entry.variant.is_built_in);
             let taken = format!("the name `{}` is taken; give the contestant another", spec.name);
             BenchError::require(!is_own && roster.outside(&spec.name).is_none(), &taken)?;
             let contestant =
@@ -85,7 +85,7 @@ impl<'a> Roster<'a> {
     /// The contestants that the user asked for: the outside programs, strategies of their own, and
     /// all of `entries` if those `are_chosen` by name.
     pub fn named(&self, entries: &[Entry], are_chosen: bool) -> Vec<String> {
-        let own = entries.iter().filter(|entry| are_chosen || !entry.is_built_in);
+        let own = entries.iter().filter(|entry| are_chosen || !entry.variant.is_built_in);
         let outside = self.outside.iter().map(|contestant| contestant.name());
         own.map(Entry::label).chain(outside).map(String::from).collect()
     }

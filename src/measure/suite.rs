@@ -45,6 +45,9 @@ pub struct Suite {
     /// Empty means every registered strategy.
     #[serde(default)]
     pub strategies: Vec<String>,
+    /// Built-in strategies that run only if they are named, or have a parameter that is swept.
+    #[serde(default)]
+    pub on_request: Vec<String>,
     #[serde(default)]
     pub budget: BudgetSpec,
     #[serde(default)]

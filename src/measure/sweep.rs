@@ -126,11 +126,11 @@ impl Sweep {
 
 /// Whether the strategy has this parameter, and its name does not fix the value.
 pub fn can_sweep(entry: &Entry, name: &str) -> bool {
-    has_parameter(entry, name) && entry.label_parts().given.iter().all(|(given, _)| given != name)
+    has_parameter(entry, name) && entry.variant.label().given.iter().all(|(given, _)| given != name)
 }
 
 pub fn has_parameter(entry: &Entry, name: &str) -> bool {
-    entry.parameters().iter().any(|parameter| parameter.name() == name)
+    entry.variant.has(name)
 }
 
 /// What `generate` would be asked for these settings. The size is 10x10 unless it is given.

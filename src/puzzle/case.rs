@@ -7,19 +7,25 @@ use crate::question::Shortest;
 
 /// A board, with the name and the answers that its file gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
+pub struct Case<P = Board> {
     /// From the `name:` line. Empty if there is none; a corpus numbers such boards.
     pub(crate) name: String,
     /// From the `rule:` line: the rule of the puzzle that the board tests.
     pub(crate) rule: Option<String>,
-    pub(crate) board: Board,
+    pub(crate) board: P,
     /// From the `shortest:` line.
     pub(crate) shortest: Option<Shortest>,
     /// From an answer line: the number that the problem in force should print.
     pub(crate) expected: Option<i64>,
 }
 
-impl Case {
+impl<P> Case<P> {
+    /// The same name and answers for another form of the board.
+    pub(crate) fn map<Q>(self, change: impl FnOnce(P) -> Q) -> Case<Q> {
+        let Self { name, rule, board, shortest, expected } = self;
+        Case { name, rule, board: change(board), shortest, expected }
+    }
+
     /// Its name in its corpus. A board that its file does not name has its number.
     #[must_use]
     pub fn name(&self) -> &str {
@@ -28,7 +34,7 @@ impl Case {
 
     /// The board.
     #[must_use]
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &P {
         &self.board
     }
 
@@ -46,14 +52,14 @@ impl Case {
     }
 }
 
-impl From<Board> for Case {
-    fn from(board: Board) -> Self {
+impl<P> From<P> for Case<P> {
+    fn from(board: P) -> Self {
         Self { name: String::new(), rule: None, board, shortest: None, expected: None }
     }
 }
 
 /// The form that the reader takes back.
-impl fmt::Display for Case {
+impl<P: fmt::Display> fmt::Display for Case<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.name.is_empty() {
             writeln!(f, "name: {}", self.name)?;

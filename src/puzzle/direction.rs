@@ -1,6 +1,9 @@
 //! The four directions.
 
-/// A way to tilt the board.
+use std::fmt;
+use std::str::FromStr;
+
+/// A way to tilt a board, or to move on one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// Toward the first row.
@@ -57,5 +60,20 @@ impl Direction {
     #[inline]
     pub(crate) fn delta(self) -> (isize, isize) {
         [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+impl FromStr for Direction {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let letter = text.parse().ok().and_then(Self::from_letter);
+        letter.ok_or_else(|| format!("{text:?} is none of U, D, L and R"))
     }
 }

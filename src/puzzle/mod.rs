@@ -1,4 +1,7 @@
-//! The marble escape puzzle: boards, the tilt rules, the four problems, and board files.
+//! What a puzzle is, and the built-in ones.
+//!
+//! A [`Space`] is all that a search needs of a puzzle, and a [`Puzzle`] all that the commands do.
+//! Marble escape is the default wherever a type has a puzzle as its parameter:
 //!
 //! ```
 //! use tiltbench::puzzle::{Board, Direction, Tilt, tilt};
@@ -10,14 +13,22 @@
 //! ```
 
 mod case;
+mod definition;
 mod direction;
 pub(crate) mod marbles;
-mod path;
+pub(crate) mod path;
+mod read_error;
+mod recipe;
+mod space;
 
 pub use case::Case;
+pub use definition::{BuiltInCorpus, Oracle, Puzzle};
 pub use direction::Direction;
 pub use marbles::referee::{Foul, replay};
-pub use marbles::{Board, BoardError, Cell, ReadError, State, Tilt, tilt};
+pub use marbles::{Board, BoardError, Cell, State, Tilt, tilt};
 pub use path::Path;
+pub use read_error::ReadError;
+pub use recipe::{Length, Recipe};
+pub use space::{Heuristic, Indexed, Next, Reversible, Space, Step};
 
-pub use crate::question::{Goal, Moves, Problem, Question};
+pub use crate::question::{Cost, Goal, Moves, Problem, Question, Size};

@@ -1,51 +1,53 @@
 //! A sequence of moves.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::ops::Deref;
 
 use smallvec::SmallVec;
 
-use super::{Direction, Moves};
+use super::{Direction, Moves, Puzzle};
 
-/// A sequence of tilts. Short paths are stored inline and allocate nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Path(SmallVec<[Direction; INLINE_TILTS]>);
+/// A sequence of moves. Short paths are stored inline and allocate nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path<M = Direction>(SmallVec<[M; INLINE_MOVES]>);
 
-const INLINE_TILTS: usize = 16;
+const INLINE_MOVES: usize = 16;
 
 impl Path {
     /// A path of so many moves. Each call of `earlier` gives one tilt, from the last to the first.
     #[inline]
     pub(crate) fn from_last(moves: Moves, mut earlier: impl FnMut() -> Direction) -> Self {
         let length = moves.0 as usize;
-        let mut tilts = if length <= INLINE_TILTS {
-            SmallVec::from_buf_and_len([Direction::Up; INLINE_TILTS], length)
+        let mut tilts = if length <= INLINE_MOVES {
+            SmallVec::from_buf_and_len([Direction::Up; INLINE_MOVES], length)
         } else {
             SmallVec::from_elem(Direction::Up, length)
         };
         tilts.iter_mut().rev().for_each(|tilt| *tilt = earlier());
         Self(tilts)
     }
+}
 
+impl<M> Path<M> {
     /// The length of the path.
     #[must_use]
     pub fn moves(&self) -> Moves {
         Moves(self.0.len() as u32)
     }
 
-    /// Adds a tilt at the end.
+    /// Adds a move at the end.
     #[inline]
-    pub fn push(&mut self, direction: Direction) {
-        self.0.push(direction);
+    pub fn push(&mut self, step: M) {
+        self.0.push(step);
     }
 
-    /// Removes the last tilt.
+    /// Removes the last move.
     #[inline]
-    pub fn pop(&mut self) -> Option<Direction> {
+    pub fn pop(&mut self) -> Option<M> {
         self.0.pop()
     }
 
-    /// The same tilts, last first: for a path collected by following parents from the goal.
+    /// The same moves, last first: for a path collected by following parents from the goal.
     #[must_use]
     #[inline]
     pub fn reversed(mut self) -> Self {
@@ -54,22 +56,48 @@ impl Path {
     }
 }
 
-impl Deref for Path {
-    type Target = [Direction];
+impl<M> Default for Path<M> {
+    #[inline]
+    fn default() -> Self {
+        Self(SmallVec::new())
+    }
+}
 
-    fn deref(&self) -> &[Direction] {
+impl<M> Deref for Path<M> {
+    type Target = [M];
+
+    fn deref(&self) -> &[M] {
         &self.0
     }
 }
 
-impl FromIterator<Direction> for Path {
-    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
-        Self(directions.into_iter().collect())
+impl<M> FromIterator<M> for Path<M> {
+    fn from_iter<I: IntoIterator<Item = M>>(moves: I) -> Self {
+        Self(moves.into_iter().collect())
     }
 }
 
-impl fmt::Display for Path {
+impl<M: fmt::Display> fmt::Display for Path<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|step| step.letter().fmt(f))
+        self.iter().try_for_each(|step| step.fmt(f))
+    }
+}
+
+/// A path as its puzzle writes it, in one word.
+pub fn to_text<P: Puzzle>(path: &[P::Move]) -> String {
+    let mut text = String::new();
+    for (index, step) in path.iter().enumerate() {
+        let separator = if index == 0 { "" } else { P::MOVE_SEPARATOR };
+        write!(text, "{separator}{step}").expect("a string takes any text");
+    }
+    text
+}
+
+/// Reads such a word, if it is one.
+pub fn from_text<P: Puzzle>(text: &str) -> Option<Path<P::Move>> {
+    let step = |word: &str| word.parse().ok();
+    match P::MOVE_SEPARATOR {
+        "" => text.split_inclusive(|_| true).map(step).collect(),
+        separator => text.split_terminator(separator).map(step).collect(),
     }
 }

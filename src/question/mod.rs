@@ -1,10 +1,12 @@
 //! What is asked about an instance of any puzzle, and the numbers that the answers are in.
 
+mod cost;
 mod limit;
 mod moves;
 mod problem;
 mod size;
 
+pub use cost::Cost;
 pub use limit::Limit;
 pub use moves::{Moves, Shortest};
 pub use problem::{Goal, Problem, Question};

@@ -20,6 +20,7 @@ pub fn noisy_series(strategy: &str, times: &[Option<f64>], noise: [f64; ROUNDS])
         moves: time_ns.map(|_| Moves(1 + (moves - 1) % 10)),
         work: Work {
             expanded: Some(moves.into()),
+            heuristic_expanded: Some(0),
             generated: Some(u64::from(4 * moves)),
             duplicates: Some(1),
             peak_bytes: Some(100),

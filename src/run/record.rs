@@ -130,13 +130,24 @@ impl Record {
         self.moves
     }
 
-    /// States whose tilts were tried.
+    /// States whose moves were tried, those that built a heuristic included.
     #[must_use]
     pub fn expanded(&self) -> Option<u64> {
         self.work.expanded
     }
 
-    /// Tilts simulated.
+    /// The part of those that built a heuristic.
+    #[must_use]
+    pub fn heuristic_expanded(&self) -> Option<u64> {
+        self.work.heuristic_expanded
+    }
+
+    /// The states that the search itself expanded.
+    pub(crate) fn nodes(&self) -> Option<u64> {
+        Some(self.expanded()?.saturating_sub(self.heuristic_expanded().unwrap_or(0)))
+    }
+
+    /// Moves simulated.
     #[must_use]
     pub fn generated(&self) -> Option<u64> {
         self.work.generated

@@ -14,6 +14,8 @@ use crate::stats::{Estimator, Timing};
 /// Those of version 1. Version 2 adds [`VERIFICATION_COLUMNS`].
 pub const RESULT_COLUMNS: &str = "workload,board,rows,cols,strategy,status,moves,expanded,generated,duplicates,peak_bytes,time_ns";
 pub const VERIFICATION_COLUMNS: &str = "shortest,checked";
+/// What version 3 adds to those.
+pub const HEURISTIC_COLUMN: &str = "heuristic_expanded";
 pub const SAMPLE_COLUMNS: &str = "workload,strategy,round,boards,total_ns";
 /// Those of version 2. Version 3 adds [`BLOCK_COLUMN`].
 pub const SLICE_COLUMNS: &str = "workload,strategy,control,slice,boards,round,time_ns";
@@ -46,9 +48,9 @@ impl Run {
     /// Writes the results so far. The manifest comes last, and says which workloads are whole. So
     /// the folder holds a valid run whenever the program is killed.
     pub(crate) fn write_results(&self, folder: &Path, summary: &[u8]) -> Result<(), FileError> {
-        let mut results = Sheet::new(
-            &self.header_with_settings(&format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS}")),
-        );
+        let mut results = Sheet::new(&self.header_with_settings(&format!(
+            "{RESULT_COLUMNS},{VERIFICATION_COLUMNS},{HEURISTIC_COLUMN}"
+        )));
         let settings = self.setting_names();
         let (mut samples, mut control) = (Sheet::new(SAMPLE_COLUMNS), Sheet::new(SAMPLE_COLUMNS));
         let mut slices = Sheet::new(&format!("{SLICE_COLUMNS},{BLOCK_COLUMN}"));
@@ -148,6 +150,7 @@ fn add_results(sheet: &mut Sheet, workload: &Workload, settings: &[&str]) {
                 .optional(record.duplicates());
             sheet.optional(record.peak_bytes()).optional(record.saved_ns);
             sheet.optional(board.shortest).number(u8::from(board.checked));
+            sheet.optional(record.heuristic_expanded());
             for name in settings {
                 sheet.text(workload.setting(series, name).unwrap_or(""));
             }

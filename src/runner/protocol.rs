@@ -163,6 +163,7 @@ impl fmt::Display for Reply {
                     ("expanded", work.expanded),
                     ("generated", work.generated),
                     ("duplicates", work.duplicates),
+                    ("heuristic-expanded", work.heuristic_expanded),
                     ("peak-bytes", work.peak_bytes),
                 ] {
                     value.map_or(Ok(()), |value| write!(f, " {key}={value}"))?;
@@ -243,6 +244,7 @@ fn parse_counted_answer(mut words: Words) -> Result<Reply, String> {
             "expanded" => work.expanded = Some(number(value, key)?),
             "generated" => work.generated = Some(number(value, key)?),
             "duplicates" => work.duplicates = Some(number(value, key)?),
+            "heuristic-expanded" => work.heuristic_expanded = Some(number(value, key)?),
             "peak-bytes" => work.peak_bytes = Some(number(value, key)?),
             "budget" if outcome.status == Status::GaveUp => {
                 let found = BUDGETS.iter().find(|(name, _)| *name == value);
@@ -331,7 +333,7 @@ mod tests {
             "answer not-found",
             "ok",
             "unsupported",
-            "answer LDR expanded=1 generated=4 duplicates=0 peak-bytes=9",
+            "answer LDR expanded=1 generated=4 duplicates=0 heuristic-expanded=1 peak-bytes=9",
             "answer 3 generated=4",
             "answer gave-up budget=memory",
             "timed 900 R none 4 win",

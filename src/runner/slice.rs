@@ -73,7 +73,7 @@ impl SliceTimer {
             .map_err(|panic| Outcome::panicked(&*panic))?;
         let outcomes = slots
             .into_iter()
-            .map(|(_, answer)| Outcome::from(answer).given(self.entry.about().promise()))
+            .map(|(_, answer)| Outcome::of::<Board>(answer).given(self.entry.about().promise()))
             .collect();
         Ok(Timed { nanoseconds, outcomes })
     }

@@ -41,7 +41,10 @@ const COLUMNS: &[CsvColumn] = &[
     ("board_ratio_high", |it| high(other_boards(it.row.per_board_ratio))),
     ("noise_floor", |it| Rounded(it.standing.noise())),
     ("mean_expanded", |it| Rounded(it.row.mean_expanded)),
-    ("ns_per_node", |it| Rounded(it.row.ns_per_node())),
+    ("ns_per_node", |it| {
+        let expanded = it.row.mean_expanded.filter(|&expanded| expanded > 0.0);
+        Rounded(it.row.ns_per_solve().zip(expanded).map(|(time, expanded)| time / expanded))
+    }),
     ("mean_peak_bytes", |it| Rounded(it.row.mean_peak_bytes)),
     ("max_peak_bytes", |it| Whole(it.row.max_peak_bytes)),
     ("hot", |it| Whole(Some(it.hot.into()))),
@@ -57,6 +60,7 @@ const COLUMNS: &[CsvColumn] = &[
     ("promise", |it| Text(it.row.promise.to_string().replace('×', ""))),
     ("mean_excess", |it| Rounded(it.row.mean_excess)),
     ("missed", |it| count(Some(it.row.missed))),
+    ("mean_nodes", |it| Rounded(it.row.mean_nodes)),
 ];
 
 pub fn csv(run: &Run) -> Vec<u8> {

@@ -40,14 +40,14 @@ impl Bound {
         queue.push_back((board.hole(), Moves(0)));
         while let Some((cell, moves)) = queue.pop_front() {
             probe.allow_expansion()?;
-            probe.record(Event::ExpandCell(cell, moves));
+            probe.record(Event::ExpandRelaxed(cell.index(), moves));
             for direction in Direction::ALL {
                 if !can_stop(board, cell, direction) {
                     continue;
                 }
                 for from in cells_behind(board, cell, direction) {
                     let new = bounds[from.index()].is_none();
-                    probe.record(Event::GenerateCell(from, new.then_some(moves.next())));
+                    probe.record(Event::GenerateRelaxed(from.index(), new.then_some(moves.next())));
                     if new {
                         bounds[from.index()] = Some(moves.next());
                         queue.push_back((from, moves.next()));

@@ -161,6 +161,11 @@ impl Meter {
         }
     }
 
+    /// What has been allocated and not freed, if the meter saw all of that.
+    pub fn held(&self) -> Option<u64> {
+        matches!(self.metering(), Metering::Complete(_)).then(|| self.live_heap())
+    }
+
     pub fn live_heap(&self) -> u64 {
         LIVE.get() as u64
     }

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::fmt;
 
 use super::{Answer, Exhausted, Promise, Status, Work};
+use crate::puzzle::{Puzzle, path};
 use crate::question::{Moves, Question};
 
 /// One counted solve.
@@ -30,11 +31,21 @@ enum Detail {
     Win(Moves, Option<String>),
     Budget(Exhausted),
     Message(String),
+    /// It remembers no states, and the question has no move limit.
+    NeedsLimit,
     /// The contestant kept failing, so it was not asked.
     NotTried,
 }
 
 impl Outcome {
+    pub(crate) fn of<P: Puzzle>(answer: Answer<P::Move>) -> Self {
+        match answer {
+            Answer::Solved(moves) => Self::of_path(moves.moves(), path::to_text::<P>(&moves)),
+            Answer::Unsolvable => Status::Unsolvable.into(),
+            Answer::GaveUp(exhausted) => Self::gave_up(exhausted),
+        }
+    }
+
     pub(crate) fn of_path(moves: Moves, path: String) -> Self {
         Self { status: Status::Solved, detail: Detail::Win(moves, Some(path)) }
     }
@@ -45,6 +56,10 @@ impl Outcome {
 
     pub(crate) fn gave_up(exhausted: Exhausted) -> Self {
         Self { status: Status::GaveUp, detail: Detail::Budget(exhausted) }
+    }
+
+    pub(crate) fn needs_limit() -> Self {
+        Self { status: Status::Unsupported, detail: Detail::NeedsLimit }
     }
 
     pub(crate) fn failed(message: String) -> Self {
@@ -145,6 +160,9 @@ impl Outcome {
             }
             (_, Detail::Win(moves, _)) => moves.in_words(),
             (_, Detail::Budget(exhausted)) => format!("gave up: {exhausted}"),
+            (_, Detail::NeedsLimit) => {
+                "unsupported: it remembers no states, so it needs a move limit".to_owned()
+            }
             (Status::Solved, _) => "there is a win".to_owned(),
             (Status::Unsolvable, _) => question.no_win(),
             (Status::NotFound | Status::Missed, _) => {
@@ -164,16 +182,6 @@ impl Outcome {
 impl From<Status> for Outcome {
     fn from(status: Status) -> Self {
         Self { status, detail: Detail::None }
-    }
-}
-
-impl From<Answer> for Outcome {
-    fn from(answer: Answer) -> Self {
-        match answer {
-            Answer::Solved(path) => Self::of_path(path.moves(), path.to_string()),
-            Answer::Unsolvable => Status::Unsolvable.into(),
-            Answer::GaveUp(exhausted) => Self::gave_up(exhausted),
-        }
     }
 }
 

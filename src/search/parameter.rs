@@ -3,7 +3,10 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::closest;
+use super::{HeuristicName, closest};
+
+/// The parameter that chooses among a registry's heuristics.
+pub const HEURISTIC: &str = "heuristic";
 
 /// One setting of a strategy. See [`Registry::register_with`](super::Registry::register_with).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,9 +67,7 @@ impl Parameter {
 
     /// Why it cannot be declared like this, if it cannot.
     pub(super) fn fault(&self) -> Option<String> {
-        let is_word = !self.name.is_empty()
-            && self.name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-');
-        if !is_word || ["size", "walls", "moves"].contains(&self.name) {
+        if !super::registry::is_word(self.name) || ["size", "walls", "moves"].contains(&self.name) {
             return Some(format!(
                 "{:?} cannot name a parameter; use one word, other than size, walls and moves",
                 self.name
@@ -103,11 +104,18 @@ pub struct Values {
     parameters: Vec<Parameter>,
     /// One for each. `None` is its default.
     given: Vec<Option<f64>>,
+    /// Those that an informed strategy can take, the default first.
+    pub(super) heuristics: Vec<HeuristicName>,
+    given_heuristic: Option<usize>,
 }
 
 impl Values {
     pub(super) fn defaults(parameters: &[Parameter]) -> Self {
-        Self { parameters: parameters.to_vec(), given: vec![None; parameters.len()] }
+        Self {
+            parameters: parameters.to_vec(),
+            given: vec![None; parameters.len()],
+            ..Self::default()
+        }
     }
 
     /// The value of a parameter.
@@ -116,7 +124,7 @@ impl Values {
     /// When the strategy was registered with no parameter of this name.
     #[must_use]
     pub fn number(&self, name: &str) -> f64 {
-        let found = self.all().find(|(other, _)| *other == name);
+        let found = self.numbers().find(|(other, _)| *other == name);
         found.unwrap_or_else(|| panic!("no parameter named `{name}` was registered")).1
     }
 
@@ -134,27 +142,64 @@ impl Values {
         &self.parameters
     }
 
-    /// The name and value of every parameter, in the order of declaration.
-    pub(crate) fn all(&self) -> impl Iterator<Item = (&'static str, f64)> {
+    pub(crate) fn heuristics(&self) -> &[HeuristicName] {
+        &self.heuristics
+    }
+
+    /// The place of its heuristic among those that it can take. It is 0 if it takes none.
+    pub(super) fn heuristic_index(&self) -> usize {
+        self.given_heuristic.unwrap_or(0)
+    }
+
+    pub(super) fn heuristic(&self) -> Option<HeuristicName> {
+        self.heuristics.get(self.heuristic_index()).copied()
+    }
+
+    /// The name and value of every parameter, in the order of declaration. The heuristic is last.
+    pub(crate) fn all(&self) -> Vec<(String, String)> {
+        let numbers = self.numbers().map(|(name, value)| (name, value.to_string()));
+        let heuristic = self.heuristic().map(|heuristic| (HEURISTIC, heuristic.name.to_owned()));
+        numbers.chain(heuristic).map(|(name, value)| (name.to_owned(), value)).collect()
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.parameters.iter().map(Parameter::name).chain(self.heuristic().map(|_| HEURISTIC))
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = (&'static str, f64)> {
         let values = self.parameters.iter().zip(&self.given);
         values.map(|(parameter, given)| (parameter.name, given.unwrap_or(parameter.default)))
     }
 
     /// The name and the value of each parameter that was given one.
     pub(super) fn given(&self) -> Vec<(String, String)> {
-        let given = self.parameters.iter().zip(&self.given);
-        given
-            .filter_map(|(parameter, given)| {
-                Some((parameter.name.to_owned(), (*given)?.to_string()))
-            })
+        let are_given =
+            self.given.iter().map(Option::is_some).chain([self.given_heuristic.is_some()]);
+        self.all()
+            .into_iter()
+            .zip(are_given)
+            .filter_map(|(pair, is_given)| is_given.then_some(pair))
             .collect()
+    }
+
+    fn set_heuristic(&mut self, value: &str) -> Result<(), String> {
+        let names = || self.heuristics.iter().map(|heuristic| heuristic.name);
+        let index = names().position(|name| name == value).ok_or_else(|| {
+            format!("no heuristic is named `{value}`; {}", closest(value, names()))
+        })?;
+        self.given_heuristic
+            .replace(index)
+            .map_or(Ok(()), |_| Err(format!("`{HEURISTIC}` is given twice")))
     }
 
     /// Gives a parameter its value, or says what is wrong with that.
     pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let names = || self.parameters.iter().map(Parameter::name);
+        if name == HEURISTIC && !self.heuristics.is_empty() {
+            return self.set_heuristic(value.trim());
+        }
+        let names = || self.names();
         let index =
-            names().position(|other| other == name).ok_or_else(|| match self.parameters.len() {
+            names().position(|other| other == name).ok_or_else(|| match names().count() {
                 0 => "it has no parameters".to_owned(),
                 _ => format!("it has no parameter `{name}`; {}", closest(name, names())),
             })?;

@@ -1,55 +1,55 @@
 //! How a search reports its steps.
 
 use super::Exhausted;
-use crate::puzzle::{Cell, Direction, Moves, State};
+use crate::puzzle::{Board, Cost, Direction, Moves, Space, State};
 
 /// A state, and the number of moves by which the search reached it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Node {
-    /// Where the marbles are.
-    pub state: State,
+pub struct Node<T = State> {
+    /// The state.
+    pub state: T,
     /// Moves from the start, or for a backward search moves to the win.
     pub depth: Moves,
 }
 
-impl Node {
+impl<T> Node<T> {
     /// The node that a search starts from.
     #[must_use]
     #[inline]
-    pub fn root(state: State) -> Self {
+    pub fn root(state: T) -> Self {
         Self { state, depth: Moves(0) }
     }
 
     /// The node for `state`, one move deeper than this one.
     #[must_use]
     #[inline]
-    pub fn child(self, state: State) -> Self {
+    pub fn child(&self, state: T) -> Self {
         Self { state, depth: self.depth.next() }
     }
 }
 
-/// What a search did with the result of a tilt.
+/// What a search did with the result of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Fate {
+pub enum Fate<T = State> {
     /// Kept, to be expanded if the search and the move limit get that far.
-    Kept(State),
+    Kept(T),
     /// Dropped as already seen.
-    Duplicate(State),
+    Duplicate(T),
     /// Dropped because a bound, a threshold or the move limit rules it out.
-    CutOff(State),
+    CutOff(T),
     /// Handed to a library that keeps its visited set to itself. The probe works out
     /// whether the state was new, and counts it as kept or as a duplicate.
-    Offered(State),
-    /// Blue dropped.
+    Offered(T),
+    /// The move loses.
     Lost,
-    /// Red dropped alone.
+    /// The move wins.
     Won,
 }
 
-impl Fate {
-    /// The state that the tilt led to, unless a marble dropped.
-    pub(crate) fn state(self) -> Option<State> {
+impl<T> Fate<T> {
+    /// The state that the move led to, unless it won or lost.
+    pub(crate) fn state(self) -> Option<T> {
         match self {
             Self::Kept(state)
             | Self::Duplicate(state)
@@ -62,7 +62,7 @@ impl Fate {
     /// [`Self::Kept`] for a new state, and [`Self::Duplicate`] for any other.
     #[must_use]
     #[inline]
-    pub fn kept_if(new: bool, state: State) -> Self {
+    pub fn kept_if(new: bool, state: T) -> Self {
         if new { Self::Kept(state) } else { Self::Duplicate(state) }
     }
 }
@@ -70,31 +70,32 @@ impl Fate {
 /// One step of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Event {
-    /// The tilts of this node are about to be tried. Counts as expanded.
-    Expand(Node),
-    /// One tilt of this node was simulated. Counts as generated.
-    Generate(Node, Direction, Fate),
+pub enum Event<T = State, M = Direction> {
+    /// The moves of this node are about to be tried. Counts as expanded.
+    Expand(Node<T>),
+    /// One move of this node was simulated. Counts as generated.
+    Generate(Node<T>, M, Fate<T>),
     /// The predecessors of this node are about to be sought. Counts as expanded.
-    ExpandBackward(Node),
-    /// A candidate predecessor was tilted this way toward the node. Counts as generated.
-    GenerateBackward(Node, Direction, Fate),
-    /// A backward search over red's cells reached this cell, which is at least this many
-    /// moves from the hole, and looks behind it. Counts as expanded.
-    ExpandCell(Cell, Moves),
-    /// That search looked at this cell. It gives the cell this bound, or with `None` drops it
+    ExpandBackward(Node<T>),
+    /// A candidate predecessor was moved this way toward the node. Counts as generated.
+    GenerateBackward(Node<T>, M, Fate<T>),
+    /// A search of an easier puzzle, which builds a heuristic, expands the state of that puzzle
+    /// with this number. It is so many moves from the goal. Counts as expanded, and is counted
+    /// apart too.
+    ExpandRelaxed(usize, Moves),
+    /// That search looked at this state. It gives the state this distance, or with `None` drops it
     /// as a duplicate. Counts as generated.
-    GenerateCell(Cell, Option<Moves>),
-    /// The search now looks for paths of up to this length.
-    Threshold(Moves),
+    GenerateRelaxed(usize, Option<Moves>),
+    /// The search now looks for paths of up to this cost.
+    Threshold(Cost),
     /// The search is recursive. [`Probe::allow_recursion`] reports this by itself.
     Recurse,
 }
 
 /// Watches a search. All of it compiles away when the search is timed.
-pub trait Probe {
+pub trait Probe<S: Space = Board> {
     /// Reports one step.
-    fn record(&mut self, event: Event);
+    fn record(&mut self, event: Event<S::State, S::Move>);
 
     /// Asks whether one more state may be expanded.
     ///
@@ -114,30 +115,30 @@ pub trait Probe {
     /// When `depth` passes the recursion budget.
     fn allow_recursion(&mut self, depth: Moves) -> Result<(), Exhausted>;
 
-    /// Call before trying the tilts of `node`.
+    /// Call before trying the moves of `node`.
     ///
     /// # Errors
     /// When the work or memory budget is spent.
     #[inline]
-    fn expand(&mut self, node: Node) -> Result<(), Exhausted> {
+    fn expand(&mut self, node: Node<S::State>) -> Result<(), Exhausted> {
         self.allow_expansion()?;
         self.record(Event::Expand(node));
         Ok(())
     }
 
-    /// Call once for each tilt simulated, with what became of the result.
+    /// Call once for each move simulated, with what became of the result.
     #[inline]
-    fn generate(&mut self, from: Node, direction: Direction, fate: Fate) {
-        self.record(Event::Generate(from, direction, fate));
+    fn generate(&mut self, from: Node<S::State>, by: S::Move, fate: Fate<S::State>) {
+        self.record(Event::Generate(from, by, fate));
     }
 }
 
 /// The probe that does nothing and allows everything.
 pub struct Silent;
 
-impl Probe for Silent {
+impl<S: Space> Probe<S> for Silent {
     #[inline]
-    fn record(&mut self, _: Event) {}
+    fn record(&mut self, _: Event<S::State, S::Move>) {}
 
     #[inline]
     fn allow_expansion(&mut self) -> Result<(), Exhausted> {

@@ -1,6 +1,8 @@
 //! The list of strategies, and finding them by name.
 
-use super::{Entry, Parameter, Strategy, Values};
+use super::tables::Store;
+use super::{Entry, Parameter, Strategy, Values, Variant};
+use crate::puzzle::{Board, Puzzle};
 
 /// A strategy could not be added or found.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,25 +17,35 @@ pub enum RegistryError {
     /// No strategy has this name. The second field is the advice.
     #[error("no strategy is named `{0}`; {1}")]
     Unknown(String, String),
+    /// The name of a heuristic is not one word, or is that of another.
+    #[error("{0:?} cannot name a heuristic; use one word that no other heuristic has")]
+    BadHeuristic(&'static str),
     /// Something is wrong with a parameter of this strategy. The second field says what.
     #[error("{0}: {1}")]
     Parameter(&'static str, String),
 }
 
 /// The strategies that the commands can run, in the order of registration.
-#[derive(Clone, Default)]
-pub struct Registry {
-    entries: Vec<Entry>,
+#[derive(Clone)]
+pub struct Registry<S: Puzzle = Board> {
+    pub(crate) entries: Vec<Entry<S>>,
+    store: Store,
 }
 
-impl Registry {
+impl<S: Puzzle> Default for Registry<S> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), store: Store::default() }
+    }
+}
+
+impl<S: Puzzle> Registry<S> {
     /// Adds the strategy that `make` builds. It replaces a built-in one of the same name.
     ///
     /// # Errors
     /// When its name is unusable, or is that of another strategy of your own.
-    pub fn register<S: Strategy + 'static>(
+    pub fn register<T: Strategy<S> + 'static>(
         &mut self,
-        make: impl Fn() -> S + Send + Sync + 'static,
+        make: impl Fn() -> T + Send + Sync + 'static,
     ) -> Result<(), RegistryError> {
         self.add(Entry::new(make))
     }
@@ -60,20 +72,40 @@ impl Registry {
     ///
     /// # Errors
     /// As for [`Self::register`], and when a parameter's name or default is unusable.
-    pub fn register_with<S: Strategy + 'static>(
+    pub fn register_with<T: Strategy<S> + 'static>(
         &mut self,
         parameters: &[Parameter],
-        make: impl Fn(&Values) -> S + Send + Sync + 'static,
+        make: impl Fn(&Values) -> T + Send + Sync + 'static,
     ) -> Result<(), RegistryError> {
         self.add(Entry::with_parameters(parameters, make))
     }
 
-    /// Declares that the strategies so far are the built-in ones.
+    /// Declares that the strategies and heuristics so far are the built-in ones.
     pub(crate) fn mark_as_built_in(&mut self) {
-        self.entries.iter_mut().for_each(|entry| entry.is_built_in = true);
+        for entry in &mut self.entries {
+            entry.variant.is_built_in = true;
+            entry.variant.values.heuristics.iter_mut().for_each(|own| own.is_built_in = true);
+        }
     }
 
-    fn add(&mut self, entry: Entry) -> Result<(), RegistryError> {
+    /// Adds an [informed](Entry::informed) strategy, or its heuristic to the strategy of that name.
+    /// A user's own strategy of that name is left as it is.
+    pub(crate) fn add_informed(&mut self, entry: Entry<S>) -> Result<(), RegistryError> {
+        let name = entry.heuristic().unwrap_or_default();
+        let is_taken = |own: &Variant| own.values.heuristics.iter().any(|other| other.name == name);
+        if !is_word(name) || self.get(entry.name()).is_ok_and(|own| is_taken(&own.variant)) {
+            return Err(RegistryError::BadHeuristic(name));
+        }
+        match self.entries.iter_mut().find(|other| other.name() == entry.name()) {
+            Some(other) if other.heuristic().is_some() => other.add_heuristics_of(entry),
+            Some(_) => {}
+            None => self.add(entry)?,
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, mut entry: Entry<S>) -> Result<(), RegistryError> {
+        entry.store = self.store.clone();
         let name = entry.name();
         if !is_usable_name(name) {
             return Err(RegistryError::BadName(name));
@@ -82,7 +114,7 @@ impl Registry {
             return Err(RegistryError::Parameter(name, fault));
         }
         match self.entries.iter_mut().find(|other| other.name() == name) {
-            Some(other) if other.is_built_in => *other = entry,
+            Some(other) if other.variant.is_built_in => *other = entry,
             Some(_) => return Err(RegistryError::Taken(name)),
             None => self.entries.push(entry),
         }
@@ -91,7 +123,7 @@ impl Registry {
 
     /// Every registered strategy.
     #[must_use]
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[Entry<S>] {
         &self.entries
     }
 
@@ -99,13 +131,13 @@ impl Registry {
     ///
     /// # Errors
     /// When there is none, with the nearest name as advice.
-    pub fn get(&self, name: &str) -> Result<&Entry, RegistryError> {
-        self.entries.iter().find(|entry| entry.name() == name).ok_or_else(|| {
-            RegistryError::Unknown(
-                name.to_owned(),
-                closest(name, self.entries.iter().map(Entry::name)),
-            )
-        })
+    pub fn get(&self, name: &str) -> Result<&Entry<S>, RegistryError> {
+        let found = self.entries.iter().find(|entry| entry.name() == name);
+        found.ok_or_else(|| Variant::unknown(&self.variants(), name))
+    }
+
+    fn variants(&self) -> Vec<&Variant> {
+        self.entries.iter().map(|entry| &entry.variant).collect()
     }
 
     /// Finds a strategy by its name and any parameters, as in `astar-weighted:weight=2`. A
@@ -113,26 +145,14 @@ impl Registry {
     ///
     /// # Errors
     /// When there is no such strategy or parameter, or a value is out of range.
-    pub fn resolve(&self, label: &str) -> Result<Entry, RegistryError> {
-        let is_start = |entry: &&Entry| {
-            label
-                .strip_prefix(entry.name())
-                .is_some_and(|rest| rest.is_empty() || rest.starts_with(':'))
-        };
-        let entry =
-            match self.entries.iter().filter(is_start).max_by_key(|entry| entry.name().len()) {
-                Some(entry) => entry,
-                None => self.get(label.split(':').next().unwrap_or(label))?,
-            };
-        label[entry.name().len()..].split(':').skip(1).try_fold(entry.clone(), |entry, setting| {
-            let (parameter, value) = setting.split_once('=').unwrap_or((setting, ""));
-            entry.with(parameter, value)
-        })
+    pub fn resolve(&self, label: &str) -> Result<Entry<S>, RegistryError> {
+        let variant = Variant::resolve(&self.variants(), label)?;
+        Ok(self.get(variant.name())?.as_variant(variant))
     }
 
     /// The named strategies, each once, or all of them if `names` is empty.
-    pub(crate) fn select(&self, names: &[impl AsRef<str>]) -> Result<Vec<Entry>, RegistryError> {
-        let mut chosen: Vec<Entry> = Vec::new();
+    pub(crate) fn select(&self, names: &[impl AsRef<str>]) -> Result<Vec<Entry<S>>, RegistryError> {
+        let mut chosen: Vec<Entry<S>> = Vec::new();
         for name in names {
             let entry = self.resolve(name.as_ref().trim())?;
             if chosen.iter().all(|other| other.label() != entry.label()) {
@@ -141,6 +161,11 @@ impl Registry {
         }
         Ok(if names.is_empty() { self.entries.clone() } else { chosen })
     }
+}
+
+/// Whether a name could be typed on either side of the `=` in `strategy:name=value`.
+pub(super) fn is_word(name: &str) -> bool {
+    !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-')
 }
 
 /// Whether a name could be typed in a list with commas.

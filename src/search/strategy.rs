@@ -1,19 +1,36 @@
 //! What a strategy is, and what it returns.
 
-use super::{Exhausted, Probe, Promise};
-use crate::puzzle::{Board, Path, Question};
+use super::{Exhausted, Probe, Promise, Tables};
+use crate::puzzle::{Board, Direction, Path, Question, Space};
 
 /// One way to search.
 ///
-/// A strategy may keep scratch space in `self`, but nothing about a board from one solve to
+/// A strategy may keep scratch space in `self`, but nothing about an instance from one solve to
 /// the next.
-pub trait Strategy {
+pub trait Strategy<S: Space = Board> {
     /// The name, one line of description, and the questions it can take.
     fn about(&self) -> About;
 
-    /// Answers `question` for `board`, telling `probe` of each step. When the probe returns
+    /// Answers `question` for `space`, telling `probe` of each step. When the probe returns
     /// an error, stop and return it as [`Answer::GaveUp`].
-    fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer;
+    ///
+    /// It is not asked if the start is a goal, or the space [is unsolvable](Space::is_unsolvable).
+    fn solve(
+        &mut self,
+        space: &S,
+        question: Question,
+        probe: &mut impl Probe<S>,
+    ) -> Answer<S::Move>;
+
+    /// Fetches any table that depends on the size or the map, and not on the start or the goal's
+    /// place on it. It is called before each solve, so it should be quick if it has the table.
+    ///
+    /// # Errors
+    /// When the table would pass the memory budget.
+    #[inline]
+    fn prepare(&mut self, _space: &S, _tables: &mut Tables) -> Result<(), Exhausted> {
+        Ok(())
+    }
 }
 
 /// How a strategy presents itself.
@@ -62,9 +79,9 @@ impl About {
 
 /// What a search concludes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum Answer<M = Direction> {
     /// This path wins.
-    Solved(Path),
+    Solved(Path<M>),
     /// No path within the limit wins. From an [incomplete](Promise::incomplete) strategy it means
     /// only that none was found.
     Unsolvable,
@@ -73,9 +90,9 @@ pub enum Answer {
 }
 
 /// Lets a search be written with `?` on its probe calls and `Ok(None)` for no solution.
-impl From<Result<Option<Path>, Exhausted>> for Answer {
+impl<M> From<Result<Option<Path<M>>, Exhausted>> for Answer<M> {
     #[inline]
-    fn from(result: Result<Option<Path>, Exhausted>) -> Self {
+    fn from(result: Result<Option<Path<M>>, Exhausted>) -> Self {
         match result {
             Ok(Some(path)) => Self::Solved(path),
             Ok(None) => Self::Unsolvable,

@@ -2,10 +2,11 @@
 
 use crate::puzzle::{Direction, Path, State};
 
-struct TrailStep {
-    state: State,
+struct TrailStep<T, M> {
+    state: T,
     parent: u32,
-    direction: Direction,
+    /// The start has none.
+    by: Option<M>,
 }
 
 /// A growing list of states. Following the parents of any of them leads back to the start. In a
@@ -23,16 +24,16 @@ struct TrailStep {
 /// assert_eq!(trail.path(index, Direction::Down).to_string(), "RD");
 /// # Ok::<(), tiltbench::puzzle::ReadError>(())
 /// ```
-pub struct Trail(Vec<TrailStep>);
+pub struct Trail<T = State, M = Direction>(Vec<TrailStep<T, M>>);
 
-impl Trail {
+impl<T: Clone, M: Copy> Trail<T, M> {
     /// A trail that holds the start, at index 0.
     #[must_use]
     #[inline]
-    pub fn new(start: State) -> Self {
+    pub fn new(start: T) -> Self {
         // Room for a typical judge-size search, so that small boards do not pay for regrowth.
         let mut steps = Vec::with_capacity(64);
-        steps.push(TrailStep { state: start, parent: 0, direction: Direction::Up });
+        steps.push(TrailStep { state: start, parent: 0, by: None });
         Self(steps)
     }
 
@@ -47,31 +48,31 @@ impl Trail {
     /// The state at `index`.
     #[must_use]
     #[inline]
-    pub fn state(&self, index: usize) -> State {
-        self.0[index].state
+    pub fn state(&self, index: usize) -> T {
+        self.0[index].state.clone()
     }
 
-    /// The tilt that led to the state at `index`. The start has none.
+    /// The move that led to the state at `index`. The start has none.
     #[must_use]
     #[inline]
-    pub fn last_tilt(&self, index: usize) -> Option<Direction> {
-        (index > 0).then(|| self.0[index].direction)
+    pub fn last_tilt(&self, index: usize) -> Option<M> {
+        self.0[index].by
     }
 
-    /// Adds `state`, reached by tilting the state at `parent`, and returns its index.
+    /// Adds `state`, reached by a move from the state at `parent`, and returns its index.
     #[inline]
-    pub fn push(&mut self, parent: usize, direction: Direction, state: State) -> usize {
-        self.0.push(TrailStep { state, parent: parent as u32, direction });
+    pub fn push(&mut self, parent: usize, by: M, state: T) -> usize {
+        self.0.push(TrailStep { state, parent: parent as u32, by: Some(by) });
         self.0.len() - 1
     }
 
-    /// The path from the start to the state at `index`, and then one tilt more.
+    /// The path from the start to the state at `index`, and then one move more.
     #[must_use]
     #[inline]
-    pub fn path(&self, mut index: usize, last: Direction) -> Path {
+    pub fn path(&self, mut index: usize, last: M) -> Path<M> {
         let mut backward = Path::from_iter([last]);
-        while index != 0 {
-            backward.push(self.0[index].direction);
+        while let Some(by) = self.0[index].by {
+            backward.push(by);
             index = self.0[index].parent as usize;
         }
         backward.reversed()

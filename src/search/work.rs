@@ -6,6 +6,8 @@
 pub struct Work {
     /// States whose moves were tried. Backward work counts too.
     pub expanded: Option<u64>,
+    /// The part of those that built a heuristic, and were not the search's own.
+    pub heuristic_expanded: Option<u64>,
     /// Moves simulated.
     pub generated: Option<u64>,
     /// Results dropped as already seen.

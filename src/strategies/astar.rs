@@ -1,33 +1,54 @@
 //! **A\*.**
 //!
-//! Always expand the node with the smallest depth plus bound (see `search/bound.rs`). One move
-//! lowers the bound by at most one, so a state is first expanded by a shortest way, and
-//! never needs expanding again.
+//! Always expand the node with the least cost so far plus the heuristic's estimate of the rest. A
+//! consistent heuristic falls by no more than a move costs, so a state is first expanded by a
+//! cheapest way, and never needs expanding again.
 //!
-//! Going forward it expands the fewest states, but it pays for the backward search, and for a
-//! heap operation and a map entry on each state. It wins on large boards that have a solution.
-//! On small ones the bound costs about as much as the whole of a breadth-first search.
+//! No search with the same heuristic can expand fewer states, ties apart. But it keeps them all, and
+//! pays for a heap operation and a map entry on each. It wins where the heuristic is good and the
+//! states fit in memory. On small marble boards, building the bound costs about as much as the whole
+//! of a breadth-first search.
 
 use super::best_first;
-use crate::puzzle::{Board, Moves, Question};
-use crate::search::{About, Answer, Event, Probe, Strategy};
+use crate::puzzle::{Cost, Heuristic, Path, Question, Space};
+use crate::search::{About, Answer, BuildHeuristic, Event, Exhausted, Probe, Strategy, Tables};
 
-pub struct Astar;
+pub struct Astar<B>(pub B);
 
-impl Strategy for Astar {
+impl<S: Space, B: BuildHeuristic<S>> Strategy<S> for Astar<B> {
     fn about(&self) -> About {
-        About::new("astar", "Best-first search on the same backward bound as iddfs-bound")
+        About::new("astar", "Best-first search by the cost so far plus the heuristic")
     }
 
-    fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
-        // No win can be shorter than the highest estimate that has come up.
-        let mut threshold = Moves(0);
-        let report = |estimate: Moves, probe: &mut _| {
-            if estimate > threshold {
-                threshold = estimate;
-                Probe::record(probe, Event::Threshold(threshold));
-            }
-        };
-        best_first::search(board, question, |depth, bound| depth + bound, report, probe).into()
+    fn solve(
+        &mut self,
+        space: &S,
+        question: Question,
+        probe: &mut impl Probe<S>,
+    ) -> Answer<S::Move> {
+        let heuristic = self.0.build(space, probe);
+        heuristic.and_then(|heuristic| search(space, question, &heuristic, probe)).into()
     }
+
+    fn prepare(&mut self, space: &S, tables: &mut Tables) -> Result<(), Exhausted> {
+        self.0.prepare(space, tables)
+    }
+}
+
+#[inline]
+pub fn search<S: Space, P: Probe<S>>(
+    space: &S,
+    question: Question,
+    heuristic: &impl Heuristic<S>,
+    probe: &mut P,
+) -> Result<Option<Path<S::Move>>, Exhausted> {
+    // No win can cost less than the highest estimate that has come up.
+    let mut threshold: u64 = 0;
+    let report = |estimate: u64, probe: &mut P| {
+        if estimate > threshold {
+            threshold = estimate;
+            probe.record(Event::Threshold(Cost(threshold)));
+        }
+    };
+    best_first::search(space, question, heuristic, |cost, left| (cost + left).0, report, probe)
 }

@@ -1,78 +1,93 @@
-//! The loop that `astar` and `astar-weighted` share.
+//! The loop that `dijkstra`, `astar`, `astar-weighted` and `greedy` share.
 //!
-//! A state that is found again by a shorter way is queued again, so no win within the limit is lost.
+//! A state that is found again by a cheaper way is queued again, so no win within the limit is lost.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::hashing::{self, HashMap};
-use crate::puzzle::{Board, Direction, Moves, Path, Question, State, Tilt, tilt};
-use crate::search::{Bound, Exhausted, Fate, Node, Probe, Trail};
+use super::stepping::{can_win, steps};
+use crate::puzzle::{Cost, Goal, Heuristic, Moves, Next, Path, Question, Space};
+use crate::search::{Exhausted, Fate, Node, Probe, Trail};
 
-/// A node in the heap. Smallest estimate first, then the deepest, which is nearest the goal.
+/// A node in the heap. The least priority comes first, then the highest cost, which is nearest
+/// the goal.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Open<Priority> {
-    estimate: Reverse<Priority>,
+struct Open {
+    priority: Reverse<u64>,
+    cost: Cost,
+    index: u32,
     depth: Moves,
-    index: usize,
 }
 
-/// Expands nodes in order of `priority`, which is given a node's depth and its bound.
-/// `before_expanding` is told the priority of each.
+/// Expands nodes in order of `priority`, which is given the cost of a node's path and the
+/// heuristic's estimate of the rest. `before_expanding` is told the priority of each.
 #[inline]
-pub fn search<Priority: Ord + Copy, P: Probe>(
-    board: &Board,
+pub fn search<S: Space, P: Probe<S>>(
+    space: &S,
     question: Question,
-    priority: impl Fn(Moves, Moves) -> Priority,
-    mut before_expanding: impl FnMut(Priority, &mut P),
+    heuristic: &impl Heuristic<S>,
+    priority: impl Fn(Cost, Cost) -> u64,
+    mut before_expanding: impl FnMut(u64, &mut P),
     probe: &mut P,
-) -> Result<Option<Path>, Exhausted> {
-    let bound = Bound::new(board, probe)?;
+) -> Result<Option<Path<S::Move>>, Exhausted> {
     // `None` for a node that cannot win within the limit.
-    let estimate = |node: Node| {
-        let left = bound.at(node.state.red)?;
-        question.allows(node.depth + left).then(|| Reverse(priority(node.depth, left)))
+    let priority_of = |node: &Node<S::State>, cost: Cost| {
+        let left = heuristic.at(&node.state)?;
+        can_win::<S>(question, node.depth, left).then(|| Reverse(priority(cost, left)))
     };
-    let root = Node::root(board.start());
-    let mut trail = Trail::new(root.state);
-    let mut depths: HashMap<State, Moves> = hashing::new_map();
-    depths.insert(root.state, root.depth);
-    let mut heap: BinaryHeap<Open<Priority>> = BinaryHeap::with_capacity(64);
-    heap.extend(estimate(root).map(|estimate| Open { estimate, depth: root.depth, index: 0 }));
+    let root = Node::root(space.start());
+    let mut trail = Trail::new(space.start());
+    let mut costs: HashMap<S::State, Cost> = hashing::new_map();
+    costs.insert(space.start(), Cost(0));
+    let mut heap: BinaryHeap<Open> = BinaryHeap::with_capacity(64);
+    if let Some(priority) = priority_of(&root, Cost(0)) {
+        heap.push(Open { priority, cost: Cost(0), index: 0, depth: root.depth });
+    }
+    // The best win so far, with its priority. It stands once nothing that waits has a better one.
+    let mut best: Option<(u64, Path<S::Move>)> = None;
+    let beats = |best: &Option<(u64, _)>, own: u64| best.as_ref().is_none_or(|(won, _)| own < *won);
 
-    while let Some(open) = heap.pop() {
-        let node = Node { state: trail.state(open.index), depth: open.depth };
-        if depths[&node.state] < node.depth {
-            continue; // A shorter way was found after this one was queued.
+    while let Some(open) = heap.pop().filter(|open| beats(&best, open.priority.0)) {
+        let index = open.index as usize;
+        let node = Node { state: trail.state(index), depth: open.depth };
+        if costs[&node.state] < open.cost {
+            continue; // A cheaper way was found after this one was queued.
         }
-        before_expanding(open.estimate.0, probe);
-        probe.expand(node)?;
-        for direction in Direction::ALL {
-            let child = match tilt(board, node.state, direction) {
-                Tilt::Rolled(next) => node.child(next),
-                Tilt::Lost => {
-                    probe.generate(node, direction, Fate::Lost);
+        before_expanding(open.priority.0, probe);
+        probe.expand(node.clone())?;
+        for step in steps(space, &node.state, None) {
+            let (by, cost) = (step.by, open.cost + step.cost);
+            let child = match step.to {
+                Next::State(next) => node.child(next),
+                Next::Lost => {
+                    probe.generate(node.clone(), by, Fate::Lost);
                     continue;
                 }
-                // This node's bound is 1, and no other node has a better priority.
-                Tilt::Won => {
-                    probe.generate(node, direction, Fate::Won);
-                    return Ok(Some(trail.path(open.index, direction)));
+                Next::Won => {
+                    probe.generate(node.clone(), by, Fate::Won);
+                    let own = priority(cost, Cost(0));
+                    if own <= open.priority.0 || question.goal == Goal::AnyWin {
+                        return Ok(Some(trail.path(index, by)));
+                    } else if beats(&best, own) {
+                        best = Some((own, trail.path(index, by)));
+                    }
+                    continue;
                 }
             };
-            let Some(estimate) = estimate(child) else {
-                probe.generate(node, direction, Fate::CutOff(child.state));
+            let Some(priority) = priority_of(&child, cost) else {
+                probe.generate(node.clone(), by, Fate::CutOff(child.state));
                 continue;
             };
-            let known = depths.entry(child.state).or_insert(Moves(u32::MAX));
-            let shorter = child.depth < *known;
-            probe.generate(node, direction, Fate::kept_if(shorter, child.state));
-            if shorter {
-                *known = child.depth;
-                let index = trail.push(open.index, direction, child.state);
-                heap.push(Open { estimate, depth: child.depth, index });
+            let known = costs.entry(child.state.clone()).or_insert(Cost(u64::MAX));
+            let is_cheaper = cost < *known;
+            probe.generate(node.clone(), by, Fate::kept_if(is_cheaper, child.state.clone()));
+            if is_cheaper {
+                *known = cost;
+                let index = trail.push(index, by, child.state) as u32;
+                heap.push(Open { priority, cost, index, depth: child.depth });
             }
         }
     }
-    Ok(None)
+    Ok(best.map(|(_, path)| path))
 }

@@ -1,25 +1,34 @@
 //! **Breadth-first search with a hash set.**
 //!
-//! The walls never change, so a state is just the two positions. Remember each state seen,
-//! and never expand one twice.
+//! Remember each state seen, and never expand one twice.
 //!
-//! Time and memory grow with the number of reachable states, which is at most cells² and
-//! usually far less. It beats every search without memory as soon as a board needs more than
-//! a few moves, and the bitset when the board is large and few states are reached.
+//! Time and memory grow with the number of states that are nearer than the goal. For marbles that
+//! is at most cells², and for the 15-puzzle soon more than any memory holds. It beats every blind
+//! search without memory as soon as a board needs more than a few moves, and the bitset when few of
+//! many possible states are reached.
 
+use super::stepping::counting_moves;
 use super::{breadth_first, hashing};
-use crate::puzzle::{Board, Question};
+use crate::puzzle::{Question, Space};
 use crate::search::{About, Answer, Probe, Strategy};
 
 pub struct BfsHash;
 
-impl Strategy for BfsHash {
+impl<S: Space> Strategy<S> for BfsHash {
     fn about(&self) -> About {
-        About::new("bfs-hash", "Breadth-first search with a hashbrown set of visited states")
+        counting_moves::<S>(About::new(
+            "bfs-hash",
+            "Breadth-first search with a hashbrown set of visited states",
+        ))
     }
 
-    fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
+    fn solve(
+        &mut self,
+        space: &S,
+        question: Question,
+        probe: &mut impl Probe<S>,
+    ) -> Answer<S::Move> {
         let mut seen = hashing::new_set();
-        breadth_first::search(board, question, probe, |state| seen.insert(state)).into()
+        breadth_first::search(space, question, probe, |state| seen.insert(state.clone())).into()
     }
 }

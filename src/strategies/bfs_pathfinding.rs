@@ -1,92 +1,72 @@
 //! **The `pathfinding` crate's `bfs`.** The outside baseline: what a Rust user would pick.
 //!
 //! The crate owns the queue and the visited set, one insertion-ordered hash map for both.
-//! We supply the successors, with the same tilt function as the other strategies.
+//! We supply the successors, with the same steps as the other strategies.
 //!
 //! Time and memory grow with the reachable states, as for `bfs-hash`. It wins on lines of
 //! code that are yours to get wrong.
 
-use std::hash::{Hash, Hasher};
-
 use pathfinding::directed::bfs::bfs;
+use smallvec::SmallVec;
 
-use crate::puzzle::{Board, Direction, Path, Question, State, Tilt, tilt};
+use super::crate_node::{CrateNode, moves_along};
+use super::stepping::{counting_moves, steps};
+use crate::puzzle::{Next, Question, Space, Step};
 use crate::search::{About, Answer, Exhausted, Fate, Node, Probe, Strategy};
+
+type Children<T> = SmallVec<[CrateNode<T>; 4]>;
 
 pub struct BfsPathfinding;
 
-impl Strategy for BfsPathfinding {
+impl<S: Space> Strategy<S> for BfsPathfinding {
     fn about(&self) -> About {
-        About::new("bfs-pathfinding", "The bfs function of the pathfinding crate")
+        counting_moves::<S>(About::new(
+            "bfs-pathfinding",
+            "The bfs function of the pathfinding crate",
+        ))
     }
 
-    fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
+    fn solve(
+        &mut self,
+        space: &S,
+        question: Question,
+        probe: &mut impl Probe<S>,
+    ) -> Answer<S::Move> {
         let mut exhausted: Option<Exhausted> = None;
-        let successors = |&Key(node): &Key| {
-            let mut children: [Option<Key>; 4] = [None; 4];
+        let successors = |CrateNode(node): &CrateNode<S::State>| {
+            let mut children = Children::new();
             // The crate cannot be stopped, but with no more successors it soon runs dry.
             if exhausted.is_none() && question.allows(node.depth.next()) {
-                exhausted = expand(board, node, &mut children, probe).err();
+                exhausted = expand(space, node, &mut children, probe).err();
             }
-            children.into_iter().flatten()
+            children
         };
-        let start = Key(Node::root(board.start()));
-        let found = bfs(&start, successors, |key| key.0.state.red == board.hole());
-        match exhausted {
-            Some(exhausted) => Answer::GaveUp(exhausted),
-            None => {
-                found.map_or(Answer::Unsolvable, |keys| Answer::Solved(directions(board, &keys)))
-            }
-        }
+        let found = bfs(&CrateNode(Node::root(space.start())), successors, CrateNode::is_win);
+        exhausted.map_or(Ok(found.map(|nodes| moves_along(space, &nodes))), Err).into()
     }
 }
 
-/// A node that compares by its state alone. The depth rides along for the move limit.
-#[derive(Clone, Copy, Eq)]
-struct Key(Node);
-
-impl PartialEq for Key {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.state == other.0.state
-    }
-}
-
-impl Hash for Key {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.state.hash(hasher);
-    }
-}
-
-fn expand(
-    board: &Board,
-    node: Node,
-    children: &mut [Option<Key>; 4],
-    probe: &mut impl Probe,
+#[inline]
+fn expand<S: Space>(
+    space: &S,
+    node: &Node<S::State>,
+    children: &mut Children<S::State>,
+    probe: &mut impl Probe<S>,
 ) -> Result<(), Exhausted> {
-    probe.expand(node)?;
-    for (direction, child) in Direction::ALL.into_iter().zip(children) {
-        match tilt(board, node.state, direction) {
-            Tilt::Lost => probe.generate(node, direction, Fate::Lost),
-            Tilt::Rolled(next) => {
-                probe.generate(node, direction, Fate::Offered(next));
-                *child = Some(Key(node.child(next)));
+    probe.expand(node.clone())?;
+    for Step { by, to, .. } in steps(space, &node.state, None) {
+        match to {
+            Next::Lost => probe.generate(node.clone(), by, Fate::Lost),
+            Next::State(next) => {
+                probe.generate(node.clone(), by, Fate::Offered(next.clone()));
+                children.push(CrateNode(node.child(next)));
             }
-            Tilt::Won => {
-                probe.generate(node, direction, Fate::Won);
-                *child = Some(Key(node.child(State { red: board.hole(), ..node.state })));
+            Next::Won => {
+                probe.generate(node.clone(), by, Fate::Won);
+                children.push(CrateNode::win_from(node.state.clone()));
                 break;
             }
         }
     }
     Ok(())
-}
-
-/// The crate returns the states along the path. Finds the tilt between each pair.
-fn directions(board: &Board, keys: &[Key]) -> Path {
-    let between = |pair: &[Key]| {
-        let (from, to) = (pair[0].0.state, pair[1].0.state);
-        let wanted = if to.red == board.hole() { Tilt::Won } else { Tilt::Rolled(to) };
-        Direction::ALL.into_iter().find(|&direction| tilt(board, from, direction) == wanted)
-    };
-    keys.windows(2).filter_map(between).collect()
 }

@@ -8,21 +8,27 @@
 use std::collections::HashSet;
 
 use super::breadth_first;
-use crate::puzzle::{Board, Question};
+use super::stepping::counting_moves;
+use crate::puzzle::{Question, Space};
 use crate::search::{About, Answer, Probe, Strategy};
 
 pub struct BfsSiphash;
 
-impl Strategy for BfsSiphash {
+impl<S: Space> Strategy<S> for BfsSiphash {
     fn about(&self) -> About {
-        About::new(
+        counting_moves::<S>(About::new(
             "bfs-siphash",
             "bfs-hash on the standard library's set, which hashes with SipHash",
-        )
+        ))
     }
 
-    fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
+    fn solve(
+        &mut self,
+        space: &S,
+        question: Question,
+        probe: &mut impl Probe<S>,
+    ) -> Answer<S::Move> {
         let mut seen = HashSet::with_capacity(64);
-        breadth_first::search(board, question, probe, |state| seen.insert(state)).into()
+        breadth_first::search(space, question, probe, |state| seen.insert(state.clone())).into()
     }
 }

@@ -1,78 +1,91 @@
 //! **Depth-first search on positions.**
 //!
-//! The same tree as `dfs-copy`, node for node. The walls never change, so a child needs only
-//! the two positions, and the board is shared.
+//! Try every path within the move limit, and remember only the one in hand. On marbles it is the
+//! tree of `dfs-copy`, node for node: the walls never change, so a child needs only the two
+//! positions, and the board is shared.
 //!
-//! It still tries up to 4·3^(d-1) paths, but a step no longer costs a copy, and memory is
-//! one small stack frame a move. It wins when any path will do and one lies early in its order.
+//! With b moves from a state and a limit of d, it tries up to b^d paths. Memory is one small stack
+//! frame a move. It wins when any path will do and one lies early in its order.
 
-use crate::puzzle::{Board, Direction, Goal, Moves, Path, Question, Tilt, tilt};
+use super::stepping::{counting_moves, steps};
+use crate::puzzle::{Goal, Moves, Next, Path, Question, Space, Step};
 use crate::search::{About, Answer, Exhausted, Fate, Node, Probe, Strategy};
 
 pub struct DfsPositions;
 
-impl Strategy for DfsPositions {
+impl<S: Space> Strategy<S> for DfsPositions {
     fn about(&self) -> About {
-        About::new("dfs-positions", "dfs-copy without the copying: it keeps only the two positions")
-            .needing_limit()
+        counting_moves::<S>(About::new(
+            "dfs-positions",
+            "Depth-first search that keeps only the positions, and copies no board",
+        ))
+        .needing_limit()
     }
 
-    fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
+    fn solve(
+        &mut self,
+        space: &S,
+        question: Question,
+        probe: &mut impl Probe<S>,
+    ) -> Answer<S::Move> {
         let longest = question.limit.unwrap_or(Moves(u32::MAX));
-        search(board, question.goal, longest, probe).into()
+        search(space, question.goal, longest, probe).into()
     }
 }
 
 /// Searches the paths of up to `longest` moves.
 #[inline]
-pub fn search(
-    board: &Board,
+pub fn search<S: Space>(
+    space: &S,
     goal: Goal,
     longest: Moves,
-    probe: &mut impl Probe,
-) -> Result<Option<Path>, Exhausted> {
-    let mut search = Search { board, goal, longest, path: Path::default(), best: None };
+    probe: &mut impl Probe<S>,
+) -> Result<Option<Path<S::Move>>, Exhausted> {
+    let mut search = Search { space, goal, longest, path: Path::default(), best: None };
     if longest > Moves(0) {
-        search.descend(Node::root(board.start()), probe)?;
+        search.descend(Node::root(space.start()), probe)?;
     }
     Ok(search.best)
 }
 
-struct Search<'a> {
-    board: &'a Board,
+struct Search<'a, S: Space> {
+    space: &'a S,
     goal: Goal,
     /// The longest path still worth finding: the limit, then one less than the best so far.
     longest: Moves,
-    path: Path,
-    best: Option<Path>,
+    path: Path<S::Move>,
+    best: Option<Path<S::Move>>,
 }
 
-impl Search<'_> {
-    fn descend(&mut self, node: Node, probe: &mut impl Probe) -> Result<(), Exhausted> {
+impl<S: Space> Search<'_, S> {
+    fn descend(
+        &mut self,
+        node: Node<S::State>,
+        probe: &mut impl Probe<S>,
+    ) -> Result<(), Exhausted> {
         probe.allow_recursion(node.depth)?;
-        probe.expand(node)?;
-        let last = self.path.last().copied();
-        for direction in Direction::ALL {
-            if node.depth >= self.longest || last == Some(direction) {
-                continue;
-            }
-            self.path.push(direction);
-            match tilt(self.board, node.state, direction) {
-                Tilt::Lost => probe.generate(node, direction, Fate::Lost),
-                Tilt::Won => {
-                    probe.generate(node, direction, Fate::Won);
+        probe.expand(node.clone())?;
+        for Step { by, to, .. } in steps(self.space, &node.state, self.path.last().copied()) {
+            self.path.push(by);
+            match to {
+                Next::Lost => probe.generate(node.clone(), by, Fate::Lost),
+                Next::Won => {
+                    probe.generate(node.clone(), by, Fate::Won);
                     self.best = Some(self.path.clone());
                     self.longest = if self.goal == Goal::AnyWin { Moves(0) } else { node.depth };
                 }
-                Tilt::Rolled(next) if node.depth.next() >= self.longest => {
-                    probe.generate(node, direction, Fate::CutOff(next));
+                Next::State(next) if node.depth.next() >= self.longest => {
+                    probe.generate(node.clone(), by, Fate::CutOff(next));
                 }
-                Tilt::Rolled(next) => {
-                    probe.generate(node, direction, Fate::Kept(next));
+                Next::State(next) => {
+                    probe.generate(node.clone(), by, Fate::Kept(next.clone()));
                     self.descend(node.child(next), probe)?;
                 }
             }
             self.path.pop();
+            if node.depth >= self.longest {
+                break;
+            }
         }
         Ok(())
     }

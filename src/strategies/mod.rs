@@ -1,72 +1,129 @@
 //! The built-in strategies. Each file opens with its idea, its cost, and when it wins.
+//!
+//! A textbook algorithm is written once, for any puzzle. One that fits a single puzzle is in that
+//! puzzle's folder, with the puzzle's heuristics and its registry.
 
 mod astar;
+mod astar_pathfinding;
 mod astar_weighted;
 mod beam;
 mod best_first;
+mod bfs_bidirectional;
 mod bfs_bitset;
 mod bfs_hash;
 mod bfs_pathfinding;
 mod bfs_siphash;
 mod bfs_tree;
 mod breadth_first;
+mod crate_node;
 mod dfs_positions;
+mod dijkstra;
+mod greedy;
 mod hashing;
+mod idastar;
 mod iddfs;
 mod marbles;
+mod stepping;
 
-use astar_weighted::AstarWeighted;
-use beam::Beam;
-use marbles::{bfs_axis, bfs_bidirectional, bfs_stops, dfs_copy, iddfs_bound, tuned};
+pub use marbles::registry;
+pub(crate) use marbles::{CORE, fastest, reference, shortest_within};
 
-use crate::puzzle::{Board, Question};
-use crate::question::Shortest;
-use crate::search::{Budget, Entry, Registry, RegistryError, StopSignal};
+use crate::puzzle::{Cost, Puzzle};
+use crate::search::{BuildHeuristic, Entry, HeuristicName, Registry, RegistryError};
 
-/// The four strategies that the project is built around.
-pub(crate) const CORE: [&str; 4] = ["dfs-copy", "bfs-hash", "bfs-bitset", "iddfs-bound"];
+/// Every built-in strategy, in the order of listing. A name's place here also gives it its style in
+/// charts, so new ones go at the end.
+pub(crate) const NAMES: [&str; 20] = [
+    "dfs-copy",
+    "bfs-hash",
+    "bfs-bitset",
+    "iddfs-bound",
+    "dfs-positions",
+    "bfs-tree",
+    "bfs-siphash",
+    "iddfs",
+    "bfs-bidirectional",
+    "astar",
+    "bfs-pathfinding",
+    "tuned",
+    "bfs-stops",
+    "bfs-axis",
+    "astar-weighted",
+    "beam",
+    "dijkstra",
+    "greedy",
+    "idastar",
+    "astar-pathfinding",
+];
 
-/// A registry of all the built-in strategies, the core four first.
-#[must_use]
-#[expect(clippy::missing_panics_doc, reason = "the built-in names are valid and distinct")]
-pub fn registry() -> Registry {
+/// The uninformed strategies, and whatever `add_more` adds for this puzzle.
+fn built_in<P: Puzzle>(
+    add_more: impl FnOnce(&mut Registry<P>) -> Result<(), RegistryError>,
+) -> Registry<P> {
     let mut registry = Registry::default();
-    register_all(&mut registry).expect("the built-in names are valid and distinct");
+    register_uninformed(&mut registry)
+        .and_then(|()| add_more(&mut registry))
+        .expect("the built-in names are valid and distinct");
+    registry
+        .entries
+        .sort_by_cached_key(|entry| NAMES.iter().position(|&name| name == entry.name()));
     registry.mark_as_built_in();
     registry
 }
 
-fn register_all(registry: &mut Registry) -> Result<(), RegistryError> {
-    registry.register(|| dfs_copy::DfsCopy)?;
+fn register_uninformed<P: Puzzle>(registry: &mut Registry<P>) -> Result<(), RegistryError> {
     registry.register(|| bfs_hash::BfsHash)?;
-    registry.register(|| bfs_bitset::BfsBitset)?;
-    registry.register(|| iddfs_bound::IddfsBound)?;
     registry.register(|| dfs_positions::DfsPositions)?;
     registry.register(|| bfs_tree::BfsTree)?;
     registry.register(|| bfs_siphash::BfsSiphash)?;
     registry.register(|| iddfs::Iddfs)?;
-    registry.register(|| bfs_bidirectional::BfsBidirectional)?;
-    registry.register(|| astar::Astar)?;
     registry.register(|| bfs_pathfinding::BfsPathfinding)?;
-    registry.register(tuned::Tuned::default)?;
-    registry.register(|| bfs_stops::BfsStops)?;
-    registry.register(|| bfs_axis::BfsAxis)?;
-    registry.register_with(&AstarWeighted::PARAMETERS, AstarWeighted::new)?;
-    registry.register_with(&Beam::PARAMETERS, Beam::new)
+    registry.register(|| dijkstra::Dijkstra)
 }
 
-/// The plain strategy that the others are checked against.
-pub(crate) fn reference() -> Entry {
-    Entry::new(|| bfs_hash::BfsHash)
+fn register_zero<P: Puzzle>(registry: &mut Registry<P>) -> Result<(), RegistryError> {
+    registry.register_heuristic("zero", "No estimate at all", |_: &P, _: &P::State| Some(Cost(0)))
 }
 
-/// The strategy to use when only the answer matters.
-pub(crate) fn fastest() -> Entry {
-    Entry::new(tuned::Tuned::default)
-}
-
-/// The shortest length with no move limit, unless the budget runs out or `stop` says so first.
-pub(crate) fn shortest_within(board: &Board, budget: Budget, stop: StopSignal) -> Option<Shortest> {
-    let outcome = fastest().attempt_until(board, Question::UNLIMITED, budget, stop)?.outcome;
-    outcome.is_answer().then(|| Shortest(outcome.moves()))
+impl<P: Puzzle> Registry<P> {
+    /// Lets `astar`, `astar-weighted`, `astar-pathfinding`, `idastar`, `greedy` and `beam` take this
+    /// heuristic, as in `astar:heuristic=NAME`. A registry's first heuristic is its default.
+    ///
+    /// ```
+    /// use tiltbench::puzzle::{Board, Cost, State};
+    ///
+    /// // Red needs a second tilt unless it is in line with the hole.
+    /// fn in_line(board: &Board, state: &State) -> Option<Cost> {
+    ///     let (red, hole) = (board.position(state.red), board.position(board.hole()));
+    ///     Some(Cost(if red.0 == hole.0 || red.1 == hole.1 { 1 } else { 2 }))
+    /// }
+    ///
+    /// let mut registry = tiltbench::strategies::registry();
+    /// registry.register_heuristic("in-line", "One tilt if red is in line, or else two", in_line)?;
+    /// tiltbench::verify::conformance(&registry.resolve("astar:heuristic=in-line")?)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the name is not one word, or is that of another heuristic.
+    #[expect(clippy::needless_pass_by_value, reason = "the registry keeps it")]
+    pub fn register_heuristic<B: BuildHeuristic<P>>(
+        &mut self,
+        name: &'static str,
+        description: &'static str,
+        heuristic: B,
+    ) -> Result<(), RegistryError> {
+        let named = (HeuristicName { name, description, is_built_in: false }, &heuristic);
+        let entries = [
+            Entry::informed(&[], named, |heuristic, _| astar::Astar(heuristic)),
+            Entry::informed(&astar_weighted::PARAMETERS, named, astar_weighted::AstarWeighted::new),
+            Entry::informed(&beam::PARAMETERS, named, beam::Beam::new),
+            Entry::informed(&[], named, |heuristic, _| greedy::Greedy(heuristic)),
+            Entry::informed(&[], named, |heuristic, _| idastar::Idastar(heuristic)),
+            Entry::informed(&[], named, |heuristic, _| {
+                astar_pathfinding::AstarPathfinding(heuristic)
+            }),
+        ];
+        entries.into_iter().try_for_each(|entry| self.add_informed(entry))
+    }
 }

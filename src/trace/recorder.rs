@@ -111,18 +111,21 @@ impl<'a> Recorder<'a> {
             Event::GenerateBackward(from, direction, fate) => {
                 self.tilt(Side::Backward, from, direction, fate)
             }
-            Event::ExpandCell(cell, bound) => {
+            Event::ExpandRelaxed(cell, bound) => {
+                let cell = Cell::at(cell);
                 self.bounds.insert(cell, bound);
                 self.plain(phrase::EXPAND_CELL, on_cell(cell), bound)
             }
-            Event::GenerateCell(cell, Some(bound)) => {
+            Event::GenerateRelaxed(cell, Some(bound)) => {
+                let cell = Cell::at(cell);
                 self.bounds.insert(cell, bound);
                 self.plain(phrase::BOUND_CELL, on_cell(cell), bound)
             }
-            Event::GenerateCell(cell, None) => {
-                self.plain(phrase::KNOWN_CELL, on_cell(cell), Moves(0))
+            Event::GenerateRelaxed(cell, None) => {
+                self.plain(phrase::KNOWN_CELL, on_cell(Cell::at(cell)), Moves(0))
             }
-            Event::Threshold(moves) => {
+            Event::Threshold(cost) => {
+                let moves = Moves(cost.0 as u32);
                 self.allowed = Some(moves);
                 self.plain(phrase::THRESHOLD, self.board.start(), moves)
             }

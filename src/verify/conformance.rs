@@ -1,12 +1,13 @@
 //! The suite that every strategy must pass, built in or not.
 
+use std::hash::{BuildHasher, RandomState};
+
 use hashbrown::HashSet;
 
 use super::evidence::Evidence;
-use crate::corpus::Corpus;
-use crate::puzzle::marbles::turn::{mirrored, turned};
-use crate::puzzle::marbles::{generate, shortest_path};
-use crate::puzzle::{Board, Goal, Moves, Question};
+use super::graph::Graph;
+use super::heuristic;
+use crate::puzzle::{Goal, Moves, Puzzle, Question};
 use crate::search::{Answer, Budget, Entry, Event, Outcome, threads};
 
 /// How a strategy failed the suite, and on which board.
@@ -21,7 +22,10 @@ impl std::fmt::Debug for Nonconformance {
     }
 }
 
-/// Runs a strategy over the traps, boards of every depth, and seeded boards of many sizes.
+/// Runs a strategy over its puzzle's [samples](Puzzle::samples). For marbles those are the traps,
+/// boards of every depth, and seeded boards of many sizes.
+///
+/// If it has a heuristic, that must be admissible and consistent on the states of each sample.
 ///
 /// For each kind of question it checks that the answer keeps the strategy's promise and its path
 /// replays, also with the board turned or mirrored, that the timed and the counted code
@@ -30,16 +34,13 @@ impl std::fmt::Debug for Nonconformance {
 ///
 /// # Errors
 /// At the first check that fails.
-pub fn conformance(entry: &Entry) -> Result<(), Nonconformance> {
+pub fn conformance<P: Puzzle>(entry: &Entry<P>) -> Result<(), Nonconformance> {
     // A strategy with no memory takes four times as long for each move more.
     let (share, long) = if entry.about().needs_limit { (8, Some(Moves(9))) } else { (1, None) };
-    let sample =
-        |name: &str, count: usize| Corpus::builtin(name).map(|corpus| corpus.sample(count).cases);
-    let corpora =
-        [sample("traps", 100 / share), sample("by-depth", 104 / share), sample("deep", 16 / share)];
-    let mut boards: Vec<Board> =
-        corpora.into_iter().flatten().flatten().map(|case| case.board).collect();
-    boards.extend((0..200 / share as u64).map(|number| generate::mixed(24, 1, number)));
+    let boards: Vec<P> = P::samples().into_iter().step_by(share).collect();
+    if boards.is_empty() {
+        return Err(Nonconformance(format!("{} has no samples to test on", P::NAME)));
+    }
 
     let questions = [
         (Goal::Shortest, long),
@@ -48,10 +49,22 @@ pub fn conformance(entry: &Entry) -> Result<(), Nonconformance> {
         (Goal::AnyWin, Some(Moves(7))),
     ];
     let stack = Budget::default().stack_bytes(Question::UNLIMITED);
-    let check_all = |board: &Board| {
+    let check_all = |board: &P| {
+        let with_graph = |board: P| {
+            let graph = Graph::of(&board).ok_or_else(|| {
+                Nonconformance(format!("this sample has too many states to check\n{board}"))
+            })?;
+            Ok((board, graph))
+        };
+        let all: Vec<(P, Graph<P>)> = [board.clone()]
+            .into_iter()
+            .chain(board.images())
+            .map(with_graph)
+            .collect::<Result<_, _>>()?;
+        heuristic::check(entry, board, &all[0].1).map_err(Nonconformance)?;
         questions.iter().try_for_each(|&(goal, limit)| {
             let question = Question { goal, limit };
-            check(entry, board, question).map_err(|cause| {
+            check(entry, &all, question).map_err(|cause| {
                 Nonconformance(format!("{} on {question:?}: {cause}", entry.label()))
             })
         })
@@ -59,16 +72,21 @@ pub fn conformance(entry: &Entry) -> Result<(), Nonconformance> {
     threads::try_map_with_stack(stack, &boards, check_all).map(drop)
 }
 
-/// The error ends with the board that the strategy was given, which may be this one turned.
-fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String> {
+/// `all` is a sample and then its images. The error ends with the one that the strategy was given.
+fn check<P: Puzzle>(
+    entry: &Entry<P>,
+    all: &[(P, Graph<P>)],
+    question: Question,
+) -> Result<(), String> {
+    let given @ (board, _) = (&all[0].0, &all[0].1);
     let ensure = |holds: bool, otherwise: &str| {
         if holds { Ok(()) } else { Err(format!("{otherwise}\n{board}")) }
     };
     let budget = Budget::default();
     let promise = entry.about().promise();
-    let right_on = |board: &Board, outcome: &Outcome| {
-        let best = shortest_path(board).filter(|path| question.allows(path.moves()));
-        let best = best.map(|path| Outcome::from(Answer::Solved(path)));
+    let right_on = |(board, graph): (&P, &Graph<P>), outcome: &Outcome| {
+        let best = graph.cheapest_path().filter(|path| question.allows(path.moves()));
+        let best = best.map(|path| Outcome::of::<P>(Answer::Solved(path)));
         let evidence = Evidence {
             board,
             question,
@@ -84,30 +102,31 @@ fn check(entry: &Entry, board: &Board, question: Question) -> Result<(), String>
         }
     };
 
-    let (mut expanded, mut orphan) = (HashSet::new(), false);
-    let mut trace = |event: Event| match event {
-        Event::Expand(node) => drop(expanded.insert(node)),
-        Event::Generate(node, ..) => orphan |= !expanded.contains(&node),
+    // Hashes, since a puzzle's states need not be `Send`.
+    let (mut expanded, mut orphan, hasher) = (HashSet::<u64>::new(), false, RandomState::new());
+    let mut trace = |event: Event<P::State, P::Move>| match event {
+        Event::Expand(node) => drop(expanded.insert(hasher.hash_one(node))),
+        Event::Generate(node, ..) => orphan |= !expanded.contains(&hasher.hash_one(node)),
         _ => {}
     };
     let attempt = entry.watch(board, question, budget, &mut trace);
-    right_on(board, &attempt.outcome)?;
-    ensure(!orphan, "it reports a tilt of a node that it did not report expanding")?;
+    right_on(given, &attempt.outcome)?;
+    ensure(!orphan, "it reports a move of a node that it did not report expanding")?;
     let reported = attempt.work.expanded > Some(0) && attempt.work.generated > Some(0);
     ensure(
-        attempt.outcome.path().is_none() || reported,
+        attempt.outcome.path().is_none_or(str::is_empty) || reported,
         "it found a path without telling the probe of any work",
     )?;
 
     // One instance for all three, as when it is timed: nothing may carry over.
     let mut solver = entry.solver();
-    for image in [turned(board), mirrored(board)] {
-        right_on(&image, &entry.attempt(&image, question, budget).outcome).map_err(|cause| {
-            format!("on this board, which is an earlier one turned or mirrored, {cause}")
-        })?;
-        solver.solve(&image, question);
+    for (image, graph) in &all[1..] {
+        right_on((image, graph), &entry.attempt(image, question, budget).outcome).map_err(
+            |cause| format!("on this board, which is an earlier one turned or mirrored, {cause}"),
+        )?;
+        solver.solve(image, question);
     }
-    right_on(board, &Outcome::from(solver.solve(board, question)).given(promise))
+    right_on(given, &Outcome::of::<P>(solver.solve(board, question)).given(promise))
         .map_err(|cause| format!("when it is timed, after other boards, {cause}"))?;
 
     let again = entry.attempt(board, question, budget);

@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use crate::puzzle::marbles::referee;
-use crate::puzzle::{Board, Direction};
+use crate::puzzle::{Puzzle, path};
 use crate::question::{Goal, Moves, Question};
 use crate::search::{Outcome, Promise, Status};
 
-pub struct Evidence<'a> {
-    pub board: &'a Board,
+pub struct Evidence<'a, P> {
+    pub board: &'a P,
     pub question: Question,
     /// The shortest path that the referee has accepted, with its length.
     pub best: Option<(Moves, &'a str)>,
@@ -32,7 +31,7 @@ impl fmt::Display for Fault {
     }
 }
 
-impl Evidence<'_> {
+impl<P: Puzzle> Evidence<'_, P> {
     /// What is wrong with the outcome of a contestant with this promise, if the evidence shows
     /// anything.
     pub fn fault(&self, outcome: &Outcome, promise: Promise) -> Option<Fault> {
@@ -83,13 +82,10 @@ fn named((moves, path): (Moves, &str)) -> &str {
 }
 
 /// Why the win that an outcome claims is none: its path breaks a rule, or it is over the limit.
-pub fn foul(board: &Board, question: Question, outcome: &Outcome) -> Option<Fault> {
-    let replay = |path: &str| {
-        let path: Vec<Direction> = path.chars().filter_map(Direction::from_letter).collect();
-        referee::replay(board, &path).err()
-    };
+pub fn foul<P: Puzzle>(board: &P, question: Question, outcome: &Outcome) -> Option<Fault> {
+    let replay = |path: &str| board.referee(&path::from_text::<P>(path)?).err();
     match outcome.path().and_then(replay) {
-        Some(foul) => Some(Fault::Other(foul.to_string())),
+        Some(foul) => Some(Fault::Other(foul)),
         None => (!question.allows(outcome.moves()?)).then_some(Fault::OverTheLimit),
     }
 }

@@ -5,6 +5,8 @@
 mod agreement;
 mod conformance;
 mod evidence;
+mod graph;
+mod heuristic;
 
 pub(crate) use agreement::{Agreement, Checker, Claim, Disagreement};
 pub use conformance::{Nonconformance, conformance};

@@ -210,7 +210,7 @@ fn a_killed_export_leaves_no_answer_without_its_input() {
 fn wherever_a_save_is_killed_it_can_be_resumed_or_else_run_again() {
     let line = "bench board.txt by-depth --boards 190 --strategies bfs-hash,astar,tuned,bfs-bitset --rounds 3 --no-report";
     // A file over the limit kills it: first the boards, then the second workload's results.
-    for (blocks, is_saved) in [(16, false), (64, true)] {
+    for (blocks, is_saved) in [(32, false), (64, true)] {
         let scratch = Scratch::new();
         let limit = format!("ulimit -f {blocks}");
         assert_eq!(scratch.limited(&limit, &format!("{line} --out run")).status.code(), None);

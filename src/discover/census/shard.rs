@@ -58,7 +58,8 @@ fn read(path: &Path) -> Result<(Size, Shard, CensusCounts), ShardError> {
     let mut piece: Option<(Size, Shard)> = None;
     let mut tally = CensusCounts::default();
     sheet::read(path, &files::read(path)?, "rows,cols,moves,boards,shard,shards,witness", |row| {
-        let size = format!("{}x{}", row.whole("rows")?, row.whole("cols")?).parse::<Size>();
+        let size =
+            Size { rows: row.whole("rows")? as usize, cols: row.whole("cols")? as usize }.checked();
         let size = size.map_err(|cause| row.error("rows", cause))?;
         let shard = format!("{}/{}", row.whole("shard")?, row.whole("shards")?).parse::<Shard>();
         let shard = shard.map_err(|cause| row.error("shard", cause))?;

@@ -4,14 +4,11 @@
 //! same boards from every version, so the constants here and in the modules this one calls
 //! are frozen, and a test pins their output.
 
-use std::fmt;
-use std::str::FromStr;
-
 use crate::puzzle::marbles::anneal::{Cooling, anneal};
 use crate::puzzle::marbles::referee::Frame;
 use crate::puzzle::marbles::shortest::{Searched, search};
 use crate::puzzle::marbles::sketch::Sketch;
-use crate::puzzle::{Board, Moves, Path};
+use crate::puzzle::{Board, Length, Moves, Path, Recipe};
 use crate::question::Size;
 use crate::rng::Rng;
 
@@ -25,40 +22,6 @@ const CLIMBS: u32 = 8;
 /// States that the forward searches for one board may expand in all.
 const EFFORT: u64 = 100_000_000;
 
-/// The shortest length wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Length {
-    /// From the first to the second, both included.
-    Between(Moves, Moves),
-    Unsolvable,
-}
-
-impl FromStr for Length {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (least, most) = text.split_once("..").unwrap_or((text, text));
-        match (least.parse(), most.parse()) {
-            _ if text == "none" => Ok(Self::Unsolvable),
-            (Ok(0), Ok(_)) => Err("every solution has at least 1 move".to_owned()),
-            (Ok(least), Ok(most)) if least <= most => Ok(Self::Between(Moves(least), Moves(most))),
-            _ => {
-                Err("write a number, a range from low to high such as 20..40, or `none`".to_owned())
-            }
-        }
-    }
-}
-
-impl fmt::Display for Length {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Between(least, most) if least == most => write!(f, "needs {least} moves"),
-            Self::Between(least, most) => write!(f, "needs {least} to {most} moves"),
-            Self::Unsolvable => f.write_str("has no solution"),
-        }
-    }
-}
-
 #[derive(Debug, thiserror::Error)]
 #[error("found no {size} board that {length}{detail}; try a larger size, or ask for less")]
 pub struct OutOfReach {
@@ -67,15 +30,22 @@ pub struct OutOfReach {
     detail: String,
 }
 
+/// A [`Recipe`] with its size filled in.
 #[derive(Clone, Copy)]
 pub struct BoardRequest {
     pub size: Size,
     pub seed: u64,
-    /// The chance that a cell is a wall. If set, local search keeps the number of walls.
+    /// If set, local search keeps the number of walls.
     pub walls: Option<f64>,
     pub length: Option<Length>,
-    /// For unsolvable boards, the fewest reachable states.
     pub min_states: u64,
+}
+
+impl From<&Recipe> for BoardRequest {
+    fn from(&Recipe { size, seed, walls, length, min_states, .. }: &Recipe) -> Self {
+        let size = size.unwrap_or(Size { rows: Size::JUDGE_SIDE, cols: Size::JUDGE_SIDE });
+        Self { size, seed, walls, length, min_states }
+    }
 }
 
 impl BoardRequest {

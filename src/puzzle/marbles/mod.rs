@@ -2,6 +2,7 @@
 
 pub mod anneal;
 mod board;
+mod definition;
 pub mod distances;
 pub mod exhaustive;
 pub mod generate;
@@ -11,12 +12,13 @@ pub mod referee;
 mod rules;
 pub mod shortest;
 mod shrink;
+mod size;
 pub mod sketch;
 pub mod turn;
 
 pub use board::{Board, BoardError, Cell, State};
 pub use mask::transposed;
-pub use read::{Cases, ReadError, answers_in, may_hold_a_board};
+pub use read::{Cases, answers_in, may_hold_a_board};
 pub use rules::{Tilt, tilt};
 pub use shortest::{shortest_moves, shortest_path};
 pub use shrink::shrink;

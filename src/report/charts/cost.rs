@@ -52,7 +52,7 @@ fn scatter(
 
 pub fn nodes_against_cost(standing: &Standing) -> Option<Chart> {
     let measures: [Measure; 2] = [
-        ("nodes expanded per solve", "mean_expanded", Unit::Count, |row| row.mean_expanded),
+        ("nodes expanded per solve", "mean_nodes", Unit::Count, |row| row.mean_nodes),
         ("time per node", "ns_per_node", Unit::Time, |row| row.ns_per_node()),
     ];
     let mut chart = scatter(standing, "nodes", "Nodes against time per node", NODES, measures)?;
@@ -67,6 +67,7 @@ pub fn nodes_against_cost(standing: &Standing) -> Option<Chart> {
     };
     chart.guides = totals.ticks.iter().filter_map(|tick| guide(tick.0)).collect();
     chart.subtitle += " Slanted: equal time.";
+    chart.subtitle.extend(standing.nodes_note().into_iter().flat_map(|note| [" ", note]));
     Some(chart)
 }
 

@@ -3,6 +3,7 @@
 use super::{Axis, Chart, Layer, Style, Unit};
 use crate::compare::{Standing, Summary};
 use crate::run::Sheet;
+use crate::search::HEURISTIC;
 use crate::sort::Sort;
 use crate::stats::units;
 
@@ -57,10 +58,13 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
                 layers.push(Layer::of_family(&family));
                 layers.len() - 1
             });
-        let (layer, parameters) = (&mut layers[index], &row.series.parameters);
+        let (layer, parameters) = (&mut layers[index], row.series.parameters.iter());
+        // The usual heuristic goes without saying.
+        let parameters =
+            parameters.filter(|&pair| pair.0 != HEURISTIC || row.series.label.given.contains(pair));
         layer.mark(point, is_whole(row));
         let (names, values): (Vec<&str>, Vec<&str>) =
-            parameters.iter().map(|(name, value)| (name.as_str(), value.as_str())).unzip();
+            parameters.map(|(name, value)| (name.as_str(), value.as_str())).unzip();
         let missed = (row.missed > 0).then(|| format!("({} missed)", units::count(row.missed)));
         let label: Vec<String> = Some(values.join(", "))
             .filter(|values| !values.is_empty())

@@ -29,10 +29,10 @@ const METRICS: [SweepMetric; 4] = [
     },
     SweepMetric {
         title: "Work",
-        label: "mean states expanded",
-        column: "mean_expanded",
+        label: "mean nodes expanded",
+        column: "mean_nodes",
         unit: Some(Unit::Count),
-        of: |row| row.mean_expanded,
+        of: |row| row.mean_nodes,
     },
     SweepMetric {
         title: "Memory",
@@ -115,9 +115,10 @@ fn trend(
     let kind_of_mean = if metric.unit.is_some() { "Geometric mean" } else { "Mean" };
     let pooled =
         if others.is_empty() { String::new() } else { format!("{kind_of_mean} over {others}. ") };
+    let nodes = sweep.standings.iter().find_map(|standing| standing.nodes_note());
     let kind = format!("{}-against-{}", metric.title.to_lowercase(), along.name);
     Some(Chart {
-        subtitle: pooled,
+        subtitle: pooled + nodes.filter(|_| matches!(metric.unit, Some(Unit::Count))).unwrap_or(""),
         hollow: "some unfinished or missed",
         csv: sheet.finish(),
         ..Chart::new(

@@ -30,10 +30,10 @@ const METRICS: [Metric; 3] = [
     },
     Metric {
         title: "Work",
-        label: "states expanded",
-        column: "expanded",
+        label: "nodes expanded",
+        column: "nodes",
         unit: Unit::Count,
-        of: |record| record.expanded().map(|count| count as f64),
+        of: |record| record.nodes().map(|count| count as f64),
     },
     Metric {
         title: "Memory",
@@ -94,9 +94,11 @@ fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -
         count => format!(" Not drawn: {} of unknown length.", units::plural(count, "board")),
     };
     let kind = format!("{}-by-{kind}", metric.title.to_lowercase());
+    let nodes = standing.nodes_note().filter(|_| matches!(metric.unit, Unit::Count));
+    let nodes = nodes.map_or_else(String::new, |note| format!(" {note}"));
     Some(Chart {
         subtitle: format!(
-            "{pooled}Points: the median board. Bands: the middle half.{zeros}{left_out}"
+            "{pooled}Points: the median board. Bands: the middle half.{nodes}{zeros}{left_out}"
         ),
         hollow: "some unfinished",
         csv: sheet.finish(),

@@ -111,7 +111,7 @@ fn reason(row: &Summary, baseline: &Summary) -> Option<String> {
     let (mut own, mut other): (u64, u64) = (0, 0);
     for (a, b) in row.series.records.iter().zip(&baseline.series.records) {
         if a.status.is_finished() && b.status.is_finished() {
-            (own, other) = (own.saturating_add(a.expanded()?), other.saturating_add(b.expanded()?));
+            (own, other) = (own.saturating_add(a.nodes()?), other.saturating_add(b.nodes()?));
         }
     }
     let nodes = Some(own as f64 / other as f64).filter(|nodes| nodes.is_normal())?;

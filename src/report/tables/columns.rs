@@ -28,9 +28,9 @@ pub enum Column {
     PerBoardInterval,
     /// The verdict against the row above
     Verdict,
-    /// The mean number of states expanded
+    /// The mean number of states that the search itself expanded
     Nodes,
-    /// Nanoseconds for each state expanded
+    /// Nanoseconds for each of those
     NodeTime,
     /// The mean peak memory
     Memory,
@@ -124,7 +124,7 @@ impl Column {
             Self::Verdict => TableCell::text(
                 row.against_previous.as_ref().map_or("–".to_owned(), Verdict::to_string),
             ),
-            Self::Nodes => TableCell::number(row.mean_expanded, units::number, missing),
+            Self::Nodes => TableCell::number(row.mean_nodes, units::number, missing),
             Self::NodeTime => TableCell::number(row.ns_per_node(), units::number, "–"),
             Self::Memory => TableCell::number(row.mean_peak_bytes, units::bytes, missing),
             Self::Promise => TableCell::text(row.promise.to_string()),

@@ -128,7 +128,9 @@ impl Standing<'_> {
             .collect();
         let left = (!left.is_empty()).then(|| format!("* Boards finished: {}.", left.join(", ")));
         let promises = self.promise_note(columns);
-        [baseline, self_race, left, promises, self.dominance_note(), few, self.clock_note()]
+        let nodes =
+            self.nodes_note().filter(|_| columns.contains(&Column::Nodes)).map(String::from);
+        [baseline, self_race, nodes, left, promises, self.dominance_note(), few, self.clock_note()]
             .into_iter()
             .flatten()
             .collect()
@@ -154,6 +156,19 @@ impl Standing<'_> {
             note += " “Missed” counts wins that it did not find.";
         }
         Some(note)
+    }
+
+    /// Says what the nodes are, where that could be in doubt.
+    pub(crate) fn nodes_note(&self) -> Option<&'static str> {
+        let own = || self.workload.series.iter().filter(|series| !series.is_outside);
+        if self.rows.iter().any(|row| row.mean_nodes != row.mean_expanded) {
+            Some("Nodes leave out the building of a heuristic.")
+        } else {
+            let is_unknown = own()
+                .flat_map(Series::finished)
+                .any(|record| record.heuristic_expanded().is_none());
+            is_unknown.then_some("Nodes include any building of a heuristic.")
+        }
     }
 
     /// Says so if a handful of boards decide a total.

@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 use super::{Cause, Index};
 use crate::files;
 use crate::question::{Goal, Moves, Size};
-use crate::run::save::{RESULT_COLUMNS, VERIFICATION_COLUMNS};
+use crate::run::save::{HEURISTIC_COLUMN, RESULT_COLUMNS, VERIFICATION_COLUMNS};
 use crate::run::sheet::{self, Row, SheetError};
 use crate::run::{Record, Status, Workload};
 use crate::search::Work;
@@ -27,7 +27,8 @@ pub fn read(
     let mut slots: Vec<_> = workloads.iter().map(empty).collect();
     let columns = match version {
         1 => RESULT_COLUMNS.to_owned(),
-        _ => format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS}"),
+        2 => format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS}"),
+        _ => format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS},{HEURISTIC_COLUMN}"),
     };
     sheet::read(&path, &files::read(&path)?, &columns, |row| {
         let Some((workload, series)) = index.locate(row)? else { return Ok(()) };
@@ -48,7 +49,7 @@ pub fn read(
         if version > 1 {
             (facts.shortest, facts.checked) = (moves(row, "shortest")?, row.flag("checked")?);
         }
-        match slots[workload][series][board].replace(record(row, goal, is_timed)?) {
+        match slots[workload][series][board].replace(record(row, version, goal, is_timed)?) {
             Some(_) => Err(row.error("board", "a second row for this board and strategy")),
             None => Ok(()),
         }
@@ -87,7 +88,7 @@ fn infer_verification(workload: &mut Workload) {
     }
 }
 
-fn record(row: &Row, goal: Goal, is_timed: bool) -> Result<Record, SheetError> {
+fn record(row: &Row, version: u32, goal: Goal, is_timed: bool) -> Result<Record, SheetError> {
     let text = row.text("status");
     let status = Status::SAVED.into_iter().find(|status| status.name().eq_ignore_ascii_case(text));
     let status = status.ok_or_else(|| row.error("status", format!("{text:?} is not a status")))?;
@@ -107,6 +108,7 @@ fn record(row: &Row, goal: Goal, is_timed: bool) -> Result<Record, SheetError> {
     }
     let work = Work {
         expanded: row.optional_whole("expanded")?,
+        heuristic_expanded: if version > 2 { row.optional_whole(HEURISTIC_COLUMN)? } else { None },
         generated: row.optional_whole("generated")?,
         duplicates: row.optional_whole("duplicates")?,
         peak_bytes: row.optional_whole("peak_bytes")?,

@@ -7,7 +7,7 @@
 //! The states expanded are exactly those of `bfs-stops`, with half the tilts simulated.
 
 use super::bfs_stops::Stops;
-use crate::puzzle::{Board, Direction, Question, State};
+use crate::puzzle::{Board, Question};
 use crate::search::{About, Answer, Probe, Strategy};
 use crate::strategies::bfs_bitset::visited_bits;
 use crate::strategies::breadth_first;
@@ -21,15 +21,9 @@ impl Strategy for BfsAxis {
 
     fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
         let stops = Stops::new(board);
-        let tilt = |state: State, direction: Direction| stops.tilt(board, state, direction);
-        let turns = |last: Option<Direction>| {
-            last.map_or(&Direction::ALL[..], Direction::across).iter().copied()
-        };
         let visit = visited_bits(board, probe);
         visit
-            .and_then(|visit| {
-                breadth_first::search_with(board, question, probe, visit, tilt, turns)
-            })
+            .and_then(|visit| breadth_first::search_with(&stops, true, question, probe, visit))
             .into()
     }
 }

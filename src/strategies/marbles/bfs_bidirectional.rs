@@ -1,7 +1,7 @@
-//! **Bidirectional breadth-first search.**
+//! **Bidirectional breadth-first search on marbles.**
 //!
-//! Search forward from the start and backward from the goal, a level at a time, always on
-//! the side with the smaller frontier, until the two meet.
+//! The two sides and their meeting are those of `../bfs_bidirectional.rs`. What is here is the way
+//! back, which a tilt does not have.
 //!
 //! There is one goal: red in the hole, and blue anywhere. One step back from it, red is in line
 //! with the hole and blue still almost anywhere, so that level is kept as a list of red's cells.
@@ -17,62 +17,19 @@
 
 use std::iter::once;
 
-use hashbrown::hash_map::Entry;
-
 use crate::puzzle::{Board, Cell, Direction, Moves, Path, Question, State, Tilt, tilt};
 use crate::search::{About, Answer, Event, Exhausted, Fate, Node, Probe, Strategy, cells_behind};
-use crate::strategies::hashing::{self, HashMap};
-
-pub struct BfsBidirectional;
+use crate::strategies::bfs_bidirectional::{
+    ABOUT, BfsBidirectional, Side, join, meet, step_forward,
+};
 
 impl Strategy for BfsBidirectional {
     fn about(&self) -> About {
-        About::new(
-            "bfs-bidirectional",
-            "Breadth-first search from both ends, with true predecessors",
-        )
+        ABOUT
     }
 
     fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
-        meet(board, question, probe).into()
-    }
-}
-
-/// One half of the search.
-struct Side {
-    /// For each state found, the neighbour one step nearer this side's origin, and the tilt
-    /// between the two. The origin has none.
-    links: HashMap<State, Option<(State, Direction)>>,
-    frontier: Vec<State>,
-    depth: Moves,
-}
-
-impl Side {
-    fn new(origin: State) -> Self {
-        let mut links = hashing::new_map();
-        links.insert(origin, None);
-        Self { links, frontier: vec![origin], depth: Moves(0) }
-    }
-
-    /// Hands over the frontier as nodes, and starts the next.
-    fn next_level(&mut self) -> impl Iterator<Item = Node> + use<> {
-        let depth = self.depth;
-        self.depth = depth.next();
-        std::mem::take(&mut self.frontier).into_iter().map(move |state| Node { state, depth })
-    }
-
-    /// Adds `state` to the frontier if it is new, and says whether it was.
-    fn reach(&mut self, state: State, link: (State, Direction)) -> bool {
-        let Entry::Vacant(slot) = self.links.entry(state) else { return false };
-        slot.insert(Some(link));
-        self.frontier.push(state);
-        true
-    }
-
-    /// The tilts between `state` and this side's origin, nearest to `state` first.
-    fn tilts(&self, state: State) -> impl Iterator<Item = Direction> {
-        let links = std::iter::successors(self.links[&state], |(next, _)| self.links[next]);
-        links.map(|(_, direction)| direction)
+        search(board, question, probe).into()
     }
 }
 
@@ -92,7 +49,7 @@ impl GoalCells {
         let mut in_line: Vec<(Cell, Direction)> = Vec::with_capacity(16);
         for direction in Direction::ALL {
             for red in cells_behind(board, board.hole(), direction) {
-                probe.record(Event::GenerateCell(red, Some(Moves(1))));
+                probe.record(Event::GenerateRelaxed(red.index(), Some(Moves(1))));
                 in_line.push((red, direction));
             }
         }
@@ -126,14 +83,14 @@ impl GoalCells {
     }
 
     /// The backward side one move from the goal, as states.
-    fn spelled_out(&self, board: &Board, probe: &mut impl Probe) -> Side {
+    fn spelled_out(&self, board: &Board, probe: &mut impl Probe) -> Side<Board> {
         let mut side = Side::new(self.node.state);
         side.next_level().for_each(drop);
         for &(red, direction) in &self.in_line {
             let states = board.floor().filter(|&blue| blue != red).map(|blue| State { red, blue });
             for state in states.filter(|&state| rests_across(board, state, direction)) {
                 if self.winning_tilt(board, state, probe).is_some() {
-                    side.reach(state, (self.node.state, direction));
+                    side.reach(&state, (self.node.state, direction));
                 }
             }
         }
@@ -141,7 +98,7 @@ impl GoalCells {
     }
 }
 
-fn meet(
+fn search(
     board: &Board,
     question: Question,
     probe: &mut impl Probe,
@@ -153,8 +110,6 @@ fn meet(
     if let Some(direction) = goal.winning_tilt(board, board.start(), probe) {
         return Ok(Some(Path::from_iter([direction])));
     }
-    // While the sides are apart, every path is longer than their depths together. So the
-    // first meeting, one level later, is on a shortest path.
     let mut forward = Side::new(board.start());
     // The start need not be at rest, so the forward side always makes the first move.
     let goal_size = goal.size(board);
@@ -162,68 +117,22 @@ fn meet(
         if forward.frontier.is_empty() || !question.allows(forward.depth + Moves(2)) {
             return Ok(None);
         }
-        let rest = |state: State, probe: &mut _| {
+        let rest = |&state: &State, probe: &mut _| {
             goal.winning_tilt(board, state, probe).map(|last| Path::from_iter([last]))
         };
         if let Some(path) = step_forward(board, &mut forward, probe, rest)? {
             return Ok(Some(path));
         }
     }
-    let mut backward = goal.spelled_out(board, probe);
-    while !forward.frontier.is_empty()
-        && !backward.frontier.is_empty()
-        && question.allows((forward.depth + backward.depth).next())
-    {
-        let path = if forward.frontier.len() <= backward.frontier.len() {
-            let rest = |state: State, _: &mut _| {
-                backward.links.contains_key(&state).then(|| backward.tilts(state).collect())
-            };
-            step_forward(board, &mut forward, probe, rest)?
-        } else {
-            step_backward(board, &forward, &mut backward, probe)?
-        };
-        if path.is_some() {
-            return Ok(path);
-        }
-    }
-    Ok(None)
+    let backward = goal.spelled_out(board, probe);
+    meet(board, question, [forward, backward], probe, step_backward)
 }
 
-fn join(forward: &Side, state: State, rest: impl Iterator<Item = Direction>) -> Path {
-    let mut path = forward.tilts(state).collect::<Path>().reversed();
-    rest.for_each(|direction| path.push(direction));
-    path
-}
-
-/// `rest` gives the way from a state to the goal, if the backward side knows one. That side has
-/// every state that wins in one move, so no tilt here does.
-fn step_forward<P: Probe>(
-    board: &Board,
-    forward: &mut Side,
-    probe: &mut P,
-    rest: impl Fn(State, &mut P) -> Option<Path>,
-) -> Result<Option<Path>, Exhausted> {
-    for node in forward.next_level() {
-        probe.expand(node)?;
-        for direction in Direction::ALL {
-            let Tilt::Rolled(next) = tilt(board, node.state, direction) else {
-                probe.generate(node, direction, Fate::Lost);
-                continue;
-            };
-            let new = forward.reach(next, (node.state, direction));
-            probe.generate(node, direction, Fate::kept_if(new, next));
-            if new && let Some(rest) = rest(next, probe) {
-                return Ok(Some(join(forward, next, rest.iter().copied())));
-            }
-        }
-    }
-    Ok(None)
-}
-
+#[inline]
 fn step_backward(
     board: &Board,
-    forward: &Side,
-    backward: &mut Side,
+    forward: &Side<Board>,
+    backward: &mut Side<Board>,
     probe: &mut impl Probe,
 ) -> Result<Option<Path>, Exhausted> {
     for node in backward.next_level() {
@@ -237,10 +146,10 @@ fn step_backward(
                     probe.record(Event::GenerateBackward(node, direction, Fate::CutOff(earlier)));
                     continue;
                 }
-                let new = backward.reach(earlier, (node.state, direction));
+                let new = backward.reach(&earlier, (node.state, direction));
                 probe.record(Event::GenerateBackward(node, direction, Fate::kept_if(new, earlier)));
                 if new && forward.links.contains_key(&earlier) {
-                    return Ok(Some(join(forward, earlier, backward.tilts(earlier))));
+                    return Ok(Some(join(forward, &earlier, backward.moves(&earlier))));
                 }
             }
         }

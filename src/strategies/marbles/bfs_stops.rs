@@ -7,7 +7,7 @@
 //! The states expanded are exactly those of `bfs-bitset`. The table takes time and memory in
 //! proportion to the cells, for every board. It wins once the search is long enough to pay for it.
 
-use crate::puzzle::{Board, Cell, Direction, Question, State, Tilt};
+use crate::puzzle::{Board, Cell, Cost, Direction, Question, Space, State, Step, Tilt};
 use crate::search::{About, Answer, Probe, Strategy};
 use crate::strategies::bfs_bitset::visited_bits;
 use crate::strategies::breadth_first;
@@ -21,22 +21,45 @@ impl Strategy for BfsStops {
 
     fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
         let stops = Stops::new(board);
-        let tilt = |state: State, direction: Direction| stops.tilt(board, state, direction);
         let visit = visited_bits(board, probe);
         visit
-            .and_then(|visit| {
-                breadth_first::search_with(board, question, probe, visit, tilt, |_| Direction::ALL)
-            })
+            .and_then(|visit| breadth_first::search_with(&stops, false, question, probe, visit))
             .into()
     }
 }
 
-/// For each cell and direction, where a lone marble ends.
-pub struct Stops(Vec<[Cell; 4]>);
+/// The rules of a board, by a table.
+pub struct Stops<'a> {
+    board: &'a Board,
+    /// For each cell and direction, where a lone marble ends.
+    table: Vec<[Cell; 4]>,
+}
 
-impl Stops {
+impl Space for Stops<'_> {
+    type State = State;
+    type Move = Direction;
+
     #[inline]
-    pub fn new(board: &Board) -> Self {
+    fn start(&self) -> State {
+        self.board.start()
+    }
+
+    #[inline]
+    fn is_goal(&self, _: &State) -> bool {
+        false
+    }
+
+    /// Told the last tilt, it tries only the two across it, as `bfs-axis` explains.
+    #[inline]
+    fn steps(&self, &state: &State, last: Option<Direction>) -> impl Iterator<Item = Step<Self>> {
+        let tilts = last.map_or(&Direction::ALL[..], Direction::across).iter();
+        tilts.map(move |&by| Step { by, cost: Cost(1), to: self.tilt(state, by).into() })
+    }
+}
+
+impl<'a> Stops<'a> {
+    #[inline]
+    pub fn new(board: &'a Board) -> Self {
         // A marble on the hole stays there. The entries of walls are never used.
         let mut stops = vec![[board.hole(); 4]; board.cell_count()];
         // A marble stops where it would from the cell ahead, unless that is a wall.
@@ -55,14 +78,15 @@ impl Stops {
             fill(late, Direction::Down);
             fill(late, Direction::Right);
         }
-        Self(stops)
+        Self { board, table: stops }
     }
 
     /// [`tilt`](crate::puzzle::tilt), with lookups in place of rolling. The rest is repeated here,
     /// because sharing it changes how the plain one is compiled, and slows every search that uses it.
     #[inline]
-    pub fn tilt(&self, board: &Board, state: State, direction: Direction) -> Tilt {
-        let stop = |cell: Cell| self.0[cell.index()][direction as usize];
+    fn tilt(&self, state: State, direction: Direction) -> Tilt {
+        let board = self.board;
+        let stop = |cell: Cell| self.table[cell.index()][direction as usize];
         let (red, blue) = (stop(state.red), stop(state.blue));
         if blue == board.hole() {
             return Tilt::Lost;

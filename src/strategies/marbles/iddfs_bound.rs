@@ -46,7 +46,7 @@ fn deepen(
     };
     let root = Node::root(board.start());
     while let Some(threshold) = search.smallest_cut.take().filter(|&moves| question.allows(moves)) {
-        probe.record(Event::Threshold(threshold));
+        probe.record(Event::Threshold(threshold.into()));
         search.threshold = threshold;
         search.visit(root);
         if search.descend(root, probe)? {

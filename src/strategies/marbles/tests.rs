@@ -1,12 +1,11 @@
 use hashbrown::HashSet;
 
-use super::bfs_bidirectional;
+use super::*;
 use crate::puzzle::marbles::generate::mixed;
 use crate::puzzle::marbles::referee::Frame;
 use crate::puzzle::marbles::shortest_path;
 use crate::puzzle::{Direction, Goal, Moves, State, Tilt, tilt};
 use crate::search::{Bound, Budget, Event, Exhausted, Outcome, Silent};
-use crate::strategies::*;
 
 const WITHIN_10: Question = Question { goal: Goal::Shortest, limit: Some(Moves(10)) };
 

@@ -11,7 +11,6 @@ mod numbering;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
 use std::str::FromStr;
 
 use grid::{BoardRow, Header};
@@ -21,37 +20,8 @@ pub use numbering::answers_in;
 use numbering::{BoardNumbers, NumberedAnswers};
 
 use super::{Board, BoardError};
-use crate::puzzle::Case;
+use crate::puzzle::{Case, ReadError};
 use crate::question::Size;
-
-const NOT_TEXT: &str = "it has zero bytes, so it is not text, or is UTF-16 with no byte order mark; \
-    save it as UTF-8";
-
-/// Why a text does not hold legal boards, and on which line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct ReadError {
-    line: Option<usize>,
-    cause: String,
-}
-
-impl ReadError {
-    fn at(line: usize, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into() }
-    }
-
-    fn overall(cause: &str) -> Self {
-        Self { line: None, cause: cause.to_owned() }
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
-        }
-    }
-}
 
 /// Reads a text that holds exactly one board.
 impl FromStr for Board {
@@ -258,10 +228,7 @@ impl Iterator for Cases<'_> {
         }
         let case = self.case();
         self.failed = case.is_err();
-        case.map_err(
-            |error| if self.text.contains('\0') { ReadError::overall(NOT_TEXT) } else { error },
-        )
-        .transpose()
+        case.map_err(|error| error.unless_binary(self.text)).transpose()
     }
 }
 

@@ -4,7 +4,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::puzzle::{Board, Cell, Moves};
+use crate::puzzle::{Board, Moves};
 use crate::search::{Event, Exhausted, Probe};
 use crate::strategies::marbles::tuned::runs::{FloorRun, TiltAxis, strides};
 
@@ -52,7 +52,7 @@ impl RunBound {
         let (mut head, mut tail): (usize, usize) = (0, 0);
 
         probe.allow_expansion()?;
-        probe.record(Event::ExpandCell(board.hole(), Moves(0)));
+        probe.record(Event::ExpandRelaxed(board.hole().index(), Moves(0)));
         for (axis, stride) in strides.into_iter().enumerate() {
             for cell in
                 [hole - stride, hole + stride].into_iter().filter(|&cell| !board.walls()[cell])
@@ -69,17 +69,14 @@ impl RunBound {
             let bound = moves[usize::from(run.first)][axis];
             if bound > 1 {
                 probe.allow_expansion()?;
-                probe.record(Event::ExpandCell(Cell::at(stop), Moves(u32::from(bound) - 1)));
+                probe.record(Event::ExpandRelaxed(stop, Moves(u32::from(bound) - 1)));
             }
             let reach = short * strides[across];
             for cell in run.cells(strides[axis], hole as u16) {
                 let crossing = runs[cell][across];
                 let known = &mut moves[usize::from(crossing.first)][across];
                 let is_least = *known >= bound;
-                probe.record(Event::GenerateCell(
-                    Cell::at(cell),
-                    is_least.then_some(Moves(bound.into())),
-                ));
+                probe.record(Event::GenerateRelaxed(cell, is_least.then_some(Moves(bound.into()))));
                 let offered =
                     select_unpredictable(crossing.to_nearer_end(cell) <= reach, bound + 1, NEVER);
                 let new = offered < *known;

@@ -1,0 +1,167 @@
+//! A puzzle as the harness sees it: its text, its referee, and where instances come from.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use super::{Case, Moves, ReadError, Recipe, Size, Space};
+
+/// Gives the fewest moves that solve an instance, or `None` if it cannot tell.
+pub type Oracle<'a, P> = &'a dyn Fn(&P) -> Option<Moves>;
+
+/// A corpus that is compiled in.
+pub struct BuiltInCorpus {
+    /// No other puzzle's corpus has it, so it implies the puzzle.
+    pub name: &'static str,
+    /// What it holds, in a line.
+    pub description: &'static str,
+    /// What [`Puzzle::read`] takes.
+    pub text: &'static str,
+}
+
+/// What the commands need of a puzzle, beyond its [`Space`]. Only the name, the reader, the
+/// referee and the size must be given.
+///
+/// An instance is written by `Display`, in whole lines of which none is empty.
+pub trait Puzzle:
+    Space<State: Debug, Move: Display + FromStr> + Display + Clone + Send + Sync + 'static
+{
+    /// One word, as the command line and the runner protocol take it.
+    const NAME: &'static str;
+    /// Its name in a sentence.
+    const TITLE: &'static str = Self::NAME;
+    /// The paragraphs with which a report explains it.
+    const RULES: &'static [&'static str] = &[];
+    /// The text of an instance that a report shows beside those.
+    const EXAMPLE: &'static str = "";
+    /// What stands between the moves of a path. If nothing does, each move is one character.
+    const MOVE_SEPARATOR: &'static str = ",";
+    /// The goals that a user can choose among, the usual one first. Most puzzles have no choice.
+    const GOALS: &'static [&'static str] = &[];
+    /// Its corpora.
+    const CORPORA: &'static [BuiltInCorpus] = &[];
+
+    /// The instances in the text of a file. `goal` is the one of [`Self::GOALS`] that the user chose.
+    ///
+    /// It must take back what a [`Case`] writes.
+    fn read(text: &str, goal: Option<&str>) -> impl Iterator<Item = Result<Case<Self>, ReadError>>;
+
+    /// Replays a path. It should share no code with [`Space::steps`], so that a fault there cannot
+    /// vouch for itself.
+    ///
+    /// # Errors
+    /// Why the path does not win.
+    fn referee(&self, path: &[Self::Move]) -> Result<(), String>;
+
+    /// What charts sort instances by.
+    fn size(&self) -> Size;
+
+    /// Whether a text that cannot be read looks as if it were meant to hold instances. In a folder,
+    /// the other files are passed over.
+    #[must_use]
+    fn may_be_in(_text: &str) -> bool {
+        true
+    }
+
+    /// The instance on one line, for the runner protocol.
+    fn to_line(&self) -> String {
+        self.to_string().trim_end().replace('\n', "\t")
+    }
+
+    /// Reads such a line.
+    ///
+    /// # Errors
+    /// Why it holds no instance.
+    fn from_line(line: &str) -> Result<Self, String> {
+        let text = line.replace('\t', "\n");
+        let case = Self::read(&text, None).next().ok_or("it is empty")?;
+        case.map(|case| case.board).map_err(|error| error.to_string())
+    }
+
+    /// Which of [`Self::GOALS`] it has.
+    fn goal_name(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The same start with another of those goals.
+    fn with_goal(&self, _goal: &str) -> Option<Self> {
+        None
+    }
+
+    /// A state, for people to read.
+    fn show_state(&self, state: &Self::State) -> String {
+        format!("{state:?}")
+    }
+
+    /// A winning path, for people to read, in whole lines.
+    fn show_path(&self, path: &[Self::Move]) -> String {
+        super::path::to_text::<Self>(path) + "\n"
+    }
+
+    /// The simplest instance that this one can be cut down to, for as long as it still `fails`.
+    #[must_use]
+    fn shrunk(&self, _fails: &mut dyn FnMut(&Self) -> bool) -> Self {
+        self.clone()
+    }
+
+    /// Other instances that must have the same answer, such as its mirror image.
+    fn images(&self) -> Vec<Self> {
+        Vec::new()
+    }
+
+    /// Small instances of every kind, for the conformance suite.
+    #[must_use]
+    fn samples() -> Vec<Self> {
+        Self::read(Self::EXAMPLE, None).flatten().map(|case| case.board).collect()
+    }
+
+    /// Whether [`Self::generate`] takes a recipe. The result is the size that its instances have.
+    ///
+    /// # Errors
+    /// Why it does not.
+    fn check_recipe(_recipe: &Recipe) -> Result<Size, String> {
+        Err(format!("{} has no generator", Self::NAME))
+    }
+
+    /// The instance with this number, which depends on the recipe and the number alone.
+    ///
+    /// # Errors
+    /// Why none was found.
+    fn generate(_recipe: &Recipe, _number: u64, _oracle: Oracle<Self>) -> Result<Self, String> {
+        Err(format!("{} has no generator", Self::NAME))
+    }
+
+    /// A seeded instance of any size up to `max_side`, which every strategy can finish.
+    #[must_use]
+    fn mixed(_max_side: usize, _seed: u64, _number: u64) -> Option<Self> {
+        None
+    }
+
+    /// How many instances of this size there are, and all of them.
+    ///
+    /// # Errors
+    /// Why they cannot be listed.
+    fn every(
+        _size: Size,
+        _goal: Option<&str>,
+    ) -> Result<(u64, Box<dyn Iterator<Item = Self>>), String> {
+        Err(format!("the instances of {} cannot be listed", Self::NAME))
+    }
+
+    /// A seeded instance that a program which takes this one would take too, and that is likely to
+    /// need at most 8 moves. Such instances show whether a contestant keeps its answers.
+    fn easy_like(&self, _seed: u64, _number: u64) -> Option<Self> {
+        None
+    }
+}
+
+/// The corpus in `data/NAME.txt`. `data/README.md` says how each is made.
+macro_rules! built_in_corpus {
+    ($name:literal, $description:literal) => {
+        $crate::puzzle::BuiltInCorpus {
+            name: $name,
+            description: $description,
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/", $name, ".txt")),
+        }
+    };
+}
+pub(crate) use built_in_corpus;

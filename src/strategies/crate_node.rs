@@ -1,0 +1,54 @@
+//! Our nodes as the `pathfinding` crate takes them. It knows states, and neither moves nor a win
+//! that has no state.
+
+use std::hash::{Hash, Hasher};
+
+use super::stepping::steps;
+use crate::puzzle::{Moves, Next, Path, Space};
+use crate::search::Node;
+
+/// The depth that marks a win. Its state is the one that the win was made from.
+const WON: Moves = Moves(u32::MAX);
+
+/// A node that compares by its state alone. The depth rides along.
+#[derive(Clone, Eq)]
+pub struct CrateNode<T: Eq>(pub Node<T>);
+
+impl<T: Eq> CrateNode<T> {
+    #[inline]
+    pub fn win_from(state: T) -> Self {
+        Self(Node { state, depth: WON })
+    }
+
+    #[inline]
+    pub fn is_win(&self) -> bool {
+        self.0.depth == WON
+    }
+}
+
+impl<T: Eq> PartialEq for CrateNode<T> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.0.state == other.0.state && self.is_win() == other.is_win()
+    }
+}
+
+impl<T: Eq + Hash> Hash for CrateNode<T> {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.state.hash(hasher);
+    }
+}
+
+/// The crate returns the nodes along a path. Finds the cheapest move between each pair.
+#[inline]
+pub fn moves_along<S: Space>(space: &S, nodes: &[CrateNode<S::State>]) -> Path<S::Move> {
+    let between = |pair: &[CrateNode<S::State>]| {
+        let wanted =
+            if pair[1].is_win() { Next::Won } else { Next::State(pair[1].0.state.clone()) };
+        let mut ways = steps(space, &pair[0].0.state, None).filter(|step| step.to == wanted);
+        let way = if S::HAS_UNIT_COSTS { ways.next() } else { ways.min_by_key(|step| step.cost) };
+        way.map(|step| step.by)
+    };
+    nodes.windows(2).filter_map(between).collect()
+}
