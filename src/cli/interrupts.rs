@@ -1,10 +1,9 @@
 //! Ctrl-C, and other requests to stop.
 
+use std::io::{self, Write};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-
-use super::console::note;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -27,11 +26,15 @@ pub fn catch() -> &'static AtomicBool {
             std::thread::sleep(Duration::from_millis(500));
             std::process::exit(super::Exit::Interrupted as i32);
         }
-        note("\nStopping. What is finished is kept. Press Ctrl-C again to quit at once.");
+        let _ = writeln!(
+            io::stderr(),
+            "\nStopping. What is finished is kept. Press Ctrl-C again to quit at once."
+        );
     };
     INSTALL.call_once(|| {
         if let Err(error) = keeping_nohup(|| ctrlc::set_handler(handler)) {
-            note(format!("warning: Ctrl-C will not keep partial results: {error}"));
+            let _ =
+                writeln!(io::stderr(), "warning: Ctrl-C will not keep partial results: {error}");
         }
     });
     &INTERRUPTED
