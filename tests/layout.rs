@@ -1,5 +1,6 @@
 //! Holds the source to the layout in `docs/architecture.md`.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -44,6 +45,34 @@ fn each_module_uses_only_those_above_it() {
             }
         }
     }
+}
+
+/// The names that follow `super::`, alone or within braces.
+fn names_from_parent(code: &str) -> Vec<&str> {
+    let words = |text| str::split(text, |c: char| !c.is_alphanumeric() && c != '_');
+    let names = code.split("super::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
+        Some(list) => words(list.split(';').next().unwrap()).collect::<Vec<_>>(),
+        None => words(rest).take(1).collect(),
+    });
+    names.collect()
+}
+
+#[test]
+fn no_two_sibling_files_import_each_other() {
+    let mut imports = BTreeSet::new();
+    for (file, code) in code(&source("")) {
+        let is_folder = file.ends_with("mod.rs");
+        let module =
+            if is_folder { file.parent().unwrap().into() } else { file.with_extension("") };
+        for name in names_from_parent(&code) {
+            imports.insert((module.clone(), module.with_file_name(name)));
+        }
+    }
+    assert!(imports.contains(&(source("measure/schedule"), source("measure/entrant"))));
+    let is_mutual =
+        |(a, b): &&(PathBuf, PathBuf)| a < b && imports.contains(&(b.clone(), a.clone()));
+    let pairs: Vec<_> = imports.iter().filter(is_mutual).collect();
+    assert!(pairs.is_empty(), "these import each other: {pairs:#?}");
 }
 
 #[test]
