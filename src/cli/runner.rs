@@ -27,12 +27,22 @@ enum AdapterLanguage {
     Java,
 }
 
+/// A puzzle's part, followed by the part that speaks the protocol.
+macro_rules! adapter {
+    ($folder:literal, $puzzle:literal, $extension:literal) => {
+        concat!(
+            include_str!(concat!("../../runners/", $folder, "/", $puzzle, ".", $extension)),
+            include_str!(concat!("../../runners/", $folder, "/protocol.", $extension)),
+        )
+    };
+}
+
 impl AdapterLanguage {
     fn template(self) -> &'static str {
         match self {
-            Self::Python => include_str!("../../runners/runner.py"),
-            Self::Cpp => include_str!("../../runners/runner.cpp"),
-            Self::Java => include_str!("../../runners/Runner.java"),
+            Self::Python => adapter!("python", "marbles", "py"),
+            Self::Cpp => adapter!("cpp", "marbles", "cpp"),
+            Self::Java => adapter!("java", "marbles", "java"),
         }
     }
 }
