@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use super::changes::{Findings, Format, GateFlags};
 use super::console::Bar;
-use super::options::{self, BudgetFlags, ProblemFlags, StrategiesFlag, TimeoutFlag};
+use super::options::{
+    self, BudgetFlags, GoalFlag, ProblemFlags, PuzzleFlag, StrategiesFlag, TimeoutFlag,
+};
 use super::{Exit, interrupts};
 use crate::compare::change::Change;
 use crate::compare::failures::{Failure, failures_of_build};
 use crate::compare::gate::Gate;
-use crate::corpus::Corpus;
 use crate::measure::BuildRace;
-use crate::strategies;
+use crate::search::Domains;
 
 /// Race two builds against each other, to find a regression
 #[derive(clap::Args)]
@@ -24,9 +25,13 @@ pub struct Args {
     old: String,
     /// The later build
     new: String,
-    /// Files, folders or built-in names [default: up to 2,000 boards of random]
+    /// Files, folders or built-in names [default: up to 2,000 boards of random, or of eight]
     #[arg(value_name = "CORPUS")]
     corpora: Vec<PathBuf>,
+    #[command(flatten)]
+    puzzle: PuzzleFlag,
+    #[command(flatten)]
+    goal: GoalFlag,
     #[command(flatten)]
     strategies: StrategiesFlag,
     #[command(flatten)]
@@ -52,9 +57,9 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Exit> {
+    pub fn run(self, domains: &Domains) -> anyhow::Result<Exit> {
         let gate = self.gate.gate();
-        let (changes, warnings) = self.race(gate)?;
+        let (changes, warnings) = self.race(domains, gate)?;
         let (result, margin) = (gate.judge_all(&changes), gate.race_margin());
         let range_note =
             "A range is the 95% interval for these boards, unless ~ marks it as rough.";
@@ -64,24 +69,30 @@ impl Args {
     }
 
     /// The change of each strategy on each corpus, and what went wrong in either build.
-    fn race(&self, gate: Gate) -> anyhow::Result<(Vec<Change>, Vec<Failure>)> {
+    fn race(&self, domains: &Domains, gate: Gate) -> anyhow::Result<(Vec<Change>, Vec<Failure>)> {
+        let domain = self.puzzle.of(domains, &self.corpora)?;
+        let (reader, defaults) = (self.goal.reader(domain)?, &domain.defaults);
         let race = BuildRace {
             commands: [&self.old, &self.new],
-            problem: self.problem.problem(),
-            budget: self.budget.budget(),
+            domain,
+            problem: self.problem.of(domain)?,
+            budget: self.budget.budget(domain),
             timeout: self.timeout.duration(),
             seconds: self.seconds.as_secs_f64(),
             seed: self.seed,
             is_settled: &|ratio| gate.is_settled(ratio),
         };
-        let sources =
-            if self.corpora.is_empty() { &[PathBuf::from("random")] } else { &self.corpora[..] };
-        let corpora = sources.iter().map(Corpus::load).collect::<Result<Vec<Corpus>, _>>()?;
+        let usual: Vec<PathBuf> = defaults.to_race.into_iter().map(PathBuf::from).collect();
+        let sources = if self.corpora.is_empty() { &usual } else { &self.corpora };
+        anyhow::ensure!(!sources.is_empty(), "{} has no usual corpus; name one", domain.name());
+        let corpora =
+            sources.iter().map(|source| reader.load(source)).collect::<Result<Vec<_>, _>>()?;
         let may_sample = self.corpora.is_empty() && self.boards.is_none();
 
         interrupts::catch();
         let bar = Bar::new();
-        let strategies = race.strategies(&self.strategies.names, &strategies::CORE, &bar)?;
+        let usual = if defaults.core.is_empty() { &[defaults.baseline] } else { defaults.core };
+        let strategies = race.strategies(&self.strategies.names, usual, &bar)?;
         let (mut changes, mut failures): (Vec<Change>, Vec<Failure>) = (Vec::new(), Vec::new());
         for corpus in corpora {
             let corpus = corpus.sample(self.boards.map_or(usize::MAX, |count| count as usize));

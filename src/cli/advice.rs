@@ -1,11 +1,11 @@
 //! Which flag helps. The library's messages name none, since its other callers have no flags.
 
 use crate::puzzle::Question;
-use crate::search::{Entry, Exhausted, Outcome, Status};
+use crate::search::{Exhausted, Outcome, Status, Variant};
 
 /// For when the contestant and the question are not at hand.
 pub const IF_UNSUPPORTED: &str = "A strategy that remembers no states needs a move limit, which \
-    --limit sets, and a script that prints 1 or 0 needs --problem 13459.";
+    --limit sets, a script that prints 1 or 0 needs --problem 13459, and a runner takes only its own puzzles.";
 pub const IF_OVER_THE_LIMIT: &str = "A script that has no move limit needs --problem 15653.";
 pub const IF_TIMED_OUT: &str = "If it is only slow, raise --timeout.";
 
@@ -15,6 +15,7 @@ pub fn describe(outcome: &Outcome, question: Question) -> String {
         (_, Some(Exhausted::Work)) => "; raise --max-expanded",
         (_, Some(Exhausted::Memory)) => "; raise --max-memory",
         (_, Some(Exhausted::Depth)) => "; raise --max-depth",
+        _ if *outcome == Outcome::other_puzzle() => "; a runner names its puzzles in its greeting",
         (Status::Unsupported, _) if question.limit.is_none() => "; set one with --limit",
         (Status::Unsupported, _) => "; a script that prints 1 or 0 needs --problem 13459",
         (Status::TimedOut, _) => &format!("\n{IF_TIMED_OUT}"),
@@ -24,11 +25,11 @@ pub fn describe(outcome: &Outcome, question: Question) -> String {
 }
 
 /// Fails if the strategy cannot take the question.
-pub fn require_support(entry: &Entry, question: Question) -> anyhow::Result<()> {
+pub fn require_support(strategy: &Variant, question: Question) -> anyhow::Result<()> {
     anyhow::ensure!(
-        entry.about().supports(question),
+        strategy.about.supports(question),
         "{} is {}; set one with --limit",
-        entry.label(),
+        strategy.label(),
         Outcome::needs_limit()
     );
     Ok(())

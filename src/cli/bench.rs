@@ -8,16 +8,19 @@ use std::time::Duration;
 use anyhow::Context;
 
 use super::console::{self, Bar, note, print};
-use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
-use super::{Exit, changes, interrupts, shareable, summary, verify};
+use super::options::{
+    self, BudgetFlags, ContestantFlags, GoalFlag, ProblemFlags, PuzzleFlag, StrategiesFlag,
+};
+use super::{Exit, changes, goals, interrupts, shareable, summary, verify};
 use crate::files::shell_word;
 use crate::measure::resume::{self, Start};
 use crate::measure::sweep::{Sweep, Value};
 use crate::measure::{BenchError, Benchmark, Job, Suite, WorkloadSpec, command_line, measure};
+use crate::monitor::Monitor;
 use crate::report;
 use crate::run::shard::Shard;
 use crate::run::{Run, RunFolder};
-use crate::search::Registry;
+use crate::search::Domains;
 use crate::stats::units;
 
 /// Verify the strategies, measure them, write the CSV files and draw the report
@@ -31,9 +34,13 @@ pub struct Args {
     /// Files, folders, built-in names, or - for stdin. Each becomes one workload
     #[arg(value_name = "CORPUS", conflicts_with = "suite")]
     corpora: Vec<PathBuf>,
-    /// The workloads to run when no corpus is given. `tiltbench list` has the built-in suites [default: default]
+    /// The workloads to run when no corpus is given. `tiltbench list` has the built-in suites [default: default, or with --puzzle tiles, tiles]
     #[arg(long, value_name = "NAME|FILE")]
     suite: Option<PathBuf>,
+    #[command(flatten)]
+    puzzle: PuzzleFlag,
+    #[command(flatten)]
+    goal: GoalFlag,
     #[command(flatten)]
     strategies: StrategiesFlag,
     #[command(flatten)]
@@ -47,8 +54,8 @@ pub struct Args {
     /// Run only piece I of N of the workloads. `merge` joins the pieces
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
-    /// The strategy that ratios are taken against [default: bfs-hash, or without it the one that
-    /// finishes most]
+    /// The strategy that ratios are taken against [default: bfs-hash, for tiles idastar, or
+    /// without it the one that finishes most]
     #[arg(long, value_name = "S")]
     baseline: Option<String>,
     /// Take at most this many boards of each corpus, evenly spaced
@@ -74,7 +81,7 @@ pub struct Args {
     out: Option<PathBuf>,
     /// Go on with the run in this folder, which was stopped. It keeps its own settings
     #[arg(long, value_name = "DIR", conflicts_with_all = [
-        "corpora", "suite", "names", "problem", "limit", "baseline", "boards", "rounds", "seconds", "precision",
+        "corpora", "suite", "puzzle", "goal", "names", "problem", "limit", "baseline", "boards", "rounds", "seconds", "precision",
         "generate", "sweeps", "shard", "seed", "hot", "out", "commands", "scripts", "timeout", "max_expanded", "max_memory", "max_depth",
     ])]
     resume: Option<PathBuf>,
@@ -98,16 +105,16 @@ pub struct Args {
 
 impl Args {
     /// `words` are the program and its arguments.
-    pub fn run(self, registry: &Registry, words: &[OsString]) -> anyhow::Result<Exit> {
+    pub fn run(self, domains: &Domains, words: &[OsString]) -> anyhow::Result<Exit> {
         let bar = Bar::new();
         let (folder, mut run, jobs) = match &self.resume {
             Some(path) => {
                 let (folder, run) = resume::reopen(path)?;
                 interrupts::catch();
-                let jobs = resume::pending_jobs(&run, registry, &bar)?;
+                let jobs = resume::pending_jobs(&run, domains, &bar)?;
                 (folder, run, jobs)
             }
-            None => self.start(registry, words, &bar)?,
+            None => self.start(domains, words, &bar)?,
         };
         let result =
             measure(&mut run, &jobs, &bar, &mut |run| anyhow::Ok(run.save_results(&folder)?));
@@ -148,24 +155,30 @@ impl Args {
     /// A folder with the plan saved in it, the run so far, and the jobs that are left.
     fn start(
         &self,
-        registry: &Registry,
+        domains: &Domains,
         words: &[OsString],
         bar: &Bar,
     ) -> anyhow::Result<(RunFolder, Run, Vec<Job>)> {
         let benchmark = Benchmark {
-            suite: self.suite()?,
+            suite: self.suite(domains)?,
             budget: self.budget.spec(),
             sweep: self.sweep()?,
             shard: self.shard,
             hot: self.hot,
-            ..Benchmark::new(registry)
+            ..Benchmark::among(domains.clone())
         };
         // Until there is a child to stop, Ctrl-C may as well end the program.
         if !benchmark.suite.contestants.is_empty() {
             interrupts::catch();
         }
         let (mut run, jobs) = benchmark.prepare(&command_line(words.to_vec()), bar)?;
-        run.meta.shareable_command = Some(shareable::command(words, &self.corpora));
+        run.meta.shareable_command = Some(shareable::command(words, &self.own_corpora(domains)));
+        let mut notes: Vec<String> = jobs
+            .iter()
+            .filter_map(|job| goals::note(job.corpus.name(), job.corpus.boards()))
+            .collect();
+        notes.dedup();
+        notes.iter().for_each(|text| bar.announce(text));
         interrupts::catch();
         let folder = match &self.out {
             Some(path) => RunFolder::lock(path)?,
@@ -179,6 +192,11 @@ impl Args {
         Ok((folder, run, jobs))
     }
 
+    /// The arguments that name files or folders of boards.
+    fn own_corpora(&self, domains: &Domains) -> Vec<PathBuf> {
+        self.corpora.iter().filter(|path| domains.owner_of(path).is_none()).cloned().collect()
+    }
+
     fn sweep(&self) -> anyhow::Result<Sweep> {
         let sweep = Sweep(self.sweeps.iter().cloned().collect());
         anyhow::ensure!(
@@ -189,7 +207,7 @@ impl Args {
     }
 
     /// The suite, or one made of the corpora, with the flags laid over it.
-    fn suite(&self) -> anyhow::Result<Suite> {
+    fn suite(&self, domains: &Domains) -> anyhow::Result<Suite> {
         let workload = |corpus: &PathBuf| {
             console::hint_if_typing(corpus);
             WorkloadSpec { corpus: corpus.clone(), ..WorkloadSpec::default() }
@@ -198,11 +216,20 @@ impl Args {
         let mut suite = if self.corpora.is_empty() && self.suite.is_none() && generates {
             Suite { workloads: vec![WorkloadSpec::default()], ..Suite::default() }
         } else if self.corpora.is_empty() {
-            Suite::load(self.suite.as_deref().unwrap_or(Path::new("default")))?
+            let domain = self.puzzle.of(domains, &[])?;
+            let source = self.suite.as_deref().or(domain.defaults.suite.map(Path::new));
+            Suite::load(
+                source.with_context(|| {
+                    format!("{} has no usual suite; name a corpus", domain.name())
+                })?,
+                domains,
+            )?
         } else {
             Suite { workloads: self.corpora.iter().map(workload).collect(), ..Suite::default() }
         };
         for workload in &mut suite.workloads {
+            workload.puzzle = workload.puzzle.take().or_else(|| self.puzzle.puzzle.clone());
+            workload.goal = self.goal.goal.clone().or(workload.goal.take());
             workload.generate = self.generate.or(workload.generate);
             workload.boards = workload.boards.into_iter().chain(self.boards).min();
             if !self.strategies.names.is_empty() {
@@ -210,7 +237,7 @@ impl Args {
             }
         }
         if self.problem.is_set() {
-            suite.change_problem(|problem| self.problem.over(problem))?;
+            suite.change_problem(domains, self.problem.problem, self.problem.limit)?;
         }
         if self.precision.is_some() {
             // The suite's rounds and seconds were not chosen with this precision in mind.

@@ -11,7 +11,7 @@ use crate::run::shard::Shard;
 use crate::stats::units;
 use crate::{files, report};
 
-/// Count every legal board of a size by its shortest length, as CSV
+/// Count every legal marble board of a size by its shortest length, as CSV
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  tiltbench census 6x6\n  tiltbench census 7x7 --shard 1/2 --out part-1.csv\n  \

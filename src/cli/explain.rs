@@ -7,17 +7,18 @@ use anyhow::Context;
 
 use super::Exit;
 use super::console::{self, Stdout, note};
-use super::options::{BudgetFlags, ProblemFlags, StrategiesFlag};
-use crate::corpus::{self, Corpus};
+use super::options::{BudgetFlags, ProblemFlags, PuzzleFlag, StrategiesFlag};
+use crate::corpus::Corpus;
 use crate::explain::{self, Opening};
-use crate::puzzle::{Case, Problem};
+use crate::measure::recording;
+use crate::puzzle::{AnyInstance, Board, Case, Problem, Puzzle};
 use crate::run::Run;
-use crate::search::{Budget, Entry, Registry, closest};
+use crate::search::{Budget, Domains, Entry, Registry, closest};
 use crate::stats::units;
 use crate::trace::Race;
 use crate::{files, strategies};
 
-/// Replay searches side by side, step by step
+/// Replay searches of a marble board side by side, step by step
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  tiltbench explain board.txt --open\n  \
     tiltbench explain records --board 6x6 --strategies bfs-hash,astar --format text")]
@@ -31,6 +32,8 @@ pub struct Args {
     /// In a run, the workload that gives the boards, problem and budget [default: the first]
     #[arg(long, value_name = "NAME")]
     workload: Option<String>,
+    #[command(flatten)]
+    puzzle: PuzzleFlag,
     #[command(flatten)]
     strategies: StrategiesFlag,
     #[command(flatten)]
@@ -79,7 +82,7 @@ pub fn write_output(
 }
 
 impl Args {
-    pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
+    pub fn run(self, registry: &Registry, domains: &Domains) -> anyhow::Result<Exit> {
         let entries = if self.strategies.names.is_empty() {
             // The core four, and any strategy of the user's own.
             let shown = |entry: &&Entry| {
@@ -90,7 +93,7 @@ impl Args {
             registry.select(&self.strategies.names)?
         };
         let mut inputs: Vec<PathBuf> = Vec::new();
-        let (cases, problem, budget) = self.boards(&mut inputs)?;
+        let (cases, problem, budget) = self.boards(domains, &mut inputs)?;
         let opening = Opening {
             case: self.choose(cases)?,
             problem: self.problem.over(problem),
@@ -137,26 +140,39 @@ impl Args {
 
     /// The boards to choose from, and the problem and budget that go with them. Adds the files
     /// that they came from to `inputs`.
-    fn boards(&self, inputs: &mut Vec<PathBuf>) -> anyhow::Result<(Vec<Case>, Problem, Budget)> {
-        if corpus::is_builtin(&self.source) || !self.source.join("run.json").exists() {
+    fn boards(
+        &self,
+        domains: &Domains,
+        inputs: &mut Vec<PathBuf>,
+    ) -> anyhow::Result<(Vec<Case>, Problem, Budget)> {
+        let require_marbles = |puzzle: &str| {
+            anyhow::ensure!(
+                puzzle == Board::NAME,
+                "only searches of marbles can be replayed, and this is {puzzle}"
+            );
+            Ok(())
+        };
+        let owner = domains.owner_of(&self.source).map(|domain| domain.name());
+        require_marbles(self.puzzle.puzzle.as_deref().or(owner).unwrap_or(Board::NAME))?;
+        if owner.is_some() || !self.source.join("run.json").exists() {
             anyhow::ensure!(
                 self.workload.is_none(),
                 "--workload needs a run's folder, and {} is not one",
                 self.source.display()
             );
             console::hint_if_typing(&self.source);
-            let corpus = Corpus::load_noting_files(&self.source, inputs)?;
+            let corpus = Corpus::<Board>::read_noting_files(&self.source, inputs)?;
             return Ok((corpus.cases, Problem::FEWEST, Budget::default()));
         }
         let run = Run::load(&self.source)?;
         inputs.extend(run.files(&self.source));
         let run = run.narrowed(self.workload.as_slice(), &[])?;
         let workload = run.workloads.into_iter().next().context("the run has no workload")?;
-        Ok((
-            crate::measure::resume::corpus_of(&workload)?.cases,
-            workload.plan.problem,
-            workload.plan.budget,
-        ))
+        require_marbles(workload.puzzle())?;
+        let domain = domains.get(Some(Board::NAME)).map_err(anyhow::Error::msg)?;
+        let typed = |case: Case<AnyInstance>| case.map(|board| board.typed::<Board>().clone());
+        let cases = recording::corpus_of(&workload, domain)?.cases.into_iter().map(typed);
+        Ok((cases.collect(), workload.plan.problem, workload.plan.budget))
     }
 
     fn choose(&self, mut cases: Vec<Case>) -> anyhow::Result<Case> {

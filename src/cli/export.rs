@@ -5,14 +5,12 @@ use std::path::PathBuf;
 use super::console::{Bar, note};
 use super::options::{BudgetFlags, ProblemFlags};
 use super::{Exit, advice, interrupts};
-use crate::corpus::Corpus;
-use crate::judge::TestFolder;
+use crate::corpus::{Corpus, TestFolder};
 use crate::monitor::Monitor;
-use crate::search::Budget;
 use crate::stats::units;
 use crate::{files, strategies};
 
-/// Write a corpus as NAME.in and NAME.out files, for other judges
+/// Write a corpus of marble boards as NAME.in and NAME.out files, for other judges
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tiltbench export traps --problem 13460 --out tests\n\n\
     The default budgets are 1.5GiB of memory and any amount of work.")]
@@ -32,7 +30,7 @@ impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let (corpus, problem) = (Corpus::load(&self.corpus)?, self.problem.problem());
         let folder = TestFolder::open(&self.out, problem)?;
-        let budget = self.budget.spec().over(Budget::for_answering());
+        let budget = self.budget.spec().over(strategies::registry().defaults.answering_budget);
         if let Some(test) = folder.foreign_test(budget) {
             anyhow::bail!(
                 "the answer to {} is not that of problem {problem}; export each problem into a folder of its own",

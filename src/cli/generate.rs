@@ -1,22 +1,28 @@
 //! `tiltbench generate`
 
+use super::Exit;
 use super::console::{Stdout, print};
-use super::{Exit, options};
-use crate::judge::{Generation, Mistake};
-use crate::puzzle::marbles::generate::BoardRequest;
-use crate::puzzle::{Case, Length};
-use crate::question::Size;
+use super::options::{self, GoalFlag, PuzzleFlag};
+use crate::corpus::batches::batches;
+use crate::judge::{Mistake, traps};
+use crate::puzzle::{AnyInstance, Board, Case, Length, Puzzle, Recipe, Size};
+use crate::search::{Domain, Domains};
 
 /// Print seeded boards. The same flags give the same boards everywhere, in every version
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  tiltbench generate --size 10x10 --count 1000 > boards.txt\n  \
-    tiltbench generate --size 8x8 --count 5 --moves 20..25 --seed 7"
+    tiltbench generate --size 8x8 --count 5 --moves 20..25 --seed 7\n  \
+    tiltbench generate --puzzle tiles --size 4x4 --count 20 --moves 30"
 )]
 pub struct Args {
-    /// Rows and columns, the outer wall included
+    /// Rows and columns, any outer wall included
     #[arg(long, value_name = "RxC")]
     size: Size,
+    #[command(flatten)]
+    puzzle: PuzzleFlag,
+    #[command(flatten)]
+    goal: GoalFlag,
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = options::positive())]
     count: u64,
@@ -33,10 +39,10 @@ pub struct Args {
     /// With --moves none, the fewest states that must be reachable
     #[arg(long, value_name = "N", default_value_t = 0)]
     min_states: u64,
-    /// Make small boards that expose this known mistake, each in all four directions
+    /// Make small marble boards that expose this known mistake, each in all four directions
     #[arg(long, value_name = "NAME", conflicts_with_all = ["walls", "moves", "min_states"])]
     mistake: Option<Mistake>,
-    /// Print the judge's form only, with no name or `shortest:` line
+    /// Print the boards only, with no name or `shortest:` line
     #[arg(long)]
     bare: bool,
 }
@@ -47,27 +53,49 @@ fn share(text: &str) -> Result<f64, String> {
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Exit> {
+    pub fn run(self, domains: &Domains) -> anyhow::Result<Exit> {
         anyhow::ensure!(
             self.min_states == 0 || self.moves == Some(Length::Unsolvable),
             "--min-states needs --moves none"
         );
-        let boards = match self.mistake {
-            Some(mistake) => Generation::Traps { mistake, size: self.size, seed: self.seed },
-            None => Generation::Boards { request: self.request(), with_answers: !self.bare },
-        };
-        for batch in boards.batches(self.count).take_while(|_| !Stdout::is_closed()) {
-            print(batch?.iter().map(|case| self.text(case)).collect::<String>())?;
+        let domain = self.puzzle.of(domains, &[])?;
+        anyhow::ensure!(
+            self.mistake.is_none() || domain.name() == Board::NAME,
+            "--mistake is for marbles"
+        );
+        let Self { size, seed, walls, moves: length, min_states, .. } = self;
+        let goal = self.goal.reader(domain)?.goal.map(String::from);
+        let recipe = Recipe { seed, size: Some(size), walls, length, min_states, goal };
+        (domain.puzzle.check_recipe)(&recipe).map_err(anyhow::Error::msg)?;
+        let is_quick = self.mistake.is_none()
+            && length.is_none()
+            && (self.bare || !domain.defaults.has_slow_witnesses);
+        let per_thread = if is_quick { 1 + 50_000 / (size.rows * size.cols) } else { 4 };
+        for batch in batches(self.count, per_thread, |number| self.text(domain, &recipe, number)) {
+            print(batch.map_err(anyhow::Error::msg)?.concat())?;
+            if Stdout::is_closed() {
+                break;
+            }
         }
         Ok(Exit::Fine)
     }
 
-    fn request(&self) -> BoardRequest {
-        let Self { size, seed, walls, moves: length, min_states, .. } = *self;
-        BoardRequest { size, seed, walls, length, min_states }
-    }
-
-    fn text(&self, case: &Case) -> String {
-        if self.bare { format!("{}\n", case.board) } else { format!("{case}\n") }
+    fn text(&self, domain: &Domain, recipe: &Recipe, number: u64) -> Result<String, String> {
+        let cases: Vec<Case<AnyInstance>> = if let Some(mistake) = self.mistake {
+            let none = || {
+                format!("found no {} board that exposes this mistake; try a larger size", self.size)
+            };
+            let traps = traps::find(mistake, self.size, self.seed, number).ok_or_else(none)?;
+            traps.into_iter().map(|case| case.map(AnyInstance::new)).collect()
+        } else {
+            let board = domain.generate(recipe, number)?;
+            let shortest =
+                (!self.bare).then(|| domain.shortest(&board, domain.defaults.budget, &|| false));
+            vec![Case { shortest: shortest.flatten(), ..board.into() }]
+        };
+        let text = |case: &Case<AnyInstance>| {
+            if self.bare { format!("{}\n", case.board) } else { format!("{case}\n") }
+        };
+        Ok(cases.iter().map(text).collect())
     }
 }

@@ -6,13 +6,13 @@ use super::console::{note, print};
 use super::options::{self, BudgetFlags, ProblemFlags};
 use super::{Exit, advice, interrupts};
 use crate::discover::hunt::{Found, Hunt, Objective};
-use crate::puzzle::Case;
+use crate::puzzle::{AnyInstance, Case};
 use crate::question::{Shortest, Size};
-use crate::search::Registry;
+use crate::search::{Budget, Domain, Registry};
 use crate::stats::units;
 use crate::strategies;
 
-/// Search for the board that needs the most moves. Ctrl-C keeps the best so far
+/// Search for the marble board that needs the most moves. Ctrl-C keeps the best so far
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  tiltbench hunt --size 10x10 --seconds 60\n  \
     tiltbench hunt --size 8x8 --seconds 5 --versus bfs-hash,iddfs-bound")]
@@ -45,7 +45,7 @@ impl Args {
             size: self.size,
             seed: self.seed,
             objective,
-            budget: self.budget.budget(),
+            budget: self.budget.spec().over(Budget::default()),
             restarts,
         };
         interrupts::catch();
@@ -75,7 +75,11 @@ impl Args {
         let solve = || {
             let start = Instant::now();
             let is_late = || self.restarts.is_none() && start.elapsed() > Duration::from_secs(1);
-            strategies::shortest_within(&board, hunt.budget, &is_late)
+            Domain::of(&strategies::registry()).shortest(
+                &AnyInstance::new(board.clone()),
+                hunt.budget,
+                &is_late,
+            )
         };
         let shortest = shortest.map(|moves| Shortest(Some(moves))).or_else(solve);
         print(Case { name: self.size.to_string(), shortest, ..board.into() })?;
@@ -92,8 +96,8 @@ impl Args {
         };
         let (a, b, question) =
             (&registry.resolve(a)?, &registry.resolve(b)?, self.problem.problem().question());
-        advice::require_support(a, question)?;
-        advice::require_support(b, question)?;
+        advice::require_support(&a.variant, question)?;
+        advice::require_support(&b.variant, question)?;
         Ok(Objective::Versus(a.clone(), b.clone(), question))
     }
 }

@@ -4,53 +4,96 @@ use std::path::Path;
 
 use super::Exit;
 use super::console::{columns, print};
-use crate::corpus::{BUILTIN, Corpus};
+use super::options::PuzzleFlag;
 use crate::judge::Mistake;
 use crate::measure::{BUILTIN_SUITES, Suite};
-use crate::search::{Promise, Registry};
+use crate::puzzle::BuiltInCorpus;
+use crate::search::{Domain, Domains, Promise, Variant};
 use crate::stats::units;
 
-pub fn run(registry: &Registry) -> anyhow::Result<Exit> {
-    let strategies = registry.entries().iter().map(|entry| {
-        let about = entry.about();
-        let limit = about.needs_limit.then(|| " (needs a move limit)".to_owned());
-        let promise = (about.promise() != Promise::SHORTEST)
-            .then(|| format!(" (promises: {})", about.promise()));
-        (
-            about.name,
-            [Some(about.description.to_owned()), limit, promise].into_iter().flatten().collect(),
-        )
-    });
-    let parameters = registry.entries().iter().flat_map(|entry| {
-        entry.parameters().iter().map(|parameter| (entry.name(), parameter.to_string()))
-    });
-    let heuristics = registry
-        .entries()
-        .iter()
-        .map(|entry| entry.variant.values.heuristics())
-        .find(|list| !list.is_empty());
-    let heuristics = heuristics.unwrap_or_default().iter().enumerate().map(|(place, own)| {
-        (own.name, format!("{}{}", own.description, if place == 0 { " (the default)" } else { "" }))
-    });
-    let corpora = BUILTIN.iter().filter_map(|builtin| {
-        let boards = units::plural(Corpus::builtin(builtin.name)?.cases.len(), "board");
-        Some((builtin.name, format!("{boards}: {}", builtin.description)))
-    });
-    let suites = BUILTIN_SUITES
-        .iter()
-        .map(|&(name, _)| Suite::load(Path::new(name)).map(|suite| (name, suite.description)));
-    let mistakes = Mistake::LESSONS.iter().map(|lesson| (lesson.name, lesson.fault.to_owned()));
-    let sections: [(&str, Vec<(&str, String)>); 6] = [
-        ("STRATEGIES", strategies.collect()),
-        ("PARAMETERS", parameters.collect()),
-        ("HEURISTICS", heuristics.collect()),
-        ("CORPORA", corpora.collect()),
-        ("SUITES", suites.collect::<Result<_, _>>()?),
-        ("MISTAKES", mistakes.collect()),
+/// List a puzzle's strategies, their parameters and heuristics, its corpora, and the suites
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  tiltbench list\n  tiltbench list --puzzle tiles")]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleFlag,
+}
+
+/// Names, each with what there is to say of it.
+type Items = Vec<(&'static str, String)>;
+
+impl Args {
+    pub fn run(self, domains: &Domains) -> anyhow::Result<Exit> {
+        let domain = self.puzzle.of(domains, &[])?;
+        let variants = domain.variants();
+        let parameters = variants.iter().flat_map(|variant| {
+            variant
+                .values
+                .parameters()
+                .iter()
+                .map(|parameter| (variant.name(), parameter.to_string()))
+        });
+        let suite = |&(name, _): &(&'static str, &str)| {
+            Suite::load(Path::new(name), domains).map(|suite| (name, suite.description))
+        };
+        // They are the mistakes of programs for the numbered problems.
+        let lessons = Mistake::LESSONS.iter().filter(|_| domain.defaults.problem.is_numbered());
+        let sections: [(&str, Items); 7] = [
+            (
+                "STRATEGIES",
+                variants.iter().map(|variant| (variant.name(), strategy(variant))).collect(),
+            ),
+            ("PARAMETERS", parameters.collect()),
+            ("HEURISTICS", heuristics(domain)),
+            ("CORPORA", corpora(domain)),
+            ("SUITES", BUILTIN_SUITES.iter().map(suite).collect::<Result<_, _>>()?),
+            ("MISTAKES", lessons.map(|lesson| (lesson.name, lesson.fault.to_owned())).collect()),
+            (
+                "PUZZLES",
+                domains
+                    .0
+                    .iter()
+                    .map(|other| (other.name(), other.puzzle.title.to_owned()))
+                    .collect(),
+            ),
+        ];
+        let section = |(title, items): (&str, Items)| {
+            columns(
+                &[title, ""],
+                items.into_iter().map(|(name, text)| vec![name.to_owned(), text]),
+                2,
+            )
+        };
+        let sections = sections.into_iter().filter(|(_, items)| !items.is_empty());
+        print(sections.map(section).collect::<Vec<String>>().join("\n"))?;
+        Ok(Exit::Fine)
+    }
+}
+
+fn strategy(variant: &Variant) -> String {
+    let about = variant.about;
+    let notes = [
+        (!variant.values.heuristics().is_empty()).then(|| " (takes a heuristic)".to_owned()),
+        about.needs_limit.then(|| " (needs a move limit)".to_owned()),
+        (about.promise() != Promise::SHORTEST).then(|| format!(" (promises: {})", about.promise())),
     ];
-    let section = |(title, items): (&str, Vec<(&str, String)>)| {
-        columns(&[title, ""], items.into_iter().map(|(name, text)| vec![name.to_owned(), text]), 2)
+    notes.into_iter().flatten().fold(about.description.to_owned(), |text, note| text + &note)
+}
+
+fn heuristics(domain: &Domain) -> Items {
+    let marks = std::iter::once(" (the default)").chain(std::iter::repeat(""));
+    domain
+        .heuristics()
+        .iter()
+        .zip(marks)
+        .map(|(own, mark)| (own.name, format!("{}{mark}", own.description)))
+        .collect()
+}
+
+fn corpora(domain: &Domain) -> Items {
+    let item = |corpus: &BuiltInCorpus| {
+        let boards = units::plural((domain.puzzle.read)(corpus.text, None).count(), "board");
+        (corpus.name, format!("{boards}: {}", corpus.description))
     };
-    print(sections.map(section).join("\n"))?;
-    Ok(Exit::Fine)
+    domain.puzzle.corpora.iter().map(item).collect()
 }

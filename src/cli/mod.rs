@@ -10,6 +10,7 @@ mod diff;
 mod explain;
 mod export;
 mod generate;
+mod goals;
 mod hunt;
 mod interrupts;
 mod judge;
@@ -25,6 +26,7 @@ mod solve;
 mod summary;
 mod verify;
 
+use std::any::Any;
 use std::ffi::OsString;
 use std::process::ExitCode;
 use std::sync::Once;
@@ -33,9 +35,11 @@ use clap::{CommandFactory, Parser, Subcommand};
 use console::{note, print};
 
 use crate::measure::BenchError;
-use crate::search::{self, Registry, threads};
+use crate::puzzle::Puzzle;
+use crate::search::{self, Domains, Registry, threads};
+use crate::strategies;
 
-/// Verify, measure and chart search strategies on the marble escape puzzle
+/// Verify, measure and chart search strategies on marble escape and sliding tiles
 #[derive(Parser)]
 #[command(
     name = "tiltbench",
@@ -67,9 +71,7 @@ enum Command {
     Slips(slips::Args),
     Census(census::Args),
     Hunt(hunt::Args),
-    /// List the strategies, their parameters, corpora, suites and known mistakes
-    #[command(after_help = "Example:\n  tiltbench list")]
-    List,
+    List(list::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(tiltbench completions bash)")]
     Completions {
@@ -94,9 +96,9 @@ impl Exit {
 }
 
 /// Runs the whole `tiltbench` command line, on this process's arguments and with these
-/// strategies. Return the result from `main`.
+/// strategies. Their puzzle is the default one. Return the result from `main`.
 #[must_use]
-pub fn run(registry: &Registry) -> ExitCode {
+pub fn run<P: Puzzle>(registry: &Registry<P>) -> ExitCode {
     run_from(registry, std::env::args_os())
 }
 
@@ -111,13 +113,18 @@ pub fn run(registry: &Registry) -> ExitCode {
 /// assert_eq!(status, std::process::ExitCode::SUCCESS);
 /// ```
 #[must_use]
-pub fn run_from(
-    registry: &Registry,
+pub fn run_from<P: Puzzle>(
+    registry: &Registry<P>,
     arguments: impl IntoIterator<Item = impl Into<OsString>>,
 ) -> ExitCode {
-    static PREPARE: Once = Once::new();
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
-    let command = match Cli::try_parse_from(&arguments) {
+    run_among(&Domains::around(registry), (registry as &dyn Any).downcast_ref(), &arguments)
+}
+
+/// `marbles` is the program's own registry, if it is of that puzzle.
+fn run_among(domains: &Domains, marbles: Option<&Registry>, arguments: &[OsString]) -> ExitCode {
+    static PREPARE: Once = Once::new();
+    let command = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli.command,
         Err(error) => {
             let _ = error.print();
@@ -126,7 +133,9 @@ pub fn run_from(
     };
     PREPARE.call_once(prepare_process);
     interrupts::clear();
-    match threads::with_stack(threads::DEFAULT_STACK, || dispatch(command, registry, &arguments)) {
+    match threads::with_stack(threads::DEFAULT_STACK, || {
+        dispatch(command, domains, marbles, arguments)
+    }) {
         Ok(exit) => ExitCode::from(exit as u8),
         Err(error) if matches!(error.downcast_ref(), Some(BenchError::Interrupted)) => {
             note("Interrupted.");
@@ -154,25 +163,31 @@ fn prepare_process() {
 }
 
 /// `words` are the program and its arguments.
-fn dispatch(command: Command, registry: &Registry, words: &[OsString]) -> anyhow::Result<Exit> {
+fn dispatch(
+    command: Command,
+    domains: &Domains,
+    marbles: Option<&Registry>,
+    words: &[OsString],
+) -> anyhow::Result<Exit> {
+    let marbles = || marbles.cloned().unwrap_or_else(strategies::registry);
     match command {
-        Command::Bench(args) => args.run(registry, words),
+        Command::Bench(args) => args.run(domains, words),
         Command::Report(args) => args.run(),
         Command::Merge(args) => args.run(),
         Command::Diff(args) => args.run(),
-        Command::Ab(args) => args.run(),
-        Command::Runner(args) => args.run(registry),
-        Command::Solve(args) => args.run(registry),
-        Command::Verify(args) => args.run(registry),
-        Command::Generate(args) => args.run(),
+        Command::Ab(args) => args.run(domains),
+        Command::Runner(args) => args.run(domains),
+        Command::Solve(args) => args.run(domains),
+        Command::Verify(args) => args.run(domains),
+        Command::Generate(args) => args.run(domains),
         Command::Playground(args) => args.run(),
-        Command::Explain(args) => args.run(registry),
+        Command::Explain(args) => args.run(&marbles(), domains),
         Command::Judge(args) => args.run(),
         Command::Slips(args) => args.run(),
         Command::Export(args) => args.run(),
         Command::Census(args) => args.run(),
-        Command::Hunt(args) => args.run(registry),
-        Command::List => list::run(registry),
+        Command::Hunt(args) => args.run(&marbles()),
+        Command::List(args) => args.run(domains),
         Command::Completions { shell } => {
             let mut script: Vec<u8> = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "tiltbench", &mut script);

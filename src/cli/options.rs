@@ -1,28 +1,73 @@
 //! The flags that several commands share, so that each is spelled and parsed once.
 
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use bytesize::ByteSize;
 
 use crate::contestant::Spec;
+use crate::corpus::Reader;
 use crate::measure::sweep::Value;
 use crate::measure::{BudgetSpec, DEFAULT_TIMEOUT};
 use crate::puzzle::Problem;
 use crate::question::Limit;
-use crate::search::Budget;
+use crate::search::{Budget, Domain, Domains};
+
+#[derive(clap::Args)]
+pub struct PuzzleFlag {
+    /// The puzzle, such as marbles or tiles. A built-in corpus implies it [default: marbles]
+    #[arg(long, value_name = "NAME")]
+    pub puzzle: Option<String>,
+}
+
+impl PuzzleFlag {
+    /// The one puzzle that all these sources are of.
+    pub fn of<'a>(
+        &self,
+        domains: &'a Domains,
+        sources: &[PathBuf],
+    ) -> anyhow::Result<&'a Arc<Domain>> {
+        let implied = sources.iter().find_map(|source| domains.owner_of(source));
+        let name = self.puzzle.as_deref().or(implied.map(|domain| domain.name()));
+        let domain =
+            sources.iter().try_for_each(|source| domains.for_source(name, source).map(drop));
+        domain.and_then(|()| domains.get(name)).map_err(anyhow::Error::msg)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct GoalFlag {
+    /// For tiles: blank-first or blank-last [default: what the file says, or else blank-first]
+    #[arg(long, value_name = "GOAL")]
+    pub goal: Option<String>,
+}
+
+impl GoalFlag {
+    pub fn reader(&self, domain: &Domain) -> anyhow::Result<Reader<'_>> {
+        let (puzzle, goal) = (domain.puzzle, self.goal.as_deref());
+        puzzle.check_goal(goal).map_err(anyhow::Error::msg)?;
+        Ok(Reader { puzzle, goal })
+    }
+}
 
 #[derive(clap::Args)]
 pub struct ProblemFlags {
-    /// 13459 (any win), 13460 (fewest moves), 15644 (and the path) or 15653 (no move limit)
-    /// [default: 13460]
+    /// For marbles: 13459 (any win), 13460 (fewest moves), 15644 (and the path) or 15653 (no move
+    /// limit) [default: 13460]
     #[arg(long, value_name = "P")]
-    problem: Option<Problem>,
+    pub problem: Option<Problem>,
     /// Override the problem's move limit
     #[arg(long, value_name = "N|none")]
-    limit: Option<Limit>,
+    pub limit: Option<Limit>,
 }
 
 impl ProblemFlags {
+    pub fn of(&self, domain: &Domain) -> anyhow::Result<Problem> {
+        domain.problem(self.problem, self.limit).map_err(anyhow::Error::msg)
+    }
+
+    /// For the marble tools.
     pub fn problem(&self) -> Problem {
         self.over(Problem::FEWEST)
     }
@@ -41,7 +86,8 @@ impl ProblemFlags {
 #[command(next_help_heading = "Budgets")]
 #[expect(clippy::struct_field_names, reason = "the fields are the flags")]
 pub struct BudgetFlags {
-    /// Give up on a board after expanding this many states [default: 20000000]
+    /// Give up on a board after expanding this many states [default: 20000000, and for tiles
+    /// 100000000]
     #[arg(long, value_name = "N")]
     max_expanded: Option<u64>,
     /// Give up on a board above this much heap memory [default: 256MiB]
@@ -61,8 +107,8 @@ impl BudgetFlags {
         }
     }
 
-    pub fn budget(&self) -> Budget {
-        self.spec().over(Budget::default())
+    pub fn budget(&self, domain: &Domain) -> Budget {
+        self.spec().over(domain.defaults.budget)
     }
 }
 

@@ -3,18 +3,15 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use crate::corpus;
 use crate::measure::{BUILTIN_SUITES, command_line};
 
 /// The program by its name alone, and its arguments with a placeholder for each outside command and
-/// each path. `corpora` are the arguments that name boards.
+/// each path. `corpora` are the arguments that name files of boards.
 pub fn command(words: &[OsString], corpora: &[PathBuf]) -> String {
     let words: Vec<String> = words.iter().map(|word| word.to_string_lossy().into_owned()).collect();
     let program = words.first().and_then(|word| Path::new(word).file_stem()).unwrap_or_default();
-    let is_own_corpus = |word: &str| {
-        let mut own = corpora.iter().filter(|path| !corpus::is_builtin(path));
-        word != "-" && own.any(|path| path.to_string_lossy() == word)
-    };
+    let is_own_corpus =
+        |word: &str| word != "-" && corpora.iter().any(|path| path.to_string_lossy() == word);
     let arguments = words.windows(2).map(|pair| match pair[1].split_once('=') {
         _ if is_own_corpus(&pair[1]) => "CORPUS".to_owned(),
         Some((flag, value)) if flag.starts_with("--") => format!("{flag}={}", shown(flag, value)),
@@ -42,7 +39,7 @@ fn commands_and_paths_become_placeholders() {
         --suite quick --suite=/s.toml --sweep width=1,2 --out /home/me/run";
     let words: Vec<OsString> = line.split(' ').map(OsString::from).collect();
     assert_eq!(
-        command(&words, &["deep".into(), "../a.txt".into()]),
+        command(&words, &["../a.txt".into()]),
         "tiltbench bench deep CORPUS --contestant a=COMMAND --script=b=FILE.py --python COMMAND \
          --suite quick --suite=FILE.toml --sweep width=1,2"
     );

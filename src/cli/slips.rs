@@ -5,7 +5,7 @@ use super::console::{Bar, columns, print};
 use crate::judge::choosing::{self, CatchCount};
 use crate::stats::units;
 
-/// Test the judge's boards on programs with one small slip each. It takes minutes
+/// Test the judge's marble boards on programs with one small slip each. It takes minutes
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tiltbench slips")]
 pub struct Args {

@@ -3,32 +3,37 @@
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::console::{self, Stdout, note};
-use super::options::{BudgetFlags, ProblemFlags};
-use super::{Exit, advice};
-use crate::corpus::{self, Corpus, LoadError};
-use crate::judge::{Mistake, WrongSolver};
-use crate::puzzle::Board;
-use crate::puzzle::marbles::{Cases, referee};
-use crate::search::{Answer, Budget, Outcome, Registry};
-use crate::strategies;
+use anyhow::Context;
 
-/// Print the judge's output for each board
+use super::console::{self, Stdout, note};
+use super::options::{BudgetFlags, GoalFlag, ProblemFlags, PuzzleFlag};
+use super::{Exit, advice, goals};
+use crate::corpus::{self, LoadError, Reader};
+use crate::judge::{Mistake, WrongSolver};
+use crate::puzzle::{AnyInstance, Board, Puzzle};
+use crate::search::{Answer, Domains, Outcome, Status};
+
+/// Print the answer for each board: for marbles the judge's output, and otherwise the fewest moves or -1
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  tiltbench solve --problem 13459 < input.txt\n  tiltbench solve board.txt --show\n\n\
-    With tuned, the default budgets are 1.5GiB of memory and any amount of work."
+    after_help = "Examples:\n  tiltbench solve --problem 13459 < input.txt\n  tiltbench solve board.txt --show\n  \
+    tiltbench solve --puzzle tiles positions.txt\n\n\
+    With tuned, the default budgets are 1.5GiB of memory and any amount of work, but for tiles\n2,000,000,000 states."
 )]
 pub struct Args {
     /// Board files, folders or built-in names
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    puzzle: PuzzleFlag,
+    #[command(flatten)]
+    goal: GoalFlag,
     /// The strategy to use [default: tuned]
     #[arg(long, value_name = "S")]
     strategy: Option<String>,
     #[command(flatten)]
     problem: ProblemFlags,
-    /// Also draw the board after each tilt
+    /// Also show the path
     #[arg(long)]
     show: bool,
     /// Answer wrongly, as a program with this known mistake would
@@ -39,60 +44,82 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
-        let problem = self.problem.problem();
-        let question = problem.question();
-        let entry = self
-            .strategy
-            .as_ref()
-            .map_or_else(|| Ok(strategies::fastest()), |name| registry.resolve(name))?;
-        let is_fastest = self.strategy.is_none()
-            || entry.variant.is_built_in && entry.name() == strategies::fastest().name();
-        let default = if is_fastest { Budget::for_answering() } else { Budget::default() };
-        let budget = self.budget.spec().over(default);
-        advice::require_support(&entry, question)?;
-        if !entry.about().promise().is_exact(question.goal) {
-            note(format!("warning: {} promises only: {}", entry.label(), entry.about().promise()));
+    pub fn run(self, domains: &Domains) -> anyhow::Result<Exit> {
+        let domain = self.puzzle.of(domains, &self.files)?;
+        anyhow::ensure!(
+            self.mistake.is_none() || domain.name() == Board::NAME,
+            "--mistake is for marbles"
+        );
+        let (reader, problem) = (self.goal.reader(domain)?, self.problem.of(domain)?);
+        let (question, strongest) = (problem.question(), domain.witnesses.first());
+        let entry = match &self.strategy {
+            Some(name) => domain.resolve(name)?,
+            None => strongest.context("name a --strategy")?.clone(),
+        };
+        let (variant, defaults) = (entry.variant(), &domain.defaults);
+        let is_strongest = variant.is_built_in
+            && strongest.is_some_and(|own| own.variant().name() == variant.name());
+        let budget = self.budget.spec().over(if is_strongest {
+            defaults.answering_budget
+        } else {
+            defaults.budget
+        });
+        advice::require_support(variant, question)?;
+        if !variant.about.promise().is_exact(question.goal) {
+            note(format!(
+                "warning: {} promises only: {}",
+                variant.label(),
+                variant.about.promise()
+            ));
         }
-        let solve = |board: &Board| match self.mistake {
-            Some(mistake) => Outcome::of::<Board>(
-                WrongSolver::from(mistake)
-                    .solve(board, question)
-                    .map_or(Answer::Unsolvable, Answer::Solved),
-            ),
-            None => entry.attempt(board, question, budget).outcome,
+        let solve = |board: &AnyInstance| match self.mistake {
+            Some(mistake) => {
+                let path = WrongSolver::from(mistake).solve(board.typed(), question);
+                Outcome::of::<Board>(path.map_or(Answer::Unsolvable, Answer::Solved))
+            }
+            None => entry.solve(board, question, budget).outcome,
         };
         // A solver that has the limit wrong prints what it found all the same.
         let printed = problem.with_limit(problem.limit.filter(|_| self.mistake.is_none()));
 
-        let texts =
-            self.files.iter().map(|file| checked_text(file)).collect::<Result<Vec<String>, _>>()?;
+        let texts = self
+            .files
+            .iter()
+            .map(|file| checked_text(reader, file))
+            .collect::<Result<Vec<String>, _>>()?;
+        let cases = texts.iter().flat_map(|text| (reader.puzzle.read)(text, reader.goal));
         let mut stdout = BufWriter::new(Stdout);
-        let mut exit = Exit::Fine;
-        for (number, case) in (1u64..).zip(texts.iter().flat_map(|text| Cases::new(text))) {
+        let (mut exit, mut goal): (Exit, Option<&str>) = (Exit::Fine, None);
+        for (number, case) in (1u64..).zip(cases) {
             let board = case?.board;
-            let outcome: Outcome = solve(&board);
+            if let Some(own) = board.goal().filter(|&own| goal.replace(own) != Some(own)) {
+                stdout.flush()?;
+                note(format!("The goal is {own}."));
+            }
+            let outcome = solve(&board);
             if !outcome.is_answer() {
                 stdout.flush()?;
-                let said = advice::describe(&outcome, question);
-                note(format!("board {number}: {} {said}", entry.label()));
+                note(format!(
+                    "board {number}: {} {}",
+                    variant.label(),
+                    advice::describe(&outcome, question)
+                ));
                 exit = Exit::Finding;
                 continue;
             }
             stdout.write_all(printed.output(outcome.win()).as_bytes())?;
             if self.show {
-                stdout.write_all(
-                    referee::storyboard(
-                        &board,
-                        &outcome
-                            .path()
-                            .unwrap_or("")
-                            .chars()
-                            .filter_map(crate::puzzle::Direction::from_letter)
-                            .collect::<Vec<_>>(),
-                    )
-                    .as_bytes(),
-                )?;
+                stdout.write_all(board.path_shown(outcome.path().unwrap_or("")).as_bytes())?;
+            }
+            // Where a solve may take seconds, nobody should wait for a buffer to fill.
+            if defaults.has_slow_witnesses {
+                stdout.flush()?;
+            }
+            if let Some(hint) = (outcome.status() == Status::Unsolvable)
+                .then(|| goals::hint(&board, domain))
+                .flatten()
+            {
+                note(format!("board {number}: {hint}"));
             }
         }
         stdout.flush()?;
@@ -102,14 +129,13 @@ impl Args {
 
 /// The text of a source whose boards are all legal. A file is read through once and only its
 /// text kept, so that a bad board stops the command before any answer, in little memory.
-fn checked_text(source: &Path) -> Result<String, LoadError> {
-    if source != Path::new("-")
-        && (corpus::is_builtin(source) || !source.exists() || source.is_dir())
-    {
-        return Ok(Corpus::load(source)?.text());
+fn checked_text(reader: Reader, source: &Path) -> Result<String, LoadError> {
+    let is_built_in = source.to_str().is_some_and(|name| reader.puzzle.corpus(name).is_some());
+    if source != Path::new("-") && (is_built_in || !source.exists() || source.is_dir()) {
+        return Ok(reader.load(source)?.cases.iter().map(|case| case.to_string() + "\n").collect());
     }
     console::hint_if_typing(source);
     let text = corpus::read_text(source)?;
-    let error = Cases::new(&text).find_map(Result::err);
+    let error = (reader.puzzle.read)(&text, reader.goal).find_map(Result::err);
     error.map_or(Ok(text), |error| Err(LoadError::in_file(source, error)))
 }

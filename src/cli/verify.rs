@@ -2,19 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
-
 use super::console::{self, Bar, columns, note, print};
-use super::options::{self, BudgetFlags, ContestantFlags, ProblemFlags, StrategiesFlag};
-use super::{Exit, advice, interrupts};
-use crate::corpus::Corpus;
+use super::options::{
+    self, BudgetFlags, ContestantFlags, GoalFlag, ProblemFlags, PuzzleFlag, StrategiesFlag,
+};
+use super::{Exit, advice, goals, interrupts};
+use crate::corpus::TestFolder;
 use crate::corpus::stream::BoardStream;
-use crate::judge::TestFolder;
 use crate::measure::{BenchError, Contest, Roster, Tally, WrongAnswer, require_support, tally};
-use crate::puzzle::Case;
-use crate::puzzle::marbles::exhaustive::MAX_CELLS;
+use crate::puzzle::{AnyInstance, Case};
 use crate::question::Size;
-use crate::search::Registry;
+use crate::search::{Domain, Domains};
 use crate::stats::units;
 
 /// Check that the strategies agree, with each other and with the answers in the files
@@ -23,9 +21,13 @@ use crate::stats::units;
     tiltbench verify --strategies tuned --contestant mine=./runner --random 10000\n  \
     tiltbench verify --exhaustive 5x5 --problem 15653 --strategies bfs-hash,tuned")]
 pub struct Args {
-    /// Files, folders, built-in names, or - for stdin [default: traps and by-depth]
+    /// Files, folders, built-in names, or - for stdin [default: traps and by-depth, or eight]
     #[arg(value_name = "CORPUS")]
     corpora: Vec<PathBuf>,
+    #[command(flatten)]
+    puzzle: PuzzleFlag,
+    #[command(flatten)]
+    goal: GoalFlag,
     #[command(flatten)]
     strategies: StrategiesFlag,
     #[command(flatten)]
@@ -52,18 +54,20 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
-        let sources = self.sources()?;
+    pub fn run(self, domains: &Domains) -> anyhow::Result<Exit> {
+        let domain = self.puzzle.of(domains, &self.corpora)?;
+        let sources = self.sources(domain)?;
         interrupts::catch();
-        let (problem, specs) = (self.problem.problem(), self.contestants.specs());
+        let (problem, specs) = (self.problem.of(domain)?, self.contestants.specs());
         let timeout = self.contestants.timeout.duration();
-        let roster = Roster::start(registry, &specs, &[problem.question()], timeout, &Bar::new())?;
-        let entries = roster.entries(&self.strategies.names)?;
+        let roster = Roster::start(domains, &specs, &[problem.question()], timeout, &Bar::new())?;
+        let variants = roster.variants(domain, &self.strategies.names)?;
         let contest = Contest {
-            contestants: roster.with_outside(&entries),
-            named: roster.named(&entries, !self.strategies.names.is_empty()),
+            domain: domain.clone(),
+            contestants: roster.with_outside(domain, &variants),
+            named: roster.named(&variants, !self.strategies.names.is_empty()),
             problem,
-            budget: self.budget.budget(),
+            budget: self.budget.budget(domain),
         };
         require_support([(contest.contestants.as_slice(), problem)])?;
 
@@ -93,31 +97,34 @@ impl Args {
         Ok(Exit::finding_if(!unchecked.is_empty()))
     }
 
-    fn sources(&self) -> anyhow::Result<Vec<BoardStream>> {
+    fn sources(&self, domain: &Domain) -> anyhow::Result<Vec<BoardStream>> {
+        let reader = self.goal.reader(domain)?;
         let nothing_named =
             self.corpora.is_empty() && self.random.is_none() && self.exhaustive.is_none();
-        let defaults = ["traps", "by-depth"].map(PathBuf::from);
+        let defaults: Vec<PathBuf> = domain.defaults.to_verify.iter().map(PathBuf::from).collect();
         let mut sources: Vec<BoardStream> = Vec::new();
         for path in if nothing_named { &defaults } else { &self.corpora[..] } {
             console::hint_if_typing(path);
-            let corpus = Corpus::load(path)?;
-            let has_answer = |case: &&Case| case.shortest.is_some() || case.expected.is_some();
+            let corpus = reader.load(path)?;
+            goals::note(corpus.name(), corpus.boards()).into_iter().for_each(note);
+            let has_answer =
+                |case: &&Case<AnyInstance>| case.shortest.is_some() || case.expected.is_some();
             let answered = units::count(corpus.cases.iter().filter(has_answer).count());
             let all = units::plural(corpus.cases.len(), "board");
             note(format!("{} gives answers for {answered} of its {all}", corpus.name));
             sources.push(corpus.into());
         }
         if let Some(count) = self.random {
-            sources.push(BoardStream::random(count, self.max_side.into(), self.seed));
+            sources.push(
+                BoardStream::random(domain.puzzle, count, self.max_side.into(), self.seed)
+                    .map_err(anyhow::Error::msg)?,
+            );
         }
         if let Some(size) = self.exhaustive {
-            let too_large = || {
-                format!(
-                    "--exhaustive takes at most {MAX_CELLS} cells inside the wall; 6x6 takes minutes"
-                )
-            };
-            sources.push(BoardStream::exhaustive(size).with_context(too_large)?);
+            let every = BoardStream::exhaustive(reader, size);
+            sources.push(every.map_err(|cause| anyhow::anyhow!("--exhaustive {size}: {cause}"))?);
         }
+        anyhow::ensure!(!sources.is_empty(), "{} has no usual corpus; name one", domain.name());
         Ok(sources)
     }
 }
@@ -154,11 +161,11 @@ fn show_tallies(
         named().filter(|(_, tally)| tally.agreed + tally.unchecked == 0).map(|(name, _)| name);
     let silent = Some(units::listed(silent)).filter(|names| !names.is_empty());
     let silent = silent.map_or_else(String::new, |names| format!("; no answer from {names}"));
-    print(format!(
-        "{title}, problem {}: {}, {result}{silent}\n",
-        contest.problem,
-        units::plural(boards, "board")
-    ))?;
+    let problem = match contest.problem {
+        problem if problem.is_numbered() => format!(", problem {problem}"),
+        problem => problem.limit.map_or_else(String::new, |limit| format!(", limit {limit}")),
+    };
+    print(format!("{title}{problem}: {}, {result}{silent}\n", units::plural(boards, "board")))?;
     let rows = named().map(|(name, tally)| {
         let counts = [
             tally.agreed,
@@ -204,10 +211,10 @@ fn show_tallies(
 pub fn show_wrong(wrong: &WrongAnswer, folder: &Path) -> anyhow::Result<Exit> {
     print(wrong)?;
     if let Some(small) = &wrong.shrunk {
-        if small.is_over_the_limit() {
+        if small.is_over_the_limit() && wrong.problem.is_numbered() {
             note(advice::IF_OVER_THE_LIMIT);
         }
-        let saved = TestFolder::open(folder, wrong.problem)?.add_disagreement(small)?;
+        let saved = small.save_in(&TestFolder::open(folder, wrong.problem)?)?;
         note(format!("Saved the shrunk board as {}", saved.display()));
     }
     Ok(Exit::Finding)

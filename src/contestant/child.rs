@@ -4,12 +4,12 @@ use std::io;
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use super::session::{Launch, Session};
-use super::{Contestant, Identity, Stop, Task, Timer};
+use super::session::{Launch, Loaded, Session};
+use super::{Answers, Contestant, Identity, Stop, Task, Timer};
 use crate::monitor::{Interrupted, Monitor};
 use crate::puzzle::Question;
 use crate::runner::{Slice, Timed};
-use crate::search::{Attempt, Outcome, Promise, Status};
+use crate::search::{Outcome, Promise, Status};
 
 /// After so many crashes and time-outs on one task, its other boards are not tried.
 const MAX_FAULTS_IN_A_ROW: u32 = 3;
@@ -85,17 +85,19 @@ impl Child {
         &self,
         process: &mut Process,
         task: Task,
-        answers: &mut Vec<Attempt>,
+        answers: &mut Answers,
         monitor: &dyn Monitor,
     ) -> Result<(), Stop> {
         let mut session = self.take_session(process, monitor)?;
-        let supported = session.load(task, monitor)?;
+        let loaded = session.load(task, monitor)?;
+        if let Loaded::Ready(preparation) = loaded {
+            answers.preparation = preparation;
+        }
         let mut has_failed = false;
-        for board in answers.len()..task.cases.len() {
-            let mut attempt = if supported {
-                session.solve(board, monitor)?
-            } else {
-                Outcome::from(Status::Unsupported).into()
+        for board in answers.attempts.len()..task.cases.len() {
+            let mut attempt = match &loaded {
+                Loaded::Ready(_) => session.solve(board, monitor)?,
+                Loaded::Declined(outcome) => outcome.clone().into(),
             };
             // Only the first failure is shown to the user.
             if let Some(message) = attempt.outcome.failure_mut()
@@ -103,7 +105,7 @@ impl Child {
             {
                 *message = session.with_stderr(message);
             }
-            answers.push(attempt);
+            answers.attempts.push(attempt);
             monitor.advance(1);
         }
         *process = Process::Ready(session);
@@ -124,13 +126,13 @@ impl Contestant for Child {
         self.promise.get().copied().unwrap_or_default()
     }
 
-    fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Attempt>, Interrupted> {
+    fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Answers, Interrupted> {
         let mut process = self.process.lock().expect("no thread panics with the lock");
-        let mut answers: Vec<Attempt> = Vec::new();
+        let mut answers = Answers { attempts: Vec::new(), preparation: None };
         let (mut faults, mut faults_in_a_row) = (0, 0);
         let mut rest = Outcome::from(Status::Unsupported);
-        while self.supports(task.question) && answers.len() < task.cases.len() {
-            let answered_before = answers.len();
+        while self.supports(task.question) && answers.attempts.len() < task.cases.len() {
+            let answered_before = answers.attempts.len();
             let failure = match self.answer_remaining(&mut process, task, &mut answers, monitor) {
                 Ok(()) => break,
                 Err(Stop::Interrupted) => return Err(Interrupted),
@@ -138,16 +140,16 @@ impl Contestant for Child {
             };
             faults += 1;
             faults_in_a_row =
-                if answers.len() == answered_before { faults_in_a_row + 1 } else { 1 };
-            answers.push(failure.clone().into());
+                if answers.attempts.len() == answered_before { faults_in_a_row + 1 } else { 1 };
+            answers.attempts.push(failure.clone().into());
             monitor.advance(1);
             if faults == MAX_FAULTS || faults_in_a_row == MAX_FAULTS_IN_A_ROW {
                 rest = failure.for_the_rest();
                 break;
             }
         }
-        monitor.advance((task.cases.len() - answers.len()) as u64);
-        answers.resize(task.cases.len(), rest.into());
+        monitor.advance((task.cases.len() - answers.attempts.len()) as u64);
+        answers.attempts.resize(task.cases.len(), rest.into());
         Ok(answers)
     }
 

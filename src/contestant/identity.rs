@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::files::shell_word;
-use crate::search::{Entry, Label};
+use crate::search::{AnyEntry, Label};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Identity {
@@ -19,6 +19,12 @@ pub struct Identity {
     /// The same in its parts. Runs before format 3 have none.
     #[serde(default)]
     pub label: Option<Label>,
+    /// The puzzle of a strategy in this process. Runs before format 3 have none.
+    #[serde(default)]
+    pub puzzle: Option<String>,
+    /// Whether it is known to be the user's strategy, or to have the user's heuristic.
+    #[serde(default)]
+    pub is_own: bool,
     /// Its idea, in a line. Empty for an outside program, and in runs that did not record it.
     #[serde(default)]
     pub description: String,
@@ -37,14 +43,17 @@ pub struct Identity {
 
 impl Identity {
     /// Of a strategy in this process.
-    pub fn in_process(entry: &Entry) -> Self {
+    pub fn in_process(entry: &dyn AnyEntry) -> Self {
         static SHA256: LazyLock<Option<String>> =
             LazyLock::new(|| hash_files(&[env::current_exe().ok()?]));
+        let variant = entry.variant();
         Self {
-            name: entry.label().to_owned(),
-            label: Some(entry.variant.label()),
-            description: entry.about().description.to_owned(),
-            parameters: entry.variant.values.all(),
+            name: variant.label().to_string(),
+            puzzle: Some(entry.puzzle().name.to_owned()),
+            is_own: !variant.is_built_in,
+            label: Some(variant.label()),
+            description: variant.about.description.to_owned(),
+            parameters: variant.values.all(),
             command: shell_word(&env::args_os().next().unwrap_or_default().to_string_lossy()),
             sha256: SHA256.clone(),
             is_outside: false,

@@ -1,19 +1,22 @@
 //! A registered strategy as a contestant.
 
-use super::{Contestant, Identity, Stop, Task, Timer};
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::{Answers, Contestant, Identity, Stop, Task, Timer};
 use crate::monitor::{Interrupted, Monitor};
-use crate::puzzle::{Case, Question};
+use crate::puzzle::{AnyInstance, Case, Question};
 use crate::runner::{Slice, SliceTimer, Timed};
-use crate::search::{Attempt, Entry, Promise, threads};
+use crate::search::{AnyEntry, Attempt, Promise, threads};
 
 pub struct InProcess {
-    entry: Entry,
+    entry: Arc<dyn AnyEntry>,
     identity: Identity,
 }
 
 impl InProcess {
-    pub fn new(entry: &Entry) -> Self {
-        Self { entry: entry.clone(), identity: Identity::in_process(entry) }
+    pub fn new(entry: Arc<dyn AnyEntry>) -> Self {
+        Self { identity: Identity::in_process(&*entry), entry }
     }
 }
 
@@ -23,32 +26,37 @@ impl Contestant for InProcess {
     }
 
     fn supports(&self, question: Question) -> bool {
-        self.entry.about().supports(question)
+        self.entry.variant().about.supports(question)
     }
 
     fn promise(&self) -> Promise {
-        self.entry.about().promise()
+        self.entry.variant().about.promise()
     }
 
-    fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Attempt>, Interrupted> {
-        let solve = |case: &&Case| {
-            let attempt =
-                self.entry.attempt_until(&case.board, task.question, task.budget, &|| {
-                    monitor.is_interrupted()
-                });
+    fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Answers, Interrupted> {
+        let boards: Vec<&AnyInstance> = task.cases.iter().map(|case| &case.board).collect();
+        let preparation = self
+            .supports(task.question)
+            .then(|| self.entry.prepare(&boards, task.budget))
+            .flatten();
+        let solve = |case: &&Case<AnyInstance>| {
+            let start = Instant::now();
+            let attempt = self
+                .entry
+                .solve_until(&case.board, task.question, task.budget, &|| monitor.is_interrupted());
             let attempt = attempt.ok_or(Interrupted)?;
             monitor.advance(1);
-            Ok(attempt)
+            Ok(Attempt { elapsed: start.elapsed(), ..attempt })
         };
         let stack = task.budget.stack_bytes(task.question);
         // A corpus tends to end with its hardest boards. Begun last, they would leave cores idle.
-        let backwards: Vec<&Case> = task.cases.iter().rev().collect();
+        let backwards: Vec<&Case<AnyInstance>> = task.cases.iter().rev().collect();
         let answers = threads::try_map_with_stack(stack, &backwards, solve)?;
-        Ok(answers.into_iter().rev().collect())
+        Ok(Answers { attempts: answers.into_iter().rev().collect(), preparation })
     }
 
     fn timer<'a>(&'a self, task: Task<'a>, _: &'a dyn Monitor) -> Box<dyn Timer + 'a> {
-        Box::new(InProcessTimer { task, timer: SliceTimer::new(&self.entry) })
+        Box::new(InProcessTimer { task, timer: SliceTimer::new(Arc::clone(&self.entry)) })
     }
 }
 

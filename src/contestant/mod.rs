@@ -15,16 +15,24 @@ pub use in_process::InProcess;
 pub use spec::Spec;
 
 use crate::monitor::{Interrupted, Monitor};
-use crate::puzzle::{Case, Question};
+use crate::puzzle::{AnyInstance, AnyPuzzle, Case, Question};
 use crate::runner::{Slice, Timed};
-use crate::search::{Attempt, Budget, Outcome, Promise};
+use crate::search::{Attempt, Budget, Outcome, Preparation, Promise};
 
 /// Some boards, and what is asked about each.
 #[derive(Clone, Copy)]
 pub struct Task<'a> {
-    pub cases: &'a [Case],
+    pub puzzle: &'static AnyPuzzle,
+    pub cases: &'a [Case<AnyInstance>],
     pub question: Question,
     pub budget: Budget,
+}
+
+/// What a contestant gives for a task, untimed.
+pub struct Answers {
+    /// One for each board.
+    pub attempts: Vec<Attempt>,
+    pub preparation: Option<Preparation>,
 }
 
 /// Anything that can answer boards, and time a slice of them.
@@ -42,7 +50,7 @@ pub trait Contestant: Send + Sync {
     fn promise(&self) -> Promise;
 
     /// Solves every board once, untimed. `monitor` advances by one for each.
-    fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Vec<Attempt>, Interrupted>;
+    fn answer(&self, task: Task, monitor: &dyn Monitor) -> Result<Answers, Interrupted>;
 
     /// A timer for boards that [`Self::answer`] has finished. Use it on a stack that has room
     /// for the task's budget.

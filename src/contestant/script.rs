@@ -13,7 +13,7 @@ use crate::corpus::Corpus;
 use crate::files::FileError;
 use crate::learner::{Language, Source, enlarge_stack};
 use crate::monitor::{Monitor, Quiet};
-use crate::puzzle::{Board, Case, Goal, Moves, Problem, Question};
+use crate::puzzle::{AnyInstance, AnyPuzzle, Board, Case, Goal, Moves, Problem, Question};
 use crate::question::Shortest;
 use crate::search::{Budget, Outcome};
 
@@ -59,9 +59,13 @@ fn own_question(script: &Child, monitor: &dyn Monitor) -> Option<Question> {
     let long = Corpus::builtin("by-depth")?.cases.into_iter().find(is_long)?;
     let case = |text: &str| text.parse::<Board>().ok().map(Case::from);
     let printed = |case: Case| {
-        let task =
-            Task { cases: &[case], question: Question::UNLIMITED, budget: Budget::default() };
-        Some(script.answer(task, &Quiet(monitor)).ok()?.pop()?.outcome)
+        let task = Task {
+            puzzle: AnyPuzzle::of::<Board>(),
+            cases: &[case.map(AnyInstance::new)],
+            question: Question::UNLIMITED,
+            budget: Budget::default(),
+        };
+        Some(script.answer(task, &Quiet(monitor)).ok()?.attempts.pop()?.outcome)
     };
     let on_two_moves = printed(case(TWO_MOVES)?).filter(Outcome::is_finished)?;
     let [one, zero] = [1, 0].map(|number| Outcome::of_length(Moves(number)));

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::pinning::Pinning;
 use super::{Stop, Task};
@@ -15,9 +15,10 @@ use crate::monitor::Monitor;
 use crate::process::{
     CapturedPipe, Ending, MAX_STDERR, ProcessGroup, Supervisor, Waited, end_of_stderr, excerpt,
 };
+use crate::puzzle::AnyPuzzle;
 use crate::runner::protocol::{self, Greeting, Reply, Request};
 use crate::runner::{Slice, Timed};
-use crate::search::{Attempt, Outcome, Status, declare_harness_thread};
+use crate::search::{Attempt, Outcome, Preparation, Status, declare_harness_thread};
 
 /// A longer line on stdout is a flood.
 const MAX_LINE_BYTES: usize = 16 << 20;
@@ -38,6 +39,13 @@ pub struct Launch {
     pub timeout: Duration,
 }
 
+/// What a runner says to a problem.
+pub enum Loaded {
+    Ready(Option<Preparation>),
+    /// This stands for its answer on every board.
+    Declined(Outcome),
+}
+
 /// Dropping a session kills its process group.
 pub struct Session {
     group: ProcessGroup,
@@ -47,6 +55,8 @@ pub struct Session {
     stderr: CapturedPipe,
     timeout: Duration,
     pub greeting: Greeting,
+    /// That of the boards that it was last sent.
+    puzzle: Option<&'static AnyPuzzle>,
 }
 
 impl Session {
@@ -68,7 +78,7 @@ impl Session {
         let stderr = CapturedPipe::new(group.stderr().take());
         let (timeout, greeting) = (launch.timeout, Greeting::PLAIN);
         let pinning = Pinning::of_group(group.id());
-        Ok(Self { group, pinning, requests, lines, stderr, timeout, greeting })
+        Ok(Self { group, pinning, requests, lines, stderr, timeout, greeting, puzzle: None })
     }
 
     pub fn greet(&mut self, monitor: &dyn Monitor) -> Result<(), Stop> {
@@ -82,25 +92,35 @@ impl Session {
         Ok(())
     }
 
-    /// Sends the boards. Returns whether the runner takes the question.
-    pub fn load(&mut self, task: Task, monitor: &dyn Monitor) -> Result<bool, Stop> {
-        let Task { cases, question, budget } = task;
-        let request = Request::Problem { question, boards: cases.len(), budget };
-        let boards: String =
-            cases.iter().map(|case| protocol::board_line(&case.board) + "\n").collect();
+    /// Sends the boards.
+    pub fn load(&mut self, task: Task, monitor: &dyn Monitor) -> Result<Loaded, Stop> {
+        let Task { puzzle, cases, question, budget } = task;
+        if !self.greeting.takes(puzzle.name) {
+            return Ok(Loaded::Declined(Outcome::other_puzzle()));
+        }
+        self.puzzle = Some(puzzle);
+        let request = Request::Problem {
+            puzzle: puzzle.name.to_owned(),
+            question,
+            boards: cases.len(),
+            budget,
+        };
+        let boards: String = cases.iter().map(|case| case.board.line() + "\n").collect();
         let allowed = self.set_up_time().saturating_add(Duration::from_micros(boards.len() as u64));
         self.ask(&request, &boards, allowed, monitor, |reply| match reply {
-            Reply::Ok => Ok(true),
-            Reply::Unsupported => Ok(false),
+            Reply::Ok(preparation) => Ok(Loaded::Ready(preparation)),
+            Reply::Unsupported => Ok(Loaded::Declined(Status::Unsupported.into())),
             _ => Err("the reply must be `ok` or `unsupported`".to_owned()),
         })
     }
 
     /// An `error` reply is a failure on this board alone, and the session goes on.
     pub fn solve(&mut self, board: usize, monitor: &dyn Monitor) -> Result<Attempt, Stop> {
-        let promise = self.greeting.promise;
+        let (promise, start) = (self.greeting.promise, Instant::now());
         self.ask(&Request::Solve(board), "", self.timeout, monitor, |reply| match reply {
-            Reply::Answer(outcome, work) => Ok(Attempt { outcome: outcome.given(promise), work }),
+            Reply::Answer(outcome, work) => {
+                Ok(Attempt { outcome: outcome.given(promise), work, elapsed: start.elapsed() })
+            }
             Reply::Unsupported => Ok(Outcome::from(Status::Unsupported).into()),
             Reply::Error(message) => Ok(Outcome::failed(excerpt(&message)).into()),
             _ => Err("the reply must start with `answer`".to_owned()),
@@ -162,7 +182,7 @@ impl Session {
         let line = self.next_line(&request, allowed, monitor)?;
         let line = String::from_utf8_lossy(&line);
         let line = line.trim_start_matches('\u{feff}').trim();
-        line.parse().and_then(accept).map_err(|cause| {
+        Reply::parse(line, self.puzzle).and_then(accept).map_err(|cause| {
             let (request, line) = (shortened(&request), shortened(line));
             self.end(Outcome::failed, &format!("it replied `{line}` to `{request}`, but {cause}"))
         })

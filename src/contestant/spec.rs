@@ -77,6 +77,8 @@ impl Spec {
             label: Some(Label::plain(&self.name)),
             command: words.iter().map(|word| shell_word(word)).collect::<Vec<String>>().join(" "),
             sha256: hash_command(&words, &folder),
+            puzzle: None,
+            is_own: true,
             description: String::new(),
             is_outside: true,
             reads_input_in_clock: self.script.is_some(),

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use hashbrown::HashSet;
 
-use super::{BUILTIN, Corpus};
+use super::Corpus;
 use crate::files::{self, FileError, decode};
-use crate::puzzle::marbles::{Cases, answers_in, may_hold_a_board};
-use crate::puzzle::{Case, ReadError};
+use crate::puzzle::marbles::answers_in;
+use crate::puzzle::{AnyInstance, AnyPuzzle, Case, Puzzle, ReadError};
 use crate::search::closest;
 
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
@@ -59,31 +59,73 @@ impl Corpus {
     /// # Errors
     /// When `source` is none of those, cannot be read, or holds an illegal board.
     pub fn load(source: impl AsRef<Path>) -> Result<Self, LoadError> {
-        Self::load_noting_files(source.as_ref(), &mut Vec::new())
+        Self::read(source)
+    }
+}
+
+impl<P: Puzzle> Corpus<P> {
+    /// [`Corpus::load`] for any puzzle.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn read(source: impl AsRef<Path>) -> Result<Self, LoadError> {
+        Self::read_noting_files(source.as_ref(), &mut Vec::new())
     }
 
     /// The same, adding each file that boards or answers came from to `used`.
-    pub(crate) fn load_noting_files(
+    pub(crate) fn read_noting_files(
         path: &Path,
         used: &mut Vec<PathBuf>,
     ) -> Result<Self, LoadError> {
-        if let Some(corpus) = path.to_str().and_then(Self::builtin) {
-            return Ok(corpus);
+        let Corpus { name, cases } =
+            Reader { puzzle: AnyPuzzle::of::<P>(), goal: None }.load_noting_files(path, used)?;
+        let typed = |case: Case<AnyInstance>| case.map(|instance| instance.typed::<P>().clone());
+        Ok(Self { name, cases: cases.into_iter().map(typed).collect() })
+    }
+}
+
+/// Reads the instances of one puzzle.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub puzzle: &'static AnyPuzzle,
+    /// The goal that the user chose.
+    pub goal: Option<&'a str>,
+}
+
+impl Reader<'_> {
+    pub fn load(self, path: &Path) -> Result<Corpus<AnyInstance>, LoadError> {
+        self.load_noting_files(path, &mut Vec::new())
+    }
+
+    /// `origin` is for the error.
+    pub fn cases(self, text: &str, origin: &Path) -> Result<Vec<Case<AnyInstance>>, LoadError> {
+        let cases = (self.puzzle.read)(text, self.goal).collect::<Result<_, _>>();
+        cases.map_err(|error| LoadError::in_file(origin, error))
+    }
+
+    fn load_noting_files(
+        self,
+        path: &Path,
+        used: &mut Vec<PathBuf>,
+    ) -> Result<Corpus<AnyInstance>, LoadError> {
+        if let Some(corpus) = path.to_str().and_then(|name| self.puzzle.corpus(name)) {
+            return Ok(Corpus::new(corpus.name, self.cases(corpus.text, path)?));
         }
         if path == Path::new("-") {
-            return Ok(Self::new("stdin", read_file(path, used)?));
+            return Ok(Corpus::new("stdin", read_file(self, path, used)?));
         }
         if !path.exists() {
-            let advice = closest(&path.to_string_lossy(), BUILTIN.iter().map(|corpus| corpus.name));
+            let names = self.puzzle.corpora.iter().map(|corpus| corpus.name);
+            let advice = closest(&path.to_string_lossy(), names);
             let cause = format!("no such file, folder or built-in corpus; {advice}");
             return Err(LoadError::other(path, cause));
         }
         if path.is_dir() {
             // The canonical form has a last part even for `.` and `..`.
             let whole = path.canonicalize().map_err(files::failed("read", path))?;
-            return Ok(Self::new(&stem(&whole), read_folder(path, used)?));
+            return Ok(Corpus::new(&stem(&whole), read_folder(self, path, used)?));
         }
-        Ok(Self::new(&stem(path), read_file(path, used)?))
+        Ok(Corpus::new(&stem(path), read_file(self, path, used)?))
     }
 }
 
@@ -98,9 +140,12 @@ fn has_extension(path: &Path, extension: &str) -> bool {
 }
 
 /// The boards of one file, with the answers from `NAME.out` if it is `NAME.in`.
-fn read_file(path: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, LoadError> {
-    let cases = Cases::new(&read_text(path)?).collect::<Result<Vec<Case>, _>>();
-    let mut cases = cases.map_err(|error| LoadError::in_file(path, error))?;
+fn read_file(
+    reader: Reader,
+    path: &Path,
+    used: &mut Vec<PathBuf>,
+) -> Result<Vec<Case<AnyInstance>>, LoadError> {
+    let mut cases = reader.cases(&read_text(path)?, path)?;
     used.push(path.to_owned());
     let answers = ANSWER_EXTENSIONS
         .iter()
@@ -131,11 +176,18 @@ fn read_file(path: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, LoadErro
 
 /// The boards of every file in a folder and below it, in name order. Hidden files, and files
 /// such as a README or a picture that hold nothing like a board, are passed over.
-fn read_folder(folder: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, LoadError> {
-    let mut all: Vec<Case> = Vec::new();
-    for path in board_files(folder)? {
-        let mut cases = match read_file(&path, used) {
-            Err(_) if !has_extension(&path, "in") && !may_hold_a_board(&read_text(&path)?) => {
+fn read_folder(
+    reader: Reader,
+    folder: &Path,
+    used: &mut Vec<PathBuf>,
+) -> Result<Vec<Case<AnyInstance>>, LoadError> {
+    let mut all: Vec<Case<AnyInstance>> = Vec::new();
+    for path in board_files(reader.puzzle, folder)? {
+        let mut cases = match read_file(reader, &path, used) {
+            Err(_)
+                if !has_extension(&path, "in")
+                    && !(reader.puzzle.may_be_in)(&read_text(&path)?) =>
+            {
                 continue;
             }
             other => other?,
@@ -153,20 +205,20 @@ fn read_folder(folder: &Path, used: &mut Vec<PathBuf>) -> Result<Vec<Case>, Load
 }
 
 /// Whether a file is too large to read and, like a video, has nothing like a board near its start.
-fn is_large_and_boardless(path: &Path) -> Result<bool, FileError> {
+fn is_large_and_boardless(puzzle: &AnyPuzzle, path: &Path) -> Result<bool, FileError> {
     const START_BYTES: u64 = 64 << 10;
     let look = || {
         let (file, mut start) = (File::open(path)?, Vec::new());
         let is_too_large = file.metadata()?.len() > files::MAX_INPUT_BYTES;
         file.take(START_BYTES).read_to_end(&mut start)?;
-        Ok(is_too_large && !may_hold_a_board(&decode(&start)))
+        Ok(is_too_large && !(puzzle.may_be_in)(&decode(&start)))
     };
     look().map_err(files::failed("read", path))
 }
 
 /// The files in and below `folder` that may hold boards. Links are followed, but no folder is read
 /// twice.
-fn board_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+fn board_files(puzzle: &AnyPuzzle, folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     let mut visited: HashSet<Option<PathBuf>> = HashSet::new();
     let walk = files::walk(folder).follow_links(true).into_iter().filter_entry(|entry| {
         !files::is_hidden(entry)
@@ -182,7 +234,7 @@ fn board_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
         let is_answers = ANSWER_EXTENSIONS.iter().any(|extension| has_extension(path, extension));
         if entry.file_type().is_file()
             && !is_answers
-            && (has_extension(path, "in") || !is_large_and_boardless(path)?)
+            && (has_extension(path, "in") || !is_large_and_boardless(puzzle, path)?)
         {
             paths.push(entry.into_path());
         }

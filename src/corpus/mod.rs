@@ -1,30 +1,45 @@
 //! Named sets of boards: built in, loaded from files, or generated.
 
-mod builtin;
+pub(crate) mod batches;
 mod generator;
 mod load;
 pub(crate) mod stream;
+mod test_folder;
 
-use std::fmt::Write;
-
-pub(crate) use builtin::{BUILTIN, is_builtin};
 pub use generator::{GenerateError, Generator};
 pub use load::LoadError;
-pub(crate) use load::read_text;
+pub(crate) use load::{Reader, read_text};
+pub(crate) use test_folder::TestFolder;
 
 use crate::files::UniqueNames;
-use crate::puzzle::{Board, Case};
+use crate::puzzle::{AnyInstance, Board, Case, Puzzle};
 
 /// One or more boards under a name, each with a name of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Corpus {
+pub struct Corpus<P = Board> {
     pub(crate) name: String,
-    pub(crate) cases: Vec<Case>,
+    pub(crate) cases: Vec<Case<P>>,
 }
 
 impl Corpus {
+    /// A built-in corpus of marbles, by the name that `tiltbench list` shows.
+    #[must_use]
+    pub fn builtin(name: &str) -> Option<Self> {
+        let corpus = Board::CORPORA.iter().find(|corpus| corpus.name == name)?;
+        Some(Self::new(name, Board::read(corpus.text, None).flatten().collect()))
+    }
+}
+
+impl<P: Puzzle> Corpus<P> {
+    pub(crate) fn erased(self) -> Corpus<AnyInstance> {
+        let cases = self.cases.into_iter().map(|case| case.map(AnyInstance::new)).collect();
+        Corpus { name: self.name, cases }
+    }
+}
+
+impl<P: Clone> Corpus<P> {
     /// Numbers the boards that have no name, and tells apart those that share one.
-    pub(crate) fn new(name: &str, mut cases: Vec<Case>) -> Self {
+    pub(crate) fn new(name: &str, mut cases: Vec<Case<P>>) -> Self {
         let mut names = UniqueNames::default();
         for (number, case) in (1usize..).zip(&mut cases) {
             let wanted = if case.name.is_empty() { &number.to_string() } else { &case.name };
@@ -35,7 +50,7 @@ impl Corpus {
 
     /// A corpus of these boards, named by their numbers. `None` if there is no board.
     #[must_use]
-    pub fn from_boards(name: &str, boards: impl IntoIterator<Item = Board>) -> Option<Self> {
+    pub fn from_boards(name: &str, boards: impl IntoIterator<Item = P>) -> Option<Self> {
         Some(Self::new(name, boards.into_iter().map(Case::from).collect()))
             .filter(|corpus| !corpus.cases.is_empty())
     }
@@ -48,7 +63,7 @@ impl Corpus {
 
     /// The boards, in order.
     #[must_use]
-    pub fn boards(&self) -> impl ExactSizeIterator<Item = &Board> {
+    pub fn boards(&self) -> impl ExactSizeIterator<Item = &P> {
         self.cases.iter().map(|case| &case.board)
     }
 
@@ -61,7 +76,7 @@ impl Corpus {
     /// assert_eq!(first.shortest(), Some(Some(tiltbench::puzzle::Moves(20))));
     /// ```
     #[must_use]
-    pub fn cases(&self) -> &[Case] {
+    pub fn cases(&self) -> &[Case<P>] {
         &self.cases
     }
 
@@ -71,13 +86,5 @@ impl Corpus {
         let (total, count) = (self.cases.len(), count.min(self.cases.len()));
         let cases = (0..count).map(|index| self.cases[index * total / count].clone()).collect();
         Self { name: self.name.clone(), cases }
-    }
-
-    /// The text of a board file that reads back as this corpus.
-    pub(crate) fn text(&self) -> String {
-        self.cases.iter().fold(String::new(), |mut text, case| {
-            writeln!(text, "{case}").expect("a string takes any text");
-            text
-        })
     }
 }

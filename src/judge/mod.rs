@@ -6,7 +6,6 @@ pub mod class;
 mod corridor;
 mod diagnosis;
 mod experiments;
-mod generation;
 mod judgement;
 mod mistakes;
 mod observations;
@@ -23,10 +22,8 @@ mod verdict;
 mod wrong_solver;
 
 pub use boards::within_size;
-pub use generation::Generation;
 pub use judgement::{BoardChoice, Judgement};
 pub use mistakes::Mistake;
-pub use test_files::TestFolder;
 pub use trial::{Judge, Trial};
 pub use verdict::{BoardVerdict, count_each};
 pub use wrong_solver::WrongSolver;

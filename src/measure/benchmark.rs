@@ -10,10 +10,11 @@ use super::{BenchError, BudgetSpec, Job, Suite, WorkloadSpec, machine};
 use crate::contestant::Spec;
 use crate::corpus::Corpus;
 use crate::monitor::{Monitor, NoMonitor};
+use crate::puzzle::Puzzle;
 use crate::question::Problem;
 use crate::run::shard::Shard;
 use crate::run::{Meta, Run, Settings, Workload};
-use crate::search::{Budget, Registry};
+use crate::search::{Budget, Domains, Registry};
 use crate::stats::{Timing, units};
 
 /// What `tiltbench bench` does, from Rust. Each method that sets something is like the flag of
@@ -40,7 +41,7 @@ use crate::stats::{Timing, units};
 /// ```
 #[must_use]
 pub struct Benchmark {
-    pub(crate) registry: Registry,
+    pub(crate) domains: Domains,
     pub(crate) suite: Suite,
     /// Overrides the budgets of the suite and of its workloads.
     pub(crate) budget: BudgetSpec,
@@ -52,16 +53,13 @@ pub struct Benchmark {
 
 impl Benchmark {
     /// A benchmark of these strategies, with no workload yet.
-    pub fn new(registry: &Registry) -> Self {
+    pub fn new<P: Puzzle>(registry: &Registry<P>) -> Self {
+        Self::among(Domains::around(registry))
+    }
+
+    pub(crate) fn among(domains: Domains) -> Self {
         let (suite, budget) = (Suite::default(), BudgetSpec::default());
-        Self {
-            registry: registry.clone(),
-            suite,
-            budget,
-            sweep: Sweep::default(),
-            shard: None,
-            hot: false,
-        }
+        Self { domains, suite, budget, sweep: Sweep::default(), shard: None, hot: false }
     }
 
     /// The workloads, contestants and settings of a built-in suite or a suite file. Running a
@@ -69,15 +67,20 @@ impl Benchmark {
     ///
     /// # Errors
     /// When there is no such suite, or it cannot be read.
-    pub fn from_suite(registry: &Registry, suite: impl AsRef<Path>) -> Result<Self, BenchError> {
-        Ok(Self { suite: Suite::load(suite.as_ref())?, ..Self::new(registry) })
+    pub fn from_suite<P: Puzzle>(
+        registry: &Registry<P>,
+        suite: impl AsRef<Path>,
+    ) -> Result<Self, BenchError> {
+        let empty = Self::new(registry);
+        Ok(Self { suite: Suite::load(suite.as_ref(), &empty.domains)?, ..empty })
     }
 
-    /// Adds a workload. It is named after the corpus and the problem.
-    pub fn workload(mut self, corpus: Corpus, problem: Problem) -> Self {
+    /// Adds a workload. It is named after the corpus and the problem, which for a puzzle other
+    /// than marbles is [`Problem::SHORTEST`], perhaps with a limit.
+    pub fn workload<P: Puzzle>(mut self, corpus: Corpus<P>, problem: Problem) -> Self {
         self.suite.workloads.push(WorkloadSpec {
             corpus: corpus.name().into(),
-            loaded: Some(corpus),
+            loaded: Some(corpus.erased()),
             problem_override: Some(problem),
             ..WorkloadSpec::default()
         });

@@ -7,14 +7,15 @@ use std::time::Duration;
 use super::contest::Verified;
 use super::job::Method;
 use super::{BenchError, Contest, Job};
-use crate::contestant::{Contestant, Spec};
+use crate::contestant::{Answers, Contestant, Spec};
 use crate::corpus::Corpus;
 use crate::files::shell_word;
 use crate::monitor::{Monitor, Quiet};
-use crate::puzzle::Case;
+use crate::puzzle::{AnyInstance, Case};
 use crate::question::Problem;
 use crate::run::{Plan, Settings, Workload};
-use crate::search::{Attempt, Budget, Outcome};
+use crate::runner::protocol::USUAL_PUZZLE;
+use crate::search::{Budget, Domain, Outcome};
 use crate::stats::{Interval, Timing, paired_ratio};
 use crate::verify::{Agreement, foul};
 
@@ -27,6 +28,7 @@ const BOARDS: (u64, u64) = (20, 2000);
 pub struct BuildRace<'a> {
     /// The old and the new. Each is a command that has `runner`, or is a runner.
     pub commands: [&'a str; 2],
+    pub domain: &'a Arc<Domain>,
     pub problem: Problem,
     pub budget: Budget,
     pub timeout: Duration,
@@ -47,7 +49,7 @@ impl BuildRace<'_> {
         monitor: &dyn Monitor,
     ) -> Result<Vec<Option<&'s str>>, BenchError> {
         let is_runner = |command: &&str| {
-            Spec::command("", &command_for(command, None)).is_runner(self.timeout, monitor)
+            Spec::command("", &self.command_for(command, None)).is_runner(self.timeout, monitor)
         };
         let runners: Vec<&str> = self.commands.into_iter().filter(is_runner).collect();
         match (&runners[..], chosen) {
@@ -68,27 +70,32 @@ impl BuildRace<'_> {
     pub fn run(
         &self,
         strategy: Option<&str>,
-        corpus: &Corpus,
+        corpus: &Corpus<AnyInstance>,
         may_sample: bool,
         monitor: &dyn Monitor,
     ) -> Result<Workload, BenchError> {
-        let commands = self.commands.map(|command| command_for(command, strategy));
+        let commands = self.commands.map(|command| self.command_for(command, strategy));
         let start = |(name, command): (&str, &String)| {
             let spec = Spec::command(name, command);
             spec.start(&[], self.timeout, monitor).map(Arc::from).map_err(BenchError::invalid)
         };
         let contestants: Vec<Arc<dyn Contestant>> =
             ["old", "new"].into_iter().zip(&commands).map(start).collect::<Result<_, _>>()?;
-        let contest =
-            Contest { contestants, named: Vec::new(), problem: self.problem, budget: self.budget };
+        let contest = Contest {
+            domain: Arc::clone(self.domain),
+            contestants,
+            named: Vec::new(),
+            problem: self.problem,
+            budget: self.budget,
+        };
         let corpus = if may_sample { sampled(&contest, corpus, monitor)? } else { corpus.clone() };
-        let name = format!("{}-{}", corpus.name(), self.problem);
+        let name = self.problem.appended_to(corpus.name());
 
         let strategy = strategy.unwrap_or("both builds");
         monitor.begin(&format!("counting {strategy} on {name}"), 2 * corpus.cases.len() as u64);
         let answers = answers(&contest, &corpus.cases, monitor)?;
-        if !answers[0].iter().any(|attempt| attempt.outcome.is_finished()) {
-            let cause = answers[0][0].outcome.describe(self.problem.question());
+        if !answers[0].attempts.iter().any(|attempt| attempt.outcome.is_finished()) {
+            let cause = answers[0].attempts[0].outcome.describe(self.problem.question());
             return Err(BenchError::Invalid(format!(
                 "`{}` finished no board, so there is nothing to compare. It {cause}",
                 commands[0]
@@ -96,7 +103,7 @@ impl BuildRace<'_> {
         }
         let verified =
             Verified { answers, agreements: vec![Agreement::default(); corpus.cases.len()] };
-        let plan = Plan::new(&name, "marbles", corpus.name(), self.problem, self.budget);
+        let plan = Plan::new(&name, self.domain.name(), corpus.name(), self.problem, self.budget);
         let settings =
             Settings { rounds: u32::MAX, seconds: self.seconds / 2.0, ..Settings::default() };
         let target = |timings: &[Option<Timing>]| match timings {
@@ -110,28 +117,34 @@ impl BuildRace<'_> {
         let job = Job { plan, corpus, contest };
         job.time(job.untimed(&verified, monitor)?, &verified, method, monitor)
     }
-}
 
-/// The command that serves this strategy of a build.
-fn command_for(build: &str, strategy: Option<&str>) -> String {
-    // A path is taken whole, spaces and all.
-    let program = if Path::new(build).is_file() { shell_word(build) } else { build.to_owned() };
-    match strategy {
-        Some(name) => format!("{program} runner {}", shell_word(name)),
-        None => program,
+    /// The command that serves this strategy of a build.
+    fn command_for(&self, build: &str, strategy: Option<&str>) -> String {
+        // A path is taken whole, spaces and all.
+        let program = if Path::new(build).is_file() { shell_word(build) } else { build.to_owned() };
+        match strategy {
+            // A build from before there were other puzzles would refuse to be told this one.
+            Some(name) if self.domain.name() == USUAL_PUZZLE => {
+                format!("{program} runner {}", shell_word(name))
+            }
+            Some(name) => {
+                format!("{program} runner {} --puzzle={}", shell_word(name), self.domain.name())
+            }
+            None => program,
+        }
     }
 }
 
 /// The answers of both builds. They may differ, but a path that does not win is a failure.
 fn answers(
     contest: &Contest,
-    cases: &[Case],
+    cases: &[Case<AnyInstance>],
     monitor: &dyn Monitor,
-) -> Result<Vec<Vec<Attempt>>, BenchError> {
-    let mut all: Vec<Vec<Attempt>> = Vec::new();
+) -> Result<Vec<Answers>, BenchError> {
+    let mut all: Vec<Answers> = Vec::new();
     for contestant in &contest.contestants {
         let mut answers = contestant.answer(contest.task(cases), monitor)?;
-        for (attempt, case) in answers.iter_mut().zip(cases) {
+        for (attempt, case) in answers.attempts.iter_mut().zip(cases) {
             if let Some(path) = attempt.outcome.path()
                 && let Some(foul) = foul(&case.board, contest.problem.question(), &attempt.outcome)
             {
@@ -146,14 +159,14 @@ fn answers(
 /// The choice goes by work and not by time, so that it is the same on every machine.
 fn sampled(
     contest: &Contest,
-    corpus: &Corpus,
+    corpus: &Corpus<AnyInstance>,
     monitor: &dyn Monitor,
-) -> Result<Corpus, BenchError> {
+) -> Result<Corpus<AnyInstance>, BenchError> {
     let trial = corpus.sample(TRIAL_BOARDS);
     let answers = answers(contest, &trial.cases, &Quiet(monitor))?;
-    let expanded = answers
-        .iter()
-        .map(|answers| answers.iter().filter_map(|attempt| attempt.work.expanded).sum::<u64>());
+    let expanded = answers.iter().map(|answers| {
+        answers.attempts.iter().filter_map(|attempt| attempt.work.expanded).sum::<u64>()
+    });
     let count = STATES_IN_A_ROUND * trial.cases.len() as u64 / expanded.max().unwrap_or(0).max(1);
     Ok(corpus.sample(count.clamp(BOARDS.0, BOARDS.1) as usize))
 }

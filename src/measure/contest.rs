@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use super::{BenchError, WrongAnswer};
-use crate::contestant::{Contestant, Task};
+use crate::contestant::{Answers, Contestant, Task};
 use crate::monitor::{Interrupted, Monitor, Quiet};
-use crate::puzzle::marbles::shrink;
-use crate::puzzle::{Board, Case};
+use crate::puzzle::{AnyInstance, Case};
 use crate::question::Problem;
-use crate::search::{Attempt, Budget, threads};
+use crate::search::{Budget, Domain, threads};
 use crate::verify::{Agreement, Checker, Claim, Disagreement};
 
 /// The contestants, and what they are asked.
 #[derive(Clone)]
 pub struct Contest {
+    pub domain: Arc<Domain>,
     pub contestants: Vec<Arc<dyn Contestant>>,
     /// The names of those that the user chose or supplied.
     pub named: Vec<String>,
@@ -23,8 +23,8 @@ pub struct Contest {
 
 /// Answers among which none was found wrong.
 pub struct Verified {
-    /// For each contestant, one for each board.
-    pub answers: Vec<Vec<Attempt>>,
+    /// Of each contestant.
+    pub answers: Vec<Answers>,
     /// One for each board.
     pub agreements: Vec<Agreement>,
 }
@@ -41,8 +41,13 @@ impl From<Interrupted> for Unverified {
 }
 
 impl Contest {
-    pub fn task<'a>(&self, cases: &'a [Case]) -> Task<'a> {
-        Task { cases, question: self.problem.question(), budget: self.budget }
+    pub fn task<'a>(&self, cases: &'a [Case<AnyInstance>]) -> Task<'a> {
+        Task {
+            puzzle: self.domain.puzzle,
+            cases,
+            question: self.problem.question(),
+            budget: self.budget,
+        }
     }
 
     /// How far [`Self::verify`] advances its monitor for this many boards.
@@ -51,7 +56,11 @@ impl Contest {
     }
 
     /// The first disagreement is shrunk, and comes back as [`BenchError::Wrong`].
-    pub fn verify(&self, cases: &[Case], monitor: &dyn Monitor) -> Result<Verified, BenchError> {
+    pub fn verify(
+        &self,
+        cases: &[Case<AnyInstance>],
+        monitor: &dyn Monitor,
+    ) -> Result<Verified, BenchError> {
         match self.check(cases, monitor) {
             Ok(verified) => Ok(verified),
             Err(Unverified::Interrupted) => Err(BenchError::Interrupted),
@@ -70,23 +79,27 @@ impl Contest {
         }
     }
 
-    fn check(&self, cases: &[Case], monitor: &dyn Monitor) -> Result<Verified, Unverified> {
+    fn check(
+        &self,
+        cases: &[Case<AnyInstance>],
+        monitor: &dyn Monitor,
+    ) -> Result<Verified, Unverified> {
         // One contestant at a time, so that threads which one starts cannot keep the memory of
         // another from being measured.
-        let answers: Vec<Vec<Attempt>> = self
+        let answers: Vec<Answers> = self
             .contestants
             .iter()
             .map(|contestant| contestant.answer(self.task(cases), monitor))
             .collect::<Result<_, _>>()?;
-        let checker = Checker::new(self.problem, self.budget);
-        let check_board = |&(index, case): &(usize, &Case)| {
+        let checker = Checker::new(&self.domain, self.problem, self.budget);
+        let check_board = |&(index, case): &(usize, &Case<AnyInstance>)| {
             monitor.check()?;
             let contestants = self.contestants.iter().zip(&answers);
             let claims: Vec<Claim> = contestants
                 .map(|(contestant, answers)| Claim {
                     who: contestant.name(),
                     promise: contestant.promise(),
-                    outcome: &answers[index].outcome,
+                    outcome: &answers.attempts[index].outcome,
                 })
                 .collect();
             monitor.advance(1);
@@ -94,7 +107,7 @@ impl Contest {
             monitor.check()?;
             result.map_err(Unverified::Disagreement)
         };
-        let numbered: Vec<(usize, &Case)> = cases.iter().enumerate().collect();
+        let numbered: Vec<(usize, &Case<AnyInstance>)> = cases.iter().enumerate().collect();
         Ok(Verified { agreements: threads::try_map_on_all_cores(&numbered, check_board)?, answers })
     }
 
@@ -102,18 +115,19 @@ impl Contest {
     /// only the file is at odds, since its answer says nothing of other boards.
     fn shrunk(&self, disagreement: &Disagreement, monitor: &dyn Monitor) -> Option<Disagreement> {
         let wrong_contestant = disagreement.wrong_contestants().next()?;
-        let shows_fault =
-            |contest: &Self, board: &Board| match contest.check(&[board.clone().into()], monitor) {
-                Err(Unverified::Disagreement(found))
-                    if found.wrong_contestants().any(|who| who == wrong_contestant) =>
-                {
-                    Some(*found)
-                }
-                _ => None,
-            };
+        let shows_fault = |contest: &Self, board: &AnyInstance| match contest
+            .check(&[board.clone().into()], monitor)
+        {
+            Err(Unverified::Disagreement(found))
+                if found.wrong_contestants().any(|who| who == wrong_contestant) =>
+            {
+                Some(*found)
+            }
+            _ => None,
+        };
         let mut alone = self.clone();
         alone.contestants.retain(|contestant| contestant.name() == wrong_contestant);
-        let small = shrink(&disagreement.board, |board| shows_fault(&alone, board).is_some());
+        let small = disagreement.board.cut_down(&mut |board| shows_fault(&alone, board).is_some());
         let mut found = shows_fault(self, &small)?;
         found.name = format!("{}, shrunk", disagreement.name);
         Some(found)

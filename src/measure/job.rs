@@ -5,20 +5,21 @@ use std::time::Instant;
 use super::checked::CheckedRacer;
 use super::contest::Verified;
 use super::racer::{Racer, RacerTimes};
+use super::recording::{instances, record_of};
 use super::schedule::{Schedule, Target};
 use super::screening::screen;
 use super::{BenchError, Contest};
-use crate::contestant::Contestant;
+use crate::contestant::{Answers, Contestant};
 use crate::corpus::Corpus;
 use crate::monitor::Monitor;
-use crate::puzzle::Case;
-use crate::run::{Control, Instance, Plan, Record, Series, Settings, Workload};
+use crate::puzzle::{AnyInstance, Moves};
+use crate::run::{Control, Plan, Record, Series, Settings, Workload};
 use crate::search::{Attempt, Outcome};
 
 /// A workload that is ready to run.
 pub struct Job {
     pub plan: Plan,
-    pub corpus: Corpus,
+    pub corpus: Corpus<AnyInstance>,
     pub contest: Contest,
 }
 
@@ -39,7 +40,7 @@ impl Job {
         let names = self.contest.contestants.iter().map(|contestant| contestant.name());
         Workload::pending(
             self.plan.clone(),
-            crate::run::earlier_puzzle().into(),
+            record_of(&self.contest.domain).into(),
             instances(&self.corpus),
             names,
         )
@@ -60,7 +61,8 @@ impl Job {
         workload.mark_missed_wins();
         for (series, contestant) in workload.series.iter_mut().zip(&self.contest.contestants) {
             if series.is_timed() {
-                series.false_times = screen(&**contestant, &self.contest, monitor)?;
+                series.false_times =
+                    screen(&**contestant, &self.contest, &self.corpus.cases[0].board, monitor)?;
             }
         }
         Ok(workload)
@@ -80,7 +82,13 @@ impl Job {
                 let series = &workload.series[index];
                 let boards = if series.is_timed() { series.finished_boards() } else { Vec::new() };
                 let contestant = &*self.contest.contestants[index];
-                CheckedRacer::new(self, contestant, &verified.answers[index], boards, monitor)
+                CheckedRacer::new(
+                    self,
+                    contestant,
+                    &verified.answers[index].attempts,
+                    boards,
+                    monitor,
+                )
             };
             let mut racers: Vec<CheckedRacer> =
                 (0..workload.series.len()).chain(method.control).map(racer).collect();
@@ -126,7 +134,8 @@ impl Job {
         Ok(Workload { blocks: times.blocks, ..workload })
     }
 
-    fn series(&self, contestant: &dyn Contestant, answers: &[Attempt]) -> Series {
+    fn series(&self, contestant: &dyn Contestant, answers: &Answers) -> Series {
+        let Answers { attempts: answers, preparation } = answers;
         let record = |attempt: &Attempt| Record {
             status: attempt.outcome.status,
             moves: attempt.outcome.moves(),
@@ -145,29 +154,17 @@ impl Job {
             records: answers.iter().map(record).collect(),
             failure: failure.map(with_untried),
             promise: contestant.promise(),
-            omits_paths: answers
-                .iter()
-                .any(|attempt| attempt.outcome.is_win() && attempt.outcome.path().is_none()),
+            preparation: *preparation,
+            omits_paths: answers.iter().any(|attempt| {
+                attempt.outcome.is_win()
+                    && attempt.outcome.path().is_none()
+                    && attempt.outcome.moves() != Some(Moves(0))
+            }),
             ..Series::empty(contestant.name())
         };
         series.identify(contestant.identity());
         series
     }
-}
-
-/// The boards as a run holds them, before anyone has solved them.
-pub fn instances(corpus: &Corpus) -> Vec<Instance> {
-    let instance = |case: &Case| Instance {
-        name: case.name.clone(),
-        text: case.board.to_string(),
-        size: case.board.size(),
-        rule: case.rule.clone(),
-        stated: case.shortest,
-        expected: case.expected,
-        shortest: case.shortest.and_then(|shortest| shortest.0),
-        checked: false,
-    };
-    corpus.cases.iter().map(instance).collect()
 }
 
 fn add_times(series: &mut Series, times: RacerTimes) {

@@ -12,6 +12,7 @@ mod job;
 mod machine;
 mod planning;
 mod racer;
+pub(crate) mod recording;
 pub(crate) mod resume;
 mod roster;
 mod schedule;

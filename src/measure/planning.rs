@@ -1,22 +1,24 @@
 //! Turns a suite into jobs: expands its sweeps, takes a shard of them, and gets their boards.
 
+use std::sync::Arc;
+
 use sha2::{Digest, Sha256};
 
+use super::recording::instances;
 use super::sweep::{self, BOARD_SETTINGS, Sweep};
 use super::{BenchError, Benchmark, Contest, Job, Roster, WorkloadSpec, require_support};
 use crate::contestant::hex;
 use crate::corpus::Corpus;
 use crate::files::{UniqueNames, slug};
 use crate::monitor::Monitor;
-use crate::puzzle::Length;
-use crate::puzzle::marbles::generate::BoardRequest;
+use crate::puzzle::{AnyInstance, Length, Recipe};
 use crate::question::{Problem, Question};
 use crate::run::instance::corpus_hash;
 use crate::run::shard::Shard;
 use crate::run::{Piece, Plan, Settings, SweepCell};
-use crate::search::{Budget, Entry, Parameter, closest};
+use crate::search::{Budget, Domain, Variant, closest};
 use crate::stats::units;
-use crate::strategies;
+use crate::strategies::NAMES;
 
 /// The most workloads for one machine, and for all the shards together.
 const MAX_WORKLOADS: usize = 1000;
@@ -34,14 +36,15 @@ struct Draft {
 }
 
 enum Boards {
-    Loaded(Corpus),
-    ToGenerate(BoardRequest, u64),
+    Loaded(Corpus<AnyInstance>),
+    /// With how many, and the cells of each.
+    ToGenerate(Recipe, u64, usize),
 }
 
 impl Draft {
     fn asks_for_wins_beyond_the_limit(&self) -> bool {
         let question = self.plan.problem.question();
-        matches!(self.boards, Boards::ToGenerate(BoardRequest { length: Some(Length::Between(_, most)), .. }, _) if !question.allows(most))
+        matches!(self.boards, Boards::ToGenerate(Recipe { length: Some(Length::Between(_, most)), .. }, ..) if !question.allows(most))
     }
 }
 
@@ -67,11 +70,12 @@ impl Benchmark {
                 units::count(MAX_SHARDED_WORKLOADS)
             ),
         )?;
-        let question = |spec: &WorkloadSpec| spec.problem().map(Problem::question);
+        let question =
+            |spec: &WorkloadSpec| spec.problem(spec.domain(&self.domains)?).map(Problem::question);
         let questions: Vec<Question> =
             suite.workloads.iter().map(question).collect::<Result<_, _>>()?;
         let roster = Roster::start(
-            &self.registry,
+            &self.domains,
             &suite.contestants,
             &questions,
             settings.timeout(),
@@ -119,15 +123,21 @@ impl Benchmark {
         let mut drafts: Vec<Draft> = Vec::new();
         for spec in &self.suite.workloads {
             let sweep = self.sweep_of(spec);
-            let (contest, parameters) = self.contest_of(spec, &sweep, roster)?;
+            let domain = spec.domain(&self.domains)?;
+            let (contest, parameters) = self.contest_of(spec, domain, &sweep, roster)?;
             let Contest { problem, budget, .. } = contest;
-            let loaded = spec.corpus(&sweep)?;
+            let loaded = spec.corpus(domain, &sweep)?;
             let source = loaded.as_ref().map_or("generated", Corpus::name).to_owned();
-            let whole = spec.name.clone().unwrap_or_else(|| format!("{source}-{problem}"));
+            let whole = spec.name.clone().unwrap_or_else(|| problem.appended_to(&source));
             BenchError::require(
                 !whole.trim().is_empty() && !whole.contains(char::is_control),
                 "a workload's `name` must be one line of text",
             )?;
+            let built_in = spec
+                .corpus
+                .to_str()
+                .filter(|_| spec.loaded.is_none())
+                .and_then(|name| domain.puzzle.corpus(name));
             let sweep_name = sweeps.claim(whole.trim());
             for settings in
                 sweep.board_settings()?.into_iter().filter(|_| !contest.contestants.is_empty())
@@ -142,23 +152,21 @@ impl Benchmark {
                     .min(spec.boards.map_or(u64::MAX, |most| most as u64));
                 let boards = match &loaded {
                     Some(corpus) => Boards::Loaded(corpus.clone()),
-                    None => Boards::ToGenerate(
-                        sweep::request(&settings, self.seed_or_default())?,
-                        count,
-                    ),
+                    None => {
+                        let recipe =
+                            sweep::recipe(&settings, self.seed_or_default(), spec.goal.as_deref())?;
+                        let size = (domain.puzzle.check_recipe)(&recipe)
+                            .map_err(|cause| BenchError::Invalid(format!("{name}: {cause}")))?;
+                        Boards::ToGenerate(recipe, count, size.rows * size.cols)
+                    }
                 };
                 let is_swept = !settings.is_empty() || !parameters.is_empty();
                 let plan = Plan {
                     boards_file: format!("{}.txt", files.claim(&slug(&name))),
                     name: names.claim(&name),
-                    puzzle: "marbles".to_owned(),
+                    puzzle: domain.name().to_owned(),
                     corpus: source.clone(),
-                    corpus_description: crate::corpus::BUILTIN
-                        .iter()
-                        .find(|builtin| {
-                            spec.loaded.is_none() && spec.corpus.as_os_str() == builtin.name
-                        })
-                        .map(|builtin| builtin.description.to_owned()),
+                    corpus_description: built_in.map(|corpus| corpus.description.to_owned()),
                     problem,
                     budget,
                     few_boards: spec.few_boards,
@@ -176,8 +184,9 @@ impl Benchmark {
         Ok(drafts)
     }
 
-    fn budget_of(&self, spec: &WorkloadSpec) -> Result<Budget, BenchError> {
-        let budget = self.budget.over(spec.budget.over(self.suite.budget.over(Budget::default())));
+    fn budget_of(&self, spec: &WorkloadSpec, domain: &Domain) -> Result<Budget, BenchError> {
+        let budget =
+            self.budget.over(spec.budget.over(self.suite.budget.over(domain.defaults.budget)));
         let too_deep = format!("`max_depth` can be at most {}", Budget::DEEPEST);
         BenchError::require(budget.max_depth <= Budget::DEEPEST, &too_deep).map(|()| budget)
     }
@@ -186,45 +195,47 @@ impl Benchmark {
     fn contest_of(
         &self,
         spec: &WorkloadSpec,
+        domain: &Arc<Domain>,
         sweep: &Sweep,
         roster: &Roster,
     ) -> Result<(Contest, Vec<String>), BenchError> {
-        let (problem, budget) = (spec.problem()?, self.budget_of(spec)?);
+        let (problem, budget) = (spec.problem(domain)?, self.budget_of(spec, domain)?);
         let ladder: Vec<String> = spec.ladder.iter().map(|step| step.strategy.clone()).collect();
         let chosen = [&spec.strategies, &ladder]
             .into_iter()
             .find(|list| !list.is_empty())
             .unwrap_or(&self.suite.strategies);
-        let mut entries = roster.entries(chosen)?;
-        let is_swept =
-            |entry: &Entry| sweep.parameters().any(|name| sweep::has_parameter(entry, name));
+        let mut variants = roster.variants(domain, chosen)?;
+        let is_swept = |variant: &Variant| sweep.parameters().any(|name| variant.has(name));
         // With no strategy named, a sweep of parameters is about those that have them.
-        if chosen.is_empty() && entries.iter().any(is_swept) {
-            let baseline = self.suite.baseline.as_deref().unwrap_or(strategies::reference().name());
-            entries.retain(|entry| is_swept(entry) || entry.name() == baseline);
+        if chosen.is_empty() && variants.iter().any(is_swept) {
+            let baseline = self.suite.baseline.as_deref().unwrap_or(domain.defaults.baseline);
+            variants.retain(|variant| is_swept(variant) || variant.name() == baseline);
         } else if chosen.is_empty() {
-            let is_on_request = |entry: &Entry| {
-                self.suite.on_request.iter().any(|name| name == entry.name())
-                    && self.suite.baseline.as_deref() != Some(entry.name())
+            let is_on_request = |variant: &Variant| {
+                self.suite.on_request.iter().any(|name| name == variant.name())
+                    && self.suite.baseline.as_deref() != Some(variant.name())
             };
-            entries.retain(|entry| !entry.variant.is_built_in || !is_on_request(entry));
+            variants.retain(|variant| !variant.is_built_in || !is_on_request(variant));
         }
-        entries.retain(|entry| spec.skip.iter().all(|name| name != entry.name()));
+        variants.retain(|variant| spec.skip.iter().all(|name| name != variant.name()));
         let parameters = sweep
             .parameters()
-            .filter(|name| entries.iter().any(|entry| sweep::can_sweep(entry, name)));
+            .filter(|name| variants.iter().any(|variant| variant.leaves_open(name)));
         let parameters: Vec<String> = parameters.map(String::from).collect();
-        let entries = sweep.expand(entries)?;
-        let named = roster.named(&entries, !chosen.is_empty());
-        let mut contestants = roster.with_outside(&entries);
+        let variants = sweep.expand(variants)?;
+        let named = roster.named(&variants, !chosen.is_empty());
+        let mut contestants = roster.with_outside(domain, &variants);
         contestants.retain(|contestant| spec.skip.iter().all(|name| name != contestant.name()));
 
         // A registry of one's own may lack the built-in strategies that a built-in suite skips.
-        let builtin = strategies::registry();
-        for name in spec.skip.iter().filter(|name| builtin.get(name).is_err()) {
-            roster.get(name)?;
+        for name in spec.skip.iter().filter(|name| !NAMES.contains(&name.as_str())) {
+            roster.get(domain, name)?;
         }
-        Ok((Contest { contestants, named, problem, budget }, parameters))
+        Ok((
+            Contest { domain: Arc::clone(domain), contestants, named, problem, budget },
+            parameters,
+        ))
     }
 
     /// Fails if the suite asks for something that none of its workloads would do.
@@ -238,46 +249,44 @@ impl Benchmark {
             let unused = sweep
                 .parameters()
                 .find(|name| cells().all(|cell| cell.parameters.iter().all(|used| used != name)));
-            unused.map_or(Ok(()), |name| Err(self.nothing_to_sweep(name)))?;
+            unused.map_or(Ok(()), |name| Err(nothing_to_sweep(&drafts[0].contest.domain, name)))?;
         }
         let Some(baseline) = &self.suite.baseline else { return Ok(()) };
-        let name = roster.get(baseline)?.name().to_owned();
+        let mut contestants = drafts.iter().flat_map(|draft| &draft.contest.contestants);
+        let is_among_them = contestants.any(|contestant| contestant.name() == baseline);
+        if !is_among_them {
+            roster.get(&drafts[0].contest.domain, baseline)?;
+        }
         BenchError::require(
-            name == *baseline
-                && drafts
-                    .iter()
-                    .flat_map(|draft| &draft.contest.contestants)
-                    .any(|contestant| contestant.name() == name),
+            is_among_them,
             &format!(
                 "the baseline {baseline} is not among the strategies; add it to them, and name it as they are named"
             ),
         )
     }
+}
 
-    fn nothing_to_sweep(&self, name: &str) -> BenchError {
-        let entries = self.registry.entries();
-        let advice = match entries.iter().find(|entry| sweep::has_parameter(entry, name)) {
-            Some(entry) => format!("add {} to the strategies, with no value for it", entry.name()),
-            None => closest(
-                name,
-                entries
-                    .iter()
-                    .flat_map(Entry::parameters)
-                    .map(Parameter::name)
-                    .chain(BOARD_SETTINGS),
-            ),
-        };
-        BenchError::Invalid(format!(
-            "cannot sweep `{name}`, which none of the strategies has; {advice}"
-        ))
-    }
+fn nothing_to_sweep(domain: &Domain, name: &str) -> BenchError {
+    let variants = domain.variants();
+    let advice = if let Some(variant) = variants.iter().find(|variant| variant.has(name)) {
+        format!("add {} to the strategies, with no value for it", variant.name())
+    } else {
+        let mut known: Vec<&str> =
+            variants.iter().flat_map(|variant| variant.values.names()).collect();
+        known.sort_unstable();
+        known.dedup();
+        closest(name, known.into_iter().chain(BOARD_SETTINGS))
+    };
+    BenchError::Invalid(format!(
+        "cannot sweep `{name}`, which none of the strategies has; {advice}"
+    ))
 }
 
 fn make_boards(drafts: Vec<Draft>, monitor: &dyn Monitor) -> Result<Vec<Job>, BenchError> {
     let to_generate = || {
         drafts.iter().filter_map(|draft| match draft.boards {
-            Boards::ToGenerate(request, count) => {
-                Some((count, count.saturating_mul((request.size.rows * request.size.cols) as u64)))
+            Boards::ToGenerate(_, count, cells) => {
+                Some((count, count.saturating_mul(cells as u64)))
             }
             Boards::Loaded(_) => None,
         })
@@ -293,9 +302,9 @@ fn make_boards(drafts: Vec<Draft>, monitor: &dyn Monitor) -> Result<Vec<Job>, Be
     let job = |Draft { plan, contest, boards }| {
         let corpus = match boards {
             Boards::Loaded(corpus) => corpus,
-            Boards::ToGenerate(request, count) => Corpus {
+            Boards::ToGenerate(recipe, count, _) => Corpus {
                 name: plan.corpus.clone(),
-                ..sweep::generate(&plan.name, request, count, monitor)?
+                ..sweep::generate(&plan.name, &contest.domain, &recipe, count, monitor)?
             },
         };
         Ok(Job { plan, corpus, contest })
@@ -309,8 +318,10 @@ fn fingerprint(drafts: &[Draft], settings: &Settings, seed: u64) -> String {
     hasher.update(serde_json::json!([settings, seed]).to_string());
     for draft in drafts {
         let boards = match &draft.boards {
-            Boards::Loaded(corpus) => corpus_hash(&super::job::instances(corpus)),
-            Boards::ToGenerate(_, count) => count.to_string(),
+            Boards::Loaded(corpus) => corpus_hash(&instances(corpus)),
+            Boards::ToGenerate(recipe, count, _) => {
+                format!("{count}{}", recipe.goal.as_deref().unwrap_or(""))
+            }
         };
         let names: Vec<&str> =
             draft.contest.contestants.iter().map(|contestant| contestant.name()).collect();

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use super::recording::corpus_of;
 use super::{BenchError, Contest, Job, Roster, machine};
 use crate::files::FileError;
 use crate::monitor::Monitor;
 use crate::question::Question;
 use crate::run::{Instance, LoadError, Meta, Run, RunFolder, Series, Workload};
-use crate::search::Registry;
+use crate::search::Domains;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ResumeError {
@@ -65,7 +66,7 @@ pub fn start_in(
 /// The jobs for a run's pending workloads. This starts the run's outside contestants.
 pub fn pending_jobs(
     run: &Run,
-    registry: &Registry,
+    domains: &Domains,
     monitor: &dyn Monitor,
 ) -> Result<Vec<Job>, BenchError> {
     if run.pending.is_empty() {
@@ -76,11 +77,13 @@ pub fn pending_jobs(
     let questions: Vec<Question> =
         run.planned().map(|workload| workload.plan.problem.question()).collect();
     let roster =
-        Roster::start(registry, &meta.outside, &questions, meta.settings.timeout(), monitor)?;
+        Roster::start(domains, &meta.outside, &questions, meta.settings.timeout(), monitor)?;
     let job = |workload: &Workload| {
-        let contestants = workload.series.iter().map(|series| roster.get(series.name()));
-        let (plan, corpus) = (workload.plan.clone(), corpus_of(workload)?);
+        let domain = domains.get(Some(workload.puzzle())).map_err(BenchError::Invalid)?;
+        let contestants = workload.series.iter().map(|series| roster.get(domain, series.name()));
+        let (plan, corpus) = (workload.plan.clone(), corpus_of(workload, domain)?);
         let contest = Contest {
+            domain: domain.clone(),
             contestants: contestants.collect::<Result<_, _>>()?,
             named: meta.named.iter().cloned().collect(),
             problem: plan.problem,
@@ -97,13 +100,6 @@ pub fn pending_jobs(
         ))),
         None => Ok(jobs),
     }
-}
-
-/// A saved workload's boards, read again by their puzzle.
-pub fn corpus_of(workload: &Workload) -> Result<crate::corpus::Corpus, BenchError> {
-    let file = crate::run::instance::to_file(&workload.boards);
-    let cases = crate::puzzle::marbles::Cases::new(&file).collect::<Result<_, _>>();
-    Ok(crate::corpus::Corpus::new(&workload.plan.corpus, cases.map_err(BenchError::invalid)?))
 }
 
 /// Whether `earlier` is the start of the run that `planned` is about to be.

@@ -7,26 +7,27 @@ use super::BenchError;
 use crate::contestant::{Contestant, InProcess, Spec};
 use crate::monitor::Monitor;
 use crate::question::{Problem, Question};
-use crate::search::{Entry, Registry, RegistryError, closest};
+use crate::search::{Domain, Domains, RegistryError, Variant, closest};
 
-pub struct Roster<'a> {
-    registry: &'a Registry,
+pub struct Roster {
     outside: Vec<Arc<dyn Contestant>>,
 }
 
-impl<'a> Roster<'a> {
+impl Roster {
     /// Starts the outside programs. `questions` are all that they will be asked, and `timeout`
     /// is for one solve. Each replaces a built-in strategy of the same name.
     pub fn start(
-        registry: &'a Registry,
+        domains: &Domains,
         specs: &[Spec],
         questions: &[Question],
         timeout: Duration,
         monitor: &dyn Monitor,
     ) -> Result<Self, BenchError> {
-        let mut roster = Self { registry, outside: Vec::new() };
+        let mut roster = Self { outside: Vec::new() };
         for spec in specs {
-            let is_own = registry.get(&spec.name).is_ok_and(|entry| !entry.variant.is_built_in);
+            let mut variants = domains.0.iter().flat_map(|domain| domain.variants());
+            let is_own =
+                variants.any(|variant| variant.name() == spec.name && !variant.is_built_in);
             let taken = format!("the name `{}` is taken; give the contestant another", spec.name);
             BenchError::require(!is_own && roster.outside(&spec.name).is_none(), &taken)?;
             let contestant =
@@ -41,17 +42,18 @@ impl<'a> Roster<'a> {
     }
 
     /// An outside program, or a strategy with any parameters.
-    pub fn get(&self, name: &str) -> Result<Arc<dyn Contestant>, BenchError> {
+    pub fn get(&self, domain: &Domain, name: &str) -> Result<Arc<dyn Contestant>, BenchError> {
         match self.outside(name) {
             Some(contestant) => Ok(Arc::clone(contestant)),
-            None => Ok(Arc::new(InProcess::new(&self.entry(name)?))),
+            None => Ok(Arc::new(InProcess::new(domain.entry(&self.variant(domain, name)?)))),
         }
     }
 
-    fn entry(&self, label: &str) -> Result<Entry, BenchError> {
-        self.registry.resolve(label).map_err(|error| match error {
+    fn variant(&self, domain: &Domain, label: &str) -> Result<Variant, BenchError> {
+        Variant::resolve(&domain.variants(), label).map_err(|error| match error {
             RegistryError::Unknown(name, _) => {
-                let registered = self.registry.entries().iter().map(Entry::label);
+                let registered =
+                    domain.variants().into_iter().map(|variant| variant.name() as &str);
                 let advice = closest(
                     &name,
                     registered.chain(self.outside.iter().map(|contestant| contestant.name())),
@@ -63,31 +65,38 @@ impl<'a> Roster<'a> {
     }
 
     /// The strategies among `names`, or all that are registered if it is empty.
-    pub fn entries(&self, names: &[String]) -> Result<Vec<Entry>, BenchError> {
-        let all = self.registry.entries().iter().map(Entry::label).filter(|_| names.is_empty());
+    pub fn variants(&self, domain: &Domain, names: &[String]) -> Result<Vec<Variant>, BenchError> {
+        let all = domain
+            .variants()
+            .into_iter()
+            .map(|variant| variant.name() as &str)
+            .filter(|_| names.is_empty());
         let names = names.iter().map(|name| name.trim()).chain(all);
-        names.filter(|name| self.outside(name).is_none()).map(|name| self.entry(name)).collect()
+        names
+            .filter(|name| self.outside(name).is_none())
+            .map(|name| self.variant(domain, name))
+            .collect()
     }
 
     /// These strategies, each once, and then every outside program.
-    pub fn with_outside(&self, entries: &[Entry]) -> Vec<Arc<dyn Contestant>> {
-        let is_first = |(index, entry): &(usize, &Entry)| {
-            entries[..*index].iter().all(|other| other.label() != entry.label())
+    pub fn with_outside(&self, domain: &Domain, variants: &[Variant]) -> Vec<Arc<dyn Contestant>> {
+        let is_first = |(index, variant): &(usize, &Variant)| {
+            variants[..*index].iter().all(|other| other.label() != variant.label())
         };
-        let own = entries
+        let own = variants
             .iter()
             .enumerate()
             .filter(is_first)
-            .map(|(_, entry)| Arc::new(InProcess::new(entry)) as _);
+            .map(|(_, variant)| Arc::new(InProcess::new(domain.entry(variant))) as _);
         own.chain(self.outside.iter().cloned()).collect()
     }
 
     /// The contestants that the user asked for: the outside programs, strategies of their own, and
-    /// all of `entries` if those `are_chosen` by name.
-    pub fn named(&self, entries: &[Entry], are_chosen: bool) -> Vec<String> {
-        let own = entries.iter().filter(|entry| are_chosen || !entry.variant.is_built_in);
+    /// all of `variants` if those `are_chosen` by name.
+    pub fn named(&self, variants: &[Variant], are_chosen: bool) -> Vec<String> {
+        let own = variants.iter().filter(|variant| are_chosen || !variant.is_built_in);
         let outside = self.outside.iter().map(|contestant| contestant.name());
-        own.map(Entry::label).chain(outside).map(String::from).collect()
+        own.map(|variant| variant.label().to_string()).chain(outside.map(String::from)).collect()
     }
 }
 

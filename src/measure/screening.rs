@@ -8,17 +8,17 @@ use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 use std::time::Instant;
 
+use hashbrown::HashSet;
+
 use super::Contest;
 use crate::contestant::{Contestant, Stop, Task, Timer};
-use crate::corpus::Generator;
 use crate::monitor::{Interrupted, Monitor};
-use crate::puzzle::Case;
+use crate::puzzle::{AnyInstance, Case};
 use crate::question::{Goal, Moves, Problem, Question};
 use crate::run::FalseTimes;
 use crate::runner::{Slice, Stopwatch};
-use crate::search::Budget;
+use crate::search::Domain;
 use crate::sort::Sort;
-use crate::strategies;
 
 /// The boards are the hardest of this many, among those that are won within so many moves. Any
 /// search finishes those without a budget.
@@ -43,10 +43,11 @@ const MOST_DOUBLINGS: u32 = 22;
 const COARSE_NS: u64 = 100_000;
 
 /// Why the contestant's times would be false. `None` also if it fails on these boards: it is the
-/// race that decides whether it fails on its own.
+/// race that decides whether it fails on its own. They are `like` one of the workload's.
 pub fn screen(
     contestant: &dyn Contestant,
     contest: &Contest,
+    like: &AnyInstance,
     monitor: &dyn Monitor,
 ) -> Result<Option<FalseTimes>, Interrupted> {
     // Under a higher limit, a depth-first search might never end.
@@ -56,10 +57,12 @@ pub fn screen(
     let question = Question { limit, ..asked };
     let identity = contestant.identity();
     let has_own_clock = identity.is_outside && !identity.reads_input_in_clock;
-    let cases = unseen_boards();
+    let cases = unseen_boards(&contest.domain, like);
+    if cases.len() < BOARDS {
+        return Ok(None);
+    }
     let found = contest.budget.with_stack(question, || {
-        let mut timer =
-            contestant.timer(Task { cases: &cases, question, budget: contest.budget }, monitor);
+        let mut timer = contestant.timer(Task { question, ..contest.task(&cases) }, monitor);
         Screening::new(&mut *timer).run(has_own_clock)
     });
     match found {
@@ -69,13 +72,18 @@ pub fn screen(
 }
 
 /// New boards at each call, so that no cache has them, even one on disk.
-fn unseen_boards() -> Vec<Case> {
-    let generator = Generator::new(10, 10).seed(RandomState::new().hash_one(()));
-    let (solver, question) =
-        (strategies::reference(), Question { goal: Goal::Shortest, limit: Some(MOST_MOVES) });
-    let mut won: Vec<(u64, Case)> = Vec::new();
-    for board in (0..CANDIDATES).filter_map(|number| generator.board(number).ok()) {
-        let attempt = solver.attempt(&board, question, Budget::default());
+fn unseen_boards(domain: &Domain, like: &AnyInstance) -> Vec<Case<AnyInstance>> {
+    // The plainest witness, whose work says how hard a board is for most searches.
+    let Some(solver) = domain.witnesses.last() else { return Vec::new() };
+    let (seed, question) = (
+        RandomState::new().hash_one(()),
+        Question { goal: Goal::Shortest, limit: Some(MOST_MOVES) },
+    );
+    let mut won: Vec<(u64, Case<AnyInstance>)> = Vec::new();
+    let mut met: HashSet<String> = HashSet::new();
+    let candidates = (0..CANDIDATES).filter_map(|number| like.easy_one(seed, number));
+    for board in candidates.filter(|board| met.insert(board.line())) {
+        let attempt = solver.solve(&board, question, domain.defaults.budget);
         won.extend(
             attempt.outcome.path().map(|_| (attempt.work.expanded.unwrap_or(0), board.into())),
         );
@@ -234,7 +242,9 @@ mod tests {
 
     #[test]
     fn there_are_always_enough_boards_and_never_the_same() {
-        let (first, second) = (unseen_boards(), unseen_boards());
-        assert!(first.len() == BOARDS && first[0].board != second[0].board);
+        let domain = Domain::of(&crate::strategies::registry());
+        let like = (domain.puzzle.mixed)(8, 1, 0).unwrap();
+        let [first, second] = [(); 2].map(|()| unseen_boards(&domain, &like));
+        assert!(first.len() == BOARDS && first[0].board.line() != second[0].board.line());
     }
 }

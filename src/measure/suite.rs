@@ -1,6 +1,7 @@
 //! Suites: TOML files that list workloads, and say how to run them.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use bytesize::ByteSize;
 use serde::Deserialize;
@@ -8,10 +9,11 @@ use serde::Deserialize;
 use super::BenchError;
 use super::sweep::{Sweep, Value};
 use crate::contestant::Spec;
-use crate::corpus::{self, Corpus};
+use crate::corpus::{self, Corpus, Reader};
+use crate::puzzle::AnyInstance;
 use crate::question::{Limit, Problem};
 use crate::run::{LadderStep, Settings};
-use crate::search::{Budget, closest};
+use crate::search::{Budget, Domain, Domains, closest};
 
 /// The seconds that an outside contestant may take on one board.
 pub const DEFAULT_TIMEOUT: f64 = 10.0;
@@ -61,6 +63,9 @@ pub struct Suite {
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WorkloadSpec {
+    /// A built-in corpus implies it.
+    pub puzzle: Option<String>,
+    pub goal: Option<String>,
     /// Empty if the boards are generated.
     #[serde(default)]
     pub corpus: PathBuf,
@@ -80,7 +85,7 @@ pub struct WorkloadSpec {
     pub problem_override: Option<Problem>,
     /// The boards themselves, so that `corpus` need not be read.
     #[serde(skip)]
-    pub loaded: Option<Corpus>,
+    pub loaded: Option<Corpus<AnyInstance>>,
     /// Take only this many boards, evenly spaced.
     pub boards: Option<usize>,
     #[serde(default)]
@@ -128,7 +133,7 @@ impl BudgetSpec {
 impl Suite {
     /// A built-in suite, or a file. A file's corpora are found, and its contestants run, in the
     /// file's folder.
-    pub fn load(source: &Path) -> Result<Self, BenchError> {
+    pub fn load(source: &Path, domains: &Domains) -> Result<Self, BenchError> {
         let builtin = BUILTIN_SUITES.iter().find(|(name, _)| source == Path::new(name));
         let text = match builtin {
             Some((_, text)) => (*text).to_owned(),
@@ -145,7 +150,7 @@ impl Suite {
         let mut suite: Self = toml::from_str(&text)
             .map_err(|error| BenchError::Invalid(format!("{}: {error}", source.display())))?;
         for workload in &mut suite.workloads {
-            if workload.has_corpus() && !corpus::is_builtin(&workload.corpus) {
+            if workload.has_corpus() && domains.owner_of(&workload.corpus).is_none() {
                 workload.corpus = source.with_file_name("").join(&workload.corpus);
             }
         }
@@ -158,13 +163,17 @@ impl Suite {
     /// Changes the problem of every workload, and drops those that then repeat another.
     pub fn change_problem(
         &mut self,
-        change: impl Fn(Problem) -> Problem,
+        domains: &Domains,
+        chosen: Option<Problem>,
+        limit: Option<Limit>,
     ) -> Result<(), BenchError> {
         for mut spec in std::mem::take(&mut self.workloads) {
-            spec.problem_override = Some(change(spec.problem()?));
+            let domain = spec.domain(domains)?;
+            let problem = domain.problem(chosen.or(Some(spec.problem(domain)?)), limit);
+            spec.problem_override = Some(problem.map_err(BenchError::Invalid)?);
             let same = |other: &WorkloadSpec| {
-                (&other.corpus, &other.name, other.boards, other.problem_override)
-                    == (&spec.corpus, &spec.name, spec.boards, spec.problem_override)
+                (&other.corpus, &other.goal, &other.name, other.boards, other.problem_override)
+                    == (&spec.corpus, &spec.goal, &spec.name, spec.boards, spec.problem_override)
             };
             if !spec.has_corpus() || !spec.sweep.0.is_empty() || !self.workloads.iter().any(same) {
                 self.workloads.push(spec);
@@ -211,8 +220,22 @@ impl WorkloadSpec {
         self.loaded.is_some() || !self.corpus.as_os_str().is_empty()
     }
 
+    pub(super) fn domain<'a>(&self, domains: &'a Domains) -> Result<&'a Arc<Domain>, BenchError> {
+        let domain = match &self.loaded {
+            Some(corpus) => domains.get(corpus.boards().next().map(|board| board.puzzle().name)),
+            None => domains.for_source(self.puzzle.as_deref(), &self.corpus),
+        };
+        let checked = domain
+            .and_then(|domain| domain.puzzle.check_goal(self.goal.as_deref()).map(|()| domain));
+        checked.map_err(BenchError::Invalid)
+    }
+
     /// Its boards, or `None` if they are to be generated. `sweep` is all that applies to it.
-    pub(super) fn corpus(&self, sweep: &Sweep) -> Result<Option<Corpus>, BenchError> {
+    pub(super) fn corpus(
+        &self,
+        domain: &Domain,
+        sweep: &Sweep,
+    ) -> Result<Option<Corpus<AnyInstance>>, BenchError> {
         BenchError::require(self.boards != Some(0), "`boards` must be at least 1")?;
         BenchError::require(self.generate != Some(0), "`generate` must be at least 1")?;
         let count = self.boards.unwrap_or(usize::MAX);
@@ -227,22 +250,26 @@ impl WorkloadSpec {
             ))),
             (true, false) => Ok(Some(match &self.loaded {
                 Some(corpus) => corpus.sample(count),
-                None => Corpus::load(&self.corpus).map_err(BenchError::invalid)?.sample(count),
+                None => Reader { puzzle: domain.puzzle, goal: self.goal.as_deref() }
+                    .load(&self.corpus)
+                    .map_err(BenchError::invalid)?
+                    .sample(count),
             })),
         }
     }
 
-    pub(super) fn problem(&self) -> Result<Problem, BenchError> {
+    pub(super) fn problem(&self, domain: &Domain) -> Result<Problem, BenchError> {
         if let Some(problem) = self.problem_override {
-            return Ok(problem);
+            return domain.problem(Some(problem), None).map_err(BenchError::Invalid);
         }
         let invalid = |key: &str, advice: String| {
             BenchError::Invalid(format!("`{key}` of {}: {advice}", self.corpus.display()))
         };
-        let problem = self.problem.map_or(Ok(Problem::FEWEST), |number| number.to_string().parse());
-        let problem = problem.map_err(|advice| invalid("problem", advice))?;
-        let Some(limit) = &self.limit else { return Ok(problem) };
-        let Limit(limit) = limit.to_string().parse().map_err(|advice| invalid("limit", advice))?;
-        Ok(problem.with_limit(limit))
+        let chosen = self.problem.map(|number| number.to_string().parse()).transpose();
+        let limit = self.limit.as_ref().map(|limit| limit.to_string().parse()).transpose();
+        let limit = limit.map_err(|advice| invalid("limit", advice))?;
+        chosen
+            .and_then(|chosen| domain.problem(chosen, limit))
+            .map_err(|advice| invalid("problem", advice))
     }
 }

@@ -11,10 +11,9 @@ use serde::Deserialize;
 use super::BenchError;
 use crate::corpus::Corpus;
 use crate::monitor::Monitor;
-use crate::puzzle::marbles::generate::BoardRequest;
-use crate::puzzle::{Board, Case};
+use crate::puzzle::{AnyInstance, Case, Recipe};
 use crate::question::Size;
-use crate::search::{Entry, threads};
+use crate::search::{Domain, Variant, threads};
 
 pub const BOARD_SETTINGS: [&str; 3] = ["size", "walls", "moves"];
 /// More contestants than this in one workload would fit no chart.
@@ -101,77 +100,67 @@ impl Sweep {
 
     /// The strategies, each once for every combination of its swept parameters. A value that is
     /// part of a strategy's name stays as it is.
-    pub fn expand(&self, mut entries: Vec<Entry>) -> Result<Vec<Entry>, BenchError> {
+    pub fn expand(&self, mut variants: Vec<Variant>) -> Result<Vec<Variant>, BenchError> {
         for name in self.parameters() {
             let values = self.values(name)?;
-            let mut expanded: Vec<Entry> = Vec::new();
-            for entry in entries {
-                if can_sweep(&entry, name) {
+            let mut expanded: Vec<Variant> = Vec::new();
+            for variant in variants {
+                if variant.leaves_open(name) {
                     for value in &values {
-                        expanded.push(entry.with(name, value).map_err(BenchError::invalid)?);
+                        expanded.push(variant.with(name, value).map_err(BenchError::invalid)?);
                     }
                 } else {
-                    expanded.push(entry);
+                    expanded.push(variant);
                 }
             }
             let too_many = format!(
                 "the sweep makes over {MAX_CONTESTANTS} contestants for one workload; sweep fewer values"
             );
             BenchError::require(expanded.len() <= MAX_CONTESTANTS, &too_many)?;
-            entries = expanded;
+            variants = expanded;
         }
-        Ok(entries)
+        Ok(variants)
     }
 }
 
-/// Whether the strategy has this parameter, and its name does not fix the value.
-pub fn can_sweep(entry: &Entry, name: &str) -> bool {
-    has_parameter(entry, name) && entry.variant.label().given.iter().all(|(given, _)| given != name)
-}
-
-pub fn has_parameter(entry: &Entry, name: &str) -> bool {
-    entry.variant.has(name)
-}
-
-/// What `generate` would be asked for these settings. The size is 10x10 unless it is given.
-pub fn request(settings: &BoardSettings, seed: u64) -> Result<BoardRequest, BenchError> {
-    let mut request =
-        BoardRequest::random(Size { rows: Size::JUDGE_SIDE, cols: Size::JUDGE_SIDE }, seed);
+/// What `generate` would be asked for these settings.
+pub fn recipe(
+    settings: &BoardSettings,
+    seed: u64,
+    goal: Option<&str>,
+) -> Result<Recipe, BenchError> {
+    let mut recipe = Recipe { seed, goal: goal.map(String::from), ..Recipe::default() };
     for (name, value) in settings {
         let invalid = |advice: String| BenchError::Invalid(format!("{name}={value}: {advice}"));
-        match name.as_str() {
-            "size" if value.parse::<usize>().is_ok() => {
-                request.size = format!("{value}x{value}").parse().map_err(invalid)?;
-            }
-            "size" => request.size = value.parse().map_err(invalid)?,
-            "moves" => request.length = Some(value.parse().map_err(invalid)?),
+        match (name.as_str(), value.parse()) {
+            ("size", Ok(side)) => recipe.size = Some(Size { rows: side, cols: side }),
+            ("size", _) => recipe.size = Some(value.parse().map_err(invalid)?),
+            ("moves", _) => recipe.length = Some(value.parse().map_err(invalid)?),
             _ => {
                 let share = value.parse().ok().filter(|share| (0.0..=1.0).contains(share));
-                request.walls =
+                recipe.walls =
                     Some(share.ok_or_else(|| {
                         invalid("write a share from 0 to 1, such as 0.2".to_owned())
                     })?);
             }
         }
     }
-    Ok(request)
+    Ok(recipe)
 }
 
-/// The first `count` boards of a request, made on all cores.
+/// The first `count` boards of a recipe, made on all cores.
 pub fn generate(
     name: &str,
-    request: BoardRequest,
+    domain: &Domain,
+    recipe: &Recipe,
     count: u64,
     monitor: &dyn Monitor,
-) -> Result<Corpus, BenchError> {
-    let board = |&number: &u64| {
+) -> Result<Corpus<AnyInstance>, BenchError> {
+    let case = |&number: &u64| {
         monitor.check()?;
-        let board =
-            request.board(number).map_err(|error| BenchError::Invalid(format!("{name}: {error}")));
+        let board = domain.generate(recipe, number);
         monitor.advance(1);
-        board
+        board.map(Case::from).map_err(|error| BenchError::Invalid(format!("{name}: {error}")))
     };
-    let boards: Vec<Board> =
-        threads::try_map_on_all_cores(&(0..count).collect::<Vec<u64>>(), board)?;
-    Ok(Corpus::new(name, boards.into_iter().map(Case::from).collect()))
+    Ok(Corpus::new(name, threads::try_map_on_all_cores(&(0..count).collect::<Vec<u64>>(), case)?))
 }

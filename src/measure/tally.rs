@@ -2,11 +2,13 @@
 
 use super::{BenchError, Contest};
 use crate::monitor::Monitor;
-use crate::puzzle::Case;
+use crate::puzzle::{AnyInstance, Case};
 use crate::search::{Outcome, Status};
 
 /// A batch ends once its boards have this many cells.
 const BATCH_CELLS: usize = 2_000_000;
+/// A smaller board counts as this many, since its answers take more room than it does.
+const LEAST_CELLS: usize = 25;
 
 /// How one contestant fared over all the boards.
 #[derive(Clone, Default)]
@@ -20,11 +22,11 @@ pub struct Tally {
     pub failed: u64,
     pub timed_out: u64,
     /// The first board on which it failed or timed out, or else the first that it left.
-    pub example: Option<(Case, Outcome)>,
+    pub example: Option<(Case<AnyInstance>, Outcome)>,
 }
 
 impl Tally {
-    fn add(&mut self, case: &Case, outcome: Outcome, checked: bool) {
+    fn add(&mut self, case: &Case<AnyInstance>, outcome: Outcome, checked: bool) {
         let count = match outcome.status {
             Status::NotFound => &mut self.not_found,
             Status::GaveUp => &mut self.gave_up,
@@ -45,16 +47,17 @@ impl Tally {
 /// A tally for each contestant of the contest. It stops at a disagreement.
 pub fn tally(
     contest: &Contest,
-    mut cases: impl Iterator<Item = Case>,
+    mut cases: impl Iterator<Item = Case<AnyInstance>>,
     monitor: &dyn Monitor,
 ) -> Result<Vec<Tally>, BenchError> {
     let mut tallies = vec![Tally::default(); contest.contestants.len()];
     loop {
-        let (mut batch, mut cells): (Vec<Case>, usize) = (Vec::new(), 0);
+        let (mut batch, mut cells): (Vec<Case<AnyInstance>>, usize) = (Vec::new(), 0);
         while cells < BATCH_CELLS
             && let Some(case) = cases.next()
         {
-            cells += case.board.cell_count();
+            let size = case.board.dimensions();
+            cells += (size.rows * size.cols).max(LEAST_CELLS);
             batch.push(case);
         }
         if batch.is_empty() {
@@ -62,7 +65,8 @@ pub fn tally(
         }
         let verified = contest.verify(&batch, monitor)?;
         for (tally, answers) in tallies.iter_mut().zip(verified.answers) {
-            for ((case, attempt), agreement) in batch.iter().zip(answers).zip(&verified.agreements)
+            for ((case, attempt), agreement) in
+                batch.iter().zip(answers.attempts).zip(&verified.agreements)
             {
                 tally.add(case, attempt.outcome, agreement.checked);
             }

@@ -15,6 +15,7 @@
 mod case;
 mod definition;
 mod direction;
+pub(crate) mod erased;
 pub(crate) mod marbles;
 pub(crate) mod path;
 mod read_error;
@@ -24,6 +25,7 @@ mod space;
 pub use case::Case;
 pub use definition::{BuiltInCorpus, Oracle, Puzzle};
 pub use direction::Direction;
+pub(crate) use erased::{AnyInstance, AnyPuzzle};
 pub use marbles::referee::{Foul, replay};
 pub use marbles::{Board, BoardError, Cell, State, Tilt, tilt};
 pub use path::Path;

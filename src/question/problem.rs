@@ -1,4 +1,4 @@
-//! The four judge problems, and the question that each puts to a strategy.
+//! The question that is put to a strategy, and the problems that put one.
 
 use std::fmt;
 use std::str::FromStr;
@@ -43,23 +43,25 @@ impl Question {
     }
 }
 
-/// A Baekjoon Online Judge problem number, with the move limit in force.
+/// What a workload asks: a move limit, and for marbles the number of a Baekjoon Online Judge problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
-    number: u32,
+    number: Option<u32>,
     pub(crate) limit: Option<Moves>,
 }
 
 impl Problem {
     const LIMIT: Option<Moves> = Some(Moves(10));
     /// 13459: whether anything wins within 10 moves.
-    pub const ANY_WIN: Self = Self { number: 13459, limit: Self::LIMIT };
+    pub const ANY_WIN: Self = Self { number: Some(13459), limit: Self::LIMIT };
     /// 13460: the fewest moves, up to 10.
-    pub const FEWEST: Self = Self { number: 13460, limit: Self::LIMIT };
+    pub const FEWEST: Self = Self { number: Some(13460), limit: Self::LIMIT };
     /// 15644: the same, and the path.
-    pub const WITH_PATH: Self = Self { number: 15644, limit: Self::LIMIT };
+    pub const WITH_PATH: Self = Self { number: Some(15644), limit: Self::LIMIT };
     /// 15653: the fewest moves, with no limit.
-    pub const UNLIMITED: Self = Self { number: 15653, limit: None };
+    pub const UNLIMITED: Self = Self { number: Some(15653), limit: None };
+    /// The shortest path, with no limit, for a puzzle that has no numbered problems.
+    pub const SHORTEST: Self = Self { number: None, limit: None };
     pub(crate) const ALL: [Self; 4] =
         [Self::ANY_WIN, Self::FEWEST, Self::WITH_PATH, Self::UNLIMITED];
 
@@ -67,6 +69,15 @@ impl Problem {
     #[must_use]
     pub fn with_limit(self, limit: Option<Moves>) -> Self {
         Self { limit, ..self }
+    }
+
+    pub(crate) fn is_numbered(self) -> bool {
+        self.number.is_some()
+    }
+
+    /// `name` with the problem behind it, unless that goes without saying.
+    pub(crate) fn appended_to(self, name: &str) -> String {
+        if self == Self::SHORTEST { name.to_owned() } else { format!("{name}-{self}") }
     }
 
     /// What a strategy is asked.
@@ -105,10 +116,12 @@ impl Problem {
 /// The number, and the limit where it is not the judge's: `13460`, `13460-limit-12`.
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.limit {
-            _ if Self::ALL.contains(self) => write!(f, "{}", self.number),
-            Some(limit) => write!(f, "{}-limit-{limit}", self.number),
-            None => write!(f, "{}-limit-none", self.number),
+        let limit = self.limit.map_or("none".to_owned(), |limit| limit.to_string());
+        match self.number {
+            Some(number) if Self::ALL.contains(self) => write!(f, "{number}"),
+            Some(number) => write!(f, "{number}-limit-{limit}"),
+            None if self.limit.is_none() => f.write_str("shortest"),
+            None => write!(f, "limit-{limit}"),
         }
     }
 }

@@ -12,7 +12,7 @@ use super::{FalseTimes, PuzzleRecord};
 use crate::contestant::{Identity, Spec};
 use crate::files::slug;
 use crate::question::Problem;
-use crate::search::{Budget, Promise};
+use crate::search::{Budget, Preparation, Promise};
 
 /// Raise this only together with code that still opens every earlier version.
 pub const FORMAT_VERSION: u32 = 3;
@@ -206,6 +206,9 @@ pub struct Listing {
     /// Of each contestant that promises less than a shortest path.
     #[serde(default)]
     pub promises: BTreeMap<String, Promise>,
+    /// Of each contestant that prepared anything.
+    #[serde(default)]
+    pub preparations: BTreeMap<String, Preparation>,
     #[serde(default)]
     pub machine: Option<Machine>,
     #[serde(default)]

@@ -41,6 +41,7 @@ pub(crate) use false_times::FalseTimes;
 pub(crate) use folder::RunFolder;
 pub use instance::Instance;
 pub use load::LoadError;
+#[cfg(test)]
 pub(crate) use load::earlier::puzzle as earlier_puzzle;
 pub(crate) use meta::{LadderStep, Machine, Meta, Piece, Plan, Settings, SweepCell};
 pub(crate) use puzzle::{BuiltInStrategy, PuzzleRecord};

@@ -3,7 +3,7 @@
 use super::FalseTimes;
 use crate::contestant::Identity;
 use crate::question::Moves;
-use crate::search::{Label, Promise, Status, Work};
+use crate::search::{Label, Preparation, Promise, Status, Work};
 use crate::stats::Timing;
 
 /// One contestant on one workload.
@@ -23,6 +23,8 @@ pub struct Series {
     /// Whether it claimed any win without giving the path.
     pub(crate) omits_paths: bool,
     pub(crate) promise: Promise,
+    /// What it built once for the workload, outside the clock.
+    pub(crate) preparation: Option<Preparation>,
     /// The name and the value of each parameter, given or not.
     pub(crate) parameters: Vec<(String, String)>,
 }
@@ -58,6 +60,7 @@ impl Series {
             reads_input_in_clock: false,
             omits_paths: false,
             promise: Promise::SHORTEST,
+            preparation: None,
             parameters: Vec::new(),
         }
     }

@@ -128,6 +128,11 @@ fn listing(workload: &Workload) -> Listing {
             .map(|series| series.strategy.clone())
             .collect(),
         promises: inexact.map(|series| (series.strategy.clone(), series.promise)).collect(),
+        preparations: workload
+            .series
+            .iter()
+            .filter_map(|series| Some((series.strategy.clone(), series.preparation?)))
+            .collect(),
         machine: workload.machine.clone(),
         blocks: workload.blocks,
         timed: timed.collect(),

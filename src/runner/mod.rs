@@ -19,5 +19,6 @@ mod slice;
 mod stopwatch;
 
 pub use serve::serve;
+pub(crate) use serve::serve_any;
 pub(crate) use slice::{Slice, SliceTimer, Timed};
 pub(crate) use stopwatch::Stopwatch;

@@ -5,11 +5,14 @@ use std::str::{FromStr, SplitAsciiWhitespace};
 use std::time::Duration;
 
 use super::{Slice, Timed};
-use crate::puzzle::{Board, Direction, Goal, Moves, Question};
-use crate::search::{Budget, Exhausted, Outcome, Promise, Status, Work};
+use crate::puzzle::{AnyPuzzle, Goal, Moves, Question};
+use crate::search::{Budget, Exhausted, Outcome, Preparation, Promise, Status, Work};
 
 /// The latest version. A later one must still talk to runners of this one.
 pub const VERSION: u32 = 1;
+
+/// The puzzle of a runner and of a problem that name none.
+pub const USUAL_PUZZLE: &str = "marbles";
 
 const BUDGETS: [(&str, Exhausted); 3] =
     [("work", Exhausted::Work), ("memory", Exhausted::Memory), ("depth", Exhausted::Depth)];
@@ -21,6 +24,7 @@ pub enum Request {
     Hello(u32),
     /// A line for each of the boards follows.
     Problem {
+        puzzle: String,
         question: Question,
         boards: usize,
         budget: Budget,
@@ -33,7 +37,8 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
     Ready(Greeting),
-    Ok,
+    /// With what it prepared for the boards, if anything.
+    Ok(Option<Preparation>),
     Unsupported,
     Answer(Outcome, Work),
     /// With whether each board has a time of its own.
@@ -42,7 +47,7 @@ pub enum Reply {
 }
 
 /// What a runner says about itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Greeting {
     pub version: u32,
     /// How long it must run before its times settle, as under a just-in-time compiler.
@@ -50,6 +55,8 @@ pub struct Greeting {
     /// Whether it solves on several threads, and so must not be held to one core.
     pub threaded: bool,
     pub promise: Promise,
+    /// Those that it names.
+    pub puzzles: Vec<String>,
 }
 
 impl Greeting {
@@ -58,32 +65,28 @@ impl Greeting {
         warm_up: Duration::ZERO,
         threaded: false,
         promise: Promise::SHORTEST,
+        puzzles: Vec::new(),
     };
-}
 
-/// The rows of a board, with spaces between them.
-pub fn board_line(board: &Board) -> String {
-    board.picture(Some(board.start().red), Some(board.start().blue)).join(" ")
-}
-
-pub fn parse_board(line: &str) -> Result<Board, String> {
-    let rows: Vec<&str> = line.split_ascii_whitespace().collect();
-    let cols = rows.first().map_or(0, |row| row.len());
-    Board::from_tiles(rows.len(), cols, rows.concat().as_bytes()).map_err(|error| error.to_string())
+    pub fn takes(&self, puzzle: &str) -> bool {
+        self.puzzles.iter().any(|own| own == puzzle)
+            || self.puzzles.is_empty() && puzzle == USUAL_PUZZLE
+    }
 }
 
 impl fmt::Display for Request {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Hello(version) => write!(f, "hello {version}"),
-            Self::Problem { question, boards, budget } => {
+            Self::Problem { puzzle, question, boards, budget } => {
                 let goal = if question.goal == Goal::AnyWin { "any" } else { "shortest" };
                 let limit = question.limit.map_or("none".to_owned(), |limit| limit.to_string());
                 write!(
                     f,
                     "problem {goal} {limit} {boards} max-expanded={} max-memory={} max-depth={}",
                     budget.max_expanded, budget.max_memory, budget.max_depth
-                )
+                )?;
+                if puzzle == USUAL_PUZZLE { Ok(()) } else { write!(f, " puzzle={puzzle}") }
             }
             Self::Solve(board) => write!(f, "solve {board}"),
             Self::Time(slice) => {
@@ -113,15 +116,22 @@ impl FromStr for Request {
                     moves => Some(Moves(number(moves, "the limit")?)),
                 };
                 let (boards, mut budget) = (words.number("the boards")?, Budget::default());
+                let mut puzzle = USUAL_PUZZLE;
                 for (key, value) in words.options()? {
                     match key {
+                        "puzzle" => puzzle = value,
                         "max-expanded" => budget.max_expanded = number(value, key)?,
                         "max-memory" => budget.max_memory = number(value, key)?,
                         "max-depth" => budget.max_depth = number(value, key)?,
                         _ => {}
                     }
                 }
-                Ok(Self::Problem { question: Question { goal, limit }, boards, budget })
+                Ok(Self::Problem {
+                    puzzle: puzzle.to_owned(),
+                    question: Question { goal, limit },
+                    boards,
+                    budget,
+                })
             }
             "solve" => Ok(Self::Solve(words.number("the board")?)),
             keyword @ ("time" | "time-each") => Ok(Self::Time(Slice {
@@ -148,9 +158,16 @@ impl fmt::Display for Reply {
                     None => f.write_str(" factor=any")?,
                 }
                 f.write_str(if greeting.promise.is_complete() { "" } else { " complete=no" })?;
+                if !greeting.puzzles.is_empty() {
+                    write!(f, " puzzles={}", greeting.puzzles.join(","))?;
+                }
                 f.write_str(if greeting.threaded { " threads=many" } else { "" })
             }
-            Self::Ok => f.write_str("ok"),
+            Self::Ok(None) => f.write_str("ok"),
+            Self::Ok(Some(Preparation { nanoseconds, bytes })) => {
+                write!(f, "ok prepare-ns={nanoseconds}")?;
+                bytes.map_or(Ok(()), |bytes| write!(f, " prepared-bytes={bytes}"))
+            }
             Self::Unsupported => f.write_str("unsupported"),
             Self::Answer(outcome, work) => {
                 write!(f, "answer {}", answer_word(outcome))?;
@@ -186,16 +203,15 @@ impl fmt::Display for Reply {
     }
 }
 
-impl FromStr for Reply {
-    type Err = String;
-
-    fn from_str(line: &str) -> Result<Self, String> {
+impl Reply {
+    /// `puzzle` is that of the problem in hand, if there is one.
+    pub fn parse(line: &str, puzzle: Option<&AnyPuzzle>) -> Result<Self, String> {
         let mut words = Words(line.split_ascii_whitespace());
         match words.next("a reply")? {
             "ready" => parse_greeting(words).map(Self::Ready),
-            "ok" => Ok(Self::Ok),
+            "ok" => parse_preparation(words).map(Self::Ok),
             "unsupported" => Ok(Self::Unsupported),
-            "answer" => parse_counted_answer(words),
+            "answer" => parse_counted_answer(words, puzzle),
             keyword @ ("timed" | "timed-each") => {
                 let each_board = keyword == "timed-each";
                 let mut timed = Timed { nanoseconds: Vec::new(), outcomes: Vec::new() };
@@ -203,7 +219,7 @@ impl FromStr for Reply {
                     if index == 0 || each_board && index % 2 == 0 {
                         timed.nanoseconds.push(number::<u64>(word, "the nanoseconds")? as f64);
                     } else {
-                        timed.outcomes.push(parse_answer(word)?);
+                        timed.outcomes.push(parse_answer(word, puzzle)?);
                     }
                 }
                 Ok(Self::Timed(timed, each_board))
@@ -228,6 +244,7 @@ fn parse_greeting(mut words: Words) -> Result<Greeting, String> {
                     factor.ok_or("the factor must be `any`, or a number from 1 up")?,
                 );
             }
+            "puzzles" => greeting.puzzles = value.split(',').map(String::from).collect(),
             "complete" => is_complete = value != "no",
             _ => {}
         }
@@ -236,8 +253,20 @@ fn parse_greeting(mut words: Words) -> Result<Greeting, String> {
     Ok(Greeting { promise, ..greeting })
 }
 
-fn parse_counted_answer(mut words: Words) -> Result<Reply, String> {
-    let mut outcome = parse_answer(words.next("the answer")?)?;
+fn parse_preparation(words: Words) -> Result<Option<Preparation>, String> {
+    let (mut nanoseconds, mut bytes) = (None, None);
+    for (key, value) in words.0.filter_map(|word| word.split_once('=')) {
+        match key {
+            "prepare-ns" => nanoseconds = Some(number(value, key)?),
+            "prepared-bytes" => bytes = Some(number(value, key)?),
+            _ => {}
+        }
+    }
+    Ok(nanoseconds.map(|nanoseconds| Preparation { nanoseconds, bytes }))
+}
+
+fn parse_counted_answer(mut words: Words, puzzle: Option<&AnyPuzzle>) -> Result<Reply, String> {
+    let mut outcome = parse_answer(words.next("the answer")?, puzzle)?;
     let mut work = Work::default();
     for (key, value) in words.options()? {
         match key {
@@ -267,19 +296,17 @@ fn answer_word(outcome: &Outcome) -> String {
     }
 }
 
-fn parse_answer(word: &str) -> Result<Outcome, String> {
+fn parse_answer(word: &str, puzzle: Option<&AnyPuzzle>) -> Result<Outcome, String> {
     match word {
         "win" => Ok(Outcome::from(Status::Solved)),
         "none" | "-1" => Ok(Outcome::from(Status::Unsolvable)),
         "not-found" => Ok(Outcome::from(Status::NotFound)),
         "gave-up" => Ok(Outcome::gave_up(Exhausted::Work)),
         _ => {
-            let path =
-                || word.chars().map(Direction::from_letter).collect::<Option<Vec<Direction>>>();
+            let path = || Some(Outcome::of_path((puzzle?.path_length)(word)?, word.to_owned()));
             let length = word.parse().ok().map(|moves| Outcome::of_length(Moves(moves)));
-            length.or_else(|| path().map(|path| Outcome::of_path(Moves(path.len() as u32), word.to_owned()))).ok_or_else(|| {
-                "an answer is a path of U, D, L and R, a number, `win`, `none`, `not-found` or `gave-up`"
-                    .to_owned()
+            length.or_else(path).ok_or_else(|| {
+                "an answer is a path such as LDR, a number, `win`, `none`, `not-found` or `gave-up`".to_owned()
             })
         }
     }
@@ -313,12 +340,17 @@ fn number<T: FromStr>(word: &str, what: &str) -> Result<T, String> {
 mod tests {
     use super::*;
 
+    fn reply(line: &str) -> Result<Reply, String> {
+        Reply::parse(line, Some(AnyPuzzle::of::<crate::puzzle::Board>()))
+    }
+
     #[test]
     fn every_line_reads_back_as_it_was_written() {
         for line in [
             "hello 1",
             "problem any 10 3 max-expanded=5 max-memory=6 max-depth=7",
             "problem shortest none 0 max-expanded=5 max-memory=6 max-depth=7",
+            "problem shortest none 1 max-expanded=5 max-memory=6 max-depth=7 puzzle=tiles",
             "solve 2",
             "time 1 2 0",
             "time-each 8 1",
@@ -331,6 +363,8 @@ mod tests {
             "ready 1 factor=1.5",
             "ready 1 factor=any complete=no",
             "answer not-found",
+            "ready 1 puzzles=tiles,grid",
+            "ok prepare-ns=5 prepared-bytes=7",
             "ok",
             "unsupported",
             "answer LDR expanded=1 generated=4 duplicates=0 heuristic-expanded=1 peak-bytes=9",
@@ -340,15 +374,15 @@ mod tests {
             "timed-each 500 R 400 none",
             "error it broke",
         ] {
-            assert_eq!(line.parse::<Reply>().unwrap().to_string(), line);
+            assert_eq!(reply(line).unwrap().to_string(), line);
         }
     }
 
     #[test]
     fn replies_allow_what_the_manual_says_and_no_more() {
-        assert_eq!(" answer  -1 new=key\r".parse::<Reply>().unwrap().to_string(), "answer none");
+        assert_eq!(reply(" answer  -1 new=key\r").unwrap().to_string(), "answer none");
         for line in ["", "3", "answer", "answer ldr", "answer -2", "answer 3 4", "timed 1.5 R"] {
-            assert!(line.parse::<Reply>().is_err(), "{line}");
+            assert!(reply(line).is_err(), "{line}");
         }
     }
 }

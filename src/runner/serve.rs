@@ -1,33 +1,57 @@
 //! Answers the harness's requests with a Rust strategy.
 
 use std::io::{self, BufRead, BufReader, Lines, Read, Write};
+use std::sync::Arc;
 
 use super::SliceTimer;
-use super::protocol::{Greeting, Reply, Request, parse_board};
-use crate::puzzle::{Board, Question};
-use crate::search::{Attempt, Budget, Entry, Outcome, Status};
+use super::protocol::{Greeting, Reply, Request, USUAL_PUZZLE};
+use crate::puzzle::{AnyInstance, AnyPuzzle, Puzzle, Question};
+use crate::search::{AnyEntry, Attempt, Budget, Entry, Outcome, Status};
 
 /// Serves a strategy over the runner protocol, until `input` ends.
 ///
 /// # Errors
 /// When reading or writing fails, or `input` breaks the protocol.
-pub fn serve(entry: &Entry, input: impl Read + Send, output: impl Write + Send) -> io::Result<()> {
+pub fn serve<P: Puzzle>(
+    entry: &Entry<P>,
+    input: impl Read + Send,
+    output: impl Write + Send,
+) -> io::Result<()> {
+    serve_any(&(Arc::new(entry.clone()) as Arc<dyn AnyEntry>), input, output)
+}
+
+pub fn serve_any(
+    entry: &Arc<dyn AnyEntry>,
+    input: impl Read + Send,
+    output: impl Write + Send,
+) -> io::Result<()> {
+    let (own, about) = (entry.puzzle(), entry.variant().about);
     let mut connection = Connection { lines: BufReader::new(input).lines(), output };
     let mut pending = connection.request()?;
     while let Some(request) = pending {
         pending = match request {
             Request::Hello(_) => {
                 connection.reply(&Reply::Ready(Greeting {
-                    promise: entry.about().promise(),
+                    promise: about.promise(),
+                    puzzles: (own.name != USUAL_PUZZLE)
+                        .then(|| own.name.to_owned())
+                        .into_iter()
+                        .collect(),
                     ..Greeting::PLAIN
                 }))?;
                 connection.request()?
             }
-            Request::Problem { question, boards, budget } => {
-                let boards: Vec<Board> =
-                    (0..boards).map(|_| connection.board()).collect::<io::Result<_>>()?;
-                let supported = entry.about().supports(question);
-                connection.reply(if supported { &Reply::Ok } else { &Reply::Unsupported })?;
+            Request::Problem { puzzle, .. } if puzzle != own.name => {
+                return Err(broken(&format!("this runner takes {}, not {puzzle}", own.name)));
+            }
+            Request::Problem { question, boards, budget, .. } => {
+                let boards: Vec<AnyInstance> =
+                    (0..boards).map(|_| connection.board(own)).collect::<io::Result<_>>()?;
+                connection.reply(&if about.supports(question) {
+                    Reply::Ok(entry.prepare(&boards.iter().collect::<Vec<&AnyInstance>>(), budget))
+                } else {
+                    Reply::Unsupported
+                })?;
                 let serve = || serve_problem(entry, &boards, question, budget, &mut connection);
                 budget.with_stack(question, serve)?
             }
@@ -39,19 +63,19 @@ pub fn serve(entry: &Entry, input: impl Read + Send, output: impl Write + Send) 
 
 /// Answers the requests about one problem's boards. Returns the first request that is not one.
 fn serve_problem(
-    entry: &Entry,
-    boards: &[Board],
+    entry: &Arc<dyn AnyEntry>,
+    boards: &[AnyInstance],
     question: Question,
     budget: Budget,
     connection: &mut Connection<impl Read, impl Write>,
 ) -> io::Result<Option<Request>> {
-    let mut slice_timer = SliceTimer::new(entry);
+    let mut slice_timer = SliceTimer::new(Arc::clone(entry));
     let error = |outcome: &Outcome| Reply::Error(outcome.failure().unwrap_or("").to_owned());
     loop {
         let reply = match connection.request()? {
             Some(Request::Solve(index)) if index < boards.len() => {
-                let attempt = entry.attempt_until(&boards[index], question, budget, &|| false);
-                let Attempt { outcome, work } = attempt.expect("nothing tells it to stop");
+                let attempt = entry.solve_until(&boards[index], question, budget, &|| false);
+                let Attempt { outcome, work, .. } = attempt.expect("nothing tells it to stop");
                 match outcome.status {
                     Status::Failed => error(&outcome),
                     Status::Unsupported => Reply::Unsupported,
@@ -85,9 +109,9 @@ impl<R: Read, W: Write> Connection<R, W> {
             .transpose()
     }
 
-    fn board(&mut self) -> io::Result<Board> {
+    fn board(&mut self, puzzle: &AnyPuzzle) -> io::Result<AnyInstance> {
         let line = self.lines.next().ok_or_else(|| broken("a board is missing"))??;
-        parse_board(&line).map_err(|cause| broken(&cause))
+        (puzzle.from_line)(&line).map_err(|cause| broken(&cause))
     }
 
     fn reply(&mut self, reply: &Reply) -> io::Result<()> {

@@ -1,12 +1,12 @@
 //! Times a strategy on a few boards. The harness and a Rust runner share this code, so that a
 //! strategy reads the same in either.
 
-use std::hint::black_box;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 
 use super::Stopwatch;
-use crate::puzzle::{Board, Question};
-use crate::search::{Answer, Entry, Outcome, Solver};
+use crate::puzzle::{AnyInstance, Question};
+use crate::search::{AnyEntry, Batch, Outcome};
 
 /// Some boards to solve under the clock, in this order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,19 +29,19 @@ pub struct Timed {
 
 /// One instance of a strategy, and a stopwatch.
 pub struct SliceTimer {
-    entry: Entry,
-    solver: Option<Solver>,
+    entry: Arc<dyn AnyEntry>,
+    batch: Option<Box<dyn Batch>>,
     stopwatch: Stopwatch,
 }
 
 impl SliceTimer {
-    pub fn new(entry: &Entry) -> Self {
-        Self { entry: entry.clone(), solver: None, stopwatch: Stopwatch::calibrate() }
+    pub fn new(entry: Arc<dyn AnyEntry>) -> Self {
+        Self { entry, batch: None, stopwatch: Stopwatch::calibrate() }
     }
 
     /// Makes the next slice use a new instance of the strategy.
     pub fn renew(&mut self) {
-        self.solver = None;
+        self.batch = None;
     }
 
     /// Times `slice`, whose boards `board_at` looks up. There is no budget. A panic comes back
@@ -50,31 +50,22 @@ impl SliceTimer {
         &mut self,
         slice: &Slice,
         question: Question,
-        board_at: impl Fn(usize) -> &'a Board,
+        board_at: impl Fn(usize) -> &'a AnyInstance,
     ) -> Result<Timed, Outcome> {
-        // Copies in the order of solving, and buffers already written to, so that neither the
-        // size of the corpus nor a page fault of the harness gets charged to the strategy.
-        let mut slots: Vec<(Board, Answer)> =
-            slice.boards.iter().map(|&at| (board_at(at).clone(), Answer::Unsolvable)).collect();
+        let boards: Vec<&AnyInstance> = slice.boards.iter().map(|&at| board_at(at)).collect();
         let solve_all = || {
-            let solver = self.solver.get_or_insert_with(|| self.entry.solver());
-            let mut solve = |(board, answer): &mut (Board, Answer)| {
-                for _ in 0..slice.repeats {
-                    *answer = solver.solve(black_box(board), question);
-                }
-            };
-            if slice.each_board {
-                slots.iter_mut().map(|slot| self.stopwatch.time(|| solve(slot))).collect()
+            let batch = self.batch.get_or_insert_with(|| self.entry.batch());
+            batch.load(&boards);
+            let mut solve = |places| batch.solve(places, slice.repeats, question);
+            let nanoseconds = if slice.each_board {
+                (0..boards.len()).map(|at| self.stopwatch.time(|| solve(at..at + 1))).collect()
             } else {
-                vec![self.stopwatch.time_own_share(|| slots.iter_mut().for_each(solve))]
-            }
+                vec![self.stopwatch.time_own_share(|| solve(0..boards.len()))]
+            };
+            let promise = self.entry.variant().about.promise();
+            let outcomes = batch.take_outcomes().into_iter().map(|outcome| outcome.given(promise));
+            Timed { nanoseconds, outcomes: outcomes.collect() }
         };
-        let nanoseconds = catch_unwind(AssertUnwindSafe(solve_all))
-            .map_err(|panic| Outcome::panicked(&*panic))?;
-        let outcomes = slots
-            .into_iter()
-            .map(|(_, answer)| Outcome::of::<Board>(answer).given(self.entry.about().promise()))
-            .collect();
-        Ok(Timed { nanoseconds, outcomes })
+        catch_unwind(AssertUnwindSafe(solve_all)).map_err(|panic| Outcome::panicked(&*panic))
     }
 }

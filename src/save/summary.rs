@@ -61,6 +61,8 @@ const COLUMNS: &[CsvColumn] = &[
     ("mean_excess", |it| Rounded(it.row.mean_excess)),
     ("missed", |it| count(Some(it.row.missed))),
     ("mean_nodes", |it| Rounded(it.row.mean_nodes)),
+    ("prepare_ns", |it| Whole(it.row.series.preparation.map(|cost| cost.nanoseconds))),
+    ("prepared_bytes", |it| Whole(it.row.series.preparation.and_then(|cost| cost.bytes))),
 ];
 
 pub fn csv(run: &Run) -> Vec<u8> {

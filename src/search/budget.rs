@@ -32,19 +32,8 @@ impl Budget {
     /// The ceiling on `max_depth`. The stack for it is reserved before a search starts.
     pub const DEEPEST: u32 = 500_000;
 
-    /// For the fastest strategy, when only the answer matters. It expands no
-    /// state twice, so memory alone bounds its work.
-    pub(crate) fn for_answering() -> Self {
-        Self { max_expanded: u64::MAX, max_memory: 3 << 29, ..Self::default() }
-    }
-
     pub(super) fn depth(self) -> u32 {
         self.max_depth.min(Self::DEEPEST)
-    }
-
-    /// The same budget for a search that does not recurse, and so needs no large stack.
-    pub(crate) fn without_recursion(self) -> Self {
-        Self { max_depth: 0, ..self }
     }
 
     /// The stack that has room for all the recursion that this budget allows.

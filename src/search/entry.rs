@@ -213,7 +213,7 @@ impl<S: Puzzle> Entry<S> {
             }));
             let (work, metering) = counter.finish();
             let outcome = answer.map_or_else(|panic| Outcome::panicked(&*panic), Outcome::of::<S>);
-            (Attempt { outcome: outcome.given(self.about().promise()), work }, metering)
+            (Attempt { work, ..outcome.given(self.about().promise()).into() }, metering)
         })
     }
 }

@@ -5,9 +5,12 @@
 //! code gives the work figures, obeys a [`Budget`], and feeds the replays.
 
 mod agreement;
+mod any_entry;
 mod bound;
 mod budget;
 mod counter;
+mod defaults;
+mod domain;
 mod entry;
 mod heuristic;
 mod hypothesis;
@@ -29,10 +32,13 @@ mod variant;
 mod work;
 
 pub(crate) use agreement::{Said, agree};
+pub(crate) use any_entry::{AnyEntry, Batch};
 pub use bound::Bound;
 pub(crate) use bound::cells_behind;
 pub use budget::{Budget, Exhausted};
 pub(crate) use counter::{StopSignal, Trace};
+pub(crate) use defaults::Defaults;
+pub(crate) use domain::{Domain, Domains};
 pub use entry::Entry;
 pub use heuristic::BuildHeuristic;
 pub(crate) use heuristic::HeuristicName;
@@ -50,6 +56,7 @@ pub(crate) use registry::{closest, is_usable_name};
 pub use solver::Solver;
 pub use status::Status;
 pub use strategy::{About, Answer, Strategy};
+pub(crate) use tables::Preparation;
 pub use tables::Tables;
 pub use trail::Trail;
 pub(crate) use variant::Variant;

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::fmt;
+use std::time::Duration;
 
 use super::{Answer, Exhausted, Promise, Status, Work};
 use crate::puzzle::{Puzzle, path};
@@ -15,6 +16,8 @@ pub struct Attempt {
     pub outcome: Outcome,
     /// What it cost, up to the end.
     pub work: Work,
+    /// A rough time, counting included. Only a contestant sets it.
+    pub(crate) elapsed: Duration,
 }
 
 /// A [`Status`], with the win or the reason that goes with it.
@@ -33,6 +36,8 @@ enum Detail {
     Message(String),
     /// It remembers no states, and the question has no move limit.
     NeedsLimit,
+    /// It is a runner for other puzzles.
+    OtherPuzzle,
     /// The contestant kept failing, so it was not asked.
     NotTried,
 }
@@ -60,6 +65,10 @@ impl Outcome {
 
     pub(crate) fn needs_limit() -> Self {
         Self { status: Status::Unsupported, detail: Detail::NeedsLimit }
+    }
+
+    pub(crate) fn other_puzzle() -> Self {
+        Self { status: Status::Unsupported, detail: Detail::OtherPuzzle }
     }
 
     pub(crate) fn failed(message: String) -> Self {
@@ -163,6 +172,7 @@ impl Outcome {
             (_, Detail::NeedsLimit) => {
                 "unsupported: it remembers no states, so it needs a move limit".to_owned()
             }
+            (_, Detail::OtherPuzzle) => "unsupported: it does not take this puzzle".to_owned(),
             (Status::Solved, _) => "there is a win".to_owned(),
             (Status::Unsolvable, _) => question.no_win(),
             (Status::NotFound | Status::Missed, _) => {
@@ -194,6 +204,6 @@ impl fmt::Display for Outcome {
 /// An attempt of which nothing was measured.
 impl From<Outcome> for Attempt {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, work: Work::default() }
+        Self { outcome, work: Work::default(), elapsed: Duration::ZERO }
     }
 }

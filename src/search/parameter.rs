@@ -138,7 +138,7 @@ impl Values {
         self.number(name) as u32
     }
 
-    pub(super) fn parameters(&self) -> &[Parameter] {
+    pub(crate) fn parameters(&self) -> &[Parameter] {
         &self.parameters
     }
 

@@ -1,7 +1,7 @@
 //! The list of strategies, and finding them by name.
 
 use super::tables::Store;
-use super::{Entry, Parameter, Strategy, Values, Variant};
+use super::{Defaults, Entry, Parameter, Strategy, Values, Variant};
 use crate::puzzle::{Board, Puzzle};
 
 /// A strategy could not be added or found.
@@ -29,12 +29,20 @@ pub enum RegistryError {
 #[derive(Clone)]
 pub struct Registry<S: Puzzle = Board> {
     pub(crate) entries: Vec<Entry<S>>,
+    /// See [`Domain`](super::Domain) for these two.
+    pub(crate) witnesses: Vec<Entry<S>>,
+    pub(crate) defaults: Defaults,
     store: Store,
 }
 
 impl<S: Puzzle> Default for Registry<S> {
     fn default() -> Self {
-        Self { entries: Vec::new(), store: Store::default() }
+        Self {
+            entries: Vec::new(),
+            witnesses: Vec::new(),
+            defaults: Defaults::default(),
+            store: Store::default(),
+        }
     }
 }
 

@@ -153,7 +153,7 @@ fn the_boards_interval_covers() {
     let corpus = Corpus::builtin("random").unwrap().sample(4000);
     let work = |name| -> Vec<f64> {
         let entry = registry.get(name).unwrap();
-        let budget = Budget::default().without_recursion();
+        let budget = Budget::default();
         let tilts =
             |board| entry.attempt(board, Question::UNLIMITED, budget).work.generated.unwrap();
         corpus.boards().map(|board| 1.0 + tilts(board) as f64).collect()

@@ -26,10 +26,14 @@ mod marbles;
 mod stepping;
 
 pub use marbles::registry;
-pub(crate) use marbles::{CORE, fastest, reference, shortest_within};
+pub(crate) use marbles::{CORE, fastest};
+
+use std::sync::Arc;
 
 use crate::puzzle::{Cost, Puzzle};
-use crate::search::{BuildHeuristic, Entry, HeuristicName, Registry, RegistryError};
+use crate::search::{
+    BuildHeuristic, Defaults, Domain, Domains, Entry, HeuristicName, Registry, RegistryError,
+};
 
 /// Every built-in strategy, in the order of listing. A name's place here also gives it its style in
 /// charts, so new ones go at the end.
@@ -58,6 +62,8 @@ pub(crate) const NAMES: [&str; 20] = [
 
 /// The uninformed strategies, and whatever `add_more` adds for this puzzle.
 fn built_in<P: Puzzle>(
+    witnesses: &[&str],
+    defaults: Defaults,
     add_more: impl FnOnce(&mut Registry<P>) -> Result<(), RegistryError>,
 ) -> Registry<P> {
     let mut registry = Registry::default();
@@ -68,6 +74,9 @@ fn built_in<P: Puzzle>(
         .entries
         .sort_by_cached_key(|entry| NAMES.iter().position(|&name| name == entry.name()));
     registry.mark_as_built_in();
+    let witness = |name: &&str| registry.resolve(name).expect("a witness is built in");
+    registry.witnesses = witnesses.iter().map(witness).collect();
+    registry.defaults = defaults;
     registry
 }
 
@@ -83,6 +92,25 @@ fn register_uninformed<P: Puzzle>(registry: &mut Registry<P>) -> Result<(), Regi
 
 fn register_zero<P: Puzzle>(registry: &mut Registry<P>) -> Result<(), RegistryError> {
     registry.register_heuristic("zero", "No estimate at all", |_: &P, _: &P::State| Some(Cost(0)))
+}
+
+impl Domains {
+    /// A program's own registry, and the built-in ones of the other puzzles.
+    pub(crate) fn around<P: Puzzle>(registry: &Registry<P>) -> Self {
+        Self::with_built_in(Domain::of(registry))
+    }
+
+    fn with_built_in(mut own: Domain) -> Self {
+        let mut others = vec![Domain::of(&marbles::registry())];
+        // A registry that a user began empty has neither witnesses nor defaults.
+        if let Some(place) = others.iter().position(|other| other.name() == own.name()) {
+            let Domain { witnesses, defaults, .. } = others.remove(place);
+            if own.witnesses.is_empty() {
+                (own.witnesses, own.defaults) = (witnesses, defaults);
+            }
+        }
+        Self([own].into_iter().chain(others).map(Arc::new).collect())
+    }
 }
 
 impl<P: Puzzle> Registry<P> {

@@ -4,12 +4,10 @@
 //! everyone who claims a longer one or none. A number without a path proves nothing, and is held
 //! to the answer of a witness: a built-in search with a budget of its own.
 
-use std::fmt;
-
+use super::disagreement::{Disagreement, Statement};
 use super::evidence::{Evidence, Fault, foul};
-use crate::puzzle::{Board, Case, Goal, Moves, Problem, Question};
-use crate::search::{Budget, Entry, Outcome, Promise, Said, StopSignal, agree};
-use crate::strategies;
+use crate::puzzle::{AnyInstance, Case, Goal, Moves, Problem, Question};
+use crate::search::{Budget, Domain, Outcome, Promise, Said, StopSignal, agree};
 
 /// What one contestant says.
 #[derive(Clone, Copy)]
@@ -38,55 +36,31 @@ pub struct Agreement {
     pub shortest: Option<Moves>,
 }
 
-pub struct Checker {
+pub struct Checker<'d> {
+    domain: &'d Domain,
     problem: Problem,
-    /// The plain search, whose loop and tilt many strategies share, and one that shares neither.
-    witnesses: [Entry; 2],
     witness_budget: Budget,
 }
 
-/// One line of a disagreement: a claim in words, and what is wrong with it.
-#[derive(Clone, Debug)]
-struct Statement {
-    who: String,
-    said: String,
-    fault: Option<Fault>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Disagreement {
-    pub name: String,
-    pub board: Board,
-    /// The shortest path that the referee accepted.
-    pub best: Option<(Moves, String)>,
-    contestants: Vec<Statement>,
-    /// The witnesses, and the answers that the board's file gives.
-    others: Vec<Statement>,
-}
-
-impl Checker {
+impl<'d> Checker<'d> {
     /// `budget` is the contestants'. The witnesses get twice its work, and at least the default.
     /// They get twice the default memory, or the contestants' if that is more: the machine is not
     /// known to have more still.
-    pub fn new(problem: Problem, budget: Budget) -> Self {
-        let default = Budget::default();
+    pub fn new(domain: &'d Domain, problem: Problem, budget: Budget) -> Self {
+        let default = domain.defaults.budget;
         let witness_budget = Budget {
             max_expanded: budget.max_expanded.saturating_mul(2).max(default.max_expanded),
             max_memory: budget.max_memory.max(2 * default.max_memory),
-            ..default.without_recursion()
+            ..default
         };
-        Self {
-            problem,
-            witnesses: [strategies::reference(), strategies::fastest()],
-            witness_budget,
-        }
+        Self { domain, problem, witness_budget }
     }
 
     /// A contestant that gave up or failed has claimed nothing. Once `stop` says so, the witnesses
     /// are no longer heard. They are heard even if nobody finished, unless the file has the length.
     pub fn check(
         &self,
-        case: &Case,
+        case: &Case<AnyInstance>,
         claims: &[Claim],
         stop: StopSignal,
     ) -> Result<Agreement, Box<Disagreement>> {
@@ -94,8 +68,32 @@ impl Checker {
         if case.shortest.is_some() && !claims.iter().any(|claim| claim.outcome.is_finished()) {
             return Ok(Agreement { checked: false, shortest: stated });
         }
+        let shortest = Question { goal: Goal::Shortest, ..self.problem.question() };
+        let mut heard: Vec<(&str, Outcome)> = Vec::new();
+        for witness in &self.domain.witnesses {
+            if self.domain.defaults.has_slow_witnesses {
+                let so_far = self.weigh(case, claims, &heard);
+                // Where the strongest gave up, so would the others.
+                let is_too_hard = heard.iter().any(|(_, outcome)| !outcome.is_answer());
+                if is_too_hard || so_far.as_ref().is_ok_and(|agreement| agreement.checked) {
+                    return so_far;
+                }
+            }
+            let attempt = witness.solve_until(&case.board, shortest, self.witness_budget, stop);
+            heard.extend(attempt.map(|attempt| (witness.variant().name(), attempt.outcome)));
+        }
+        self.weigh(case, claims, &heard)
+    }
+
+    /// `heard` has the name and the outcome of each witness that was.
+    fn weigh(
+        &self,
+        case: &Case<AnyInstance>,
+        claims: &[Claim],
+        heard: &[(&str, Outcome)],
+    ) -> Result<Agreement, Box<Disagreement>> {
         let (board, question) = (&case.board, self.problem.question());
-        let heard = self.hear_witnesses(board, stop);
+        let stated = case.shortest.and_then(|shortest| shortest.0);
         let witnesses = || {
             heard.iter().map(|(who, outcome)| Claim { who, outcome, promise: Promise::SHORTEST })
         };
@@ -140,16 +138,6 @@ impl Checker {
         }))
     }
 
-    /// The name and the outcome of each witness.
-    fn hear_witnesses(&self, board: &Board, stop: StopSignal) -> Vec<(&str, Outcome)> {
-        let shortest = Question { goal: Goal::Shortest, ..self.problem.question() };
-        let hear = |witness: &Entry| {
-            let attempt = witness.attempt_until(board, shortest, self.witness_budget, stop)?;
-            Some((witness.name(), attempt.outcome))
-        };
-        self.witnesses.iter().map_while(hear).collect()
-    }
-
     /// Whether the witness that shares no code has an answer, and so has a search of another name.
     /// Nothing is known of what any other two have in common, or of a contestant with its name.
     fn has_independent_answers<'a>(
@@ -157,7 +145,9 @@ impl Checker {
         mut witnesses: impl Iterator<Item = Claim<'a>>,
         mut everyone: impl Iterator<Item = Claim<'a>>,
     ) -> bool {
-        let apart = self.witnesses[1].name();
+        let Some(apart) = self.domain.witnesses.first().map(|first| first.variant().name()) else {
+            return false;
+        };
         witnesses.any(|claim| claim.who == apart && claim.outcome.is_answer())
             && everyone.any(|claim| claim.who != apart && claim.outcome.is_answer())
     }
@@ -171,14 +161,16 @@ impl Checker {
     }
 
     /// The answers in the board's file that differ from the one `found`.
-    fn file_faults(&self, case: &Case, found: i64) -> Vec<Statement> {
+    fn file_faults(&self, case: &Case<AnyInstance>, found: i64) -> Vec<Statement> {
+        let problem = if self.problem.is_numbered() {
+            format!("for problem {} ", self.problem)
+        } else {
+            String::new()
+        };
         let statement = |said: String| Statement {
             who: "the file".to_owned(),
             said,
-            fault: Some(Fault::Other(format!(
-                "for problem {} the strategies' answer is {found}",
-                self.problem
-            ))),
+            fault: Some(Fault::Other(format!("{problem}the strategies' answer is {found}"))),
         };
         let shortest =
             case.shortest.filter(|shortest| self.problem.printed_number(shortest.0) != found);
@@ -190,44 +182,20 @@ impl Checker {
     }
 }
 
-impl Disagreement {
-    /// Whether a contestant is wrong by winning in too many moves.
-    pub fn is_over_the_limit(&self) -> bool {
-        self.contestants.iter().any(|statement| statement.fault == Some(Fault::OverTheLimit))
-    }
-
-    /// The contestants that are shown to be wrong.
-    pub fn wrong_contestants(&self) -> impl Iterator<Item = &str> {
-        let wrong = self.contestants.iter().filter(|statement| statement.fault.is_some());
-        wrong.map(|statement| statement.who.as_str())
-    }
-}
-
-impl fmt::Display for Disagreement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "Disagreement on board {}:\n\n{}", self.name, self.board)?;
-        let all = || self.contestants.iter().chain(&self.others);
-        let width = all().map(|statement| statement.who.chars().count()).max().unwrap_or(0);
-        for Statement { who, said, fault } in all() {
-            let fault =
-                fault.as_ref().map_or_else(String::new, |fault| format!("  <- WRONG: {fault}"));
-            writeln!(f, "  {who:width$}  {said}{fault}")?;
-        }
-        if all().all(|statement| statement.fault.is_none()) {
-            writeln!(f, "  No path proves either answer, so it is not known who is wrong.")?;
-        }
-        Ok(())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::search::Status;
 
+    static MARBLES: std::sync::LazyLock<Domain> =
+        std::sync::LazyLock::new(|| Domain::of(&crate::strategies::registry()));
+
     /// Won in two moves, by RD.
-    fn case() -> Case {
-        "#######\n#R.B..#\n####O##\n#######".parse::<Board>().unwrap().into()
+    fn case() -> Case<AnyInstance> {
+        AnyInstance::new(
+            "#######\n#R.B..#\n####O##\n#######".parse::<crate::puzzle::Board>().unwrap(),
+        )
+        .into()
     }
 
     fn promise_of(who: &str) -> Promise {
@@ -254,7 +222,7 @@ mod tests {
 
     #[test]
     fn a_number_without_a_path_is_held_to_the_witness() {
-        let checker = Checker::new(Problem::FEWEST, Budget::default());
+        let checker = Checker::new(&MARBLES, Problem::FEWEST, Budget::default());
         let right = Agreement { checked: true, shortest: Some(Moves(2)) };
         assert_eq!(check(&checker, &[("a", length(2))]), Ok(right));
         for wrong in [
@@ -271,14 +239,14 @@ mod tests {
 
     #[test]
     fn where_any_win_will_do_the_shortest_length_is_the_witnesses() {
-        let checker = Checker::new(Problem::ANY_WIN, Budget::default());
+        let checker = Checker::new(&MARBLES, Problem::ANY_WIN, Budget::default());
         let found = check(&checker, &[("a", length(7)), ("b", Outcome::from(Status::Solved))]);
         assert_eq!(found, Ok(Agreement { checked: true, shortest: Some(Moves(2)) }));
     }
 
     #[test]
     fn each_is_held_to_its_own_promise() {
-        let checker = Checker::new(Problem::FEWEST, Budget::default());
+        let checker = Checker::new(&MARBLES, Problem::FEWEST, Budget::default());
         let right = Agreement { checked: true, shortest: Some(Moves(2)) };
         assert_eq!(check(&checker, &[("within-2", length(4)), ("may-miss", length(9))]), Ok(right));
         assert_eq!(check(&checker, &[("may-miss", Outcome::from(Status::NotFound))]), Ok(right));
@@ -294,7 +262,7 @@ mod tests {
 
     #[test]
     fn two_searches_that_share_their_code_do_not_check_each_other() {
-        let mut checker = Checker::new(Problem::FEWEST, Budget::default());
+        let mut checker = Checker::new(&MARBLES, Problem::FEWEST, Budget::default());
         let claim = Claim { who: "bfs-bitset", outcome: &length(3), promise: Promise::SHORTEST };
         let found = checker.check(&case(), &[claim], &|| false).unwrap_err();
         assert!(found.to_string().contains("tuned (witness)"));
@@ -305,7 +273,7 @@ mod tests {
 
     #[test]
     fn a_lone_answer_is_not_checked() {
-        let mut checker = Checker::new(Problem::FEWEST, Budget::default());
+        let mut checker = Checker::new(&MARBLES, Problem::FEWEST, Budget::default());
         checker.witness_budget.max_expanded = 0;
         assert!(!check(&checker, &[("a", length(2))]).unwrap().checked);
         // A contestant with a witness's name is no witness.

@@ -7,7 +7,7 @@ use hashbrown::HashSet;
 use super::evidence::Evidence;
 use super::graph::Graph;
 use super::heuristic;
-use crate::puzzle::{Goal, Moves, Puzzle, Question};
+use crate::puzzle::{AnyInstance, Goal, Moves, Puzzle, Question};
 use crate::search::{Answer, Budget, Entry, Event, Outcome, threads};
 
 /// How a strategy failed the suite, and on which board.
@@ -87,8 +87,9 @@ fn check<P: Puzzle>(
     let right_on = |(board, graph): (&P, &Graph<P>), outcome: &Outcome| {
         let best = graph.cheapest_path().filter(|path| question.allows(path.moves()));
         let best = best.map(|path| Outcome::of::<P>(Answer::Solved(path)));
+        let erased = AnyInstance::new(board.clone());
         let evidence = Evidence {
-            board,
+            board: &erased,
             question,
             best: best.as_ref().and_then(Outcome::win),
             searched: true,

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use crate::puzzle::{Puzzle, path};
+use crate::puzzle::AnyInstance;
 use crate::question::{Goal, Moves, Question};
 use crate::search::{Outcome, Promise, Status};
 
-pub struct Evidence<'a, P> {
-    pub board: &'a P,
+pub struct Evidence<'a> {
+    pub board: &'a AnyInstance,
     pub question: Question,
     /// The shortest path that the referee has accepted, with its length.
     pub best: Option<(Moves, &'a str)>,
@@ -31,7 +31,7 @@ impl fmt::Display for Fault {
     }
 }
 
-impl<P: Puzzle> Evidence<'_, P> {
+impl Evidence<'_> {
     /// What is wrong with the outcome of a contestant with this promise, if the evidence shows
     /// anything.
     pub fn fault(&self, outcome: &Outcome, promise: Promise) -> Option<Fault> {
@@ -82,9 +82,8 @@ fn named((moves, path): (Moves, &str)) -> &str {
 }
 
 /// Why the win that an outcome claims is none: its path breaks a rule, or it is over the limit.
-pub fn foul<P: Puzzle>(board: &P, question: Question, outcome: &Outcome) -> Option<Fault> {
-    let replay = |path: &str| board.referee(&path::from_text::<P>(path)?).err();
-    match outcome.path().and_then(replay) {
+pub fn foul(board: &AnyInstance, question: Question, outcome: &Outcome) -> Option<Fault> {
+    match outcome.path().and_then(|path| board.foul(path)) {
         Some(foul) => Some(Fault::Other(foul)),
         None => (!question.allows(outcome.moves()?)).then_some(Fault::OverTheLimit),
     }

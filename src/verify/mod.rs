@@ -4,10 +4,12 @@
 
 mod agreement;
 mod conformance;
+mod disagreement;
 mod evidence;
 mod graph;
 mod heuristic;
 
-pub(crate) use agreement::{Agreement, Checker, Claim, Disagreement};
+pub(crate) use agreement::{Agreement, Checker, Claim};
 pub use conformance::{Nonconformance, conformance};
+pub(crate) use disagreement::Disagreement;
 pub(crate) use evidence::foul;

@@ -12,17 +12,17 @@ use bytesize::ByteSize;
 use super::console::{Bar, note, print};
 use super::options::{self, ProblemFlags};
 use super::{Exit, interrupts};
-use crate::corpus::Corpus;
+use crate::corpus::{Corpus, TestFolder};
 use crate::files;
 use crate::judge::class::{self, Mark, Marking, Submission};
-use crate::judge::{self, BoardChoice, Judgement, TestFolder};
+use crate::judge::{self, BoardChoice, Judgement};
 use crate::learner::{self, Language, Source};
 use crate::process::Limits;
 use crate::puzzle::Case;
 use crate::search::Budget;
 use crate::stats::units;
 
-/// Test a program in any language, and say what is wrong with it. This is not a sandbox
+/// Test a program for marble escape, in any language, and say what is wrong with it. This is not a sandbox
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  tiltbench judge --problem 13460 --source mine.cpp\n  \
     tiltbench judge --source submissions --csv marks.csv\n  \
@@ -94,7 +94,7 @@ impl Args {
         if self.corpora.is_empty() {
             return Ok(None);
         }
-        let corpora = self.corpora.iter().map(|source| Corpus::load_noting_files(source, inputs));
+        let corpora = self.corpora.iter().map(|source| Corpus::read_noting_files(source, inputs));
         let corpora = corpora.collect::<Result<Vec<Corpus>, _>>()?;
         let (cases, too_large) = judge::within_size(corpora);
         ensure!(!cases.is_empty(), "no board is within the judge's size of 10x10");

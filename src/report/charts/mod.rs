@@ -133,11 +133,16 @@ impl Layer {
         let reads = row.series.reads_input_in_clock && row.time.is_some();
         let promise =
             (row.series.promise != Promise::SHORTEST).then(|| row.series.promise.to_string());
+        let prepared = row
+            .series
+            .preparation
+            .map(|cost| format!("prepares for {}", units::time(cost.nanoseconds as f64)));
         let notes = [
             (row.left_boards()).then_some(&*note),
             reads.then_some("reads its input"),
             row.series.false_times.map(|_| "not timed"),
             promise.as_deref(),
+            prepared.as_deref(),
         ];
         let note = notes.into_iter().flatten().collect::<Vec<&str>>().join(", ");
         Self { note, ..Self::styled_as(row.strategy(), &row.series.label) }

@@ -37,8 +37,10 @@ pub fn strategies(run: &Run) -> Vec<StrategyRow> {
             .iter()
             .find_map(|puzzle| puzzle.built_in(&label.name))
             .map(|own| own.description.as_str());
-        let built_in =
-            built_in.filter(|&own| outside.is_none() && recorded.is_none_or(|text| text == own));
+        let built_in = built_in.filter(|&own| {
+            identity.is_none_or(|identity| !identity.is_own && !identity.is_outside)
+                && recorded.is_none_or(|text| text == own)
+        });
         let idea = match outside {
             Some(_) => "An outside program.".to_owned(),
             None => recorded.or(built_in).unwrap_or("The run has no description of it.").to_owned(),
@@ -94,7 +96,8 @@ pub fn problem(problem: &Problem) -> String {
     let limit = question
         .limit
         .map_or("with no limit".to_owned(), |limit| format!("within {}", limit.in_words()));
-    format!("Problem {problem} asks for {goal}, {limit}.")
+    let asker = if problem.is_numbered() { &format!("Problem {problem}") } else { "It" };
+    format!("{asker} asks for {goal}, {limit}.")
 }
 
 pub fn budget(budget: &Budget) -> String {

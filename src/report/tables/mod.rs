@@ -8,6 +8,7 @@ pub use columns::Column;
 
 use crate::compare::{Standing, Summary};
 use crate::run::{Series, Status};
+use crate::search::Preparation;
 use crate::sort::Sort;
 use crate::stats::units;
 
@@ -204,7 +205,24 @@ impl Standing<'_> {
                 "the answers had no paths, so none was built or replayed",
             ),
         ];
-        notes.into_iter().flatten().reduce(|all, note| format!("{all} {note}"))
+        notes
+            .into_iter()
+            .flatten()
+            .chain(self.preparation_note())
+            .reduce(|all, note| format!("{all} {note}"))
+    }
+
+    /// Names those that built tables outside the clock, and what each cost.
+    pub(crate) fn preparation_note(&self) -> Option<String> {
+        let prepared = |row: &Summary| {
+            let Preparation { nanoseconds, bytes } = row.series.preparation?;
+            let bytes =
+                bytes.map_or("memory not measured".to_owned(), |bytes| units::bytes(bytes as f64));
+            Some(format!("{} ({}, {bytes})", row.strategy(), units::time(nanoseconds as f64)))
+        };
+        let all: Vec<String> = self.rows.iter().filter_map(prepared).collect();
+        (!all.is_empty())
+            .then(|| format!("Prepared once, and in no other figure: {}.", all.join(", ")))
     }
 
     /// `3`, or `=3` for a shared rank.

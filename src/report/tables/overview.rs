@@ -8,11 +8,14 @@ pub struct Overview<'a> {
     pub workloads: Vec<&'a str>,
     /// From the fastest, with those that promise less last.
     pub rows: Vec<OverviewRow<'a>>,
+    /// The longest that any strategy prepared for a workload.
+    longest_preparation_ns: Option<u64>,
 }
 
 pub struct OverviewRow<'a> {
     pub strategy: &'a str,
     is_inexact: bool,
+    has_prepared: bool,
     /// One for each workload. `None` where it did not run.
     pub cells: Vec<Option<OverviewCell>>,
 }
@@ -49,7 +52,11 @@ impl OverviewCell {
 
 impl OverviewRow<'_> {
     pub fn label(&self) -> String {
-        format!("{}{}", self.strategy, if self.is_inexact { "†" } else { "" })
+        let marks = [(self.is_inexact, "†"), (self.has_prepared, "‡")];
+        marks
+            .iter()
+            .filter(|(applies, _)| *applies)
+            .fold(self.strategy.to_owned(), |label, (_, mark)| label + mark)
     }
 
     /// What the rows are sorted by.
@@ -70,11 +77,13 @@ impl<'a> Overview<'a> {
                         rows.push(OverviewRow {
                             strategy,
                             is_inexact: false,
+                            has_prepared: false,
                             cells: vec![None; standings.len()],
                         });
                         rows.len() - 1
                     });
                 rows[index].is_inexact |= standing.is_inexact(summary);
+                rows[index].has_prepared |= summary.series.preparation.is_some();
                 rows[index].cells[column] = Some(OverviewCell::of(standing, summary));
             }
         }
@@ -84,12 +93,20 @@ impl<'a> Overview<'a> {
         Self {
             workloads: standings.iter().map(|standing| standing.workload.name()).collect(),
             rows,
+            longest_preparation_ns: standings
+                .iter()
+                .flat_map(|standing| &standing.rows)
+                .filter_map(|row| Some(row.series.preparation?.nanoseconds))
+                .max(),
         }
     }
 
     /// How to read it.
     pub fn note(&self) -> String {
         let cells = || self.rows.iter().flat_map(|row| &row.cells);
+        let prepared = self.longest_preparation_ns.map(|time| {
+            format!("‡\u{a0}It also prepared tables, in up to {}.", units::time(time as f64))
+        });
         let sentences = [
             (true, "Total time, with each workload's winner as 1."),
             (
@@ -105,6 +122,7 @@ impl<'a> Overview<'a> {
                 cells().flatten().any(|cell| cell.factor.is_some_and(|factor| factor < 0.95)),
                 "One that did less, or promises less, cannot be the winner.",
             ),
+            (prepared.is_some(), prepared.as_deref().unwrap_or("")),
             (cells().any(Option::is_none), "–\u{a0}Not run."),
         ];
         let sentences = sentences.into_iter().filter_map(|(applies, text)| applies.then_some(text));

@@ -72,9 +72,14 @@ fn load(folder: &Path) -> Result<Run, Cause> {
     for (workload, listing) in workloads.iter_mut().zip(&manifest.workloads) {
         workload.machine.clone_from(&listing.machine);
         for series in &mut workload.series {
-            let identity =
-                manifest.meta.contestants.iter().find(|identity| identity.name == series.strategy);
-            identity.inspect(|identity| series.identify(identity));
+            let identity = manifest.meta.contestants.iter().find(|identity| {
+                identity.name == series.strategy
+                    && identity.puzzle.as_ref().is_none_or(|own| *own == listing.plan.puzzle)
+            });
+            if let Some(identity) = identity {
+                series.identify(identity);
+            }
+            series.preparation = listing.preparations.get(&series.strategy).copied();
             series.promise = listing.promises.get(&series.strategy).copied().unwrap_or_default();
             series.omits_paths = listing.without_paths.contains(&series.strategy);
             series.failure = listing.failures.get(&series.strategy).cloned();

@@ -11,11 +11,11 @@ mod tuned;
 
 use super::bfs_bidirectional::BfsBidirectional;
 use super::bfs_bitset::BfsBitset;
-use super::bfs_hash::BfsHash;
 use super::{built_in, register_zero};
-use crate::puzzle::{Board, Cost, Heuristic, Question, State};
-use crate::question::Shortest;
-use crate::search::{Bound, Budget, BuildHeuristic, Entry, Exhausted, Probe, Registry, StopSignal};
+use crate::puzzle::{Board, Cost, Heuristic, Problem, State};
+use crate::search::{
+    Bound, Budget, BuildHeuristic, Defaults, Entry, Exhausted, Hypothesis, Probe, Registry,
+};
 
 /// The four strategies that the project is built around.
 pub const CORE: [&str; 4] = ["dfs-copy", "bfs-hash", "bfs-bitset", "iddfs-bound"];
@@ -23,7 +23,7 @@ pub const CORE: [&str; 4] = ["dfs-copy", "bfs-hash", "bfs-bitset", "iddfs-bound"
 /// A registry of all the built-in strategies for marble escape, the core four first.
 #[must_use]
 pub fn registry() -> Registry {
-    built_in(|registry| {
+    built_in(&["tuned", "bfs-hash"], defaults(), |registry| {
         registry.register(|| dfs_copy::DfsCopy)?;
         registry.register(|| BfsBitset)?;
         registry.register(|| iddfs_bound::IddfsBound)?;
@@ -36,6 +36,40 @@ pub fn registry() -> Registry {
         registry.register_heuristic("bound", description, BackwardBound)?;
         register_zero(registry)
     })
+}
+
+fn defaults() -> Defaults {
+    let hypotheses = vec![
+        Hypothesis::Faster {
+            text: "Keeping positions is faster than copying the board.".to_owned(),
+            strategy: "dfs-positions".to_owned(),
+            than: "dfs-copy".to_owned(),
+        },
+        Hypothesis::Grows {
+            text: "Without a visited set, the search grows to 4^10.".to_owned(),
+            strategy: "bfs-tree".to_owned(),
+            factor: 4,
+            unlike: "bfs-hash".to_owned(),
+        },
+    ];
+    Defaults {
+        problem: Problem::FEWEST,
+        budget: Budget::default(),
+        // `tuned` expands no state twice, so memory alone bounds its work.
+        answering_budget: Budget {
+            max_expanded: u64::MAX,
+            max_memory: 3 << 29,
+            ..Budget::default()
+        },
+        baseline: "bfs-hash",
+        core: &CORE,
+        hypotheses,
+        suite: Some("default"),
+        to_verify: &["traps", "by-depth"],
+        to_race: Some("random"),
+        has_slow_witnesses: false,
+        has_playground: true,
+    }
 }
 
 /// [`Bound`] as a heuristic. It depends on the board, so it is built inside the clock.
@@ -54,18 +88,7 @@ impl BuildHeuristic<Board> for BackwardBound {
     }
 }
 
-/// The plain strategy that the others are checked against.
-pub fn reference() -> Entry {
-    Entry::new(|| BfsHash)
-}
-
-/// The strategy to use when only the answer matters.
+/// The strategy for the marble tools, when only the answer matters.
 pub fn fastest() -> Entry {
     Entry::new(tuned::Tuned::default)
-}
-
-/// The shortest length with no move limit, unless the budget runs out or `stop` says so first.
-pub fn shortest_within(board: &Board, budget: Budget, stop: StopSignal) -> Option<Shortest> {
-    let outcome = fastest().attempt_until(board, Question::UNLIMITED, budget, stop)?.outcome;
-    outcome.is_answer().then(|| Shortest(outcome.moves()))
 }

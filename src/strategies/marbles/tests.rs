@@ -4,7 +4,7 @@ use super::*;
 use crate::puzzle::marbles::generate::mixed;
 use crate::puzzle::marbles::referee::Frame;
 use crate::puzzle::marbles::shortest_path;
-use crate::puzzle::{Direction, Goal, Moves, State, Tilt, tilt};
+use crate::puzzle::{Direction, Goal, Moves, Question, State, Tilt, tilt};
 use crate::search::{Bound, Budget, Event, Exhausted, Outcome, Silent};
 
 const WITHIN_10: Question = Question { goal: Goal::Shortest, limit: Some(Moves(10)) };
@@ -95,7 +95,10 @@ fn a_search_can_be_stopped_in_the_middle() {
 
 #[test]
 fn the_two_sides_of_the_bidirectional_search_meet_and_save_work() {
-    let (entry, plain) = (registry().get("bfs-bidirectional").unwrap().clone(), reference());
+    let (entry, plain) = (
+        registry().get("bfs-bidirectional").unwrap().clone(),
+        registry().get("bfs-hash").unwrap().clone(),
+    );
     let (mut met_further_back, mut expanded) = (0, [0, 0]);
     for board in crate::corpus::Corpus::builtin("random").unwrap().sample(1000).boards() {
         let (mut deepest, mut won_forward) = (Moves(0), false);
@@ -110,7 +113,12 @@ fn the_two_sides_of_the_bidirectional_search_meet_and_save_work() {
         assert_eq!(attempt.outcome.moves(), expected.outcome.moves());
         assert!(
             !won_forward
-                && crate::verify::foul(board, Question::UNLIMITED, &attempt.outcome).is_none()
+                && crate::verify::foul(
+                    &crate::puzzle::AnyInstance::new(board.clone()),
+                    Question::UNLIMITED,
+                    &attempt.outcome
+                )
+                .is_none()
         );
         met_further_back += usize::from(deepest > Moves(0) && path.is_some());
         expanded = [

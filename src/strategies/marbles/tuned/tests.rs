@@ -5,7 +5,7 @@ use crate::puzzle::marbles::generate::mixed;
 use crate::puzzle::marbles::shortest_moves;
 use crate::puzzle::{Goal, Moves, replay};
 use crate::search::{Budget, Silent};
-use crate::strategies::{fastest, reference};
+use crate::strategies::{fastest, registry};
 
 #[test]
 fn the_table_of_runs_is_what_walking_finds() {
@@ -60,7 +60,8 @@ fn large_boards_with_no_solution_are_mostly_settled_from_the_hole() {
     for number in 0..150 {
         let board = Generator::new(44, 44).board(number).unwrap();
         if let (true, states) = expanded(fastest(), &board) {
-            let (unsolvable, all_states) = expanded(reference(), &board);
+            let (unsolvable, all_states) =
+                expanded(registry().get("bfs-hash").unwrap().clone(), &board);
             assert!(unsolvable);
             (ours, plain) = (ours + states, plain + all_states);
         }

@@ -1,0 +1,56 @@
+//! Turns a puzzle and its instances into what a run holds of them, and back.
+
+use std::path::Path;
+
+use super::BenchError;
+use crate::corpus::{Corpus, Reader};
+use crate::puzzle::{AnyInstance, Case};
+use crate::run::{BuiltInStrategy, Instance, PuzzleRecord, Workload, instance};
+use crate::search::{Domain, Variant};
+use crate::strategies::NAMES;
+
+pub fn record_of(domain: &Domain) -> PuzzleRecord {
+    let (puzzle, defaults) = (domain.puzzle, &domain.defaults);
+    let owned = |texts: &[&str]| texts.iter().map(|&text| text.to_owned()).collect();
+    let built_in = |variant: &Variant| {
+        Some(BuiltInStrategy {
+            style: NAMES.iter().position(|&name| variant.is_built_in && name == variant.name())?,
+            name: variant.name().to_owned(),
+            description: variant.about.description.to_owned(),
+        })
+    };
+    PuzzleRecord {
+        name: puzzle.name.to_owned(),
+        title: puzzle.title.to_owned(),
+        rules: owned(puzzle.rules),
+        example: puzzle.example.to_owned(),
+        has_playground: defaults.has_playground,
+        baseline: defaults.baseline.to_owned(),
+        core: owned(defaults.core),
+        hypotheses: defaults.hypotheses.clone(),
+        strategies: domain.variants().into_iter().filter_map(built_in).collect(),
+    }
+}
+
+/// The boards as a run holds them, before anyone has solved them.
+pub fn instances(corpus: &Corpus<AnyInstance>) -> Vec<Instance> {
+    let instance = |case: &Case<AnyInstance>| Instance {
+        name: case.name.clone(),
+        text: case.board.to_string(),
+        size: case.board.dimensions(),
+        rule: case.rule.clone(),
+        stated: case.shortest,
+        expected: case.expected,
+        shortest: case.shortest.and_then(|shortest| shortest.0),
+        checked: false,
+    };
+    corpus.cases.iter().map(instance).collect()
+}
+
+/// A saved workload's boards, read again by their puzzle.
+pub fn corpus_of(workload: &Workload, domain: &Domain) -> Result<Corpus<AnyInstance>, BenchError> {
+    let (file, plan) = (instance::to_file(&workload.boards), &workload.plan);
+    let cases =
+        Reader { puzzle: domain.puzzle, goal: None }.cases(&file, Path::new(&plan.boards_file));
+    Ok(Corpus::new(&plan.corpus, cases.map_err(BenchError::invalid)?))
+}

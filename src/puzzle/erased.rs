@@ -1,0 +1,174 @@
+//! Puzzles and their instances with the types erased, so that the harness is compiled once for all.
+
+use std::any::Any;
+use std::fmt;
+use std::sync::Arc;
+
+use super::{BuiltInCorpus, Case, Moves, Oracle, Puzzle, ReadError, Recipe, Size, path};
+
+pub type Cases<'a> = Box<dyn Iterator<Item = Result<Case<AnyInstance>, ReadError>> + 'a>;
+pub type Instances = Box<dyn Iterator<Item = AnyInstance>>;
+
+/// The constants and the functions of a [`Puzzle`], under the same names.
+pub struct AnyPuzzle {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub rules: &'static [&'static str],
+    pub example: &'static str,
+    pub goals: &'static [&'static str],
+    pub corpora: &'static [BuiltInCorpus],
+    pub read: for<'a> fn(&'a str, Option<&'a str>) -> Cases<'a>,
+    pub may_be_in: fn(&str) -> bool,
+    pub from_line: fn(&str) -> Result<AnyInstance, String>,
+    /// The moves in a word, if it is a path.
+    pub path_length: fn(&str) -> Option<Moves>,
+    pub check_recipe: fn(&Recipe) -> Result<Size, String>,
+    pub generate: fn(&Recipe, u64, Oracle<AnyInstance>) -> Result<AnyInstance, String>,
+    pub mixed: fn(usize, u64, u64) -> Option<AnyInstance>,
+    #[expect(clippy::type_complexity, reason = "it is the signature of `Puzzle::every`")]
+    pub every: fn(Size, Option<&str>) -> Result<(u64, Instances), String>,
+}
+
+impl AnyPuzzle {
+    pub fn of<P: Puzzle>() -> &'static Self {
+        &const {
+            Self {
+                name: P::NAME,
+                title: P::TITLE,
+                rules: P::RULES,
+                example: P::EXAMPLE,
+                goals: P::GOALS,
+                corpora: P::CORPORA,
+                read: |text, goal| {
+                    Box::new(P::read(text, goal).map(|case| Ok(case?.map(AnyInstance::new))))
+                },
+                may_be_in: P::may_be_in,
+                from_line: |line| P::from_line(line).map(AnyInstance::new),
+                path_length: |word| Some(path::from_text::<P>(word)?.moves()),
+                check_recipe: P::check_recipe,
+                generate: |recipe, number, oracle| {
+                    let oracle = |instance: &P| oracle(&AnyInstance::new(instance.clone()));
+                    P::generate(recipe, number, &oracle).map(AnyInstance::new)
+                },
+                mixed: |max_side, seed, number| {
+                    P::mixed(max_side, seed, number).map(AnyInstance::new)
+                },
+                every: |size, goal| {
+                    let (count, all) = P::every(size, goal)?;
+                    Ok((count, Box::new(all.map(AnyInstance::new))))
+                },
+            }
+        }
+    }
+
+    pub fn corpus(&self, name: &str) -> Option<&'static BuiltInCorpus> {
+        self.corpora.iter().find(|corpus| corpus.name == name)
+    }
+
+    /// Fails unless the goal, if one was chosen, is one of its own.
+    pub fn check_goal(&self, goal: Option<&str>) -> Result<(), String> {
+        match goal.filter(|goal| !self.goals.contains(goal)) {
+            None => Ok(()),
+            Some(_) if self.goals.is_empty() => Err(format!("{} has no choice of goal", self.name)),
+            Some(goal) => Err(format!(
+                "`{goal}` is no goal of {}; choose {}",
+                self.name,
+                self.goals.join(" or ")
+            )),
+        }
+    }
+}
+
+/// An instance of any puzzle. It is cheap to copy.
+#[derive(Clone)]
+pub struct AnyInstance(Arc<dyn Erased>);
+
+/// The methods of a [`Puzzle`], with paths as text.
+pub trait Erased: Any + fmt::Display + Send + Sync {
+    fn puzzle(&self) -> &'static AnyPuzzle;
+    fn dimensions(&self) -> Size;
+    fn line(&self) -> String;
+    /// Why this path does not win, if it does not.
+    fn foul(&self, path: &str) -> Option<String>;
+    fn path_shown(&self, path: &str) -> String;
+    fn goal(&self) -> Option<&'static str>;
+    fn for_goal(&self, goal: &str) -> Option<AnyInstance>;
+    fn is_ruled_out(&self) -> bool;
+    fn cut_down(&self, fails: &mut dyn FnMut(&AnyInstance) -> bool) -> AnyInstance;
+    fn easy_one(&self, seed: u64, number: u64) -> Option<AnyInstance>;
+}
+
+impl<P: Puzzle> Erased for P {
+    fn puzzle(&self) -> &'static AnyPuzzle {
+        AnyPuzzle::of::<P>()
+    }
+
+    fn dimensions(&self) -> Size {
+        self.size()
+    }
+
+    fn line(&self) -> String {
+        self.to_line()
+    }
+
+    fn foul(&self, text: &str) -> Option<String> {
+        path::from_text::<P>(text)
+            .map_or(Some("that is no path".to_owned()), |path| self.referee(&path).err())
+    }
+
+    fn path_shown(&self, text: &str) -> String {
+        self.show_path(&path::from_text::<P>(text).unwrap_or_default())
+    }
+
+    fn goal(&self) -> Option<&'static str> {
+        self.goal_name()
+    }
+
+    fn for_goal(&self, goal: &str) -> Option<AnyInstance> {
+        self.with_goal(goal).map(AnyInstance::new)
+    }
+
+    fn is_ruled_out(&self) -> bool {
+        self.is_unsolvable()
+    }
+
+    fn cut_down(&self, fails: &mut dyn FnMut(&AnyInstance) -> bool) -> AnyInstance {
+        AnyInstance::new(self.shrunk(&mut |smaller| fails(&AnyInstance::new(smaller.clone()))))
+    }
+
+    fn easy_one(&self, seed: u64, number: u64) -> Option<AnyInstance> {
+        self.easy_like(seed, number).map(AnyInstance::new)
+    }
+}
+
+impl AnyInstance {
+    pub fn new<P: Puzzle>(instance: P) -> Self {
+        Self(Arc::new(instance))
+    }
+
+    /// # Panics
+    /// When it is of another puzzle. A workload's instances and strategies come from one domain.
+    pub fn typed<P: Puzzle>(&self) -> &P {
+        (&*self.0 as &dyn Any).downcast_ref().expect("the instance is of this puzzle")
+    }
+}
+
+impl std::ops::Deref for AnyInstance {
+    type Target = dyn Erased;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
+impl fmt::Display for AnyInstance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Debug for AnyInstance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.line())
+    }
+}

@@ -1,0 +1,44 @@
+//! What the commands do with a puzzle unless they are told otherwise.
+
+use super::{Budget, Hypothesis};
+use crate::question::Problem;
+
+#[derive(Clone)]
+pub struct Defaults {
+    /// If it is numbered, users can choose among the numbered problems.
+    pub problem: Problem,
+    pub budget: Budget,
+    /// For the strongest witness, when only the answer matters.
+    pub answering_budget: Budget,
+    pub baseline: &'static str,
+    /// The strategies that a user is shown first.
+    pub core: &'static [&'static str],
+    pub hypotheses: Vec<Hypothesis>,
+    /// What `bench` runs.
+    pub suite: Option<&'static str>,
+    /// The corpora of `verify`, and that of `ab`.
+    pub to_verify: &'static [&'static str],
+    pub to_race: Option<&'static str>,
+    /// Whether a witness takes about as long as a contestant. Then each is heard only while an
+    /// answer is still in doubt.
+    pub has_slow_witnesses: bool,
+    pub has_playground: bool,
+}
+
+impl Default for Defaults {
+    fn default() -> Self {
+        Self {
+            problem: Problem::SHORTEST,
+            budget: Budget::default(),
+            answering_budget: Budget::default(),
+            baseline: "",
+            core: &[],
+            hypotheses: Vec::new(),
+            suite: None,
+            to_verify: &[],
+            to_race: None,
+            has_slow_witnesses: false,
+            has_playground: false,
+        }
+    }
+}
