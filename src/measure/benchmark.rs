@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::contest::Verified;
+use super::entrant::LONG_ROUND_NS;
 use super::job::Method;
 use super::sweep::{Sweep, Value};
 use super::{BenchError, BudgetSpec, Job, Suite, WorkloadSpec, machine};
@@ -247,5 +248,13 @@ fn time(
             .all(|reach| Some(100.0 * reach) <= settings.precision)
     };
     let target = settings.precision.map(|_| &is_precise as _);
-    job.time(workload, verified, Method { settings, seed, control: baseline, target }, monitor)
+    // A second entry would double the longest part of a slow race.
+    let is_quick = |&index: &usize| {
+        let finished =
+            verified.answers[index].attempts.iter().filter(|attempt| attempt.outcome.is_finished());
+        finished.map(|attempt| attempt.elapsed.as_nanos() as f64).sum::<f64>()
+            < LONG_ROUND_NS.max(settings.seconds * 1e9)
+    };
+    let control = baseline.filter(is_quick);
+    job.time(workload, verified, Method { settings, seed, control, target }, monitor)
 }

@@ -75,6 +75,10 @@ impl Racer for CheckedRacer<'_> {
         self.verified[board].work.expanded
     }
 
+    fn counted_time(&self, board: usize) -> Duration {
+        self.verified[board].elapsed
+    }
+
     fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped> {
         let timed = self.monitor.check().map_err(Stop::from).and_then(|()| self.timer.time(slice));
         let timed = timed.map_err(|stop| match stop {

@@ -1,5 +1,7 @@
 //! One racer's part in a race: its slices, and their times so far.
 
+use std::time::Duration;
+
 use hashbrown::HashMap;
 
 use super::BenchError;
@@ -15,6 +17,10 @@ const SLICE_NS: f64 = 2e6;
 const MAX_SLICE_BOARDS: usize = 4096;
 /// A board that takes this long is too much for the branch predictor to learn.
 const LONG_BOARD_NS: f64 = 5e6;
+/// A solve that took this long when it was counted gets no warm-up, and is expected to take as long again.
+const LONG_SOLVE: Duration = Duration::from_millis(500);
+/// Noise averages out within a round of this length, so two of them are enough.
+pub const LONG_ROUND_NS: f64 = 2e9;
 /// A warm-up pass that is quicker than this is made twice, and each board's better time kept.
 const CHEAP_PASS_NS: f64 = 50e6;
 /// How often the boards of a slice are timed one by one.
@@ -80,13 +86,27 @@ impl<'a> Entrant<'a> {
     /// The time of each board. That of a long one is worked out from its work, if the racer counts
     /// that: it gains nothing from a warm-up, which would cost as much as a round.
     fn warm_up(&mut self, boards: &[usize], clock: &dyn Clock) -> Result<Vec<f64>, Stopped> {
+        let known =
+            |board: usize| Some(self.racer.counted_time(board)).filter(|&time| time >= LONG_SOLVE);
+        let mut time_of: HashMap<usize, f64> = boards
+            .iter()
+            .filter_map(|&board| Some((board, known(board)?.as_nanos() as f64)))
+            .collect();
         let mut by_work = boards.to_vec();
+        by_work.retain(|board| !time_of.contains_key(board));
         by_work.order_by_key(|&board| self.racer.work(board));
+        let times = self.try_out(&by_work, clock)?;
+        time_of.extend(by_work.into_iter().zip(times));
+        Ok(boards.iter().map(|board| time_of[board]).collect())
+    }
+
+    /// The same for boards in the order of their work.
+    fn try_out(&mut self, by_work: &[usize], clock: &dyn Clock) -> Result<Vec<f64>, Stopped> {
         let Some(&first) = by_work.first() else { return Ok(Vec::new()) };
         // This starts the racer's process, which is no part of the warm-up that it asks for.
         self.pass(&[first])?;
         let start = clock.now();
-        let mut times = self.pass(&by_work)?;
+        let mut times = self.pass(by_work)?;
         let (tried, long) = by_work.split_at(times.len());
         let pace = self.pace_of_long_boards(tried, &times).unwrap_or(0.0);
         let mut again = times.iter().sum::<f64>() < CHEAP_PASS_NS;
@@ -95,8 +115,7 @@ impl<'a> Entrant<'a> {
             times.iter_mut().zip(self.pass(tried)?).for_each(|(best, time)| *best = best.min(time));
         }
         times.extend(long.iter().map(|&board| pace * self.racer.work(board).unwrap_or(0) as f64));
-        let time_of: HashMap<usize, f64> = by_work.into_iter().zip(times).collect();
-        Ok(boards.iter().map(|board| time_of[board]).collect())
+        Ok(times)
     }
 
     /// Times each board, in requests that grow for as long as they stay short. The boards come in
@@ -136,6 +155,9 @@ impl<'a> Entrant<'a> {
     #[expect(clippy::cast_sign_loss, reason = "a count is not negative")]
     pub fn fewest_rounds(&self) -> usize {
         let times: Vec<f64> = self.slices.iter().map(|slice| slice.expected_ns).collect();
+        if times.iter().sum::<f64>() >= LONG_ROUND_NS {
+            return 2;
+        }
         1 + (REPEATS / stats::effective_count(&times)).ceil() as usize
     }
 

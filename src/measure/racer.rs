@@ -14,6 +14,9 @@ pub trait Racer {
     /// The states that it expands on a board, if it counts them.
     fn work(&self, board: usize) -> Option<u64>;
 
+    /// Roughly how long its untimed solve of a board took.
+    fn counted_time(&self, board: usize) -> Duration;
+
     /// One time for the slice, or one for each of its boards.
     fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped>;
 

@@ -88,6 +88,10 @@ impl Racer for FakeRacer<'_> {
         })
     }
 
+    fn counted_time(&self, _: usize) -> Duration {
+        Duration::ZERO
+    }
+
     fn warm_up(&self) -> Duration {
         Duration::ZERO
     }
@@ -165,6 +169,10 @@ fn the_warm_up_leaves_out_the_few_long_boards_at_the_end() {
 
         fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped> {
             Ok(slice.boards.iter().map(|board| self.0.work((1u64 << board) as f64)).collect())
+        }
+
+        fn counted_time(&self, _: usize) -> Duration {
+            Duration::ZERO
         }
 
         fn warm_up(&self) -> Duration {
@@ -248,4 +256,49 @@ fn a_race_to_a_target_ends_when_it_is_met_or_the_time_is_up() {
     let (loose, tight, impossible) = (race(0.01), race(0.001), race(1e-9));
     assert!(loose.1 <= 0.01 && tight.1 <= 0.001 && loose.0 < tight.0, "{loose:?} {tight:?}");
     assert!(impossible.0 == 20 && impossible.1 > 1e-9, "{impossible:?}");
+}
+
+#[test]
+fn a_solve_of_seconds_has_no_warm_up_and_two_rounds() {
+    struct Slow<'a>(&'a FakeMachine, usize);
+    impl Racer for Slow<'_> {
+        fn boards(&self) -> Vec<usize> {
+            vec![0]
+        }
+
+        fn work(&self, _: usize) -> Option<u64> {
+            None
+        }
+
+        fn counted_time(&self, _: usize) -> Duration {
+            Duration::from_secs(3)
+        }
+
+        fn time(&mut self, _: &Slice) -> Result<Vec<f64>, Stopped> {
+            self.1 += 1;
+            Ok(vec![self.0.work(3e9)])
+        }
+
+        fn warm_up(&self) -> Duration {
+            Duration::ZERO
+        }
+
+        fn restart(&mut self) -> bool {
+            true
+        }
+    }
+    let machine = FakeMachine::quiet();
+    let mut slow = Slow(&machine, 0);
+    let schedule = Schedule {
+        rounds: 60,
+        seconds: 2.0,
+        hot: false,
+        seed: 1,
+        target: None,
+        clock: &machine,
+        monitor: &crate::monitor::NoMonitor,
+        stage: "",
+    };
+    let times = schedule.run(vec![&mut slow]).unwrap().racers.remove(0).unwrap();
+    assert_eq!((slow.1, times.timing.rounds(), times.boards), (2, 2, vec![(0, 3e9)]));
 }
