@@ -37,11 +37,24 @@ traps)
         tiltbench generate --size 8x8 --count "$count" --mistake "$mistake" --seed 400
     done
     ;;
+eight)
+    for moves in {6..30}; do
+        tiltbench generate --puzzle tiles --size 3x3 --count 20 --moves "$moves" --seed $((500 + moves))
+    done
+    ;;
+fifteen-easy)
+    for moves in {16..40}; do
+        tiltbench generate --puzzle tiles --size 4x4 --count 8 --moves "$moves" --seed $((600 + moves))
+    done
+    ;;
+fifteen)
+    tiltbench generate --puzzle tiles --size 4x4 --count 100 --seed 700
+    ;;
 judge)
     tiltbench slips --choose
     ;;
 *)
-    echo "usage: $0 random|by-depth|deep|by-size|traps|judge" >&2
+    echo "usage: $0 random|by-depth|deep|by-size|traps|eight|fifteen-easy|fifteen|judge" >&2
     exit 2
     ;;
 esac

@@ -14,6 +14,20 @@ fn every_strategy_conforms() {
 }
 
 #[test]
+fn every_strategy_and_every_heuristic_conforms_on_tiles() {
+    let registry = tiltbench::strategies::tiles::registry();
+    for entry in registry.entries() {
+        conformance(entry).unwrap();
+    }
+    for heuristic in ["zero", "misplaced", "linear-conflict", "pattern"] {
+        for strategy in ["astar", "idastar"] {
+            conformance(&registry.get(strategy).unwrap().with("heuristic", heuristic).unwrap())
+                .unwrap();
+        }
+    }
+}
+
+#[test]
 fn strategies_with_parameters_keep_their_promises_across_their_ranges() {
     for label in [
         "astar-weighted:weight=1",

@@ -21,6 +21,7 @@ pub(crate) mod path;
 mod read_error;
 mod recipe;
 mod space;
+pub mod tiles;
 
 pub use case::Case;
 pub use definition::{BuiltInCorpus, Oracle, Puzzle};

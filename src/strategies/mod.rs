@@ -24,6 +24,7 @@ mod idastar;
 mod iddfs;
 mod marbles;
 mod stepping;
+pub mod tiles;
 
 pub use marbles::registry;
 pub(crate) use marbles::{CORE, fastest};
@@ -101,7 +102,7 @@ impl Domains {
     }
 
     fn with_built_in(mut own: Domain) -> Self {
-        let mut others = vec![Domain::of(&marbles::registry())];
+        let mut others = vec![Domain::of(&marbles::registry()), Domain::of(&tiles::registry())];
         // A registry that a user began empty has neither witnesses nor defaults.
         if let Some(place) = others.iter().position(|other| other.name() == own.name()) {
             let Domain { witnesses, defaults, .. } = others.remove(place);

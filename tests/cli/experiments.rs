@@ -41,7 +41,7 @@ fn parameters_are_listed_and_checked() {
         ("beam:width", "a whole number"),
         ("beam:width=2:width=3", "given twice"),
         ("astar-weighted:weight=NaN", "a number from 1 to 100"),
-        ("astar:weight=2", "it has no parameters"),
+        ("bfs-hash:weight=2", "it has no parameters"),
         ("beem:width=2", "did you mean `beam`?"),
     ] {
         scratch.refuses(&format!("solve board.txt --strategy {name}"), cause);

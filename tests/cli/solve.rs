@@ -113,7 +113,7 @@ fn strategies_agree_on_every_5x5_board_and_on_random_ones() {
     let out = scratch.run("verify --exhaustive 5x5 --problem 15653", 0).out;
     has(
         &out,
-        "32,256 boards, no disagreement; no answer from dfs-copy, dfs-positions, bfs-tree and iddfs\n",
+        "32,256 boards, no disagreement; no answer from dfs-copy, dfs-positions, bfs-tree, iddfs and idastar\n",
     );
     let agreed = out.lines().filter(|line| line.split_whitespace().nth(1) == Some("32,256"));
     assert_eq!(agreed.count(), 11, "those that remember states and miss nothing:\n{out}");

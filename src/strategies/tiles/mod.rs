@@ -1,0 +1,60 @@
+//! The strategies and the heuristics for sliding tiles.
+
+mod heuristics;
+mod pattern;
+#[cfg(test)]
+mod tests;
+mod tuned;
+
+use super::bfs_bidirectional::BfsBidirectional;
+use super::bfs_bitset::BfsBitset;
+use super::{built_in, register_zero};
+use crate::puzzle::tiles::Tiles;
+use crate::search::{Budget, Defaults, Registry};
+
+/// A registry of all the built-in strategies and heuristics for sliding tiles.
+#[must_use]
+pub fn registry() -> Registry<Tiles> {
+    built_in(&["tuned", "idastar"], defaults(), |registry| {
+        registry.register(|| BfsBitset)?;
+        registry.register(|| BfsBidirectional)?;
+        registry.register(tuned::Tuned::default)?;
+        registry.register_heuristic(
+            "manhattan",
+            "The rows and columns between each tile and its place",
+            heuristics::manhattan,
+        )?;
+        register_zero(registry)?;
+        registry.register_heuristic(
+            "misplaced",
+            "The tiles that are not in their places",
+            heuristics::Misplaced,
+        )?;
+        registry.register_heuristic(
+            "linear-conflict",
+            "manhattan, and two moves for each tile that must leave its line to let another by",
+            heuristics::LinearConflict,
+        )?;
+        registry.register_heuristic(
+            "pattern",
+            "Additive pattern databases, prepared once for each size: 5-5-5 on the 15-puzzle",
+            pattern::Pattern::default(),
+        )
+    })
+}
+
+fn defaults() -> Defaults {
+    let budget = |max_expanded: u64| Budget { max_expanded, ..Budget::default() };
+    Defaults {
+        // A few seconds of IDA*.
+        budget: budget(100_000_000),
+        // A random 5x5 position would never end.
+        answering_budget: Budget { max_memory: 3 << 29, ..budget(2_000_000_000) },
+        baseline: "idastar",
+        suite: Some("tiles"),
+        to_verify: &["eight"],
+        to_race: Some("eight"),
+        has_slow_witnesses: true,
+        ..Defaults::default()
+    }
+}
