@@ -26,4 +26,4 @@ mod tests;
 pub use position::Position;
 pub use rules::Tiles;
 pub use shape::TileOrder;
-pub(crate) use shape::{MAX_CELLS, Shape};
+pub(crate) use shape::{CELL_BITS, MAX_CELLS, Shape};

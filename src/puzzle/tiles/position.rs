@@ -3,7 +3,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::Shape;
+use super::shape::{CELL_BITS, Shape, Way};
 
 /// The tile on each cell, with what follows from that, so that a move takes constant time.
 #[derive(Clone, Copy, Eq)]
@@ -17,12 +17,10 @@ pub struct Position {
 }
 
 impl Position {
-    pub(crate) const BITS: usize = 5;
-
     pub(super) fn new(shape: &Shape, tiles: &[u8]) -> Self {
         let mut position = Self { cells: 0, blank: 0, manhattan: 0 };
         for (cell, &tile) in tiles.iter().enumerate() {
-            position.cells |= u128::from(tile) << (Self::BITS * cell);
+            position.cells |= u128::from(tile) << (CELL_BITS * cell);
             match tile {
                 0 => position.blank = cell as u8,
                 _ => position.manhattan += shape.distance[usize::from(tile)][cell],
@@ -35,7 +33,7 @@ impl Position {
     #[must_use]
     #[inline]
     pub fn tile(&self, cell: usize) -> usize {
-        (self.cells >> (Self::BITS * cell)) as usize % 32
+        (self.cells >> (CELL_BITS * cell)) as usize % 32
     }
 
     /// The tiles on the first `cells` cells.
@@ -44,7 +42,7 @@ impl Position {
         let mut rest = self.cells;
         (0..cells).map(move |_| {
             let tile = rest as usize % 32;
-            rest >>= Self::BITS;
+            rest >>= CELL_BITS;
             tile
         })
     }
@@ -68,15 +66,12 @@ impl Position {
         self.manhattan.into()
     }
 
-    /// The position after the blank has moved to the cell `to`, which is beside it.
+    /// The position after the blank has gone this way.
     #[inline]
-    pub(crate) fn slid(self, shape: &Shape, to: u8) -> Self {
-        let (from, cell) = (self.blank() % 32, usize::from(to % 32));
-        let tile = self.tile(cell);
-        let both = 1u128 << (Self::BITS * from) | 1u128 << (Self::BITS * cell);
-        let distance = &shape.distance[tile];
-        let manhattan = self.manhattan + distance[from] - distance[cell];
-        Self { cells: self.cells ^ (tile as u128 * both), blank: to, manhattan }
+    pub(crate) fn slid(self, way: &Way) -> Self {
+        let tile = (self.cells >> (way.shift % 128)) as u32 % 32;
+        let manhattan = self.manhattan + 1 - 2 * (way.nearer >> tile & 1) as u8;
+        Self { cells: self.cells ^ (u128::from(tile) * way.both), blank: way.to, manhattan }
     }
 }
 

@@ -50,8 +50,8 @@ impl Tiles {
         self,
         last: Option<Direction>,
     ) -> impl Iterator<Item = (Self, Direction)> {
-        let ways = self.shape.ways(self.start.blank() as u8, last).iter();
-        ways.map(move |&(by, to)| (Self { start: self.start.slid(self.shape, to), ..self }, by))
+        let ways = self.shape.ways(self.start.blank(), last);
+        ways.map(move |(by, way)| (Self { start: self.start.slid(way), ..self }, by))
     }
 
     pub(super) fn rows(&self, position: &Position) -> String {
@@ -88,9 +88,9 @@ impl Space for Tiles {
         &position: &Position,
         last: Option<Direction>,
     ) -> impl Iterator<Item = Step<Self>> {
-        let shape = self.shape;
-        let ways = shape.ways(position.blank() as u8, last).iter();
-        ways.map(move |&(by, to)| Step::to(position.slid(shape, to), by))
+        self.shape
+            .ways(position.blank(), last)
+            .map(move |(by, way)| Step::to(position.slid(way), by))
     }
 
     /// A move swaps two cells and takes the blank one step. So the swaps and the steps that are still

@@ -5,6 +5,8 @@ use std::sync::{Mutex, PoisonError};
 use crate::puzzle::{Direction, Size};
 
 pub const MAX_CELLS: usize = 25;
+/// What a position takes for each cell.
+pub const CELL_BITS: usize = 5;
 
 /// The order in which the blank's moves are tried. It is Korf's, on which his counts depend.
 const ORDER: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
@@ -37,8 +39,17 @@ impl TileOrder {
     }
 }
 
-/// A move of the blank, and the cell that it goes to.
-pub type Way = (Direction, u8);
+/// A move of the blank from one cell, with all that a search would otherwise work out each time.
+#[derive(Clone, Copy, Default)]
+pub struct Way {
+    /// The cell that it goes to, and the first bit of that cell in a position.
+    pub to: u8,
+    pub shift: u8,
+    /// A bit for each tile that this move would bring nearer to its home.
+    pub nearer: u32,
+    /// The first bit of each of the two cells.
+    pub both: u128,
+}
 
 /// The tables have 32 entries a side, so that five bits index them with no check.
 pub struct Shape {
@@ -48,9 +59,11 @@ pub struct Shape {
     pub home: [u8; 32],
     /// By tile and then by cell: the rows and columns between that cell and the tile's home.
     pub distance: [[u8; 32]; 32],
-    /// By the blank's cell, and then by the last move or 4 for none: how many moves do not undo
-    /// that one, and which.
-    ways: [[(u8, [Way; 4]); 5]; 32],
+    /// By the blank's cell, and then by direction.
+    ways: [[Way; 4]; 32],
+    /// By the blank's cell, and then by the last move or 4 for none: a bit for each direction that stays
+    /// on the board and does not undo that move.
+    open: [[u8; 5]; 32],
 }
 
 impl Shape {
@@ -68,8 +81,8 @@ impl Shape {
     }
 
     fn new(size: Size, order: TileOrder) -> Self {
-        let ways = [[(0, [(Direction::Up, 0); 4]); 5]; 32];
-        let mut shape = Self { size, order, home: [0; 32], distance: [[0; 32]; 32], ways };
+        let (ways, open) = ([[Way::default(); 4]; 32], [[0; 5]; 32]);
+        let mut shape = Self { size, order, home: [0; 32], distance: [[0; 32]; 32], ways, open };
         let cols = size.cols;
         for (home, tile) in order.tiles(shape.cells()).into_iter().map(usize::from).enumerate() {
             shape.home[tile] = home as u8;
@@ -82,11 +95,16 @@ impl Shape {
         for cell in 0..shape.cells() {
             for by in ORDER {
                 let Some(to) = shape.neighbour(cell, by) else { continue };
-                let lists = shape.ways[cell].iter_mut().enumerate();
-                for (_, (count, ways)) in lists.filter(|&(last, _)| last != by.opposite() as usize)
-                {
-                    ways[usize::from(*count)] = (by, to as u8);
-                    *count += 1;
+                let is_nearer =
+                    |&tile: &usize| shape.distance[tile][cell] < shape.distance[tile][to];
+                shape.ways[cell][by as usize] = Way {
+                    to: to as u8,
+                    shift: (CELL_BITS * to) as u8,
+                    nearer: (1..shape.cells()).filter(is_nearer).map(|tile| 1 << tile).sum(),
+                    both: 1 << (CELL_BITS * cell) | 1 << (CELL_BITS * to),
+                };
+                for (last, open) in shape.open[cell].iter_mut().enumerate() {
+                    *open |= u8::from(last != by.opposite() as usize) << by as usize;
                 }
             }
         }
@@ -106,11 +124,21 @@ impl Shape {
     }
 
     /// The moves of a blank on `cell`, without the one that would undo `last`.
+    ///
+    /// A loop over these unrolls into a branch for each direction. Those are predicted so much better
+    /// than a loop over a list that IDA* takes a fifth less time.
     #[inline]
-    pub fn ways(&self, cell: u8, last: Option<Direction>) -> &[Way] {
-        let (count, ways) =
-            &self.ways[usize::from(cell % 32)][last.map_or(4, |last| last as usize)];
-        &ways[..usize::from(*count).min(4)]
+    pub fn ways(
+        &self,
+        cell: usize,
+        last: Option<Direction>,
+    ) -> impl Iterator<Item = (Direction, &Way)> {
+        let (ways, open) =
+            (&self.ways[cell % 32], self.open[cell % 32][last.map_or(4, |last| last as usize)]);
+        ORDER
+            .iter()
+            .filter(move |&&by| open >> by as usize & 1 == 1)
+            .map(|&by| (by, &ways[by as usize]))
     }
 }
 

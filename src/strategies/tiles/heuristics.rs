@@ -1,7 +1,7 @@
 //! The heuristics for sliding tiles that need no preparation. Each is the exact length of an easier
 //! puzzle, or less, and so is never too high.
 
-use crate::puzzle::tiles::{MAX_CELLS, Position, Tiles};
+use crate::puzzle::tiles::{CELL_BITS, MAX_CELLS, Position, Tiles};
 use crate::puzzle::{Cost, Heuristic, Reversible};
 use crate::search::{BuildHeuristic, Exhausted, Probe};
 
@@ -28,7 +28,7 @@ impl BuildHeuristic<Tiles> for Misplaced {
         let goal = tiles.goal();
         Ok(move |position: &Position| {
             let bits = position.bits() ^ goal.bits();
-            let differing = (0..Position::BITS).fold(0, |any, bit| any | bits >> bit) & LOWEST;
+            let differing = (0..CELL_BITS).fold(0, |any, bit| any | bits >> bit) & LOWEST;
             // The blank is no tile.
             Some(Cost(
                 u64::from(differing.count_ones()) - u64::from(position.blank() != goal.blank()),

@@ -162,7 +162,7 @@ fn table(shape: &Shape, homes: &[usize]) -> Box<[u8]> {
                 taken |= 1 << *place;
             }
             for (&from, &weight) in places.iter().zip(&weights) {
-                let ways = shape.ways(from as u8, None).iter().map(|&(_, to)| u32::from(to));
+                let ways = shape.ways(from as usize, None).map(|(_, way)| u32::from(way.to));
                 for to in ways.filter(|to| room >> to & 1 == 1) {
                     let next = index - from * weight + to * weight;
                     level.extend(reach(next, taken ^ 1 << from ^ 1 << to, from, moves));

@@ -88,16 +88,17 @@ impl Search<'_> {
         probe.expand(node)?;
         let (databases, blank) = (self.databases, node.state.blank());
         let allowed = self.threshold - node.depth.0;
-        for &(by, to) in databases.shape.ways(blank as u8, last) {
-            let (tile, mut next) = (node.state.tile(to.into()), *bounds);
+        for (by, way) in databases.shape.ways(blank, last) {
+            let to = usize::from(way.to);
+            let (tile, mut next) = (node.state.tile(to), *bounds);
             let is_kept = next.iter_mut().zip(&databases.views).all(|((indices, moves), view)| {
                 let group = usize::from(view.groups[tile]);
                 *moves -= databases.moves_of_group(*indices, view.cells[blank], group);
-                *indices = *indices + view.parts[blank][tile] - view.parts[usize::from(to)][tile];
-                *moves += databases.moves_of_group(*indices, view.cells[usize::from(to)], group);
+                *indices = *indices + view.parts[blank][tile] - view.parts[to][tile];
+                *moves += databases.moves_of_group(*indices, view.cells[to], group);
                 u32::from(*moves) < allowed
             });
-            let child = node.child(node.state.slid(databases.shape, to));
+            let child = node.child(node.state.slid(way));
             let fate = match (is_kept, next[0].1) {
                 (false, _) => Fate::CutOff(child.state),
                 (_, 0) => Fate::Won,
