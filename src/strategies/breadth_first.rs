@@ -16,15 +16,15 @@ pub fn search<S: Space>(
     probe: &mut impl Probe<S>,
     visit: impl FnMut(&S::State) -> bool,
 ) -> Result<Option<Path<S::Move>>, Exhausted> {
-    search_with(space, false, question, probe, visit)
+    search_with(space, |_| None, question, probe, visit)
 }
 
-/// The same by other `rules` for the same states and moves. If they are told the last move, they
-/// may leave out some of the next.
+/// The same by other `rules` for the same states and moves. `told` gives what they are told of
+/// the last move, after which they may leave out some of the next.
 #[inline]
 pub fn search_with<S: Space, R: Space<State = S::State, Move = S::Move>>(
     rules: &R,
-    tells_last_move: bool,
+    told: impl Fn(Option<S::Move>) -> Option<S::Move>,
     question: Question,
     probe: &mut impl Probe<S>,
     mut visit: impl FnMut(&S::State) -> bool,
@@ -38,8 +38,7 @@ pub fn search_with<S: Space, R: Space<State = S::State, Move = S::Move>>(
         for index in level.clone() {
             let node = Node { state: trail.state(index), depth };
             probe.expand(node.clone())?;
-            let last = if tells_last_move { trail.last_tilt(index) } else { None };
-            for Step { by, to, .. } in steps(rules, &node.state, last) {
+            for Step { by, to, .. } in steps(rules, &node.state, told(trail.last_tilt(index))) {
                 match to {
                     Next::Won => {
                         probe.generate(node.clone(), by, Fate::Won);

@@ -10,10 +10,25 @@ pub fn steps<'a, S: Space>(
     state: &'a S::State,
     last: Option<S::Move>,
 ) -> impl Iterator<Item = Step<S>> {
-    space.steps(state, last).map(|step| match &step.to {
-        Next::State(next) if space.is_goal(next) => Step { to: Next::Won, ..step },
-        _ => step,
-    })
+    Steps { space, inner: space.steps(state, last) }
+}
+
+/// Unlike `Iterator::map`, this always becomes part of the search's own loop.
+struct Steps<'a, S, I> {
+    space: &'a S,
+    inner: I,
+}
+
+impl<S: Space, I: Iterator<Item = Step<S>>> Iterator for Steps<'_, S, I> {
+    type Item = Step<S>;
+
+    #[expect(clippy::inline_always, reason = "that is what it is for")]
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step<S>> {
+        let step = self.inner.next()?;
+        let wins = matches!(&step.to, Next::State(next) if self.space.is_goal(next));
+        Some(if wins { Step { to: Next::Won, ..step } } else { step })
+    }
 }
 
 /// Whether a node that is no goal could still win within the move limit, if `left` is the least

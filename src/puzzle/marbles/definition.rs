@@ -3,6 +3,7 @@
 use super::generate::{self, BoardRequest};
 use super::turn::{mirrored, turned};
 use super::{Board, Cases, State, Tilt, exhaustive, may_hold_a_board, referee, shrink, tilt};
+use crate::puzzle::Direction::{Down, Left, Right, Up};
 use crate::puzzle::definition::built_in_corpus;
 use crate::puzzle::{
     BuiltInCorpus, Case, Cost, Direction, Indexed, Next, Oracle, Puzzle, ReadError, Recipe, Size,
@@ -38,8 +39,33 @@ impl Space for Board {
     /// The same tilt twice in a row moves nothing.
     #[inline]
     fn steps(&self, &state: &State, last: Option<Direction>) -> impl Iterator<Item = Step<Self>> {
-        let tilts = Direction::ALL.into_iter().filter(move |&by| Some(by) != last);
-        tilts.map(move |by| Step { by, cost: Cost(1), to: tilt(self, state, by).into() })
+        let tilts: &[Direction] = match last {
+            None => &[Up, Down, Left, Right],
+            Some(Up) => &[Down, Left, Right],
+            Some(Down) => &[Up, Left, Right],
+            Some(Left) => &[Up, Down, Right],
+            Some(Right) => &[Up, Down, Left],
+        };
+        Tilts { board: self, state, rest: tilts.iter() }
+    }
+}
+
+/// The steps from one state. `Iterator::map` would say the same, but with a whole tilt inside it the
+/// compiler leaves it out of some searches' loops, and that costs them a fifth.
+struct Tilts<'a> {
+    board: &'a Board,
+    state: State,
+    rest: std::slice::Iter<'static, Direction>,
+}
+
+impl Iterator for Tilts<'_> {
+    type Item = Step<Board>;
+
+    #[expect(clippy::inline_always, reason = "that is what it is for")]
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step<Board>> {
+        let &by = self.rest.next()?;
+        Some(Step { by, cost: Cost(1), to: tilt(self.board, self.state, by).into() })
     }
 }
 

@@ -23,7 +23,9 @@ impl Strategy for BfsAxis {
         let stops = Stops::new(board);
         let visit = visited_bits(board, probe);
         visit
-            .and_then(|visit| breadth_first::search_with(&stops, true, question, probe, visit))
+            .and_then(|visit| {
+                breadth_first::search_with(&stops, |last| last, question, probe, visit)
+            })
             .into()
     }
 }

@@ -23,7 +23,7 @@ impl Strategy for BfsStops {
         let stops = Stops::new(board);
         let visit = visited_bits(board, probe);
         visit
-            .and_then(|visit| breadth_first::search_with(&stops, false, question, probe, visit))
+            .and_then(|visit| breadth_first::search_with(&stops, |_| None, question, probe, visit))
             .into()
     }
 }
