@@ -9,9 +9,8 @@
 use std::cell::Cell;
 
 use pathfinding::directed::astar::astar;
-use smallvec::SmallVec;
 
-use super::crate_node::{CrateNode, moves_along};
+use super::crate_node::{Children, CrateNode, moves_along};
 use super::stepping::steps;
 use crate::puzzle::{Heuristic, Next, Path, Question, Space, Step};
 use crate::search::{
@@ -50,11 +49,11 @@ fn search<S: Space>(
     probe: &mut impl Probe<S>,
 ) -> Result<Option<Path<S::Move>>, Exhausted> {
     let exhausted: Cell<Option<Exhausted>> = Cell::new(None);
-    let successors = |CrateNode(node): &CrateNode<S::State>| {
-        let mut children: SmallVec<[(CrateNode<S::State>, u64); 8]> = SmallVec::new();
+    let children: Children<(CrateNode<S::State>, u64)> = Children::new();
+    let mut expand = |node: &Node<S::State>, children: &mut Vec<(CrateNode<S::State>, u64)>| {
         if let Err(budget) = probe.expand(node.clone()) {
             exhausted.set(Some(budget));
-            return children;
+            return;
         }
         for Step { by, cost, to } in steps(space, &node.state, None) {
             match to {
@@ -69,8 +68,8 @@ fn search<S: Space>(
                 }
             }
         }
-        children
     };
+    let successors = |CrateNode(node): &CrateNode<S::State>| children.of(|list| expand(node, list));
     // The crate takes no "dead end" for an answer. Such a node comes last, and ends the search.
     let has_met_dead_end = Cell::new(false);
     let estimate = |node: &CrateNode<S::State>| {

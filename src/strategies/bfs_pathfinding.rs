@@ -7,14 +7,11 @@
 //! code that are yours to get wrong.
 
 use pathfinding::directed::bfs::bfs;
-use smallvec::SmallVec;
 
-use super::crate_node::{CrateNode, moves_along};
+use super::crate_node::{Children, CrateNode, moves_along};
 use super::stepping::{counting_moves, steps};
 use crate::puzzle::{Next, Question, Space, Step};
 use crate::search::{About, Answer, Exhausted, Fate, Node, Probe, Strategy};
-
-type Children<T> = SmallVec<[CrateNode<T>; 4]>;
 
 pub struct BfsPathfinding;
 
@@ -33,13 +30,14 @@ impl<S: Space> Strategy<S> for BfsPathfinding {
         probe: &mut impl Probe<S>,
     ) -> Answer<S::Move> {
         let mut exhausted: Option<Exhausted> = None;
+        let children: Children<CrateNode<S::State>> = Children::new();
         let successors = |CrateNode(node): &CrateNode<S::State>| {
-            let mut children = Children::new();
-            // The crate cannot be stopped, but with no more successors it soon runs dry.
-            if exhausted.is_none() && question.allows(node.depth.next()) {
-                exhausted = expand(space, node, &mut children, probe).err();
-            }
-            children
+            children.of(|children| {
+                // The crate cannot be stopped, but with no more successors it soon runs dry.
+                if exhausted.is_none() && question.allows(node.depth.next()) {
+                    exhausted = expand(space, node, children, probe).err();
+                }
+            })
         };
         let found = bfs(&CrateNode(Node::root(space.start())), successors, CrateNode::is_win);
         exhausted.map_or(Ok(found.map(|nodes| moves_along(space, &nodes))), Err).into()
@@ -50,7 +48,7 @@ impl<S: Space> Strategy<S> for BfsPathfinding {
 fn expand<S: Space>(
     space: &S,
     node: &Node<S::State>,
-    children: &mut Children<S::State>,
+    children: &mut Vec<CrateNode<S::State>>,
     probe: &mut impl Probe<S>,
 ) -> Result<(), Exhausted> {
     probe.expand(node.clone())?;

@@ -1,6 +1,7 @@
 //! Our nodes as the `pathfinding` crate takes them. It knows states, and neither moves nor a win
 //! that has no state.
 
+use std::cell::{RefCell, RefMut};
 use std::hash::{Hash, Hasher};
 
 use super::stepping::steps;
@@ -37,6 +38,41 @@ impl<T: Eq + Hash> Hash for CrateNode<T> {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.0.state.hash(hasher);
+    }
+}
+
+/// The successors of one node. The crate's iterator may not borrow that node, so they wait here,
+/// in one list that serves the whole search.
+pub struct Children<T>(RefCell<Vec<T>>);
+
+impl<T: Clone> Children<T> {
+    #[inline]
+    pub fn new() -> Self {
+        Self(RefCell::new(Vec::with_capacity(8)))
+    }
+
+    /// Those that `fill` puts in the list.
+    #[inline]
+    pub fn of(&self, fill: impl FnOnce(&mut Vec<T>)) -> Waiting<'_, T> {
+        let mut list = self.0.borrow_mut();
+        list.clear();
+        fill(&mut list);
+        Waiting { list, taken: 0 }
+    }
+}
+
+pub struct Waiting<'a, T> {
+    list: RefMut<'a, Vec<T>>,
+    taken: usize,
+}
+
+impl<T: Clone> Iterator for Waiting<'_, T> {
+    type Item = T;
+
+    #[inline]
+    fn next(&mut self) -> Option<T> {
+        self.taken += 1;
+        self.list.get(self.taken - 1).cloned()
     }
 }
 
