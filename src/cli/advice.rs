@@ -1,7 +1,11 @@
 //! Which flag helps. The library's messages name none, since its other callers have no flags.
 
+use std::sync::Arc;
+
+use crate::corpus::{LoadError, Reader};
+use crate::measure::BenchError;
 use crate::puzzle::Question;
-use crate::search::{Exhausted, Outcome, Status, Variant};
+use crate::search::{Domain, Domains, Exhausted, Outcome, Status, Variant};
 
 /// For when the contestant and the question are not at hand.
 pub const IF_UNSUPPORTED: &str = "A strategy that remembers no states needs a move limit, which \
@@ -33,4 +37,17 @@ pub fn require_support(strategy: &Variant, question: Question) -> anyhow::Result
         Outcome::needs_limit()
     );
     Ok(())
+}
+
+/// For a file that could not be read, the puzzle that does read it.
+pub fn other_puzzle(error: &anyhow::Error, domains: &Domains) -> Option<String> {
+    let unread = match error.downcast_ref() {
+        Some(BenchError::Corpus(error)) => error,
+        _ => error.downcast_ref::<LoadError>()?,
+    };
+    let (path, puzzle) = unread.unread_file()?;
+    let reads =
+        |domain: &&Arc<Domain>| Reader { puzzle: domain.puzzle, goal: None }.load(path).is_ok();
+    let name = domains.0.iter().filter(|domain| domain.name() != puzzle).find(reads)?.name();
+    Some(format!("If it holds {name}, give --puzzle {name}."))
 }

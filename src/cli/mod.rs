@@ -147,6 +147,7 @@ fn run_among(domains: &Domains, marbles: Option<&Registry>, arguments: &[OsStrin
         }
         Err(error) => {
             note(format!("error: {error:#}"));
+            advice::other_puzzle(&error, domains).into_iter().for_each(note);
             ExitCode::from(2)
         }
     }

@@ -137,5 +137,5 @@ fn checked_text(reader: Reader, source: &Path) -> Result<String, LoadError> {
     console::hint_if_typing(source);
     let text = corpus::read_text(source)?;
     let error = (reader.puzzle.read)(&text, reader.goal).find_map(Result::err);
-    error.map_or(Ok(text), |error| Err(LoadError::in_file(source, error)))
+    error.map_or(Ok(text), |error| Err(LoadError::in_file(source, reader.puzzle, error)))
 }

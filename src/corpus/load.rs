@@ -23,8 +23,8 @@ pub struct LoadError(#[from] Cause);
 enum Cause {
     #[error(transparent)]
     File(#[from] FileError),
-    #[error("{0}: {1}")]
-    Read(String, ReadError),
+    #[error("{}: {error}", if path == Path::new("-") { "standard input".into() } else { path.to_string_lossy() })]
+    Read { path: PathBuf, puzzle: &'static str, error: ReadError },
     #[error("{0}: {1}")]
     Other(String, String),
 }
@@ -36,10 +36,16 @@ impl From<FileError> for LoadError {
 }
 
 impl LoadError {
-    pub(crate) fn in_file(path: &Path, error: ReadError) -> Self {
-        let is_stdin = path == Path::new("-");
-        let file = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
-        Self(Cause::Read(file, error))
+    pub(crate) fn in_file(path: &Path, puzzle: &AnyPuzzle, error: ReadError) -> Self {
+        Self(Cause::Read { path: path.to_owned(), puzzle: puzzle.name, error })
+    }
+
+    /// The file and the puzzle's name, if the fault was in the text of a file that can be read again.
+    pub(crate) fn unread_file(&self) -> Option<(&Path, &str)> {
+        match &self.0 {
+            Cause::Read { path, puzzle, .. } if path.is_file() => Some((path, puzzle)),
+            _ => None,
+        }
     }
 
     fn other(path: &Path, cause: impl Into<String>) -> Self {
@@ -100,7 +106,7 @@ impl Reader<'_> {
     /// `origin` is for the error.
     pub fn cases(self, text: &str, origin: &Path) -> Result<Vec<Case<AnyInstance>>, LoadError> {
         let cases = (self.puzzle.read)(text, self.goal).collect::<Result<_, _>>();
-        cases.map_err(|error| LoadError::in_file(origin, error))
+        cases.map_err(|error| LoadError::in_file(origin, self.puzzle, error))
     }
 
     fn load_noting_files(

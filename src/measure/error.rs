@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::corpus::LoadError;
 use crate::monitor::Interrupted;
 use crate::question::Problem;
 use crate::verify::Disagreement;
@@ -13,6 +14,9 @@ pub enum BenchError {
     /// Something is wrong with what was asked for: a name, a setting, a file or a command.
     #[error("{0}")]
     Invalid(String),
+    /// A corpus cannot be loaded.
+    #[error(transparent)]
+    Corpus(#[from] LoadError),
     /// No contestant takes the problem that it was given.
     #[error("every chosen strategy is unsupported here")]
     Unsupported,

@@ -252,8 +252,7 @@ impl WorkloadSpec {
             (true, false) => Ok(Some(match &self.loaded {
                 Some(corpus) => corpus.sample(count),
                 None => Reader { puzzle: domain.puzzle, goal: self.goal.as_deref() }
-                    .load(&self.corpus)
-                    .map_err(BenchError::invalid)?
+                    .load(&self.corpus)?
                     .sample(count),
             })),
         }
