@@ -116,7 +116,9 @@ impl Reader {
         }
         let above = self.block.as_ref().map(|block| (block.width, block.height()));
         self.end_block().map_err(|error| match above {
-            Some((width @ 2..=8, height)) if height < 5 && width.abs_diff(numbers.len()) == 1 => {
+            Some((width @ 2..=8, 1..=4))
+                if numbers.len() > 1 && width.abs_diff(numbers.len()) == 1 =>
+            {
                 let cause = format!(
                     "this row has {} numbers, and the one above {width}; write the blank as 0 or _",
                     numbers.len()
