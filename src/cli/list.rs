@@ -47,7 +47,6 @@ impl Args {
             ("HEURISTICS", heuristics(domain)),
             ("CORPORA", corpora(domain)),
             ("SUITES", BUILTIN_SUITES.iter().map(suite).collect::<Result<_, _>>()?),
-            ("MISTAKES", lessons.map(|lesson| (lesson.name, lesson.fault.to_owned())).collect()),
             (
                 "PUZZLES",
                 domains
@@ -56,6 +55,7 @@ impl Args {
                     .map(|other| (other.name(), other.puzzle.title.to_owned()))
                     .collect(),
             ),
+            ("MISTAKES", lessons.map(|lesson| (lesson.name, lesson.fault.to_owned())).collect()),
         ];
         let section = |(title, items): (&str, Items)| {
             columns(
