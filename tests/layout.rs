@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use tiltbench::search::Entry;
+
 fn source(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path)
 }
@@ -92,13 +94,66 @@ fn the_schedule_statistics_and_charts_know_no_board_and_no_contestant() {
         "report/groups.rs",
     ] {
         for (file, code) in code(&source(part)) {
-            // Seeded randomness lives beside the corpora, and chart titles are prose.
-            let code = code.replace("corpus::Rng", "").replace("\"Board ", "");
+            // Chart titles are prose.
+            let code = code.replace("\"Board ", "");
             let words: Vec<_> =
                 code.split(|c: char| !c.is_alphanumeric() && !"\"-_".contains(c)).collect();
             let found = forbidden.iter().find(|word| words.contains(&word.as_str()));
             assert_eq!(found, None, "{}", file.display());
         }
+    }
+}
+
+#[test]
+fn a_saved_run_and_all_that_is_made_of_it_know_no_puzzle_and_no_strategy() {
+    let [marbles, tiles] = [
+        tiltbench::strategies::registry().entries().iter().map(Entry::name).collect::<Vec<_>>(),
+        tiltbench::strategies::tiles::registry().entries().iter().map(Entry::name).collect(),
+    ];
+    let names: Vec<_> = marbles.iter().chain(&tiles).chain(&["marbles", "tiles"]).collect();
+    let modules =
+        ["puzzle", "strategies", "corpus", "verify", "trace", "engine", "discover", "judge"];
+    for part in ["stats", "run", "compare", "save", "report"] {
+        for (file, code) in code(&source(part)) {
+            let used = modules.iter().find(|module| code.contains(&format!("crate::{module}")));
+            assert_eq!(used, None, "{}", file.display());
+            let is_named = |name: &&&&str| {
+                code.contains(&format!("\"{name}\"")) || name.contains('-') && code.contains(**name)
+            };
+            assert_eq!(names.iter().find(is_named), None, "{}", file.display());
+        }
+    }
+}
+
+/// The code at `part`, without the puzzles' own folders.
+fn generic_code(part: &str) -> impl Iterator<Item = (PathBuf, String)> {
+    let is_generic =
+        |file: &Path| !["marbles", "tiles"].iter().any(|own| file.iter().any(|name| name == *own));
+    code(&source(part))
+        .into_iter()
+        .filter(move |(file, _)| is_generic(file.strip_prefix(source("")).unwrap()))
+}
+
+#[test]
+fn the_textbook_algorithms_and_the_measuring_know_no_puzzle() {
+    for part in ["strategies", "measure", "verify", "runner"] {
+        // This one lists the puzzles' registries.
+        for (file, code) in
+            generic_code(part).filter(|(file, _)| !file.ends_with("strategies/mod.rs"))
+        {
+            let mut words = code.split(|c: char| !c.is_alphanumeric());
+            let found = words.find(|word| ["Board", "Tiles", "Direction", "Tilt"].contains(word));
+            assert_eq!(found, None, "{}", file.display());
+            assert!(!code.contains("marbles::") && !code.contains("tiles::"), "{}", file.display());
+        }
+    }
+}
+
+#[test]
+fn the_referee_of_tiles_shares_no_move_code() {
+    let (_, referee) = code(&source("puzzle/tiles/referee.rs")).remove(0);
+    for shared in ["Shape", "Position", "Tiles", "delta", "opposite"] {
+        assert!(!referee.contains(shared), "{shared}");
     }
 }
 
@@ -122,10 +177,9 @@ fn errors_that_reach_callers_of_the_library_name_no_flag() {
         "measure",
         "report/mod.rs",
     ] {
-        // That file handles the words of a command line.
-        for (file, code) in
-            code(&source(part)).iter().filter(|(file, _)| !file.ends_with("machine.rs"))
-        {
+        let handles_commands =
+            |file: &Path| ["machine.rs", "builds.rs"].iter().any(|name| file.ends_with(name));
+        for (file, code) in code(&source(part)).iter().filter(|(file, _)| !handles_commands(file)) {
             let is_flag = |rest: &&str| rest.starts_with(char::is_alphabetic);
             let flag = code.split(" --").skip(1).find(is_flag).and_then(|rest| rest.lines().next());
             assert_eq!(flag, None, "{}", file.display());
