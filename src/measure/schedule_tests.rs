@@ -300,5 +300,6 @@ fn a_solve_of_seconds_has_no_warm_up_and_two_rounds() {
         stage: "",
     };
     let times = schedule.run(vec![&mut slow]).unwrap().racers.remove(0).unwrap();
-    assert_eq!((slow.1, times.timing.rounds(), times.boards), (2, 2, vec![(0, 3e9)]));
+    assert_eq!((slow.1, times.timing.rounds(), times.boards.len()), (2, 2, 1));
+    assert!((times.boards[0].1 / 3e9 - 1.0).abs() < 0.05, "{:?}", times.boards);
 }

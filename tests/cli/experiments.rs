@@ -232,3 +232,21 @@ fn each_question_suite_draws_its_figure() {
     }
     assert_eq!(scratch.rows("ladder/charts/ladder-ladder.csv").len(), 8);
 }
+
+#[test]
+fn the_work_of_building_a_heuristic_is_counted_apart() {
+    let scratch = Scratch::new();
+    let line =
+        "bench board.txt --strategies astar,astar:heuristic=zero --rounds 3 --no-report --out run";
+    has(
+        &scratch.run(line, 0).out.replace('\n', " "),
+        "Nodes leave out the building of a heuristic.",
+    );
+    let rows = scratch.rows("run/results.csv");
+    // The bound expands the hole and the five cells of the row. A* then goes straight to the win.
+    assert_eq!(["expanded", "heuristic_expanded"].map(|column| &*rows[0][column]), ["8", "6"]);
+    assert_eq!(rows[1]["heuristic_expanded"], "0");
+    let summary = scratch.rows("run/summary.csv");
+    let astar = summary.iter().find(|row| row["strategy"] == "astar").unwrap();
+    assert_eq!(["mean_expanded", "mean_nodes"].map(|column| &*astar[column]), ["8", "2"]);
+}

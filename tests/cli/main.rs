@@ -12,6 +12,7 @@ mod ordinary;
 mod report;
 mod solve;
 mod statuses;
+mod tiles;
 
 use std::collections::HashMap;
 use std::fs;
