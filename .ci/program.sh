@@ -4,7 +4,7 @@ set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-for corpus in random by-depth by-size traps; do
+for corpus in random by-depth by-size traps eight fifteen; do
     data/rebuild.sh "$corpus" | cmp - "data/$corpus.txt"
 done
 
@@ -22,3 +22,5 @@ tiltbench report reports/reference --workloads by-depth-13460 --charts ranking -
 cmp "$scratch/core/by-depth-13460-ranking.svg" docs/images/core-four.svg
 
 tiltbench bench --suite quick --out "$scratch/quick"
+tiltbench bench --puzzle tiles --out "$scratch/tiles"
+tiltbench verify fifteen-easy --strategies idastar

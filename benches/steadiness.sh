@@ -60,10 +60,13 @@ for check in "$@"; do
         echo "runner over in-process: $(column ratio child "$scratch"/runner-*/summary.csv)"
         ;;
     adapters)
-        g++ -O2 -std=c++17 runners/runner.cpp -o "$scratch/cpp"
+        for file in python:runner.py cpp:runner.cpp java:Runner.java; do
+            "$build/tiltbench" runner --template "${file%:*}" >"$scratch/${file#*:}"
+        done
+        g++ -O2 -std=c++17 "$scratch/runner.cpp" -o "$scratch/cpp"
         runs 20 adapters by-depth --boards 100 --rounds 5 --strategies bfs-hash \
-            --contestant "python=python3 runners/runner.py" --contestant "pypy=pypy3 runners/runner.py" \
-            --contestant "cpp=$scratch/cpp" --contestant "java=java runners/Runner.java"
+            --contestant "python=python3 $scratch/runner.py" --contestant "pypy=pypy3 $scratch/runner.py" \
+            --contestant "cpp=$scratch/cpp" --contestant "java=java $scratch/Runner.java"
         for adapter in python pypy cpp java; do
             echo "$adapter is ranked in $(column rank $adapter "$scratch"/adapters-*/summary.csv | grep -o '[1-9]\.' | wc -l) of 20"
         done
