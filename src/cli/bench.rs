@@ -178,7 +178,9 @@ impl Args {
             .filter_map(|job| goals::note(job.corpus.name(), job.corpus.boards()))
             .collect();
         notes.dedup();
-        notes.iter().for_each(|text| bar.announce(text));
+        for text in &notes {
+            bar.announce(text);
+        }
         interrupts::catch();
         let folder = match &self.out {
             Some(path) => RunFolder::lock(path)?,

@@ -12,6 +12,7 @@ use crate::rng::Rng;
 use crate::search::{Budget, Entry, StopSignal, threads};
 
 /// What makes a board good.
+#[expect(clippy::large_enum_variant, reason = "a hunt has one")]
 pub enum Objective {
     /// Its shortest solution is long. Up to 10x10 a layout scores by its worst placement.
     /// Above that the marbles are part of the search, and this strategy solves each board.

@@ -150,15 +150,14 @@ impl Benchmark {
                     .generate
                     .unwrap_or(DEFAULT_BOARDS)
                     .min(spec.boards.map_or(u64::MAX, |most| most as u64));
-                let boards = match &loaded {
-                    Some(corpus) => Boards::Loaded(corpus.clone()),
-                    None => {
-                        let recipe =
-                            sweep::recipe(&settings, self.seed_or_default(), spec.goal.as_deref())?;
-                        let size = (domain.puzzle.check_recipe)(&recipe)
-                            .map_err(|cause| BenchError::Invalid(format!("{name}: {cause}")))?;
-                        Boards::ToGenerate(recipe, count, size.rows * size.cols)
-                    }
+                let boards = if let Some(corpus) = &loaded {
+                    Boards::Loaded(corpus.clone())
+                } else {
+                    let recipe =
+                        sweep::recipe(&settings, self.seed_or_default(), spec.goal.as_deref())?;
+                    let size = (domain.puzzle.check_recipe)(&recipe)
+                        .map_err(|cause| BenchError::Invalid(format!("{name}: {cause}")))?;
+                    Boards::ToGenerate(recipe, count, size.rows * size.cols)
                 };
                 let is_swept = !settings.is_empty() || !parameters.is_empty();
                 let plan = Plan {

@@ -58,6 +58,7 @@ struct Search<'a, S: Space> {
 }
 
 impl<S: Space> Search<'_, S> {
+    #[expect(clippy::needless_pass_by_value, reason = "a small node then stays in registers")]
     fn descend(
         &mut self,
         node: Node<S::State>,

@@ -116,7 +116,7 @@ fn strategies_agree_on_every_5x5_board_and_on_random_ones() {
         "32,256 boards, no disagreement; no answer from dfs-copy, dfs-positions, bfs-tree, iddfs and idastar\n",
     );
     let agreed = out.lines().filter(|line| line.split_whitespace().nth(1) == Some("32,256"));
-    assert_eq!(agreed.count(), 13, "those that remember states and miss nothing:\n{out}");
+    assert_eq!(agreed.count(), 14, "those that remember states and miss nothing:\n{out}");
     has(&scratch.run("verify --random 150 --max-side 5", 0).out, "150 boards, no disagreement\n");
 }
 

@@ -165,7 +165,7 @@ impl Reader {
             if heading.is_inverse {
                 listed.tiles = inverse(&listed.tiles);
             }
-            if heading.is_goal { self.set_goal(&listed)? } else { self.add_position(listed)? }
+            if heading.is_goal { self.set_goal(&listed)? } else { self.add_position(&listed)? }
         }
         Ok(())
     }
@@ -173,7 +173,7 @@ impl Reader {
     fn add_lone(&mut self, number: i64, line: usize) -> Result<(), ReadError> {
         match self.lone.replace((number, line)) {
             Some(first) if self.cases.is_empty() && self.count.is_none() => {
-                self.count = Some(first)
+                self.count = Some(first);
             }
             Some((_, line)) => return Err(stray(line)),
             None => {}
@@ -181,7 +181,7 @@ impl Reader {
         Ok(())
     }
 
-    fn add_position(&mut self, listed: Listed) -> Result<(), ReadError> {
+    fn add_position(&mut self, listed: &Listed) -> Result<(), ReadError> {
         if let Some((number, line)) = self.lone.take() {
             let number_is = |other: usize| usize::try_from(number) == Ok(other);
             let is_side = number_is(listed.size.rows) && number_is(listed.size.cols);
