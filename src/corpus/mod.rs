@@ -4,11 +4,13 @@ pub(crate) mod batches;
 mod generator;
 mod load;
 pub(crate) mod stream;
+#[cfg(feature = "cli")]
 mod test_folder;
 
 pub use generator::{GenerateError, Generator};
 pub use load::LoadError;
 pub(crate) use load::{Reader, read_text};
+#[cfg(feature = "cli")]
 pub(crate) use test_folder::TestFolder;
 
 use crate::files::UniqueNames;

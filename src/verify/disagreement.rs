@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::evidence::Fault;
+#[cfg(feature = "cli")]
 use crate::corpus::TestFolder;
 use crate::files::{self, FileError};
 use crate::puzzle::{AnyInstance, Moves};
@@ -29,6 +30,7 @@ pub struct Disagreement {
 
 impl Disagreement {
     /// Adds its board to a folder of tests, named after those who were wrong.
+    #[cfg(feature = "cli")]
     pub fn save_in(&self, folder: &TestFolder) -> Result<PathBuf, FileError> {
         let names = self.wrong_contestants().collect::<Vec<&str>>().join("-");
         let best = self.best.as_ref().map(|(moves, path)| (*moves, path.as_str()));
