@@ -1,8 +1,7 @@
 // A tiltbench runner for sliding tiles. Put your search in `solve`, and leave the rest as it is.
 //
 //     g++ -O2 -std=c++17 runner.cpp -o runner
-//
-// Race it by giving `tiltbench bench` a workload of tiles and `--contestant mine=./runner`.
+//     tiltbench bench eight --strategies idastar --contestant mine=./runner
 //
 // Standard output belongs to the protocol, so print debug lines to `std::cerr`.
 

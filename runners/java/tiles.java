@@ -10,9 +10,9 @@ import java.util.Map;
 
 /**
  * A tiltbench runner for sliding tiles, in Java 17. Put your search in {@code solve}, and leave the
- * rest as it is. Race it by giving {@code tiltbench bench} a workload of tiles and this flag:
+ * rest as it is.
  *
- * <pre>--contestant "mine=java Runner.java"</pre>
+ * <pre>tiltbench bench eight --strategies idastar --contestant "mine=java Runner.java"</pre>
  *
  * <p>Standard output belongs to the protocol, so print debug lines to {@code System.err}.
  */

@@ -1,8 +1,6 @@
 """A tiltbench runner for sliding tiles. Put your search in `solve`, and leave the rest as it is.
 
-Race it by giving `tiltbench bench` a workload of tiles and this flag:
-
-    --contestant "mine=python3 runner.py"
+    tiltbench bench eight --boards 50 --strategies idastar --contestant "mine=python3 runner.py"
 
 Standard output belongs to the protocol, so print debug lines to `sys.stderr`.
 """
