@@ -146,3 +146,21 @@ pageTest("a phone gets whole charts, in the dark too, and a tap shows a board", 
   await page.tap("#card button");
   await shows(page, "#replay-title", /^Board/);
 });
+
+const tiles = join(scratch, "tiles");
+tiltbench(["bench", "eight", "--boards", "12", "--strategies", "astar,idastar", "--rounds", "3", "--seconds", "0.02", "--out", tiles]);
+
+pageTest("a run of tiles explains them, and draws a board that is asked for", { file: join(tiles, "index.html"), size: PHONE }, async (page) => {
+  await shows(page, ".puzzle", /sliding tiles/);
+  await page.waitForSelector(`${OPEN} [data-board]`);
+  await page.$eval(`${OPEN} [data-board]`, (button) => {
+    button.scrollIntoView({ block: "center" });
+    button.click();
+  });
+  await shows(page, "#card", /idastar/);
+  await assertOnScreen(page, "#card");
+  const colours = await page.$eval("#card canvas", (canvas) => (
+    new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size
+  ));
+  assert.ok(colours > 10);
+});
