@@ -1,5 +1,6 @@
-//! Runs interchangeable search strategies over a shared corpus of marble escape boards, checks
-//! that they agree, measures them, and shows why one beats another.
+//! Runs interchangeable search strategies over a shared corpus, checks that they agree, measures
+//! them, and shows why one beats another. The default puzzle is marble escape, and [`puzzle`] has
+//! the others.
 //!
 //! Most people use the `tiltbench` program. The library is for adding a strategy: implement
 //! [`search::Strategy`], register it, test it with [`verify::conformance()`], and hand the

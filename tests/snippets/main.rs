@@ -12,7 +12,8 @@ fn every_block_of_rust_in_the_docs_has_its_copy_here() {
     pages.sort();
     let text: String = pages.iter().map(|page| fs::read_to_string(page).unwrap()).collect();
     let blocks = text.split("```rust").skip(1).map(|rest| rest.split("```").next().unwrap().trim());
-    let copies = [include_str!("library.rs"), include_str!("parameter.rs")];
+    let copies =
+        [include_str!("library.rs"), include_str!("parameter.rs"), include_str!("heuristic.rs")];
     assert_eq!(blocks.collect::<Vec<_>>(), copies.map(str::trim));
 }
 
@@ -30,6 +31,12 @@ mod library {
         assert!(run.standings()[0].ratio("astar", "bfs-hash").is_some());
         assert!(folder.path().join("my-run/index.html").is_file());
     }
+}
+
+#[expect(dead_code, reason = "its `main` would read the arguments of the test")]
+#[expect(clippy::unnecessary_wraps, reason = "every heuristic has this type")]
+mod heuristic {
+    include!("heuristic.rs");
 }
 
 /// The block's own test runs here, with the strategy that the reader is to supply.
