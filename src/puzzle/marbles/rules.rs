@@ -43,11 +43,12 @@ pub fn tilt(board: &Board, state: State, direction: Direction) -> Tilt {
 /// Where a lone marble ends: in the hole, or against a wall.
 #[inline]
 fn roll(board: &Board, mut cell: Cell, direction: Direction) -> Cell {
-    loop {
+    while cell != board.hole() {
         let next = board.neighbour(cell, direction);
-        if cell == board.hole() || board.is_wall(next) {
-            return cell;
+        if board.is_wall(next) {
+            break;
         }
         cell = next;
     }
+    cell
 }
