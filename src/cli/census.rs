@@ -56,8 +56,11 @@ impl Args {
             return Ok(Exit::Fine);
         };
         note(format!("{size} has {total}. The longest needs {}.", units::plural(moves, "move")));
-        let case =
-            Case { name: size.to_string(), shortest: Some(Shortest(Some(moves))), ..board.into() };
+        let case = Case {
+            name: size.to_string(),
+            shortest: Some(Shortest::of_moves(Some(moves))),
+            ..board.into()
+        };
         match &self.witness {
             Some(path) => print_to(Some(path), &case.to_string())?,
             None => note(case.board),

@@ -81,7 +81,7 @@ impl Args {
                 &is_late,
             )
         };
-        let shortest = shortest.map(|moves| Shortest(Some(moves))).or_else(solve);
+        let shortest = shortest.map(|moves| Shortest::of_moves(Some(moves))).or_else(solve);
         print(Case { name: self.size.to_string(), shortest, ..board.into() })?;
         Ok(Exit::Fine)
     }

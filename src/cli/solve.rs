@@ -13,7 +13,7 @@ use crate::judge::{Mistake, WrongSolver};
 use crate::puzzle::{AnyInstance, Board, Puzzle};
 use crate::search::{Answer, Domains, Outcome, Status};
 
-/// Print the answer for each board: for marbles the judge's output, and otherwise the fewest moves or -1
+/// Print the answer for each board: for marbles the judge's output, and otherwise the least cost or -1
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  tiltbench solve --problem 13459 < input.txt\n  tiltbench solve board.txt --show\n  \
@@ -75,7 +75,7 @@ impl Args {
         let solve = |board: &AnyInstance| match self.mistake {
             Some(mistake) => {
                 let path = WrongSolver::from(mistake).solve(board.typed(), question);
-                Outcome::of::<Board>(path.map_or(Answer::Unsolvable, Answer::Solved))
+                Outcome::of::<Board>(board.typed(), path.map_or(Answer::Unsolvable, Answer::Solved))
             }
             None => entry.solve(board, question, budget).outcome,
         };

@@ -39,16 +39,20 @@ impl Change {
     pub fn of(workload: &Workload, [old, new]: [&Series; 2], pairs: &[[usize; 2]]) -> Self {
         let question = workload.plan.problem.question();
         // Where any win will do, a path of another length is the same answer.
-        let answer = |record: &Record| match (record.status, record.moves) {
+        let answer = |record: &Record| match (record.status, record.cost) {
             (Status::Unsolvable, _) => question.no_win(),
             (Status::NotFound, _) => "not found".to_owned(),
-            (_, Some(moves)) if question.goal == Goal::Shortest => moves.in_words(),
+            (_, Some(cost)) if question.goal == Goal::Shortest => {
+                cost.in_words(workload.puzzle.has_unit_costs)
+            }
             _ => "a win".to_owned(),
         };
         let shared = finished_in_both([old, new], pairs);
         let changed = |&[before, after]: &[usize; 2]| {
             let (was, is) = (answer(&old.records[before]), answer(&new.records[after]));
-            (was != is).then(|| format!("board {}: {was}, now {is}", workload.boards[after].name))
+            let costs = old.records[before].cost.zip(new.records[after].cost);
+            (was != is && !costs.is_some_and(|(old, new)| old.matches(new)))
+                .then(|| format!("board {}: {was}, now {is}", workload.boards[after].name))
         };
         let finished = |series: &Series, side: usize| {
             pairs.iter().filter(|pair| series.records[pair[side]].status.is_finished()).count()

@@ -262,7 +262,7 @@ mod tests {
         assert_eq!(judged(&new, None, Some(0.9))[1], GateResult::Regression);
         assert_eq!(judged(&new, None, Some(1.0))[1], GateResult::Pass);
 
-        new.workloads[0].series[1].records[1].moves = Some(Moves(9));
+        new.workloads[0].series[1].records[1].cost = Some(Moves(9).into());
         let change = Diff::between(&timed(1000.0, 500.0), &new, &["a".into()]).changes.remove(0);
         assert!(change.answers[0].ends_with("2 moves, now 9 moves"));
         assert_eq!(change.work, [[3, 6], [12, 12], [2, 2]].map(Some));

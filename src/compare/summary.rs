@@ -1,7 +1,7 @@
 //! The figures of one contestant on one workload.
 
 use super::pair::{Comparison, compare, mean_time, per_board_ratio};
-use crate::question::Moves;
+use crate::question::PrintedCost;
 use crate::run::{Record, Series, Status, Workload};
 use crate::search::Promise;
 use crate::stats::{self, Dominance, Estimate, Timing, Verdict};
@@ -47,11 +47,17 @@ impl<'a> Summary<'a> {
         let with_shortest = || {
             let boards = series.records.iter().zip(&workload.boards);
             boards.filter_map(|(record, board)| {
-                Some((record, board.shortest.filter(|&moves| question.allows(moves))?))
+                Some((record, board.least_cost.filter(|&cost| question.allows_cost(cost))?))
             })
         };
-        let excess = |(record, shortest): (&Record, Moves)| {
-            Some(f64::from(record.moves?.0) / f64::from(shortest.0.max(1)) - 1.0)
+        let excess = |(record, least): (&Record, PrintedCost)| {
+            let cost = record.cost?;
+            // A start that is the goal has no excess, and nor has a cost that was only rounded.
+            Some(if cost.matches(least) {
+                0.0
+            } else {
+                cost.value() / least.value().max(1.0) - 1.0
+            })
         };
         Self {
             series,

@@ -53,8 +53,8 @@ impl Workload {
 /// What those say who gave an answer for this board.
 fn answers_for(workload: &Workload, board: usize) -> impl Iterator<Item = Said> {
     let said = move |series: &Series| {
-        let Record { status, moves, .. } = series.records[board];
-        Said { status, moves, promise: series.promise }
+        let Record { status, cost, .. } = series.records[board];
+        Said { status, cost, promise: series.promise }
     };
     workload.series.iter().map(said).filter(|said| said.status.is_answer())
 }
@@ -72,7 +72,7 @@ fn differing_board(workload: &Workload) -> Option<&str> {
     let question = workload.plan.problem.question();
     let differs = |&board: &usize| {
         let instance = &workload.boards[board];
-        let found = instance.shortest.map(|moves| Shortest(Some(moves)));
+        let found = instance.least_cost.map(|cost| Shortest(Some(cost)));
         let known = instance.stated.into_iter().chain(found);
         let all =
             answers_for(workload, board).chain(known.map(|known| Said::known(known, question)));

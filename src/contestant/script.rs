@@ -55,7 +55,7 @@ pub fn start(
 
 /// The question that the script's output answers. `None` if it fails on the simplest boards.
 fn own_question(script: &Child, monitor: &dyn Monitor) -> Option<Question> {
-    let is_long = |case: &Case| case.shortest == Some(Shortest(Some(BEYOND_THE_LIMIT)));
+    let is_long = |case: &Case| case.shortest == Some(Shortest::of_moves(Some(BEYOND_THE_LIMIT)));
     let long = Corpus::builtin("by-depth")?.cases.into_iter().find(is_long)?;
     let case = |text: &str| text.parse::<Board>().ok().map(Case::from);
     let printed = |case: Case| {

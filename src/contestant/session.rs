@@ -15,7 +15,7 @@ use crate::monitor::Monitor;
 use crate::process::{
     CapturedPipe, Ending, MAX_STDERR, ProcessGroup, Supervisor, Waited, end_of_stderr, excerpt,
 };
-use crate::puzzle::AnyPuzzle;
+use crate::puzzle::AnyInstance;
 use crate::runner::protocol::{self, Greeting, Reply, Request};
 use crate::runner::{Slice, Timed};
 use crate::search::{Attempt, Outcome, Preparation, Status, declare_harness_thread};
@@ -55,8 +55,8 @@ pub struct Session {
     stderr: CapturedPipe,
     timeout: Duration,
     pub greeting: Greeting,
-    /// That of the boards that it was last sent.
-    puzzle: Option<&'static AnyPuzzle>,
+    /// Those that it was last sent.
+    boards: Vec<AnyInstance>,
 }
 
 impl Session {
@@ -78,7 +78,7 @@ impl Session {
         let stderr = CapturedPipe::new(group.stderr().take());
         let (timeout, greeting) = (launch.timeout, Greeting::PLAIN);
         let pinning = Pinning::of_group(group.id());
-        Ok(Self { group, pinning, requests, lines, stderr, timeout, greeting, puzzle: None })
+        Ok(Self { group, pinning, requests, lines, stderr, timeout, greeting, boards: Vec::new() })
     }
 
     pub fn greet(&mut self, monitor: &dyn Monitor) -> Result<(), Stop> {
@@ -98,7 +98,7 @@ impl Session {
         if !self.greeting.takes(puzzle.name) {
             return Ok(Loaded::Declined(Outcome::other_puzzle()));
         }
-        self.puzzle = Some(puzzle);
+        self.boards = cases.iter().map(|case| case.board.clone()).collect();
         let request = Request::Problem {
             puzzle: puzzle.name.to_owned(),
             question,
@@ -176,13 +176,19 @@ impl Session {
         monitor: &dyn Monitor,
         accept: impl FnOnce(Reply) -> Result<T, String>,
     ) -> Result<T, Stop> {
+        let asked: &[usize] = match request {
+            Request::Solve(board) => std::slice::from_ref(board),
+            Request::Time(slice) => &slice.boards,
+            Request::Hello(_) | Request::Problem { .. } => &[],
+        };
         let request = request.to_string();
         // If the child has closed its input, waiting for the reply finds out why.
         let _ = self.requests.send(format!("{request}\n{body}"));
         let line = self.next_line(&request, allowed, monitor)?;
         let line = String::from_utf8_lossy(&line);
         let line = line.trim_start_matches('\u{feff}').trim();
-        Reply::parse(line, self.puzzle).and_then(accept).map_err(|cause| {
+        let asked: Vec<&AnyInstance> = asked.iter().map(|&board| &self.boards[board]).collect();
+        Reply::parse(line, &asked).and_then(accept).map_err(|cause| {
             let (request, line) = (shortened(&request), shortened(line));
             self.end(Outcome::failed, &format!("it replied `{line}` to `{request}`, but {cause}"))
         })

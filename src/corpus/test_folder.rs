@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::files::{self, FileError, FolderLock, UniqueNames};
-use crate::question::{Moves, Problem};
+use crate::question::{PrintedCost, Problem};
 
 /// Only one command at a time has a folder open, so two cannot take the same name.
 pub struct TestFolder {
@@ -34,7 +34,7 @@ impl TestFolder {
         &self,
         stem: &str,
         board: &dyn Display,
-        win: Option<(Moves, &str)>,
+        win: Option<(PrintedCost, &str)>,
     ) -> Result<PathBuf, FileError> {
         let mut names = UniqueNames::default();
         loop {

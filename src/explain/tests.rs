@@ -34,7 +34,7 @@ fn every_tilt_hangs_from_the_node_that_was_tilted() {
             assert!(!step.sentence(&race.case.board).contains('{'));
         }
     }
-    assert_eq!(race.graph.vertices[0].to_win, race.case.shortest.unwrap().0);
+    assert_eq!(race.graph.vertices[0].to_win, race.case.shortest.unwrap().moves());
 }
 
 #[test]

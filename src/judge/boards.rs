@@ -46,7 +46,7 @@ pub(super) fn all_built_in() -> impl Iterator<Item = Case> {
 
 /// A few of each length, and more at the edge of the move limit.
 pub(super) fn graded_boards(problem: Problem) -> Vec<Case> {
-    let length = |case: &Case| case.shortest.and_then(|shortest| shortest.0);
+    let length = |case: &Case| case.shortest().flatten();
     let at_edge = |case: &Case| {
         problem.limit.zip(length(case)).is_some_and(|(limit, moves)| limit.0.abs_diff(moves.0) <= 1)
     };

@@ -40,7 +40,11 @@ impl TestFolder {
         let add = |failure: &Trial| {
             let name = submission.or(judgement.fair_name(failure)).unwrap_or("failing");
             let path = failure.solution.as_ref().map(ToString::to_string);
-            self.add(&files::slug(name), &failure.case.board, failure.length().zip(path.as_deref()))
+            self.add(
+                &files::slug(name),
+                &failure.case.board,
+                failure.length().map(Into::into).zip(path.as_deref()),
+            )
         };
         judgement.failures.iter().map(add).collect()
     }

@@ -46,7 +46,7 @@ pub fn find(mistake: Mistake, size: Size, seed: u64, number: u64) -> Option<Vec<
     let case = |(board, degrees): (Board, u32)| Case {
         name: format!("{}-{}-turned-{degrees}", lesson.name, number + 1),
         rule: Some(lesson.rule.to_owned()),
-        shortest: Some(Shortest(shortest_moves(&board))),
+        shortest: Some(Shortest::of_moves(shortest_moves(&board))),
         ..board.into()
     };
     Some(turns(trap).zip([0, 90, 180, 270]).map(case).collect())

@@ -85,7 +85,7 @@ impl BoardVerdict {
     ) -> Option<bool> {
         let lines: Vec<&str> =
             execution.stdout.lines().filter(|line| !line.trim().is_empty()).collect();
-        let right = problem.output(solution.map(|path| (path.moves(), "PATH")));
+        let right = problem.output(solution.map(|path| (path.moves().into(), "PATH")));
         let extra = lines.len().saturating_sub(right.lines().count());
         let has_ended = matches!(execution.ending, Ending::Exited(_));
         (extra > 0 && has_ended).then(|| {

@@ -44,7 +44,9 @@ impl<'a> CheckedRacer<'a> {
         }
         let (board, question) =
             (&self.job.corpus.cases[index].board, self.job.plan.problem.question());
-        let is_same_length = question.goal == Goal::AnyWin || outcome.moves() == verified.moves();
+        let costs = outcome.printed_cost().zip(verified.printed_cost());
+        let is_same_length =
+            question.goal == Goal::AnyWin || costs.is_some_and(|(own, known)| own.matches(known));
         outcome.is_win()
             && verified.is_win()
             && is_same_length

@@ -12,7 +12,7 @@ use super::{BenchError, Contest};
 use crate::contestant::{Answers, Contestant};
 use crate::corpus::Corpus;
 use crate::monitor::Monitor;
-use crate::puzzle::{AnyInstance, Moves};
+use crate::puzzle::AnyInstance;
 use crate::run::{Control, Plan, Record, Series, Settings, Workload};
 use crate::search::{Attempt, Outcome};
 
@@ -56,7 +56,7 @@ impl Job {
         let series = contestants.map(|(contestant, answers)| self.series(&**contestant, answers));
         let mut workload = Workload { series: series.collect(), ..self.pending() };
         for (board, agreement) in workload.boards.iter_mut().zip(&verified.agreements) {
-            (board.shortest, board.checked) = (agreement.shortest, agreement.checked);
+            (board.least_cost, board.checked) = (agreement.least_cost, agreement.checked);
         }
         workload.mark_missed_wins();
         for (series, contestant) in workload.series.iter_mut().zip(&self.contest.contestants) {
@@ -139,6 +139,7 @@ impl Job {
         let record = |attempt: &Attempt| Record {
             status: attempt.outcome.status,
             moves: attempt.outcome.moves(),
+            cost: attempt.outcome.printed_cost(),
             work: attempt.work,
             saved_ns: None,
         };
@@ -158,7 +159,7 @@ impl Job {
             omits_paths: answers.iter().any(|attempt| {
                 attempt.outcome.is_win()
                     && attempt.outcome.path().is_none()
-                    && attempt.outcome.moves() != Some(Moves(0))
+                    && attempt.outcome.cost() != Some(0.0)
             }),
             ..Series::empty(contestant.name())
         };
@@ -177,7 +178,7 @@ fn add_times(series: &mut Series, times: RacerTimes) {
 /// One that failed under the clock finished its boards once, but cannot be relied on to.
 fn add_failure(series: &mut Series, failure: &Outcome) {
     for record in series.records.iter_mut().filter(|record| record.status.is_finished()) {
-        (record.status, record.moves) = (failure.status, None);
+        (record.status, record.moves, record.cost) = (failure.status, None, None);
     }
     series.failure = failure.failure().map(|message| format!("While it was timed, {message}"));
 }

@@ -24,6 +24,7 @@ pub fn record_of(domain: &Domain) -> PuzzleRecord {
         title: puzzle.title.to_owned(),
         rules: owned(puzzle.rules),
         example: puzzle.example.to_owned(),
+        has_unit_costs: puzzle.has_unit_costs,
         has_playground: defaults.has_playground,
         baseline: defaults.baseline.to_owned(),
         core: owned(defaults.core),
@@ -41,7 +42,7 @@ pub fn instances(corpus: &Corpus<AnyInstance>) -> Vec<Instance> {
         rule: case.rule.clone(),
         stated: case.shortest,
         expected: case.expected,
-        shortest: case.shortest.and_then(|shortest| shortest.0),
+        least_cost: case.shortest.and_then(|shortest| shortest.0),
         checked: false,
     };
     corpus.cases.iter().map(instance).collect()

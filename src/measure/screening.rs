@@ -77,7 +77,10 @@ fn unseen_boards(domain: &Domain, like: &AnyInstance) -> Vec<Case<AnyInstance>> 
     let Some(solver) = domain.witnesses.last() else { return Vec::new() };
     let (seed, question) = (
         RandomState::new().hash_one(()),
-        Question { goal: Goal::Shortest, limit: Some(MOST_MOVES) },
+        Question {
+            goal: Goal::Shortest,
+            limit: domain.puzzle.has_unit_costs.then_some(MOST_MOVES),
+        },
     );
     let mut won: Vec<(u64, Case<AnyInstance>)> = Vec::new();
     let mut met: HashSet<String> = HashSet::new();

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Board, Moves};
-use crate::question::Shortest;
+use crate::question::{PrintedCost, Shortest};
 
 /// A board, with the name and the answers that its file gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,10 +39,16 @@ impl<P> Case<P> {
     }
 
     /// The fewest moves that win with no limit, if the file states that. `Some(None)` states that
-    /// nothing wins.
+    /// nothing wins. For a cost with a fraction, see [`Self::least_cost`].
     #[must_use]
     pub fn shortest(&self) -> Option<Option<Moves>> {
-        self.shortest.map(|shortest| shortest.0)
+        self.shortest?.0.map_or(Some(None), |cost| cost.as_moves().map(Some))
+    }
+
+    /// The same for any puzzle.
+    #[must_use]
+    pub fn least_cost(&self) -> Option<Option<f64>> {
+        self.shortest.map(|shortest| shortest.0.map(PrintedCost::value))
     }
 
     /// The judge's output for the board, if the file or its `.out` file states that.

@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use super::{Case, Moves, ReadError, Recipe, Size, Space};
+use super::{Case, Cost, Moves, ReadError, Recipe, Size, Space};
 
 /// Gives the fewest moves that solve an instance, or `None` if it cannot tell.
 pub type Oracle<'a, P> = &'a dyn Fn(&P) -> Option<Moves>;
@@ -45,12 +45,12 @@ pub trait Puzzle:
     /// It must take back what a [`Case`] writes.
     fn read(text: &str, goal: Option<&str>) -> impl Iterator<Item = Result<Case<Self>, ReadError>>;
 
-    /// Replays a path. It should share no code with [`Space::steps`], so that a fault there cannot
-    /// vouch for itself.
+    /// Replays a path, and gives its cost. It should share no code with [`Space::steps`], so that a
+    /// fault there cannot vouch for itself.
     ///
     /// # Errors
     /// Why the path does not win.
-    fn referee(&self, path: &[Self::Move]) -> Result<(), String>;
+    fn referee(&self, path: &[Self::Move]) -> Result<Cost, String>;
 
     /// What charts sort instances by.
     fn size(&self) -> Size;

@@ -5,6 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{BuiltInCorpus, Case, Moves, Oracle, Puzzle, ReadError, Recipe, Size, path};
+use crate::question::PrintedCost;
 
 pub type Cases<'a> = Box<dyn Iterator<Item = Result<Case<AnyInstance>, ReadError>> + 'a>;
 pub type Instances = Box<dyn Iterator<Item = AnyInstance>>;
@@ -15,13 +16,12 @@ pub struct AnyPuzzle {
     pub title: &'static str,
     pub rules: &'static [&'static str],
     pub example: &'static str,
+    pub has_unit_costs: bool,
     pub goals: &'static [&'static str],
     pub corpora: &'static [BuiltInCorpus],
     pub read: for<'a> fn(&'a str, Option<&'a str>) -> Cases<'a>,
     pub may_be_in: fn(&str) -> bool,
     pub from_line: fn(&str) -> Result<AnyInstance, String>,
-    /// The moves in a word, if it is a path.
-    pub path_length: fn(&str) -> Option<Moves>,
     pub check_recipe: fn(&Recipe) -> Result<Size, String>,
     pub generate: fn(&Recipe, u64, Oracle<AnyInstance>) -> Result<AnyInstance, String>,
     pub mixed: fn(usize, u64, u64) -> Option<AnyInstance>,
@@ -37,6 +37,7 @@ impl AnyPuzzle {
                 title: P::TITLE,
                 rules: P::RULES,
                 example: P::EXAMPLE,
+                has_unit_costs: P::HAS_UNIT_COSTS,
                 goals: P::GOALS,
                 corpora: P::CORPORA,
                 read: |text, goal| {
@@ -44,7 +45,6 @@ impl AnyPuzzle {
                 },
                 may_be_in: P::may_be_in,
                 from_line: |line| P::from_line(line).map(AnyInstance::new),
-                path_length: |word| Some(path::from_text::<P>(word)?.moves()),
                 check_recipe: P::check_recipe,
                 generate: |recipe, number, oracle| {
                     let oracle = |instance: &P| oracle(&AnyInstance::new(instance.clone()));
@@ -88,6 +88,8 @@ pub trait Erased: Any + fmt::Display + Send + Sync {
     fn puzzle(&self) -> &'static AnyPuzzle;
     fn dimensions(&self) -> Size;
     fn line(&self) -> String;
+    /// The moves and the cost of a word, if it is a path.
+    fn measure(&self, word: &str) -> Option<(Moves, PrintedCost)>;
     /// Why this path does not win, if it does not.
     fn foul(&self, path: &str) -> Option<String>;
     fn path_shown(&self, path: &str) -> String;
@@ -109,6 +111,10 @@ impl<P: Puzzle> Erased for P {
 
     fn line(&self) -> String {
         self.to_line()
+    }
+
+    fn measure(&self, word: &str) -> Option<(Moves, PrintedCost)> {
+        path::from_text::<P>(word).map(|path| (path.moves(), path::cost(self, &path)))
     }
 
     fn foul(&self, text: &str) -> Option<String> {

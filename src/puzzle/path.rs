@@ -6,6 +6,7 @@ use std::ops::Deref;
 use smallvec::SmallVec;
 
 use super::{Direction, Moves, Puzzle};
+use crate::question::PrintedCost;
 
 /// A sequence of moves. Short paths are stored inline and allocate nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,4 +101,16 @@ pub fn from_text<P: Puzzle>(text: &str) -> Option<Path<P::Move>> {
         "" => text.split_inclusive(|_| true).map(step).collect(),
         separator => text.split_terminator(separator).map(step).collect(),
     }
+}
+
+/// What a path costs. One that does not win has no cost, and its moves stand for that.
+pub fn cost<P: Puzzle>(instance: &P, path: &Path<P::Move>) -> PrintedCost {
+    let cost = if P::HAS_UNIT_COSTS { None } else { instance.referee(path).ok() };
+    cost.map_or(path.moves().into(), |cost| PrintedCost::of(cost, P::COST_UNIT))
+}
+
+/// The text of a path, for a message. One of many words is cut short.
+pub fn abridged(text: &str) -> String {
+    let cut = text.match_indices(',').nth(20);
+    cut.map_or(text.to_owned(), |(at, _)| format!("{},…", &text[..at]))
 }

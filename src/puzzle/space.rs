@@ -11,8 +11,11 @@ pub trait Space: Sized {
     /// What a path is made of.
     type Move: Copy;
 
-    /// Whether every step costs 1.
+    /// Whether every step costs 1. If not, no question about it has a move limit.
     const HAS_UNIT_COSTS: bool = true;
+
+    /// The cost that is printed as 1. With a large one, costs can have fractions.
+    const COST_UNIT: Cost = Cost(1);
 
     /// Whether every instance has a solution unless [`Self::is_unsolvable`] says otherwise. Then a
     /// search that remembers no states ends without a move limit.

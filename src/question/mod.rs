@@ -3,11 +3,13 @@
 mod cost;
 mod limit;
 mod moves;
+mod printed_cost;
 mod problem;
 mod size;
 
 pub use cost::Cost;
 pub use limit::Limit;
-pub use moves::{Moves, Shortest};
+pub use moves::Moves;
+pub use printed_cost::{PrintedCost, Shortest};
 pub use problem::{Goal, Problem, Question};
 pub use size::Size;

@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::ops::Add;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -46,26 +45,5 @@ impl Add for Moves {
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-/// The fewest moves that win when there is no move limit, or `None` if nothing wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shortest(pub Option<Moves>);
-
-impl fmt::Display for Shortest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Some(moves) => moves.fmt(f),
-            None => f.write_str("none"),
-        }
-    }
-}
-
-impl FromStr for Shortest {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        Moves::parse_or_none(text).map(Self)
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Moves;
+use super::{Moves, PrintedCost};
 
 /// What counts as an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,11 @@ impl Question {
     #[inline]
     pub fn allows(self, moves: Moves) -> bool {
         self.limit.is_none_or(|limit| moves <= limit)
+    }
+
+    /// The same for a path's cost. There is a limit only where every move costs 1.
+    pub(crate) fn allows_cost(self, cost: PrintedCost) -> bool {
+        self.limit.is_none_or(|limit| cost.is_within(1.0, limit.into()))
     }
 
     /// What finding no path means, in words. Under a limit, a longer path may still win.
@@ -93,22 +98,28 @@ impl Problem {
         self.number == Self::WITH_PATH.number
     }
 
-    /// The number that the judge expects, given the length of the winning path, if any.
-    pub(crate) fn printed_number(self, win: Option<Moves>) -> i64 {
+    /// The number that answers it, given the cost of the winning path, if any. `None` prints as -1.
+    pub(crate) fn answer(self, win: Option<PrintedCost>) -> Option<PrintedCost> {
         let question = self.question();
-        let win = win.filter(|&moves| question.allows(moves));
+        let win = win.filter(|&cost| question.allows_cost(cost));
         match question.goal {
-            Goal::AnyWin => win.is_some().into(),
-            Goal::Shortest => win.map_or(-1, |moves| moves.0.into()),
+            Goal::AnyWin => Some(PrintedCost::whole(win.is_some().into())),
+            Goal::Shortest => win,
         }
     }
 
-    /// The judge's whole output, with its final newline.
-    pub(crate) fn output(self, win: Option<(Moves, &str)>) -> String {
-        let number = self.printed_number(win.map(|(moves, _)| moves));
-        match win {
-            Some((_, path)) if self.prints_path() && number > 0 => format!("{number}\n{path}\n"),
-            _ => format!("{number}\n"),
+    /// The same as the judge of marbles expects it.
+    pub(crate) fn printed_number(self, win: Option<Moves>) -> i64 {
+        let answer = self.answer(win.map(PrintedCost::from)).and_then(PrintedCost::as_moves);
+        answer.map_or(-1, |number| number.0.into())
+    }
+
+    /// The whole output, with its final newline.
+    pub(crate) fn output(self, win: Option<(PrintedCost, &str)>) -> String {
+        match (self.answer(win.map(|(cost, _)| cost)), win) {
+            (Some(number), Some((_, path))) if self.prints_path() => format!("{number}\n{path}\n"),
+            (Some(number), _) => format!("{number}\n"),
+            (None, _) => "-1\n".to_owned(),
         }
     }
 }
@@ -142,8 +153,11 @@ mod tests {
     #[test]
     fn each_problem_prints_its_own_way() {
         let outputs = |win| Problem::ALL.map(|problem| problem.output(win));
-        assert_eq!(outputs(Some((Moves(2), "LL"))), ["1\n", "2\n", "2\nLL\n", "2\n"]);
-        assert_eq!(outputs(Some((Moves(11), "LLLLLLLLLLL"))), ["0\n", "-1\n", "-1\n", "11\n"]);
+        assert_eq!(outputs(Some((Moves(2).into(), "LL"))), ["1\n", "2\n", "2\nLL\n", "2\n"]);
+        assert_eq!(
+            outputs(Some((Moves(11).into(), "LLLLLLLLLLL"))),
+            ["0\n", "-1\n", "-1\n", "11\n"]
+        );
         assert_eq!(outputs(None), ["0\n", "-1\n", "-1\n", "-1\n"]);
     }
 }

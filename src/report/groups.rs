@@ -10,12 +10,22 @@ const MAX_GROUPS: usize = 14;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Grouping {
-    PrintLength,
+    /// By the fewest moves, where every move costs 1.
+    Length,
+    /// By the least cost, where they do not.
+    Cost,
     Size,
 }
 
+impl Grouping {
+    /// Whichever of the first two suits the workload's puzzle.
+    pub fn by_solution(workload: &Workload) -> Self {
+        if workload.puzzle.has_unit_costs { Self::Length } else { Self::Cost }
+    }
+}
+
 pub struct Group {
-    /// The mean of its boards' moves or cells. `None` for the boards with no win.
+    /// The mean of its boards' moves, costs or cells. `None` for the boards with no win.
     pub x: Option<f64>,
     /// Completes "on boards …".
     pub label: String,
@@ -31,8 +41,9 @@ pub fn groups(workload: &Workload, by: Grouping) -> Vec<Group> {
     for (index, board) in workload.boards.iter().enumerate() {
         let key = match (by, workload.shortest_win(index)) {
             (Grouping::Size, _) => Some(board.size.rows * board.size.cols),
-            (Grouping::PrintLength, Some(shortest)) => shortest.0.map(|moves| moves.0 as usize),
-            (Grouping::PrintLength, None) => continue,
+            #[expect(clippy::cast_sign_loss, reason = "no cost is negative")]
+            (_, Some(least)) => least.0.map(|cost| cost.value().round() as usize),
+            (_, None) => continue,
         };
         match key {
             Some(key) => keyed.entry(key).or_default().push(index),
@@ -47,7 +58,11 @@ pub fn groups(workload: &Workload, by: Grouping) -> Vec<Group> {
     };
     let group = |part: &[(usize, Vec<usize>)]| {
         let (first, last) = (part[0].0, part[part.len() - 1].0);
-        let most = units::plural(last, if by == Grouping::PrintLength { "move" } else { "cell" });
+        let (start, most) = match by {
+            Grouping::Length => ("of", units::plural(last, "move")),
+            Grouping::Cost => ("that cost", units::count(last)),
+            Grouping::Size => ("of", units::plural(last, "cell")),
+        };
         Group {
             x: stats::mean(
                 part.iter().flat_map(|(key, boards)| boards.iter().map(|_| *key as f64)),
@@ -55,9 +70,9 @@ pub fn groups(workload: &Workload, by: Grouping) -> Vec<Group> {
             label: if let Some(size) = shared_size(part).filter(|_| by == Grouping::Size) {
                 format!("of {size}")
             } else if first == last {
-                format!("of {most}")
+                format!("{start} {most}")
             } else {
-                format!("of {} to {most}", units::count(first))
+                format!("{start} {} to {most}", units::count(first))
             },
             boards: part.iter().flat_map(|(_, boards)| boards).copied().collect(),
         }

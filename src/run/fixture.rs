@@ -18,6 +18,7 @@ pub fn noisy_series(strategy: &str, times: &[Option<f64>], noise: [f64; ROUNDS])
     let record = |(moves, &time_ns): (u32, &Option<f64>)| Record {
         status: if time_ns.is_some() { Status::Solved } else { Status::GaveUp },
         moves: time_ns.map(|_| Moves(1 + (moves - 1) % 10)),
+        cost: time_ns.map(|_| Moves(1 + (moves - 1) % 10).into()),
         work: Work {
             expanded: Some(moves.into()),
             heuristic_expanded: Some(0),
@@ -48,7 +49,7 @@ pub fn workload(name: &str, series: Vec<Series>) -> Workload {
         name: case.name.clone(),
         text: case.board.to_string(),
         size: case.board.size(),
-        shortest: series.iter().find_map(|series| series.records.get(index)?.moves),
+        least_cost: series.iter().find_map(|series| series.records.get(index)?.cost),
         checked: true,
         ..Instance::default()
     };

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use sha2::{Digest, Sha256};
 
 use crate::contestant::hex;
-use crate::question::{Moves, Shortest, Size};
+use crate::question::{PrintedCost, Shortest, Size};
 
 /// One board, position or query of a workload.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,11 +13,11 @@ pub struct Instance {
     pub(crate) name: String,
     pub(crate) text: String,
     pub(crate) size: Size,
-    /// What its file says: the rule that it tests, its shortest length, and the judge's output.
+    /// What its file says: the rule that it tests, its least cost, and the judge's output.
     pub(crate) rule: Option<String>,
     pub(crate) stated: Option<Shortest>,
     pub(crate) expected: Option<i64>,
-    pub(crate) shortest: Option<Moves>,
+    pub(crate) least_cost: Option<PrintedCost>,
     /// Whether its answer was proven, or came from two sources.
     pub(crate) checked: bool,
 }
@@ -35,10 +35,11 @@ impl Instance {
         &self.text
     }
 
-    /// The length of a shortest win, if there is one and it is known.
+    /// The cost of a cheapest win, if there is one and it is known. Where every move costs 1, that
+    /// is the fewest moves.
     #[must_use]
-    pub fn shortest(&self) -> Option<Moves> {
-        self.shortest
+    pub fn least_cost(&self) -> Option<f64> {
+        self.least_cost.map(PrintedCost::value)
     }
 
     fn write(&self, file: &mut String) -> fmt::Result {
@@ -56,7 +57,7 @@ impl Instance {
             Some(("rule", rule)) => self.rule = Some(rule.to_owned()),
             Some(("shortest", stated)) => {
                 self.stated = Some(stated.parse().ok()?);
-                self.shortest = self.stated?.0;
+                self.least_cost = self.stated?.0;
             }
             Some(("answer", number)) => self.expected = Some(number.parse().ok()?),
             _ => self.text.extend([line, "\n"]),

@@ -144,11 +144,11 @@ impl Workload {
         best.map(|(index, _)| index)
     }
 
-    /// The length of a board's shortest win within the move limit, if the run knows the answer.
+    /// The cost of a board's cheapest win within the move limit, if the run knows the answer.
     pub(crate) fn shortest_win(&self, board: usize) -> Option<Shortest> {
         let (facts, question) = (&self.boards[board], self.plan.problem.question());
-        if facts.shortest.is_some() {
-            return Some(Shortest(facts.shortest.filter(|&moves| question.allows(moves))));
+        if facts.least_cost.is_some() {
+            return Some(Shortest(facts.least_cost.filter(|&cost| question.allows_cost(cost))));
         }
         let has = |status: Status| {
             self.series.iter().any(|series| series.records[board].status == status)
@@ -162,7 +162,7 @@ impl Workload {
     pub(crate) fn mark_missed_wins(&mut self) {
         let question = self.plan.problem.question();
         for (index, board) in self.boards.iter().enumerate() {
-            let has_win = board.shortest.is_some_and(|moves| question.allows(moves))
+            let has_win = board.least_cost.is_some_and(|cost| question.allows_cost(cost))
                 || self.series.iter().any(|series| series.records[index].status == Status::Solved);
             for record in self.series.iter_mut().map(|series| &mut series.records[index]) {
                 if has_win && record.status == Status::NotFound {

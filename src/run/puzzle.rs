@@ -14,6 +14,8 @@ pub struct PuzzleRecord {
     pub rules: Vec<String>,
     /// The text of an instance that shows the rules. It may be empty.
     pub example: String,
+    /// Whether every move costs 1, so that a cost is a number of moves.
+    pub has_unit_costs: bool,
     pub has_playground: bool,
     /// What ratios are taken against, unless the user chose.
     pub baseline: String,

@@ -2,7 +2,7 @@
 
 use super::FalseTimes;
 use crate::contestant::Identity;
-use crate::question::Moves;
+use crate::question::{Moves, PrintedCost};
 use crate::search::{Label, Preparation, Promise, Status, Work};
 use crate::stats::Timing;
 
@@ -41,6 +41,7 @@ pub struct Control {
 pub struct Record {
     pub(crate) status: Status,
     pub(crate) moves: Option<Moves>,
+    pub(crate) cost: Option<PrintedCost>,
     pub(crate) work: Work,
     /// Runs of 0.2.0 have one for a missed win too. [`Self::time_ns`] leaves that out.
     pub(crate) saved_ns: Option<f64>,
@@ -131,6 +132,12 @@ impl Record {
     #[must_use]
     pub fn moves(&self) -> Option<Moves> {
         self.moves
+    }
+
+    /// What that win costs. Where every move costs 1, that is its length.
+    #[must_use]
+    pub fn cost(&self) -> Option<f64> {
+        self.cost.map(PrintedCost::value)
     }
 
     /// States whose moves were tried, those that built a heuristic included.

@@ -15,7 +15,7 @@ use crate::stats::{Estimator, Timing};
 pub const RESULT_COLUMNS: &str = "workload,board,rows,cols,strategy,status,moves,expanded,generated,duplicates,peak_bytes,time_ns";
 pub const VERIFICATION_COLUMNS: &str = "shortest,checked";
 /// What version 3 adds to those.
-pub const HEURISTIC_COLUMN: &str = "heuristic_expanded";
+pub const COST_COLUMNS: &str = "heuristic_expanded,cost,least_cost";
 pub const SAMPLE_COLUMNS: &str = "workload,strategy,round,boards,total_ns";
 /// Those of version 2. Version 3 adds [`BLOCK_COLUMN`].
 pub const SLICE_COLUMNS: &str = "workload,strategy,control,slice,boards,round,time_ns";
@@ -49,7 +49,7 @@ impl Run {
     /// the folder holds a valid run whenever the program is killed.
     pub(crate) fn write_results(&self, folder: &Path, summary: &[u8]) -> Result<(), FileError> {
         let mut results = Sheet::new(&self.header_with_settings(&format!(
-            "{RESULT_COLUMNS},{VERIFICATION_COLUMNS},{HEURISTIC_COLUMN}"
+            "{RESULT_COLUMNS},{VERIFICATION_COLUMNS},{COST_COLUMNS}"
         )));
         let settings = self.setting_names();
         let (mut samples, mut control) = (Sheet::new(SAMPLE_COLUMNS), Sheet::new(SAMPLE_COLUMNS));
@@ -154,8 +154,12 @@ fn add_results(sheet: &mut Sheet, workload: &Workload, settings: &[&str]) {
                 .optional(record.generated())
                 .optional(record.duplicates());
             sheet.optional(record.peak_bytes()).optional(record.saved_ns);
-            sheet.optional(board.shortest).number(u8::from(board.checked));
-            sheet.optional(record.heuristic_expanded());
+            let shortest = board.least_cost.filter(|_| workload.puzzle.has_unit_costs);
+            sheet.optional(shortest).number(u8::from(board.checked));
+            sheet
+                .optional(record.heuristic_expanded())
+                .optional(record.cost)
+                .optional(board.least_cost);
             for name in settings {
                 sheet.text(workload.setting(series, name).unwrap_or(""));
             }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use csv::{ReaderBuilder, StringRecord, Writer};
 
 use crate::files::decode;
+use crate::question::PrintedCost;
 use crate::stats::Interval;
 
 /// A spreadsheet would run a cell that starts with one of these. The apostrophe is among
@@ -147,6 +148,13 @@ impl Row<'_> {
             Ok(value) if (0.0..1e19).contains(&value) => Ok(Some(value)),
             _ => Err(self.error(column, format!("{text:?} is not a number from 0 up"))),
         }
+    }
+
+    /// `None` for an empty cell. Three decimals are common in a cost, and are taken as that.
+    pub fn cost(&self, column: &str) -> Result<Option<PrintedCost>, SheetError> {
+        let cost =
+            (!self.is_missing(column)).then(|| self.text(column).replacen(',', ".", 1).parse());
+        cost.transpose().map_err(|cause: String| self.error(column, cause))
     }
 
     /// `None` for an empty cell.

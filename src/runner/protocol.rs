@@ -5,7 +5,7 @@ use std::str::{FromStr, SplitAsciiWhitespace};
 use std::time::Duration;
 
 use super::{Slice, Timed};
-use crate::puzzle::{AnyPuzzle, Goal, Moves, Question};
+use crate::puzzle::{AnyInstance, Goal, Moves, Question};
 use crate::search::{Budget, Exhausted, Outcome, Preparation, Promise, Status, Work};
 
 /// The latest version. A later one must still talk to runners of this one.
@@ -204,14 +204,14 @@ impl fmt::Display for Reply {
 }
 
 impl Reply {
-    /// `puzzle` is that of the problem in hand, if there is one.
-    pub fn parse(line: &str, puzzle: Option<&AnyPuzzle>) -> Result<Self, String> {
+    /// `boards` are those that the request was about.
+    pub fn parse(line: &str, boards: &[&AnyInstance]) -> Result<Self, String> {
         let mut words = Words(line.split_ascii_whitespace());
         match words.next("a reply")? {
             "ready" => parse_greeting(words).map(Self::Ready),
             "ok" => parse_preparation(words).map(Self::Ok),
             "unsupported" => Ok(Self::Unsupported),
-            "answer" => parse_counted_answer(words, puzzle),
+            "answer" => parse_counted_answer(words, boards.first().copied()),
             keyword @ ("timed" | "timed-each") => {
                 let each_board = keyword == "timed-each";
                 let mut timed = Timed { nanoseconds: Vec::new(), outcomes: Vec::new() };
@@ -219,7 +219,9 @@ impl Reply {
                     if index == 0 || each_board && index % 2 == 0 {
                         timed.nanoseconds.push(number::<u64>(word, "the nanoseconds")? as f64);
                     } else {
-                        timed.outcomes.push(parse_answer(word, puzzle)?);
+                        // The caller refuses a reply with too many answers.
+                        let board = boards.get(timed.outcomes.len()).or(boards.last());
+                        timed.outcomes.push(parse_answer(word, board.copied())?);
                     }
                 }
                 Ok(Self::Timed(timed, each_board))
@@ -265,8 +267,8 @@ fn parse_preparation(words: Words) -> Result<Option<Preparation>, String> {
     Ok(nanoseconds.map(|nanoseconds| Preparation { nanoseconds, bytes }))
 }
 
-fn parse_counted_answer(mut words: Words, puzzle: Option<&AnyPuzzle>) -> Result<Reply, String> {
-    let mut outcome = parse_answer(words.next("the answer")?, puzzle)?;
+fn parse_counted_answer(mut words: Words, board: Option<&AnyInstance>) -> Result<Reply, String> {
+    let mut outcome = parse_answer(words.next("the answer")?, board)?;
     let mut work = Work::default();
     for (key, value) in words.options()? {
         match key {
@@ -286,9 +288,9 @@ fn parse_counted_answer(mut words: Words, puzzle: Option<&AnyPuzzle>) -> Result<
 }
 
 fn answer_word(outcome: &Outcome) -> String {
-    match (outcome.status, outcome.moves(), outcome.path()) {
+    match (outcome.status, outcome.printed_cost(), outcome.path()) {
         (_, _, Some(path)) if !path.is_empty() => path.to_owned(),
-        (_, Some(moves), _) => moves.to_string(),
+        (_, Some(cost), _) => cost.to_string(),
         (Status::Solved, ..) => "win".to_owned(),
         (Status::Unsolvable, ..) => "none".to_owned(),
         (Status::NotFound, ..) => "not-found".to_owned(),
@@ -296,17 +298,21 @@ fn answer_word(outcome: &Outcome) -> String {
     }
 }
 
-fn parse_answer(word: &str, puzzle: Option<&AnyPuzzle>) -> Result<Outcome, String> {
+fn parse_answer(word: &str, board: Option<&AnyInstance>) -> Result<Outcome, String> {
     match word {
         "win" => Ok(Outcome::from(Status::Solved)),
         "none" | "-1" => Ok(Outcome::from(Status::Unsolvable)),
         "not-found" => Ok(Outcome::from(Status::NotFound)),
         "gave-up" => Ok(Outcome::gave_up(Exhausted::Work)),
         _ => {
-            let path = || Some(Outcome::of_path((puzzle?.path_length)(word)?, word.to_owned()));
-            let length = word.parse().ok().map(|moves| Outcome::of_length(Moves(moves)));
+            let path = || Some(Outcome::of_path(board?.measure(word)?, word.to_owned()));
+            let length = if board.is_none_or(|board| board.puzzle().has_unit_costs) {
+                word.parse().ok().map(|moves| Outcome::of_length(Moves(moves)))
+            } else {
+                word.parse().ok().map(Outcome::of_cost)
+            };
             length.or_else(path).ok_or_else(|| {
-                "an answer is a path such as LDR, a number, `win`, `none`, `not-found` or `gave-up`".to_owned()
+                "an answer is a path, a number, `win`, `none`, `not-found` or `gave-up`".to_owned()
             })
         }
     }
@@ -341,7 +347,8 @@ mod tests {
     use super::*;
 
     fn reply(line: &str) -> Result<Reply, String> {
-        Reply::parse(line, Some(AnyPuzzle::of::<crate::puzzle::Board>()))
+        let board = (crate::puzzle::AnyPuzzle::of::<crate::puzzle::Board>().mixed)(5, 1, 0);
+        Reply::parse(line, &[&board.unwrap()])
     }
 
     #[test]

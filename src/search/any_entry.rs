@@ -115,7 +115,7 @@ impl<P: Puzzle> Batch for TypedBatch<P> {
     fn take_outcomes(&mut self) -> Vec<Outcome> {
         std::mem::take(&mut self.slots)
             .into_iter()
-            .map(|(_, answer)| Outcome::of::<P>(answer))
+            .map(|(instance, answer)| Outcome::of(&instance, answer))
             .collect()
     }
 }

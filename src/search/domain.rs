@@ -66,15 +66,24 @@ impl Domain {
     ) -> Result<Problem, String> {
         let problem = chosen.unwrap_or(self.defaults.problem);
         match (problem.is_numbered(), self.defaults.problem.is_numbered()) {
-            (true, false) => {
-                Err(format!("{} has no problem {problem}; it takes only a move limit", self.name()))
-            }
+            (true, false) => Err(format!(
+                "{} has no problem {problem}; the numbered problems are of marbles",
+                self.name()
+            )),
             (false, true) => Err(format!("{} needs one of its numbered problems", self.name())),
+            _ if !self.puzzle.has_unit_costs
+                && (problem.limit.is_some() || limit.is_some_and(|limit| limit.0.is_some())) =>
+            {
+                Err(format!(
+                    "the moves of {} differ in cost, so it takes no move limit",
+                    self.name()
+                ))
+            }
             _ => Ok(limit.map_or(problem, |limit| problem.with_limit(limit.0))),
         }
     }
 
-    /// The shortest length with no move limit, unless the budget runs out or `stop` says so first.
+    /// The least cost with no move limit, unless the budget runs out or `stop` says so first.
     pub fn shortest(
         &self,
         instance: &AnyInstance,
@@ -86,13 +95,14 @@ impl Domain {
             .first()?
             .solve_until(instance, Question::UNLIMITED, budget, stop)?
             .outcome;
-        outcome.is_answer().then(|| Shortest(outcome.moves()))
+        outcome.is_answer().then(|| Shortest(outcome.printed_cost()))
     }
 
     /// As [`Puzzle::generate`].
     pub fn generate(&self, recipe: &Recipe, number: u64) -> Result<AnyInstance, String> {
-        let oracle =
-            |instance: &AnyInstance| self.shortest(instance, self.defaults.budget, &|| false)?.0;
+        let oracle = |instance: &AnyInstance| {
+            self.shortest(instance, self.defaults.budget, &|| false)?.moves()
+        };
         (self.puzzle.generate)(recipe, number, &oracle)
     }
 }

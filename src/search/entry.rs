@@ -9,7 +9,7 @@ use super::solver::Compiled;
 use super::tables::Store;
 use super::{
     About, Answer, Attempt, Budget, BuildHeuristic, Exhausted, HeuristicName, Outcome, Parameter,
-    RegistryError, Silent, Solver, StopSignal, Strategy, Tables, Trace, Values, Variant,
+    RegistryError, Silent, Solver, Status, StopSignal, Strategy, Tables, Trace, Values, Variant,
 };
 use crate::puzzle::{Board, Cost, Heuristic, Puzzle, Question, Space};
 
@@ -198,6 +198,9 @@ impl<S: Puzzle> Entry<S> {
         if !self.about().supports(question) {
             return unstarted(Outcome::needs_limit());
         }
+        if question.limit.is_some() && !S::HAS_UNIT_COSTS {
+            return unstarted(Status::Unsupported.into());
+        }
         budget.with_stack(question, || {
             let mut solver = self.solver_within(budget.max_memory);
             match catch_unwind(AssertUnwindSafe(|| solver.prepare(space))) {
@@ -212,7 +215,10 @@ impl<S: Puzzle> Entry<S> {
                 self.make().counted(space, question, &mut solver.tables, &mut counter)
             }));
             let (work, metering) = counter.finish();
-            let outcome = answer.map_or_else(|panic| Outcome::panicked(&*panic), Outcome::of::<S>);
+            let outcome = answer.map_or_else(
+                |panic| Outcome::panicked(&*panic),
+                |answer| Outcome::of(space, answer),
+            );
             (Attempt { work, ..outcome.given(self.about().promise()).into() }, metering)
         })
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{Answer, Exhausted, Promise, Status, Work};
 use crate::puzzle::{Puzzle, path};
-use crate::question::{Moves, Question};
+use crate::question::{Moves, PrintedCost, Question};
 
 /// One counted solve.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,8 +30,12 @@ pub struct Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Detail {
     None,
-    /// An outside program may leave out the path.
-    Win(Moves, Option<String>),
+    /// An outside program may leave out the path, and where moves differ in cost their number too.
+    Win {
+        cost: PrintedCost,
+        moves: Option<Moves>,
+        path: Option<String>,
+    },
     Budget(Exhausted),
     Message(String),
     /// It remembers no states, and the question has no move limit.
@@ -43,20 +47,33 @@ enum Detail {
 }
 
 impl Outcome {
-    pub(crate) fn of<P: Puzzle>(answer: Answer<P::Move>) -> Self {
+    pub(crate) fn of<P: Puzzle>(instance: &P, answer: Answer<P::Move>) -> Self {
         match answer {
-            Answer::Solved(moves) => Self::of_path(moves.moves(), path::to_text::<P>(&moves)),
+            Answer::Solved(found) => Self::of_path(
+                (found.moves(), path::cost(instance, &found)),
+                path::to_text::<P>(&found),
+            ),
             Answer::Unsolvable => Status::Unsolvable.into(),
             Answer::GaveUp(exhausted) => Self::gave_up(exhausted),
         }
     }
 
-    pub(crate) fn of_path(moves: Moves, path: String) -> Self {
-        Self { status: Status::Solved, detail: Detail::Win(moves, Some(path)) }
+    pub(crate) fn of_path((moves, cost): (Moves, PrintedCost), path: String) -> Self {
+        Self {
+            status: Status::Solved,
+            detail: Detail::Win { cost, moves: Some(moves), path: Some(path) },
+        }
     }
 
     pub(crate) fn of_length(moves: Moves) -> Self {
-        Self { status: Status::Solved, detail: Detail::Win(moves, None) }
+        Self {
+            status: Status::Solved,
+            detail: Detail::Win { cost: moves.into(), moves: Some(moves), path: None },
+        }
+    }
+
+    pub(crate) fn of_cost(cost: PrintedCost) -> Self {
+        Self { status: Status::Solved, detail: Detail::Win { cost, moves: None, path: None } }
     }
 
     pub(crate) fn gave_up(exhausted: Exhausted) -> Self {
@@ -125,15 +142,29 @@ impl Outcome {
         self.win().map(|(_, path)| path)
     }
 
-    /// The same with its length.
-    pub(crate) fn win(&self) -> Option<(Moves, &str)> {
-        if let Detail::Win(moves, Some(path)) = &self.detail { Some((*moves, path)) } else { None }
+    /// The same with its cost.
+    pub(crate) fn win(&self) -> Option<(PrintedCost, &str)> {
+        if let Detail::Win { cost, path, .. } = &self.detail {
+            Some((*cost, path.as_ref()?))
+        } else {
+            None
+        }
     }
 
     /// The length of the win, if there is one and its length was given.
     #[must_use]
     pub fn moves(&self) -> Option<Moves> {
-        if let Detail::Win(moves, _) = self.detail { Some(moves) } else { None }
+        if let Detail::Win { moves, .. } = self.detail { moves } else { None }
+    }
+
+    /// What the win costs. Where every move costs 1, that is its length.
+    #[must_use]
+    pub fn cost(&self) -> Option<f64> {
+        self.printed_cost().map(PrintedCost::value)
+    }
+
+    pub(crate) fn printed_cost(&self) -> Option<PrintedCost> {
+        if let Detail::Win { cost, .. } = self.detail { Some(cost) } else { None }
     }
 
     /// The budget that ran out, if one did.
@@ -164,10 +195,13 @@ impl Outcome {
     pub(crate) fn describe(&self, question: Question) -> String {
         let failure = self.failure().unwrap_or_default();
         match (self.status, &self.detail) {
-            (_, Detail::Win(moves, Some(path))) if !path.is_empty() => {
-                format!("{}, {path}", moves.in_words())
+            (_, Detail::Win { cost, moves, path }) => {
+                let cost = cost.in_words(moves.map(PrintedCost::from) == Some(*cost));
+                match path.as_deref() {
+                    None | Some("") => cost,
+                    Some(path) => format!("{cost}, {}", path::abridged(path)),
+                }
             }
-            (_, Detail::Win(moves, _)) => moves.in_words(),
             (_, Detail::Budget(exhausted)) => format!("gave up: {exhausted}"),
             (_, Detail::NeedsLimit) => {
                 "unsupported: it remembers no states, so it needs a move limit".to_owned()

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Goal, Moves};
+use crate::question::{Goal, PrintedCost};
 
 /// How long a strategy's paths may be, and whether it always finds one that exists. Verification
 /// holds it to exactly this.
@@ -62,11 +62,11 @@ impl Promise {
         (self.factor_millionths < u64::MAX).then(|| self.factor_millionths as f64 / MILLION as f64)
     }
 
-    /// Whether a path of `moves` keeps the promise, given that one of `shortest` wins.
-    pub(crate) fn allows(self, moves: Moves, shortest: Moves) -> bool {
+    /// Whether a path of this cost keeps the promise, given that one of `least` wins.
+    pub(crate) fn allows(self, cost: PrintedCost, least: PrintedCost) -> bool {
         // Half a millionth more, for a factor such as 4/3 that was rounded down.
-        let twice_allowed = (2 * u128::from(self.factor_millionths) + 1) * u128::from(shortest.0);
-        2 * u128::from(moves.0) * u128::from(MILLION) <= twice_allowed
+        let allowance = if self.factor_millionths == MILLION { 0.0 } else { 0.5 / MILLION as f64 };
+        self.factor().is_none_or(|factor| cost.is_within(factor + allowance, least))
     }
 
     /// What is left of the promise under this goal. Where any win will do, lengths do not matter.
@@ -103,7 +103,11 @@ impl fmt::Display for Promise {
 #[test]
 fn a_factor_is_held_to_the_move() {
     let longest = |promise: Promise, shortest| {
-        (1..100).filter(|&moves| promise.allows(Moves(moves), Moves(shortest))).max()
+        (1..100)
+            .filter(|&moves| {
+                promise.allows(PrintedCost::whole(moves), PrintedCost::whole(shortest))
+            })
+            .max()
     };
     assert_eq!(longest(Promise::SHORTEST, 7), Some(7));
     assert_eq!(longest(Promise::within(1.5), 7), Some(10));

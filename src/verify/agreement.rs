@@ -6,7 +6,8 @@
 
 use super::disagreement::{Disagreement, Statement};
 use super::evidence::{Evidence, Fault, foul};
-use crate::puzzle::{AnyInstance, Case, Goal, Moves, Problem, Question};
+use crate::puzzle::{AnyInstance, Case};
+use crate::question::{Goal, PrintedCost, Problem, Question};
 use crate::search::{Budget, Domain, Outcome, Promise, Said, StopSignal, agree};
 
 /// What one contestant says.
@@ -19,7 +20,11 @@ pub struct Claim<'a> {
 
 impl Claim<'_> {
     fn said(self) -> Said {
-        Said { status: self.outcome.status, moves: self.outcome.moves(), promise: self.promise }
+        Said {
+            status: self.outcome.status,
+            cost: self.outcome.printed_cost(),
+            promise: self.promise,
+        }
     }
 
     fn is_exact_answer(&self, goal: Goal) -> bool {
@@ -32,8 +37,8 @@ impl Claim<'_> {
 pub struct Agreement {
     /// Whether the answer is proven, or comes from two sources that share no search code.
     pub checked: bool,
-    /// The length of a shortest win, if there is one and it is known.
-    pub shortest: Option<Moves>,
+    /// The cost of a cheapest win, if there is one and it is known.
+    pub least_cost: Option<PrintedCost>,
 }
 
 pub struct Checker<'d> {
@@ -66,7 +71,7 @@ impl<'d> Checker<'d> {
     ) -> Result<Agreement, Box<Disagreement>> {
         let stated = case.shortest.and_then(|shortest| shortest.0);
         if case.shortest.is_some() && !claims.iter().any(|claim| claim.outcome.is_finished()) {
-            return Ok(Agreement { checked: false, shortest: stated });
+            return Ok(Agreement { checked: false, least_cost: stated });
         }
         let shortest = Question { goal: Goal::Shortest, ..self.problem.question() };
         let mut heard: Vec<(&str, Outcome)> = Vec::new();
@@ -100,28 +105,30 @@ impl<'d> Checker<'d> {
         let everyone = || claims.iter().copied().chain(witnesses());
 
         let legal = everyone().filter(|claim| foul(board, question, claim.outcome).is_none());
-        let best = legal.filter_map(|claim| claim.outcome.win()).min_by_key(|&(moves, _)| moves);
+        let best = legal.filter_map(|claim| claim.outcome.win()).min_by(|a, b| a.0.order(&b.0));
         let searched = witnesses().any(|claim| claim.outcome.is_answer());
         let evidence = Evidence { board, question, best, searched };
         let is_sound = |claim: &Claim| evidence.fault(claim.outcome, claim.promise).is_none();
         let exact =
             || everyone().filter(|claim| claim.is_exact_answer(question.goal) && is_sound(claim));
-        let found = exact().next().map(|claim| self.printed_number(claim.outcome));
+        // A path's cost has all its digits, and a bare number may not.
+        let surest = exact().min_by_key(|claim| claim.outcome.path().is_none());
+        let found = surest.map(|claim| self.answer(claim.outcome));
         let said: Vec<Said> = everyone().map(Claim::said).collect();
         let file = found.map_or_else(Vec::new, |found| self.file_faults(case, found));
 
         if agree(question, &said) && file.is_empty() && everyone().all(|claim| is_sound(&claim)) {
             let proven = question.goal == Goal::AnyWin && best.is_some();
-            let shortest = match question.goal {
-                Goal::Shortest => exact().find_map(|claim| claim.outcome.moves()),
-                Goal::AnyWin => witnesses().find_map(|claim| claim.outcome.moves()),
+            let least_cost = match question.goal {
+                Goal::Shortest => surest.and_then(|claim| claim.outcome.printed_cost()),
+                Goal::AnyWin => witnesses().find_map(|claim| claim.outcome.printed_cost()),
             };
             let in_file = case.shortest.is_some() || case.expected.is_some();
             let is_confirmed =
                 in_file && found.is_some() || self.has_independent_answers(witnesses(), everyone());
             return Ok(Agreement {
                 checked: proven || is_confirmed,
-                shortest: shortest.or(stated),
+                least_cost: least_cost.or(stated),
             });
         }
         let statement = |claim: Claim, role: &str| Statement {
@@ -132,7 +139,7 @@ impl<'d> Checker<'d> {
         Err(Box::new(Disagreement {
             name: case.name.clone(),
             board: board.clone(),
-            best: best.map(|(moves, path)| (moves, path.to_owned())),
+            best: best.map(|(cost, path)| (cost, path.to_owned())),
             contestants: claims.iter().map(|&claim| statement(claim, "")).collect(),
             others: witnesses().map(|claim| statement(claim, " (witness)")).chain(file).collect(),
         }))
@@ -152,16 +159,20 @@ impl<'d> Checker<'d> {
             && everyone.any(|claim| claim.who != apart && claim.outcome.is_answer())
     }
 
-    /// What the judge would expect of a finished outcome.
-    fn printed_number(&self, outcome: &Outcome) -> i64 {
+    /// The number that a finished outcome prints as.
+    fn answer(&self, outcome: &Outcome) -> Option<PrintedCost> {
         match self.problem.question().goal {
-            Goal::AnyWin => outcome.is_win().into(),
-            Goal::Shortest => self.problem.printed_number(outcome.moves()),
+            Goal::AnyWin => Some(PrintedCost::whole(outcome.is_win().into())),
+            Goal::Shortest => self.problem.answer(outcome.printed_cost()),
         }
     }
 
     /// The answers in the board's file that differ from the one `found`.
-    fn file_faults(&self, case: &Case<AnyInstance>, found: i64) -> Vec<Statement> {
+    fn file_faults(&self, case: &Case<AnyInstance>, found: Option<PrintedCost>) -> Vec<Statement> {
+        let differs = |stated: Option<PrintedCost>| {
+            stated.zip(found).map_or(stated != found, |(stated, found)| !stated.matches(found))
+        };
+        let found = found.map_or("-1".to_owned(), |cost| cost.to_string());
         let problem = if self.problem.is_numbered() {
             format!("for problem {} ", self.problem)
         } else {
@@ -172,9 +183,10 @@ impl<'d> Checker<'d> {
             said,
             fault: Some(Fault::Other(format!("{problem}the strategies' answer is {found}"))),
         };
-        let shortest =
-            case.shortest.filter(|shortest| self.problem.printed_number(shortest.0) != found);
-        let expected = case.expected.filter(|&number| number != found);
+        let shortest = case.shortest.filter(|shortest| differs(self.problem.answer(shortest.0)));
+        let expected = case.expected.filter(|&number| {
+            number < -1 || differs(number.try_into().ok().map(PrintedCost::whole))
+        });
         let said = shortest.map(|shortest| format!("shortest: {shortest}")).into_iter();
         said.chain(expected.map(|number| format!("{number}, below the board or in its .out file")))
             .map(statement)
@@ -185,6 +197,7 @@ impl<'d> Checker<'d> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::question::Moves;
     use crate::search::Status;
 
     static MARBLES: std::sync::LazyLock<Domain> =
@@ -223,7 +236,7 @@ mod tests {
     #[test]
     fn a_number_without_a_path_is_held_to_the_witness() {
         let checker = Checker::new(&MARBLES, Problem::FEWEST, Budget::default());
-        let right = Agreement { checked: true, shortest: Some(Moves(2)) };
+        let right = Agreement { checked: true, least_cost: Some(Moves(2).into()) };
         assert_eq!(check(&checker, &[("a", length(2))]), Ok(right));
         for wrong in [
             length(0),
@@ -241,13 +254,13 @@ mod tests {
     fn where_any_win_will_do_the_shortest_length_is_the_witnesses() {
         let checker = Checker::new(&MARBLES, Problem::ANY_WIN, Budget::default());
         let found = check(&checker, &[("a", length(7)), ("b", Outcome::from(Status::Solved))]);
-        assert_eq!(found, Ok(Agreement { checked: true, shortest: Some(Moves(2)) }));
+        assert_eq!(found, Ok(Agreement { checked: true, least_cost: Some(Moves(2).into()) }));
     }
 
     #[test]
     fn each_is_held_to_its_own_promise() {
         let checker = Checker::new(&MARBLES, Problem::FEWEST, Budget::default());
-        let right = Agreement { checked: true, shortest: Some(Moves(2)) };
+        let right = Agreement { checked: true, least_cost: Some(Moves(2).into()) };
         assert_eq!(check(&checker, &[("within-2", length(4)), ("may-miss", length(9))]), Ok(right));
         assert_eq!(check(&checker, &[("may-miss", Outcome::from(Status::NotFound))]), Ok(right));
         for wrong in [

@@ -48,6 +48,7 @@ pub fn conformance<P: Puzzle>(entry: &Entry<P>) -> Result<(), Nonconformance> {
         (Goal::Shortest, Some(Moves(4))),
         (Goal::AnyWin, Some(Moves(7))),
     ];
+    let questions = &questions[..if P::HAS_UNIT_COSTS { questions.len() } else { 1 }];
     let stack = Budget::default().stack_bytes(Question::UNLIMITED);
     let check_all = |board: &P| {
         let with_graph = |board: P| {
@@ -86,7 +87,7 @@ fn check<P: Puzzle>(
     let promise = entry.about().promise();
     let right_on = |(board, graph): (&P, &Graph<P>), outcome: &Outcome| {
         let best = graph.cheapest_path().filter(|path| question.allows(path.moves()));
-        let best = best.map(|path| Outcome::of::<P>(Answer::Solved(path)));
+        let best = best.map(|path| Outcome::of(board, Answer::Solved(path)));
         let erased = AnyInstance::new(board.clone());
         let evidence = Evidence {
             board: &erased,
@@ -127,7 +128,7 @@ fn check<P: Puzzle>(
         )?;
         solver.solve(image, question);
     }
-    right_on(given, &Outcome::of::<P>(solver.solve(board, question)).given(promise))
+    right_on(given, &Outcome::of(board, solver.solve(board, question)).given(promise))
         .map_err(|cause| format!("when it is timed, after other boards, {cause}"))?;
 
     let again = entry.attempt(board, question, budget);

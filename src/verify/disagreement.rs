@@ -7,7 +7,8 @@ use super::evidence::Fault;
 #[cfg(feature = "cli")]
 use crate::corpus::TestFolder;
 use crate::files::{self, FileError};
-use crate::puzzle::{AnyInstance, Moves};
+use crate::puzzle::AnyInstance;
+use crate::question::PrintedCost;
 
 /// One line of a disagreement: a claim in words, and what is wrong with it.
 #[derive(Clone, Debug)]
@@ -22,7 +23,7 @@ pub struct Disagreement {
     pub name: String,
     pub board: AnyInstance,
     /// The shortest path that the referee accepted.
-    pub best: Option<(Moves, String)>,
+    pub best: Option<(PrintedCost, String)>,
     pub(super) contestants: Vec<Statement>,
     /// The witnesses, and the answers that the board's file gives.
     pub(super) others: Vec<Statement>,
@@ -33,7 +34,7 @@ impl Disagreement {
     #[cfg(feature = "cli")]
     pub fn save_in(&self, folder: &TestFolder) -> Result<PathBuf, FileError> {
         let names = self.wrong_contestants().collect::<Vec<&str>>().join("-");
-        let best = self.best.as_ref().map(|(moves, path)| (*moves, path.as_str()));
+        let best = self.best.as_ref().map(|(cost, path)| (*cost, path.as_str()));
         folder.add(&files::slug(&folder.problem.appended_to(&names)), &self.board, best)
     }
 

@@ -2,15 +2,15 @@
 
 use std::fmt;
 
-use crate::puzzle::AnyInstance;
-use crate::question::{Goal, Moves, Question};
+use crate::puzzle::{AnyInstance, path};
+use crate::question::{Goal, PrintedCost, Question};
 use crate::search::{Outcome, Promise, Status};
 
 pub struct Evidence<'a> {
     pub board: &'a AnyInstance,
     pub question: Question,
-    /// The shortest path that the referee has accepted, with its length.
-    pub best: Option<(Moves, &'a str)>,
+    /// The cheapest path that the referee has accepted, with its cost.
+    pub best: Option<(PrintedCost, &'a str)>,
     /// Whether a witness has searched to the end, so that nothing beats `best`.
     pub searched: bool,
 }
@@ -35,11 +35,9 @@ impl Evidence<'_> {
     /// What is wrong with the outcome of a contestant with this promise, if the evidence shows
     /// anything.
     pub fn fault(&self, outcome: &Outcome, promise: Promise) -> Option<Fault> {
-        let shown = || match (outcome.status, outcome.moves()) {
-            (_, Some(moves)) if outcome.path().is_some() => self.too_long(moves, promise),
-            (_, Some(moves)) => {
-                self.too_long(moves, promise).or_else(|| self.unfounded(Some(moves)))
-            }
+        let shown = || match (outcome.status, outcome.printed_cost()) {
+            (_, Some(cost)) if outcome.path().is_some() => self.too_long(cost, promise),
+            (_, Some(cost)) => self.too_long(cost, promise).or_else(|| self.unfounded(Some(cost))),
             (Status::Solved, _) if self.question.goal == Goal::Shortest => {
                 Some("the problem asks how many moves".to_owned())
             }
@@ -53,9 +51,9 @@ impl Evidence<'_> {
         foul(self.board, self.question, outcome).or_else(|| shown().map(Fault::Other))
     }
 
-    fn too_long(&self, moves: Moves, promise: Promise) -> Option<String> {
+    fn too_long(&self, cost: PrintedCost, promise: Promise) -> Option<String> {
         let promise = promise.under(self.question.goal);
-        let best @ (least, _) = self.best.filter(|&(least, _)| !promise.allows(moves, least))?;
+        let best @ (least, _) = self.best.filter(|&(least, _)| !promise.allows(cost, least))?;
         Some(match promise.factor() {
             Some(factor) if factor > 1.0 => format!(
                 "{} wins in {least}, and it promises at most {factor} times that",
@@ -65,20 +63,20 @@ impl Evidence<'_> {
         })
     }
 
-    /// What is wrong with a claim to win, in so many moves, that comes with no path.
-    fn unfounded(&self, moves: Option<Moves>) -> Option<String> {
+    /// What is wrong with a claim to win, at this cost, that comes with no path.
+    fn unfounded(&self, cost: Option<PrintedCost>) -> Option<String> {
         match self.best {
             _ if !self.searched => None,
             None => Some(format!("it gives no path, and there is {}", self.question.no_win())),
-            Some(best) => moves
-                .filter(|&moves| moves < best.0)
+            Some(best) => cost
+                .filter(|&cost| !best.0.is_within(1.0, cost))
                 .map(|_| format!("it gives no path, and the shortest is {}", named(best))),
         }
     }
 }
 
-fn named((moves, path): (Moves, &str)) -> &str {
-    if moves == Moves(0) { "the empty path" } else { path }
+fn named((_, text): (PrintedCost, &str)) -> String {
+    if text.is_empty() { "the empty path".to_owned() } else { path::abridged(text) }
 }
 
 /// Why the win that an outcome claims is none: its path breaks a rule, or it is over the limit.

@@ -77,7 +77,10 @@ pub fn choose(monitor: &dyn Monitor) -> Vec<Case> {
         .map(|(number, pick)| Case { name: format!("chosen-{number}"), ..case(pick) });
     chosen
         .chain(extremes)
-        .map(|case| Case { shortest: Some(Shortest(shortest_moves(&case.board))), ..case })
+        .map(|case| Case {
+            shortest: Some(Shortest::of_moves(shortest_moves(&case.board))),
+            ..case
+        })
         .collect()
 }
 

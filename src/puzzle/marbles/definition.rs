@@ -110,8 +110,9 @@ impl Puzzle for Board {
         Cases::new(text)
     }
 
-    fn referee(&self, path: &[Direction]) -> Result<(), String> {
-        referee::replay(self, path).map_err(|foul| foul.to_string())
+    fn referee(&self, path: &[Direction]) -> Result<Cost, String> {
+        referee::replay(self, path).map_err(|foul| foul.to_string())?;
+        Ok(Cost(path.len() as u64))
     }
 
     fn size(&self) -> Size {

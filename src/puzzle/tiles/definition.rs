@@ -6,7 +6,9 @@ use super::generate::{self, scrambled, shuffled};
 use super::shape::check_size;
 use super::{Position, TileOrder, Tiles, read, referee};
 use crate::puzzle::definition::built_in_corpus;
-use crate::puzzle::{BuiltInCorpus, Case, Direction, Oracle, Puzzle, ReadError, Recipe, Size};
+use crate::puzzle::{
+    BuiltInCorpus, Case, Cost, Direction, Oracle, Puzzle, ReadError, Recipe, Size,
+};
 use crate::rng::Rng;
 
 /// The most cells for which all the positions can be listed: there are 3,628,800.
@@ -41,8 +43,9 @@ impl Puzzle for Tiles {
         cases.into_iter().map(Ok).chain(error)
     }
 
-    fn referee(&self, path: &[Direction]) -> Result<(), String> {
-        referee::replay(&self.tiles(), self.shape.size.cols, self.shape.order, path)
+    fn referee(&self, path: &[Direction]) -> Result<Cost, String> {
+        referee::replay(&self.tiles(), self.shape.size.cols, self.shape.order, path)?;
+        Ok(Cost(path.len() as u64))
     }
 
     fn size(&self) -> Size {

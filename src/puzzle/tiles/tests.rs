@@ -54,7 +54,7 @@ fn parity_tells_just_the_positions_that_can_be_reached_and_each_has_its_own_numb
 fn the_referee_names_each_foul() {
     use Direction::{Down, Left, Up};
     let tiles: Tiles = Tiles::EXAMPLE.parse().unwrap();
-    assert_eq!(tiles.referee(&[Up, Left]), Ok(()));
+    assert_eq!(tiles.referee(&[Up, Left]), Ok(crate::puzzle::Cost(2)));
     assert!(tiles.referee(&[Left, Up]).unwrap_err().contains("not in order"));
     assert!(tiles.referee(&[Down, Down]).unwrap_err().ends_with("on move 2"));
     assert!(tiles.with_goal("blank-last").unwrap().referee(&[Up, Left]).is_err());

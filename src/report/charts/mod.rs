@@ -206,7 +206,7 @@ pub fn all(standing: &Standing, meta: &Meta, versus: Option<&[String; 2]>) -> Ve
     charts.push(ranking::ranking(standing));
     charts.extend(quality::quality_against_time(standing));
     charts.extend(
-        [Grouping::PrintLength, Grouping::Size]
+        [Grouping::by_solution(standing.workload), Grouping::Size]
             .into_iter()
             .flat_map(|by| trend::trends(standing, by)),
     );

@@ -1,4 +1,4 @@
-//! Time, work and memory against solution length and against board size.
+//! Time, work and memory against solution length or cost, and against board size.
 
 use super::{Axis, Chart, Layer, Spot, Unit};
 use crate::compare::{Standing, Summary};
@@ -9,6 +9,8 @@ use crate::stats::{self, units};
 const BY_LENGTH: &str = "On this scale a straight line is exponential growth, and the fitted factor for each \
     move is its slope, with its 95% interval. For work, that is the effective branching factor. Boards with no win within the limit \
     stand apart at the right.";
+const BY_COST: &str = "On these scales a straight line is a power law, and the fitted exponent is its slope, with its 95% interval: \
+    1 grows with the path's cost, 2 with the area within that cost. Boards with no path are not drawn.";
 const BY_SIZE: &str = "On these scales a straight line is a power law, and the fitted exponent is its slope, with its 95% interval: \
     1 grows with the cells, 2 with the pairs of cells.";
 
@@ -53,11 +55,15 @@ pub fn trends(standing: &Standing, by: Grouping) -> Vec<Chart> {
 }
 
 fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -> Option<Chart> {
-    let xs = groups.iter().filter_map(|group| group.x);
+    let xs =
+        groups.iter().filter_map(|group| group.x).filter(|&x| by == Grouping::Length || x > 0.0);
     let (x, kind, against, x_column, reading) = match by {
-        Grouping::PrintLength => {
+        Grouping::Length => {
             let x = Axis::lengths("shortest solution (moves)", xs, groups.last()?.x.is_none());
             (x, "length", "solution length", "moves", BY_LENGTH)
+        }
+        Grouping::Cost => {
+            (Axis::log("least cost", Unit::Count, xs), "cost", "least cost", "least_cost", BY_COST)
         }
         Grouping::Size => (
             Axis::log("board size in cells", Unit::Count, xs),
@@ -85,7 +91,7 @@ fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -
     // Large boards tend to need more moves, so a fit over mixed sizes measures both at once.
     let boards = &standing.workload.boards;
     let mixed = boards.iter().any(|board| board.size != boards[0].size);
-    let pooled = if by == Grouping::PrintLength && mixed { "All sizes pooled. " } else { "" };
+    let pooled = if by != Grouping::Size && mixed { "All sizes pooled. " } else { "" };
     let mut values =
         standing.rows.iter().flat_map(|row| row.series.finished()).filter_map(metric.of);
     let zeros = if values.any(|value| value <= 0.0) { " Zeros are not drawn." } else { "" };
@@ -131,7 +137,7 @@ fn layer(
         quartiles.into_iter().fold(&mut *sheet, Sheet::rounded).end_row();
 
         let [Some(low), Some(median), Some(high)] = quartiles else { continue };
-        if median <= 0.0 {
+        if median <= 0.0 || by == Grouping::Cost && group.x.is_none_or(|cost| cost <= 0.0) {
             continue;
         }
         let (x, low) = (group.x.unwrap_or(axis.apart()), if low > 0.0 { low } else { median });
@@ -155,20 +161,21 @@ fn layer(
     let logs: Vec<(f64, f64)> = layer
         .line
         .iter()
-        .map(|&(x, y)| (if by == Grouping::Size { x.ln() } else { x }, y.ln()))
+        .map(|&(x, y)| (if by == Grouping::Length { x } else { x.ln() }, y.ln()))
         .collect();
     // A board of unknown length may be the hardest of any group.
     let is_whole = ungrouped(row.series.records.len(), groups) == 0;
     let fit = stats::slope(&logs).filter(|_| is_whole).map(|(slope, interval)| match by {
-        Grouping::PrintLength => {
+        Grouping::Length => {
             let factor = |slope: f64| units::number(slope.exp().min(1e6));
             format!("×{} ({}) a move", factor(slope), units::range(interval, factor))
         }
-        Grouping::Size => {
+        Grouping::Cost | Grouping::Size => {
             let exponent =
                 |slope: f64| format!("{:.2}", if slope.abs() < 0.005 { 0.0 } else { slope });
             format!(
-                "cells^{} ({} to {})",
+                "{}^{} ({} to {})",
+                if by == Grouping::Cost { "cost" } else { "cells" },
                 exponent(slope),
                 exponent(interval.low),
                 exponent(interval.high)

@@ -190,7 +190,7 @@ mod tests {
             "Of the core four, iddfs-bound finished no board, and the others agree on the 1 board of w that all finished, out of 2. bfs-hash is fastest, then bfs-bitset."
         );
         let mut edited = race("w", [quick; 4]);
-        edited.series[0].records[0].moves = Some(crate::question::Moves(9));
+        edited.series[0].records[0].cost = Some(crate::question::Moves(9).into());
         assert!(CoreAnswer::of(&run(vec![edited.clone()])).unwrap().headline.contains("differ"));
         edited.series.remove(0);
         assert!(CoreAnswer::of(&run(vec![edited])).is_none());

@@ -52,7 +52,11 @@ pub fn within_workloads(standings: &[&Standing]) -> Option<String> {
         let (cause, groups) = if by_size.len() > 1 {
             ("The board's size", by_size)
         } else {
-            ("The solution's length", groups(standing.workload, Grouping::PrintLength))
+            let by = Grouping::by_solution(standing.workload);
+            (
+                if by == Grouping::Cost { "The least cost" } else { "The solution's length" },
+                groups(standing.workload, by),
+            )
         };
         let opening =
             format!("{cause} decides: by the median board of {},", standing.workload.name());

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::files::shell_word;
-use crate::question::{Goal, Problem};
+use crate::question::{Goal, PrintedCost};
 use crate::report::sections::palette;
 use crate::run::{Run, Workload};
 use crate::search::{Budget, Label};
@@ -76,9 +76,15 @@ pub fn boards(workload: &Workload) -> String {
             format!("Sizes {least} to {most}.")
         });
     }
-    let lengths = || boards.iter().filter_map(|board| board.shortest);
-    sentences.extend(lengths().min().zip(lengths().max()).map(|(least, most)| {
-        format!("Their shortest known wins take {least} to {}.", most.in_words())
+    let costs = || boards.iter().filter_map(|board| board.least_cost);
+    let range = costs().min_by(PrintedCost::order).zip(costs().max_by(PrintedCost::order));
+    sentences.extend(range.map(|(least, most)| {
+        if workload.puzzle.has_unit_costs {
+            format!("Their shortest known wins take {least} to {}.", most.in_words(true))
+        } else {
+            let [least, most] = [least, most].map(|cost| units::number(cost.value()));
+            format!("Their cheapest known paths cost {least} to {most}.")
+        }
     }));
     let settings = workload
         .board_settings()
@@ -87,7 +93,11 @@ pub fn boards(workload: &Workload) -> String {
     sentences.into_iter().chain(settings).collect::<Vec<String>>().join(" ")
 }
 
-pub fn problem(problem: &Problem) -> String {
+pub fn problem(workload: &Workload) -> String {
+    if !workload.puzzle.has_unit_costs {
+        return "It asks for a path of the least cost.".to_owned();
+    }
+    let problem = workload.plan.problem;
     let question = problem.question();
     let goal = match question.goal {
         Goal::AnyWin => "whether there is any win",

@@ -18,11 +18,11 @@ let shown;
  */
 export async function showCard(pick, anchor, pinned = false) {
   shown = pick;
-  const { boards, puzzle, hasPlayground } = await contentsOf(pick.section);
-  const [name, , text, size, shortest] = boards[pick.board];
+  const { boards, puzzle, hasUnitCosts, hasPlayground } = await contentsOf(pick.section);
+  const [name, , text, size, cost] = boards[pick.board];
   if (shown !== pick) return;
   part("strong", card).textContent = `Board ${name}`;
-  const win = shortest === null ? "" : `, won in ${plural(shortest, "move")}`;
+  const win = cost === null ? "" : hasUnitCosts ? `, won in ${plural(cost, "move")}` : `, least cost ${cost.toFixed(2)}`;
   part("p", card).textContent = `${size.replace("x", "×")}${win}. ${pick.text}`;
   card.classList.toggle("pinned", pinned);
   part("button", card).hidden = !hasPlayground;

@@ -28,6 +28,7 @@ pub fn packed(
         "coreFigures": of_core.map(figures).transpose()?,
         "boards": boards.map(board).collect::<Vec<Value>>(),
         "puzzle": workload.map(|workload| &workload.puzzle.name),
+        "hasUnitCosts": workload.is_some_and(|workload| workload.puzzle.has_unit_costs),
         "hasPlayground": workload.is_some_and(|workload| workload.puzzle.has_playground),
         "problem": workload.map(|workload| workload.plan.problem),
         "budget": workload.map(|workload| workload.plan.budget),
@@ -36,7 +37,13 @@ pub fn packed(
 }
 
 fn board(board: &Instance) -> Value {
-    json!([board.name, shell_word(&board.name), board.text, board.size.to_string(), board.shortest])
+    json!([
+        board.name,
+        shell_word(&board.name),
+        board.text,
+        board.size.to_string(),
+        board.least_cost()
+    ])
 }
 
 fn figure(figure: &Figure, strategies: &[&Label]) -> Result<Value, ReportError> {

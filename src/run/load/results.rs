@@ -6,8 +6,8 @@ use hashbrown::HashMap;
 
 use super::{Cause, Index};
 use crate::files;
-use crate::question::{Goal, Moves, Size};
-use crate::run::save::{HEURISTIC_COLUMN, RESULT_COLUMNS, VERIFICATION_COLUMNS};
+use crate::question::{Goal, Moves, PrintedCost, Size};
+use crate::run::save::{COST_COLUMNS, RESULT_COLUMNS, VERIFICATION_COLUMNS};
 use crate::run::sheet::{self, Row, SheetError};
 use crate::run::{Record, Status, Workload};
 use crate::search::Work;
@@ -28,7 +28,7 @@ pub fn read(
     let columns = match version {
         1 => RESULT_COLUMNS.to_owned(),
         2 => format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS}"),
-        _ => format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS},{HEURISTIC_COLUMN}"),
+        _ => format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS},{COST_COLUMNS}"),
     };
     sheet::read(&path, &files::read(&path)?, &columns, |row| {
         let Some((workload, series)) = index.locate(row)? else { return Ok(()) };
@@ -38,6 +38,15 @@ pub fn read(
             .ok_or_else(|| row.error("board", format!("the workload has no board {name:?}")))?;
         let goal = workloads[workload].plan.problem.question().goal;
         let is_timed = workloads[workload].series[series].false_times.is_none();
+        // Where a cost is a number of moves, earlier versions have only that.
+        let has_unit_costs = workloads[workload].puzzle.has_unit_costs || version < 3;
+        let cost = |of_moves: &str, column: &str| {
+            if has_unit_costs {
+                Ok(moves(row, of_moves)?.map(PrintedCost::from))
+            } else {
+                row.cost(column)
+            }
+        };
         let facts = &mut workloads[workload].boards[board];
         let size = Size { rows: row.whole("rows")? as usize, cols: row.whole("cols")? as usize };
         if facts.size != Size::default() && facts.size != size {
@@ -47,9 +56,11 @@ pub fn read(
         }
         facts.size = size;
         if version > 1 {
-            (facts.shortest, facts.checked) = (moves(row, "shortest")?, row.flag("checked")?);
+            (facts.least_cost, facts.checked) =
+                (cost("shortest", "least_cost")?, row.flag("checked")?);
         }
-        match slots[workload][series][board].replace(record(row, version, goal, is_timed)?) {
+        let cost = (if has_unit_costs { "moves" } else { "cost" }, cost("moves", "cost")?);
+        match slots[workload][series][board].replace(record(row, version, cost, goal, is_timed)?) {
             Some(_) => Err(row.error("board", "a second row for this board and strategy")),
             None => Ok(()),
         }
@@ -81,25 +92,32 @@ fn infer_verification(workload: &mut Workload) {
         let records = || workload.series.iter().map(|series| series.records[index]);
         let finished = records().filter(|record| record.status.is_finished()).count();
         let in_file = facts.stated.is_some() || facts.expected.is_some();
-        let win = records().find_map(|record| record.moves);
+        let win = records().find_map(|record| record.cost);
         facts.checked =
             finished + usize::from(in_file) >= 2 || goal == Goal::AnyWin && win.is_some();
-        facts.shortest = win.filter(|_| goal == Goal::Shortest).or(facts.shortest);
+        facts.least_cost = win.filter(|_| goal == Goal::Shortest).or(facts.least_cost);
     }
 }
 
-fn record(row: &Row, version: u32, goal: Goal, is_timed: bool) -> Result<Record, SheetError> {
+/// The cost comes with the name of its column.
+fn record(
+    row: &Row,
+    version: u32,
+    (cost_column, cost): (&str, Option<PrintedCost>),
+    goal: Goal,
+    is_timed: bool,
+) -> Result<Record, SheetError> {
     let text = row.text("status");
     let status = Status::SAVED.into_iter().find(|status| status.name().eq_ignore_ascii_case(text));
     let status = status.ok_or_else(|| row.error("status", format!("{text:?} is not a status")))?;
     let (moves, time_ns) = (moves(row, "moves")?, row.optional("time_ns")?);
     // Where any win will do, a contestant need not say how long its win is.
-    let needs_moves = status == Status::Solved && (goal == Goal::Shortest || moves.is_some());
+    let needs_cost = status == Status::Solved && (goal == Goal::Shortest || cost.is_some());
     // A missed win is not timed, but version 0.2.0 did time it.
     let needs_time =
         is_timed && (status.is_answer() || status == Status::NotFound && time_ns.is_some());
     for (column, present, wanted) in
-        [("moves", moves.is_some(), needs_moves), ("time_ns", time_ns.is_some(), needs_time)]
+        [(cost_column, cost.is_some(), needs_cost), ("time_ns", time_ns.is_some(), needs_time)]
     {
         if present != wanted {
             let needs = if wanted { "needs a number here" } else { "leaves this empty" };
@@ -108,14 +126,18 @@ fn record(row: &Row, version: u32, goal: Goal, is_timed: bool) -> Result<Record,
     }
     let work = Work {
         expanded: row.optional_whole("expanded")?,
-        heuristic_expanded: if version > 2 { row.optional_whole(HEURISTIC_COLUMN)? } else { None },
+        heuristic_expanded: if version > 2 {
+            row.optional_whole("heuristic_expanded")?
+        } else {
+            None
+        },
         generated: row.optional_whole("generated")?,
         duplicates: row.optional_whole("duplicates")?,
         peak_bytes: row.optional_whole("peak_bytes")?,
     };
     // Version 1 wrote zeros for a strategy that never ran.
     let work = if status == Status::Unsupported { Work::default() } else { work };
-    Ok(Record { status, moves, work, saved_ns: time_ns })
+    Ok(Record { status, moves, cost, work, saved_ns: time_ns })
 }
 
 fn moves(row: &Row, column: &str) -> Result<Option<Moves>, SheetError> {

@@ -21,7 +21,7 @@ use numbering::{BoardNumbers, NumberedAnswers};
 
 use super::{Board, BoardError};
 use crate::puzzle::{Case, ReadError};
-use crate::question::Size;
+use crate::question::{Shortest, Size};
 
 /// Reads a text that holds exactly one board.
 impl FromStr for Board {
@@ -192,7 +192,7 @@ impl<'a> Cases<'a> {
                 Some(Line::Shortest(text)) => {
                     let advice =
                         |advice: String| self.error(format!("after `shortest:`, {advice}"));
-                    let shortest = text.parse().map_err(advice)?;
+                    let shortest = Shortest::parse_moves(text).map_err(advice)?;
                     *case.shortest.get_or_insert(shortest) == shortest
                 }
                 Some(Line::Output(number)) => {

@@ -248,7 +248,7 @@ fn printing_then_reading_gives_the_same_cases() {
         let expected = (seed % 3 > 0).then(|| (rng.below(usize::MAX) as u64).cast_signed());
         let case = |number| Case {
             name: name.clone(),
-            shortest: Some(Shortest(moves.map(Moves))),
+            shortest: Some(Shortest::of_moves(moves.map(Moves))),
             expected,
             ..mixed(14, seed, number).into()
         };

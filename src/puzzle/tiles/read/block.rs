@@ -101,7 +101,7 @@ impl Block {
                     size: Size { rows: side, cols: side },
                     tiles: tiles(&numbers[before..width - after], line)?,
                     number: numbers[..before].first().copied(),
-                    shortest: length.map(Shortest),
+                    shortest: length.map(Shortest::of_moves),
                 })
             };
             Some((self.line..).zip(lines()).map(listed).collect::<Vec<Result<Listed, ReadError>>>())

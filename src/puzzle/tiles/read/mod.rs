@@ -11,6 +11,7 @@ use line::{Heading, Line};
 use super::shape::check_size;
 use super::{TileOrder, Tiles};
 use crate::puzzle::{Case, ReadError, Size};
+use crate::question::Shortest;
 
 /// `chosen` is the goal that the user asked for.
 pub fn cases(text: &str, chosen: Option<TileOrder>) -> Result<Vec<Case<Tiles>>, ReadError> {
@@ -74,7 +75,7 @@ impl Reader {
             }
             Line::Shortest(text) => {
                 let text = if text == "-1" { "none" } else { text };
-                let shortest = text.parse().map_err(|advice: String| error(&advice))?;
+                let shortest = Shortest::parse_moves(text).map_err(|advice| error(&advice))?;
                 self.last_case(number)?.shortest = Some(shortest);
             }
             Line::Answer(text) => {
