@@ -61,6 +61,7 @@ impl<P: Puzzle> AnyEntry for Entry<P> {
         let prepare_all = || {
             let mut solver = self.solver_within(budget.max_memory);
             for instance in instances {
+                solver.tables.renew_budget(budget.max_memory);
                 // The attempt on this instance will run out of budget too, and say so.
                 let _ = solver.prepare(instance.typed());
             }

@@ -17,9 +17,16 @@ pub struct Preparation {
     pub bytes: Option<u64>,
 }
 
+/// So many tables that no strategy is using are kept, with so many bytes. The others are built again
+/// if they are wanted again.
+const MAX_IDLE: (usize, u64) = (64, 256 << 20);
+
+type Table = Arc<dyn Any + Send + Sync>;
+
 struct Stored {
     key: Box<dyn Any + Send>,
-    table: Arc<dyn Any + Send + Sync>,
+    table: Table,
+    bytes: u64,
     cost: Preparation,
 }
 
@@ -32,8 +39,8 @@ pub struct Store(Arc<Mutex<Vec<Stored>>>);
 pub struct Tables {
     store: Store,
     bytes_left: u64,
-    /// The place in the store of each table that was fetched, and its cost.
-    used: Vec<(usize, Preparation)>,
+    /// Each table that was fetched, and its cost.
+    used: Vec<(Table, Preparation)>,
 }
 
 impl Tables {
@@ -53,26 +60,32 @@ impl Tables {
     ) -> Result<Arc<T>, Exhausted> {
         // A build that panicked has stored nothing.
         let mut store = self.store.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let found = store.iter().enumerate().find_map(|(place, stored)| {
-            stored.key.downcast_ref::<K>().filter(|&own| *own == key)?;
-            Some((place, Arc::clone(&stored.table).downcast::<T>().ok()?))
-        });
-        if let Some((place, table)) = &found
-            && self.used.iter().any(|(used, _)| used == place)
-        {
-            return Ok(Arc::clone(table));
+        let is_wanted =
+            |stored: &Stored| stored.table.is::<T>() && stored.key.downcast_ref() == Some(&key);
+        let found = store.iter().position(is_wanted);
+        let is_used =
+            |place: usize| self.used.iter().any(|(used, _)| Arc::ptr_eq(used, &store[place].table));
+        let is_new_here = !found.is_some_and(is_used);
+        if is_new_here {
+            self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or(Exhausted::Memory)?;
         }
-        self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or(Exhausted::Memory)?;
-        let (place, table) = found.unwrap_or_else(|| {
+        let place = found.unwrap_or_else(|| {
+            drop_the_oldest_idle(&mut store);
             let (meter, start) = (Meter::start(), Instant::now());
             let table = Arc::new(build());
             let nanoseconds = start.elapsed().as_nanos() as u64;
             let cost = Preparation { nanoseconds, bytes: meter.held() };
-            store.push(Stored { key: Box::new(key), table: Arc::<T>::clone(&table), cost });
-            (store.len() - 1, table)
+            store.push(Stored { key: Box::new(key), table, bytes, cost });
+            store.len() - 1
         });
-        self.used.push((place, store[place].cost));
-        Ok(table)
+        let Stored { table, cost, .. } = &store[place];
+        self.used.extend(is_new_here.then(|| (Arc::clone(table), *cost)));
+        Ok(Arc::clone(table).downcast().unwrap_or_else(|_| unreachable!("it has this type")))
+    }
+
+    /// The budget is for one instance, and the next may need other tables.
+    pub(super) fn renew_budget(&mut self, max_bytes: u64) {
+        self.bytes_left = max_bytes;
     }
 
     /// What is left of the memory budget.
@@ -87,4 +100,32 @@ impl Tables {
             bytes: a.bytes.zip(b.bytes).map(|(a, b)| a + b),
         })
     }
+}
+
+fn drop_the_oldest_idle(store: &mut Vec<Stored>) {
+    let (mut count, mut bytes): (usize, u64) = (0, 0);
+    for place in (0..store.len()).rev() {
+        if Arc::strong_count(&store[place].table) == 1 {
+            (count, bytes) = (count + 1, bytes.saturating_add(store[place].bytes));
+            if count > MAX_IDLE.0 || bytes > MAX_IDLE.1 {
+                store.remove(place);
+            }
+        }
+    }
+}
+
+#[test]
+fn only_tables_that_are_in_use_or_recent_are_kept() {
+    let store = Store::default();
+    let mut user = Tables::new(&store, 10);
+    user.get(0, 10, || "first").unwrap();
+    for key in 1..200 {
+        Tables::new(&store, 10).get(key, 10, || "first").unwrap();
+    }
+    let mut later = Tables::new(&store, 30);
+    assert_eq!(
+        [0, 199, 1].map(|key| *later.get(key, 10, || "second").unwrap()),
+        ["first", "first", "second"]
+    );
+    assert_eq!(user.get(199, 10, || "third"), Err(Exhausted::Memory));
 }
