@@ -35,6 +35,13 @@ pub trait Space: Sized {
         last: Option<Self::Move>,
     ) -> impl Iterator<Item = Step<Self>>;
 
+    /// How many numbers the states have, and the number of a state, if a search may well reach most
+    /// of them. Best-first searches then keep their costs in an array. See [`Indexed`].
+    #[inline]
+    fn dense_index(&self) -> Option<(usize, impl Fn(&Self::State) -> usize)> {
+        None::<(usize, fn(&Self::State) -> usize)>
+    }
+
     /// Whether a quick test shows that there is no solution. No strategy is then asked.
     #[inline]
     fn is_unsolvable(&self) -> bool {

@@ -5,15 +5,24 @@
 //! cheapest way, and never needs expanding again.
 //!
 //! No search with the same heuristic can expand fewer states, ties apart. But it keeps them all, and
-//! pays for a heap operation and a map entry on each. It wins where the heuristic is good and the
+//! pays for a heap operation and a map entry on each, or on a grid an entry of an array. It wins where the heuristic is good and the
 //! states fit in memory. On small marble boards, building the bound costs about as much as the whole
 //! of a breadth-first search.
 
-use super::best_first;
+use super::best_first::BestFirst;
 use crate::puzzle::{Cost, Heuristic, Path, Question, Space};
 use crate::search::{About, Answer, BuildHeuristic, Event, Exhausted, Probe, Strategy, Tables};
 
-pub struct Astar<B>(pub B);
+pub struct Astar<B> {
+    heuristic: B,
+    best_first: BestFirst,
+}
+
+impl<B> Astar<B> {
+    pub fn new(heuristic: B) -> Self {
+        Self { heuristic, best_first: BestFirst::default() }
+    }
+}
 
 impl<S: Space, B: BuildHeuristic<S>> Strategy<S> for Astar<B> {
     fn about(&self) -> About {
@@ -26,17 +35,20 @@ impl<S: Space, B: BuildHeuristic<S>> Strategy<S> for Astar<B> {
         question: Question,
         probe: &mut impl Probe<S>,
     ) -> Answer<S::Move> {
-        let heuristic = self.0.build(space, probe);
-        heuristic.and_then(|heuristic| search(space, question, &heuristic, probe)).into()
+        let heuristic = self.heuristic.build(space, probe);
+        heuristic
+            .and_then(|heuristic| search(&mut self.best_first, space, question, &heuristic, probe))
+            .into()
     }
 
     fn prepare(&mut self, space: &S, tables: &mut Tables) -> Result<(), Exhausted> {
-        self.0.prepare(space, tables)
+        self.heuristic.prepare(space, tables)
     }
 }
 
 #[inline]
 pub fn search<S: Space, P: Probe<S>>(
+    best_first: &mut BestFirst,
     space: &S,
     question: Question,
     heuristic: &impl Heuristic<S>,
@@ -50,5 +62,5 @@ pub fn search<S: Space, P: Probe<S>>(
             probe.record(Event::Threshold(Cost(threshold)));
         }
     };
-    best_first::search(space, question, heuristic, |cost, left| (cost + left).0, report, probe)
+    best_first.search(space, question, heuristic, |cost, left| (cost + left).0, report, probe)
 }

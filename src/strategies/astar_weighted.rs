@@ -10,7 +10,7 @@
 //! It saves states where there is a win to head for. Where there is none it must still expand every
 //! state, some of them several times, and building the heuristic costs the same at any weight.
 
-use super::best_first;
+use super::best_first::BestFirst;
 use crate::puzzle::{Cost, Question, Space};
 use crate::search::{
     About, Answer, BuildHeuristic, Exhausted, Parameter, Probe, Promise, Strategy, Tables, Values,
@@ -25,11 +25,12 @@ const ONE: u64 = 1_000_000;
 pub struct AstarWeighted<B> {
     heuristic: B,
     weight: f64,
+    best_first: BestFirst,
 }
 
 impl<B> AstarWeighted<B> {
     pub fn new(heuristic: B, values: &Values) -> Self {
-        Self { heuristic, weight: values.number("weight") }
+        Self { heuristic, weight: values.number("weight"), best_first: BestFirst::default() }
     }
 }
 
@@ -61,7 +62,7 @@ impl<S: Space, B: BuildHeuristic<S>> Strategy<S> for AstarWeighted<B> {
         let heuristic = self.heuristic.build(space, probe);
         heuristic
             .and_then(|heuristic| {
-                best_first::search(space, question, &heuristic, priority, |_, _| {}, probe)
+                self.best_first.search(space, question, &heuristic, priority, |_, _| {}, probe)
             })
             .into()
     }

@@ -7,10 +7,12 @@
 //! same, it does the work of breadth-first search and pays for a heap as well.
 
 use super::astar;
+use super::best_first::BestFirst;
 use crate::puzzle::{Cost, Question, Space};
 use crate::search::{About, Answer, Probe, Strategy};
 
-pub struct Dijkstra;
+#[derive(Default)]
+pub struct Dijkstra(BestFirst);
 
 impl<S: Space> Strategy<S> for Dijkstra {
     fn about(&self) -> About {
@@ -23,6 +25,6 @@ impl<S: Space> Strategy<S> for Dijkstra {
         question: Question,
         probe: &mut impl Probe<S>,
     ) -> Answer<S::Move> {
-        astar::search(space, question, &|_: &S::State| Some(Cost(0)), probe).into()
+        astar::search(&mut self.0, space, question, &|_: &S::State| Some(Cost(0)), probe).into()
     }
 }

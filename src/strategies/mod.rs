@@ -83,12 +83,22 @@ fn built_in<P: Puzzle>(
 
 fn register_uninformed<P: Puzzle>(registry: &mut Registry<P>) -> Result<(), RegistryError> {
     registry.register(|| bfs_hash::BfsHash)?;
-    registry.register(|| dfs_positions::DfsPositions)?;
-    registry.register(|| bfs_tree::BfsTree)?;
     registry.register(|| bfs_siphash::BfsSiphash)?;
-    registry.register(|| iddfs::Iddfs)?;
+    // These need a move limit, which there can be only where every move costs 1.
+    if P::HAS_UNIT_COSTS {
+        registry.register(|| dfs_positions::DfsPositions)?;
+        registry.register(|| bfs_tree::BfsTree)?;
+    }
+    if const { can_deepen::<P>() } {
+        registry.register(|| iddfs::Iddfs)?;
+    }
     registry.register(|| bfs_pathfinding::BfsPathfinding)?;
-    registry.register(|| dijkstra::Dijkstra)
+    registry.register(dijkstra::Dijkstra::default)
+}
+
+/// Whether a search that deepens until it wins can be asked anything that it is sure to end on.
+const fn can_deepen<P: Puzzle>() -> bool {
+    P::HAS_UNIT_COSTS || P::KNOWS_IF_SOLVABLE
 }
 
 fn register_zero<P: Puzzle>(registry: &mut Registry<P>) -> Result<(), RegistryError> {
@@ -102,7 +112,11 @@ impl Domains {
     }
 
     fn with_built_in(mut own: Domain) -> Self {
-        let mut others = vec![Domain::of(&marbles::registry()), Domain::of(&tiles::registry())];
+        let mut others = vec![
+            Domain::of(&marbles::registry()),
+            Domain::of(&tiles::registry()),
+            
+        ];
         // A registry that a user began empty has neither witnesses nor defaults.
         if let Some(place) = others.iter().position(|other| other.name() == own.name()) {
             let Domain { witnesses, defaults, .. } = others.remove(place);
@@ -144,15 +158,19 @@ impl<P: Puzzle> Registry<P> {
     ) -> Result<(), RegistryError> {
         let named = (HeuristicName { name, description, is_built_in: false }, &heuristic);
         let entries = [
-            Entry::informed(&[], named, |heuristic, _| astar::Astar(heuristic)),
+            Entry::informed(&[], named, |heuristic, _| astar::Astar::new(heuristic)),
             Entry::informed(&astar_weighted::PARAMETERS, named, astar_weighted::AstarWeighted::new),
             Entry::informed(&beam::PARAMETERS, named, beam::Beam::new),
-            Entry::informed(&[], named, |heuristic, _| greedy::Greedy(heuristic)),
-            Entry::informed(&[], named, |heuristic, _| idastar::Idastar(heuristic)),
+            Entry::informed(&[], named, |heuristic, _| greedy::Greedy::new(heuristic)),
             Entry::informed(&[], named, |heuristic, _| {
                 astar_pathfinding::AstarPathfinding(heuristic)
             }),
         ];
+        if const { can_deepen::<P>() } {
+            self.add_informed(Entry::informed(&[], named, |heuristic, _| {
+                idastar::Idastar(heuristic)
+            }))?;
+        }
         entries.into_iter().try_for_each(|entry| self.add_informed(entry))
     }
 }
