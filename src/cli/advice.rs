@@ -7,6 +7,9 @@ use crate::measure::BenchError;
 use crate::puzzle::Question;
 use crate::search::{Domain, Domains, Exhausted, Outcome, Status, Variant};
 
+pub const IF_THE_FILE_ALONE: &str = "Every search agrees, and the file differs from them all. So it follows \
+    other rules, or is wrong. --ignore-answers leaves its answers out.";
+
 /// For when the contestant and the question are not at hand.
 pub const IF_UNSUPPORTED: &str = "A strategy that remembers no states needs a move limit, which \
     --limit sets, a script that prints 1 or 0 needs --problem 13459, and a runner takes only its own puzzles.";

@@ -31,10 +31,11 @@ use crate::stats::units;
     tiltbench bench --suite quick --contestant mine=./runner --script learner=learner.py\n  \
     tiltbench bench --generate 300 --sweep size=10,16,24 --sweep weight=1,2,4 --problem 15653")]
 pub struct Args {
-    /// Files, folders, built-in names, or - for stdin. Each becomes one workload
+    /// Files, folders, built-in names, or - for stdin. Each becomes one workload, and so does each
+    /// scenario in a folder
     #[arg(value_name = "CORPUS", conflicts_with = "suite")]
     corpora: Vec<PathBuf>,
-    /// The workloads to run when no corpus is given. `tiltbench list` has the built-in suites [default: default, or with --puzzle tiles, tiles]
+    /// The workloads to run when no corpus is given. `tiltbench list` has the built-in suites [default: default, or that of the --puzzle]
     #[arg(long, value_name = "NAME|FILE")]
     suite: Option<PathBuf>,
     #[command(flatten)]
@@ -48,19 +49,23 @@ pub struct Args {
     /// Generate this many boards for each workload [default with a swept size, walls or moves: 300]
     #[arg(long, value_name = "N", conflicts_with = "corpora", value_parser = options::positive())]
     generate: Option<u64>,
-    /// Try these values of a strategy's parameter, or of size, walls or moves. Repeatable
+    /// Try these values of a strategy's parameter, or of size, walls, moves or terrain. Repeatable
     #[arg(long = "sweep", value_name = "NAME=V1,V2", value_parser = options::swept)]
     sweeps: Vec<(String, Vec<Value>)>,
     /// Run only piece I of N of the workloads. `merge` joins the pieces
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
-    /// The strategy that ratios are taken against [default: bfs-hash, for tiles idastar, or
+    /// The strategy that ratios are taken against [default: bfs-hash, for tiles idastar, for grids astar, or
     /// without it the one that finishes most]
     #[arg(long, value_name = "S")]
     baseline: Option<String>,
-    /// Take at most this many boards of each corpus, evenly spaced
+    /// Take at most this many boards of each corpus, evenly spaced [default: all, but of a large
+    /// scenario as many as every strategy can do in a minute, unless --strategies is given]
     #[arg(long, value_name = "N")]
     boards: Option<usize>,
+    /// Do not hold the contestants to the answers in the files
+    #[arg(long)]
+    ignore_answers: bool,
     /// How often each strategy is timed on each board; a slow one gets fewer, down to 2 [default: 60]
     #[arg(long, value_name = "N")]
     rounds: Option<u32>,
@@ -81,7 +86,7 @@ pub struct Args {
     out: Option<PathBuf>,
     /// Go on with the run in this folder, which was stopped. It keeps its own settings
     #[arg(long, value_name = "DIR", conflicts_with_all = [
-        "corpora", "suite", "puzzle", "goal", "names", "problem", "limit", "baseline", "boards", "rounds", "seconds", "precision",
+        "corpora", "suite", "puzzle", "goal", "names", "problem", "limit", "baseline", "boards", "ignore_answers", "rounds", "seconds", "precision",
         "generate", "sweeps", "shard", "seed", "hot", "out", "commands", "scripts", "timeout", "max_expanded", "max_memory", "max_depth",
     ])]
     resume: Option<PathBuf>,
@@ -178,6 +183,7 @@ impl Args {
             .filter_map(|job| goals::note(job.corpus.name(), job.corpus.boards()))
             .collect();
         notes.dedup();
+        notes.extend(self.boards.is_none().then(|| sampling_note(&jobs)).flatten());
         for text in &notes {
             bar.announce(text);
         }
@@ -232,6 +238,7 @@ impl Args {
         for workload in &mut suite.workloads {
             workload.puzzle = workload.puzzle.take().or_else(|| self.puzzle.puzzle.clone());
             workload.goal = self.goal.goal.clone().or(workload.goal.take());
+            workload.ignore_answers |= self.ignore_answers;
             workload.generate = self.generate.or(workload.generate);
             workload.boards = workload.boards.into_iter().chain(self.boards).min();
             if !self.strategies.names.is_empty() {
@@ -290,6 +297,25 @@ impl Args {
         }
         Ok(Exit::finding_if(!failures.is_empty()))
     }
+}
+
+/// Says which workloads were cut down to what every strategy can afford.
+fn sampling_note(jobs: &[Job]) -> Option<String> {
+    let is_cut = |job: &&Job| {
+        job.plan.sampled_from.is_some()
+            && job.corpus.boards().any(|board| board.search_size().is_some())
+    };
+    let first = jobs.iter().find(is_cut)?;
+    let others = match jobs.iter().filter(is_cut).count() - 1 {
+        0 => String::new(),
+        count => format!(", and a sample of {} more", units::plural(count, "workload")),
+    };
+    Some(format!(
+        "Taking {} of the {} of {}, evenly spaced{others}. Give --boards or --strategies for more.",
+        units::count(first.corpus.cases.len()),
+        units::plural(first.plan.sampled_from?, "board"),
+        first.plan.name
+    ))
 }
 
 /// UTC, without the colons that some file systems refuse.

@@ -6,6 +6,7 @@ use super::options::{self, GoalFlag, PuzzleFlag};
 use crate::corpus::batches::batches;
 use crate::judge::{Mistake, traps};
 use crate::puzzle::{AnyInstance, Board, Case, Length, Puzzle, Recipe, Size};
+use crate::question::KnownMaps;
 use crate::search::{Domain, Domains};
 
 /// Print seeded boards. The same flags give the same boards everywhere, in every version
@@ -13,7 +14,8 @@ use crate::search::{Domain, Domains};
 #[command(
     after_help = "Examples:\n  tiltbench generate --size 10x10 --count 1000 > boards.txt\n  \
     tiltbench generate --size 8x8 --count 5 --moves 20..25 --seed 7\n  \
-    tiltbench generate --puzzle tiles --size 4x4 --count 20 --moves 30"
+    tiltbench generate --puzzle tiles --size 4x4 --count 20 --moves 30\n  \
+    tiltbench generate --puzzle grid --size 256x256 --terrain rooms --count 100"
 )]
 pub struct Args {
     /// Rows and columns, any outer wall included
@@ -30,9 +32,12 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
     /// The chance that a cell is a wall [default: 0.2, and free to drift in the search for a
-    /// long board]
+    /// long marble board; in rooms and mazes, 0 beyond their own]
     #[arg(long, value_name = "SHARE", value_parser = share)]
     walls: Option<f64>,
+    /// For a grid: scatter, rooms or maze [default: scatter]
+    #[arg(long, value_name = "KIND")]
+    terrain: Option<String>,
     /// The length of the shortest solution: exact, a range with both ends, or none
     #[arg(long, value_name = "N|A..B|none")]
     moves: Option<Length>,
@@ -65,13 +70,22 @@ impl Args {
         );
         let Self { size, seed, walls, moves: length, min_states, .. } = self;
         let goal = self.goal.reader(domain)?.goal.map(String::from);
-        let recipe = Recipe { seed, size: Some(size), walls, length, min_states, goal };
+        let recipe = Recipe {
+            seed,
+            size: Some(size),
+            walls,
+            length,
+            min_states,
+            goal,
+            terrain: self.terrain.clone(),
+        };
         (domain.puzzle.check_recipe)(&recipe).map_err(anyhow::Error::msg)?;
         let is_quick = self.mistake.is_none()
             && length.is_none()
             && (self.bare || !domain.defaults.has_slow_witnesses);
         let per_thread = if is_quick { 1 + 50_000 / (size.rows * size.cols) } else { 4 };
-        for batch in batches(self.count, per_thread, |number| self.text(domain, &recipe, number)) {
+        let groups = self.count.div_ceil(domain.puzzle.generated_together);
+        for batch in batches(groups, per_thread, |number| self.text(domain, &recipe, number)) {
             print(batch.map_err(anyhow::Error::msg)?.concat())?;
             if Stdout::is_closed() {
                 break;
@@ -88,13 +102,19 @@ impl Args {
             let traps = traps::find(mistake, self.size, self.seed, number).ok_or_else(none)?;
             traps.into_iter().map(|case| case.map(AnyInstance::new)).collect()
         } else {
-            let board = domain.generate(recipe, number)?;
-            let shortest =
-                (!self.bare).then(|| domain.shortest(&board, domain.defaults.budget, &|| false));
-            vec![Case { shortest: shortest.flatten(), ..board.into() }]
+            let boards = domain.generate(recipe, number)?.into_iter();
+            let left = self.count - number * domain.puzzle.generated_together;
+            let case = |board: AnyInstance| {
+                let shortest = (!self.bare)
+                    .then(|| domain.shortest(&board, domain.defaults.budget, &|| false));
+                Case { shortest: shortest.flatten(), ..board.into() }
+            };
+            boards.take(usize::try_from(left).unwrap_or(usize::MAX)).map(case).collect()
         };
+        let mut maps = KnownMaps::default();
         let text = |case: &Case<AnyInstance>| {
-            if self.bare { format!("{}\n", case.board) } else { format!("{case}\n") }
+            let map = maps.heading(case.board.map_file());
+            if self.bare { format!("{map}{}\n", case.board) } else { format!("{map}{case}\n") }
         };
         Ok(cases.iter().map(text).collect())
     }

@@ -7,7 +7,7 @@ use super::console::{columns, print};
 use super::options::PuzzleFlag;
 use crate::judge::Mistake;
 use crate::measure::{BUILTIN_SUITES, Suite};
-use crate::puzzle::BuiltInCorpus;
+use crate::puzzle::{BuiltInCorpus, Source};
 use crate::search::{Domain, Domains, Promise, Variant};
 use crate::stats::units;
 
@@ -92,7 +92,8 @@ fn heuristics(domain: &Domain) -> Items {
 
 fn corpora(domain: &Domain) -> Items {
     let item = |corpus: &BuiltInCorpus| {
-        let boards = units::plural((domain.puzzle.read)(corpus.text, None).count(), "board");
+        let boards =
+            units::plural((domain.puzzle.read)(corpus.text, Source::default()).count(), "board");
         (corpus.name, format!("{boards}: {}", corpus.description))
     };
     domain.puzzle.corpora.iter().map(item).collect()

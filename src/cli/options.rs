@@ -16,7 +16,7 @@ use crate::search::{Budget, Domain, Domains};
 
 #[derive(clap::Args)]
 pub struct PuzzleFlag {
-    /// The puzzle, such as marbles or tiles. A built-in corpus implies it [default: marbles]
+    /// The puzzle: marbles, tiles or grid. A built-in corpus or a .scen file implies it [default: marbles]
     #[arg(long, value_name = "NAME")]
     pub puzzle: Option<String>,
 }
@@ -28,7 +28,7 @@ impl PuzzleFlag {
         domains: &'a Domains,
         sources: &[PathBuf],
     ) -> anyhow::Result<&'a Arc<Domain>> {
-        let implied = sources.iter().find_map(|source| domains.owner_of(source));
+        let implied = sources.iter().find_map(|source| domains.implied_by(source));
         let name = self.puzzle.as_deref().or(implied.map(|domain| domain.name()));
         let domain =
             sources.iter().try_for_each(|source| domains.for_source(name, source).map(drop));

@@ -10,7 +10,8 @@ use super::options::{BudgetFlags, GoalFlag, ProblemFlags, PuzzleFlag};
 use super::{Exit, advice, goals};
 use crate::corpus::{self, LoadError, Reader};
 use crate::judge::{Mistake, WrongSolver};
-use crate::puzzle::{AnyInstance, Board, Puzzle};
+use crate::puzzle::{AnyInstance, Board, Case, Puzzle};
+use crate::question::KnownMaps;
 use crate::search::{Answer, Domains, Outcome, Status};
 
 /// Print the answer for each board: for marbles the judge's output, and otherwise the least cost or -1
@@ -28,7 +29,7 @@ pub struct Args {
     puzzle: PuzzleFlag,
     #[command(flatten)]
     goal: GoalFlag,
-    /// The strategy to use [default: tuned]
+    /// The strategy to use [default: tuned, or on a grid jps]
     #[arg(long, value_name = "S")]
     strategy: Option<String>,
     #[command(flatten)]
@@ -87,7 +88,10 @@ impl Args {
             .iter()
             .map(|file| checked_text(reader, file))
             .collect::<Result<Vec<String>, _>>()?;
-        let cases = texts.iter().flat_map(|text| (reader.puzzle.read)(text, reader.goal));
+        let cases = texts
+            .iter()
+            .zip(&self.files)
+            .flat_map(|(text, file)| (reader.puzzle.read)(text, reader.source(file)));
         let mut stdout = BufWriter::new(Stdout);
         let (mut exit, mut goal): (Exit, Option<&str>) = (Exit::Fine, None);
         for (number, case) in (1u64..).zip(cases) {
@@ -132,10 +136,13 @@ impl Args {
 fn checked_text(reader: Reader, source: &Path) -> Result<String, LoadError> {
     let is_built_in = source.to_str().is_some_and(|name| reader.puzzle.corpus(name).is_some());
     if source != Path::new("-") && (is_built_in || !source.exists() || source.is_dir()) {
-        return Ok(reader.load(source)?.cases.iter().map(|case| case.to_string() + "\n").collect());
+        let mut maps = KnownMaps::default();
+        let text =
+            |case: &Case<AnyInstance>| format!("{}{case}\n", maps.heading(case.board.map_file()));
+        return Ok(reader.load(source)?.cases.iter().map(text).collect());
     }
     console::hint_if_typing(source);
     let text = corpus::read_text(source)?;
-    let error = (reader.puzzle.read)(&text, reader.goal).find_map(Result::err);
+    let error = (reader.puzzle.read)(&text, reader.source(source)).find_map(Result::err);
     error.map_or(Ok(text), |error| Err(LoadError::in_file(source, reader.puzzle, error)))
 }

@@ -21,7 +21,7 @@ use crate::stats::units;
     tiltbench verify --strategies tuned --contestant mine=./runner --random 10000\n  \
     tiltbench verify --exhaustive 5x5 --problem 15653 --strategies bfs-hash,tuned")]
 pub struct Args {
-    /// Files, folders, built-in names, or - for stdin [default: traps and by-depth, or eight]
+    /// Files, folders, built-in names, or - for stdin [default: traps and by-depth, or another puzzle's own]
     #[arg(value_name = "CORPUS")]
     corpora: Vec<PathBuf>,
     #[command(flatten)]
@@ -44,6 +44,9 @@ pub struct Args {
     /// Check every legal board of this size
     #[arg(long, value_name = "RxC")]
     exhaustive: Option<Size>,
+    /// Do not hold the contestants to the answers in the files
+    #[arg(long)]
+    ignore_answers: bool,
     /// Where to save the shrunk board of a disagreement
     #[arg(long, value_name = "DIR", default_value = "reports/disagreements")]
     save: PathBuf,
@@ -103,9 +106,15 @@ impl Args {
             self.corpora.is_empty() && self.random.is_none() && self.exhaustive.is_none();
         let defaults: Vec<PathBuf> = domain.defaults.to_verify.iter().map(PathBuf::from).collect();
         let mut sources: Vec<BoardStream> = Vec::new();
-        for path in if nothing_named { &defaults } else { &self.corpora[..] } {
+        let named = if nothing_named { &defaults } else { &self.corpora };
+        let paths = named.iter().map(|source| reader.workloads_in(source));
+        for path in paths.collect::<Result<Vec<_>, _>>()?.iter().flatten() {
             console::hint_if_typing(path);
             let corpus = reader.load(path)?;
+            if self.ignore_answers {
+                sources.push(corpus.without_answers().into());
+                continue;
+            }
             goals::note(corpus.name(), corpus.boards()).into_iter().for_each(note);
             let has_answer =
                 |case: &&Case<AnyInstance>| case.shortest.is_some() || case.expected.is_some();
@@ -194,7 +203,7 @@ fn show_tallies(
     {
         let said = advice::describe(outcome, contest.problem.question());
         if outcome.failure().is_some() {
-            print(format!("\nOn board {}, {name} {said}\n\n{}", case.name, case.board))?;
+            print(format!("\nOn board {}, {name} {said}\n\n{}", case.name, case.board.shown()))?;
         } else {
             note(format!("warning: {name}: {said}"));
         }
@@ -210,6 +219,9 @@ fn show_tallies(
 /// Prints a wrong answer, and saves its shrunk board in `folder`.
 pub fn show_wrong(wrong: &WrongAnswer, folder: &Path) -> anyhow::Result<Exit> {
     print(wrong)?;
+    if wrong.is_the_file_alone {
+        note(advice::IF_THE_FILE_ALONE);
+    }
     if let Some(small) = &wrong.shrunk {
         if small.is_over_the_limit() && wrong.problem.is_numbered() {
             note(advice::IF_OVER_THE_LIMIT);

@@ -105,7 +105,7 @@ impl Session {
             boards: cases.len(),
             budget,
         };
-        let boards: String = cases.iter().map(|case| case.board.line() + "\n").collect();
+        let boards = protocol::board_lines(&self.boards);
         let allowed = self.set_up_time().saturating_add(Duration::from_micros(boards.len() as u64));
         self.ask(&request, &boards, allowed, monitor, |reply| match reply {
             Reply::Ok(preparation) => Ok(Loaded::Ready(preparation)),

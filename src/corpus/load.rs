@@ -9,7 +9,7 @@ use hashbrown::HashSet;
 use super::Corpus;
 use crate::files::{self, FileError, decode};
 use crate::puzzle::marbles::answers_in;
-use crate::puzzle::{AnyInstance, AnyPuzzle, Case, Puzzle, ReadError};
+use crate::puzzle::{AnyInstance, AnyPuzzle, Case, Puzzle, ReadError, Source};
 use crate::search::closest;
 
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
@@ -98,14 +98,37 @@ pub struct Reader<'a> {
     pub goal: Option<&'a str>,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    /// For the text of this file.
+    pub fn source(self, file: &'a Path) -> Source<'a> {
+        Source { goal: self.goal, file: Some(file) }
+    }
+
+    /// The files of a folder, if each is a workload. Any other source is one as it stands.
+    pub fn workloads_in(self, source: &Path) -> Result<Vec<PathBuf>, LoadError> {
+        let is_built_in = source.to_str().is_some_and(|name| self.puzzle.corpus(name).is_some());
+        let mut files: Vec<PathBuf> = Vec::new();
+        if !self.puzzle.file_endings.is_empty() && !is_built_in && source.is_dir() {
+            for file in board_files(self.puzzle, source)? {
+                if (self.puzzle.may_be_in)(&read_text(&file)?) {
+                    files.push(file);
+                }
+            }
+        }
+        Ok(if files.is_empty() { vec![source.to_owned()] } else { files })
+    }
+
+    fn name_of(self, file: &Path) -> String {
+        self.puzzle.stem(file).filter(|stem| !stem.is_empty()).map_or_else(|| stem(file), one_line)
+    }
+
     pub fn load(self, path: &Path) -> Result<Corpus<AnyInstance>, LoadError> {
         self.load_noting_files(path, &mut Vec::new())
     }
 
-    /// `origin` is for the error.
+    /// `origin` is the file that the text is from.
     pub fn cases(self, text: &str, origin: &Path) -> Result<Vec<Case<AnyInstance>>, LoadError> {
-        let cases = (self.puzzle.read)(text, self.goal).collect::<Result<_, _>>();
+        let cases = (self.puzzle.read)(text, self.source(origin)).collect::<Result<_, _>>();
         cases.map_err(|error| LoadError::in_file(origin, self.puzzle, error))
     }
 
@@ -131,14 +154,17 @@ impl Reader<'_> {
             let whole = path.canonicalize().map_err(files::failed("read", path))?;
             return Ok(Corpus::new(&stem(&whole), read_folder(self, path, used)?));
         }
-        Ok(Corpus::new(&stem(path), read_file(self, path, used)?))
+        Ok(Corpus::new(&self.name_of(path), read_file(self, path, used)?))
     }
 }
 
 fn stem(path: &Path) -> String {
-    let stem = path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy();
-    // A name has to fit on the `name:` line of a saved corpus.
-    stem.replace(char::is_control, " ").trim().to_owned()
+    one_line(&path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+/// A name has to fit on the `name:` line of a saved corpus.
+fn one_line(name: &str) -> String {
+    name.replace(char::is_control, " ").trim().to_owned()
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {
@@ -161,23 +187,28 @@ fn read_file(
     if let Some(out) = answers.filter(|_| has_extension(path, "in")) {
         let text = read_text(&out)?;
         used.push(out.clone());
-        match answers_in(&text) {
-            Some(numbers) if numbers.len() == cases.len() => {
-                cases
-                    .iter_mut()
-                    .zip(numbers)
-                    .for_each(|(case, number)| case.expected = Some(number));
-            }
-            _ => {
-                let cause = format!(
-                    "expected {} answer(s), one for each board of its .in file",
-                    cases.len()
-                );
-                return Err(LoadError::other(&out, cause));
-            }
+        let is_read = if reader.puzzle.has_unit_costs {
+            give(&mut cases, answers_in(&text), |case, number| case.expected = Some(number))
+        } else {
+            let costs = text.split_whitespace().map(|word| word.parse().ok()).collect();
+            give(&mut cases, costs, |case, cost| case.shortest = Some(cost))
+        };
+        if !is_read {
+            let cause =
+                format!("expected {} answer(s), one for each board of its .in file", cases.len());
+            return Err(LoadError::other(&out, cause));
         }
     }
     Ok(cases)
+}
+
+/// Gives each case its answer, if there is one for each.
+fn give<C, A>(cases: &mut [C], answers: Option<Vec<A>>, set: impl Fn(&mut C, A)) -> bool {
+    let Some(answers) = answers.filter(|answers| answers.len() == cases.len()) else {
+        return false;
+    };
+    cases.iter_mut().zip(answers).for_each(|(case, answer)| set(case, answer));
+    true
 }
 
 /// The boards of every file in a folder and below it, in name order. Hidden files, and files
@@ -198,9 +229,9 @@ fn read_folder(
             }
             other => other?,
         };
-        let alone = cases.len() == 1;
+        let (alone, name) = (cases.len() == 1, reader.name_of(&path));
         for (number, case) in (1usize..).zip(&mut cases).filter(|(_, case)| case.name.is_empty()) {
-            case.name = if alone { stem(&path) } else { format!("{}-{number}", stem(&path)) };
+            case.name = if alone { name.clone() } else { format!("{name}-{number}") };
         }
         all.extend(cases);
     }

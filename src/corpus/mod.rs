@@ -14,7 +14,7 @@ pub(crate) use load::{Reader, read_text};
 pub(crate) use test_folder::TestFolder;
 
 use crate::files::UniqueNames;
-use crate::puzzle::{AnyInstance, Board, Case, Puzzle};
+use crate::puzzle::{AnyInstance, Board, Case, Puzzle, Source};
 
 /// One or more boards under a name, each with a name of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Corpus {
     #[must_use]
     pub fn builtin(name: &str) -> Option<Self> {
         let corpus = Board::CORPORA.iter().find(|corpus| corpus.name == name)?;
-        Some(Self::new(name, Board::read(corpus.text, None).flatten().collect()))
+        Some(Self::new(name, Board::read(corpus.text, Source::default()).flatten().collect()))
     }
 }
 
@@ -40,6 +40,14 @@ impl<P: Puzzle> Corpus<P> {
 }
 
 impl<P: Clone> Corpus<P> {
+    /// The same boards, without the answers that their files give.
+    pub(crate) fn without_answers(mut self) -> Self {
+        for case in &mut self.cases {
+            (case.shortest, case.expected) = (None, None);
+        }
+        self
+    }
+
     /// Numbers the boards that have no name, and tells apart those that share one.
     pub(crate) fn new(name: &str, mut cases: Vec<Case<P>>) -> Self {
         let mut names = UniqueNames::default();

@@ -62,9 +62,14 @@ impl<'a> CheckedRacer<'a> {
             self.job.plan.name,
             self.name,
             outcome.describe(problem.question()),
-            case.board
+            case.board.shown()
         );
-        BenchError::Wrong(Box::new(WrongAnswer { message, problem, shrunk: None }))
+        BenchError::Wrong(Box::new(WrongAnswer {
+            message,
+            problem,
+            is_the_file_alone: false,
+            shrunk: None,
+        }))
     }
 }
 

@@ -73,6 +73,7 @@ impl Contest {
                 Err(BenchError::Wrong(Box::new(WrongAnswer {
                     message,
                     problem: self.problem,
+                    is_the_file_alone: found.is_the_file_alone(),
                     shrunk,
                 })))
             }

@@ -59,6 +59,8 @@ impl From<Interrupted> for BenchError {
 pub struct WrongAnswer {
     pub(crate) message: String,
     pub(crate) problem: Problem,
+    /// Whether all the searches agree, and only the board's file differs.
+    pub(crate) is_the_file_alone: bool,
     /// The same fault on the smallest board that it could be cut down to.
     pub(crate) shrunk: Option<Disagreement>,
 }

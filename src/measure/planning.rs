@@ -28,6 +28,11 @@ const MAX_GENERATED_CELLS: u64 = 1_000_000_000;
 /// The boards of a generated workload, unless it says. They are enough for a 95% interval.
 const DEFAULT_BOARDS: u64 = 300;
 
+/// What the plainest search may expand in one pass over a workload. Every strategy can then be
+/// verified and timed in about a minute.
+const AFFORDABLE_STATES: u64 = 12_000_000;
+const FEWEST_BOARDS: usize = 2;
+
 /// A workload whose boards may not have been made yet.
 struct Draft {
     plan: Plan,
@@ -56,11 +61,10 @@ impl Benchmark {
         monitor: &dyn Monitor,
     ) -> Result<(Vec<Job>, Option<Piece>), BenchError> {
         let (suite, shard) = (&self.suite, self.shard.unwrap_or(Shard::WHOLE));
-        let total = suite
-            .workloads
-            .iter()
-            .map(|spec| self.sweep_of(spec).workloads())
-            .fold(0, usize::saturating_add);
+        let specs = suite.workloads.iter().map(|spec| spec.split(&self.domains));
+        let specs: Vec<WorkloadSpec> = specs.collect::<Result<Vec<_>, _>>()?.concat();
+        let total =
+            specs.iter().map(|spec| self.sweep_of(spec).workloads()).fold(0, usize::saturating_add);
         BenchError::require(
             total <= MAX_SHARDED_WORKLOADS && total.div_ceil(shard.count as usize) <= MAX_WORKLOADS,
             &format!(
@@ -72,8 +76,7 @@ impl Benchmark {
         )?;
         let question =
             |spec: &WorkloadSpec| spec.problem(spec.domain(&self.domains)?).map(Problem::question);
-        let questions: Vec<Question> =
-            suite.workloads.iter().map(question).collect::<Result<_, _>>()?;
+        let questions: Vec<Question> = specs.iter().map(question).collect::<Result<_, _>>()?;
         let roster = Roster::start(
             &self.domains,
             &suite.contestants,
@@ -81,7 +84,7 @@ impl Benchmark {
             settings.timeout(),
             monitor,
         )?;
-        let mut drafts = self.drafts(&roster)?;
+        let mut drafts = self.drafts(&specs, &roster)?;
         self.check(&drafts, &roster)?;
 
         let (workloads, seed) = (drafts.len(), self.seed_or_default());
@@ -117,16 +120,21 @@ impl Benchmark {
     }
 
     /// Every workload of the suite that has a contestant, with names that no two share.
-    fn drafts(&self, roster: &Roster) -> Result<Vec<Draft>, BenchError> {
+    fn drafts(&self, specs: &[WorkloadSpec], roster: &Roster) -> Result<Vec<Draft>, BenchError> {
         let (mut names, mut files, mut sweeps) =
             (UniqueNames::default(), UniqueNames::default(), UniqueNames::default());
         let mut drafts: Vec<Draft> = Vec::new();
-        for spec in &self.suite.workloads {
+        for spec in specs {
             let sweep = self.sweep_of(spec);
             let domain = spec.domain(&self.domains)?;
             let (contest, parameters) = self.contest_of(spec, domain, &sweep, roster)?;
             let Contest { problem, budget, .. } = contest;
-            let loaded = spec.corpus(domain, &sweep)?;
+            let whole_corpus = spec.corpus(domain, &sweep)?;
+            let loaded =
+                whole_corpus.as_ref().map(|corpus| corpus.sample(self.boards_of(spec, corpus)));
+            let sizes = whole_corpus
+                .zip(loaded.as_ref())
+                .map(|(all, taken)| (all.cases.len(), taken.cases.len()));
             let source = loaded.as_ref().map_or("generated", Corpus::name).to_owned();
             let whole = spec.name.clone().unwrap_or_else(|| problem.appended_to(&source));
             BenchError::require(
@@ -157,7 +165,9 @@ impl Benchmark {
                         sweep::recipe(&settings, self.seed_or_default(), spec.goal.as_deref())?;
                     let size = (domain.puzzle.check_recipe)(&recipe)
                         .map_err(|cause| BenchError::Invalid(format!("{name}: {cause}")))?;
-                    Boards::ToGenerate(recipe, count, size.rows * size.cols)
+                    let cells =
+                        (size.rows * size.cols).div_ceil(domain.puzzle.generated_together as usize);
+                    Boards::ToGenerate(recipe, count, cells)
                 };
                 let is_swept = !settings.is_empty() || !parameters.is_empty();
                 let plan = Plan {
@@ -168,6 +178,7 @@ impl Benchmark {
                     corpus_description: built_in.map(|corpus| corpus.description.to_owned()),
                     problem,
                     budget,
+                    sampled_from: sizes.filter(|(all, taken)| taken < all).map(|(all, _)| all),
                     few_boards: spec.few_boards,
                     position: drafts.len(),
                     sweep: is_swept.then(|| SweepCell {
@@ -181,6 +192,22 @@ impl Benchmark {
             }
         }
         Ok(drafts)
+    }
+
+    /// How many of its boards a workload takes. Unless the user chose them or the strategies, that is
+    /// as many as a race of every strategy can afford.
+    fn boards_of(&self, spec: &WorkloadSpec, corpus: &Corpus<AnyInstance>) -> usize {
+        let has_all =
+            [&spec.strategies, &self.suite.strategies].iter().all(|names| names.is_empty());
+        let affordable = || {
+            let states: u64 =
+                corpus.boards().map(|board| board.search_size()).sum::<Option<u64>>()?;
+            let count = AFFORDABLE_STATES * corpus.cases.len() as u64 / states.max(1);
+            Some(usize::try_from(count).ok()?.max(FEWEST_BOARDS))
+        };
+        spec.boards
+            .or_else(|| affordable().filter(|_| has_all && spec.ladder.is_empty()))
+            .unwrap_or(usize::MAX)
     }
 
     fn budget_of(&self, spec: &WorkloadSpec, domain: &Domain) -> Result<Budget, BenchError> {

@@ -38,6 +38,7 @@ pub fn instances(corpus: &Corpus<AnyInstance>) -> Vec<Instance> {
     let instance = |case: &Case<AnyInstance>| Instance {
         name: case.name.clone(),
         text: case.board.to_string(),
+        map: case.board.map_file().cloned(),
         size: case.board.dimensions(),
         rule: case.rule.clone(),
         stated: case.shortest,
@@ -50,7 +51,8 @@ pub fn instances(corpus: &Corpus<AnyInstance>) -> Vec<Instance> {
 
 /// A saved workload's boards, read again by their puzzle.
 pub fn corpus_of(workload: &Workload, domain: &Domain) -> Result<Corpus<AnyInstance>, BenchError> {
-    let (file, plan) = (instance::to_file(&workload.boards), &workload.plan);
+    let maps: String = instance::maps(&workload.boards).iter().map(ToString::to_string).collect();
+    let (file, plan) = (maps + &instance::to_file(&workload.boards), &workload.plan);
     let cases =
         Reader { puzzle: domain.puzzle, goal: None }.cases(&file, Path::new(&plan.boards_file));
     Ok(Corpus::new(&plan.corpus, cases.map_err(BenchError::invalid)?))

@@ -61,7 +61,7 @@ pub struct Suite {
     pub workloads: Vec<WorkloadSpec>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WorkloadSpec {
     /// A built-in corpus implies it.
@@ -87,6 +87,9 @@ pub struct WorkloadSpec {
     /// The boards themselves, so that `corpus` need not be read.
     #[serde(skip)]
     pub loaded: Option<Corpus<AnyInstance>>,
+    /// Do not hold the contestants to the answers in the file.
+    #[serde(default)]
+    pub ignore_answers: bool,
     /// Take only this many boards, evenly spaced.
     pub boards: Option<usize>,
     #[serde(default)]
@@ -231,7 +234,7 @@ impl WorkloadSpec {
         checked.map_err(BenchError::Invalid)
     }
 
-    /// Its boards, or `None` if they are to be generated. `sweep` is all that applies to it.
+    /// All its boards, or `None` if they are to be generated. `sweep` is all that applies to it.
     pub(super) fn corpus(
         &self,
         domain: &Domain,
@@ -239,7 +242,6 @@ impl WorkloadSpec {
     ) -> Result<Option<Corpus<AnyInstance>>, BenchError> {
         BenchError::require(self.boards != Some(0), "`boards` must be at least 1")?;
         BenchError::require(self.generate != Some(0), "`generate` must be at least 1")?;
-        let count = self.boards.unwrap_or(usize::MAX);
         match (self.has_corpus(), self.generate.is_some() || sweep.has_board_settings()) {
             (false, true) => Ok(None),
             (false, false) => {
@@ -249,13 +251,29 @@ impl WorkloadSpec {
                 "the boards of {} are given, so none can be generated, nor their size, walls or moves swept; leave the corpus out",
                 self.corpus.display()
             ))),
-            (true, false) => Ok(Some(match &self.loaded {
-                Some(corpus) => corpus.sample(count),
-                None => Reader { puzzle: domain.puzzle, goal: self.goal.as_deref() }
-                    .load(&self.corpus)?
-                    .sample(count),
-            })),
+            (true, false) => {
+                let corpus = self
+                    .loaded
+                    .clone()
+                    .map_or_else(|| self.reader(domain).load(&self.corpus), Ok)?;
+                Ok(Some(if self.ignore_answers { corpus.without_answers() } else { corpus }))
+            }
         }
+    }
+
+    fn reader(&self, domain: &Domain) -> Reader<'_> {
+        Reader { puzzle: domain.puzzle, goal: self.goal.as_deref() }
+    }
+
+    /// Itself, or one for each file if it is a folder of such files as are workloads.
+    pub(super) fn split(&self, domains: &Domains) -> Result<Vec<Self>, BenchError> {
+        if self.loaded.is_some() || !self.has_corpus() {
+            return Ok(vec![self.clone()]);
+        }
+        let domain = self.domain(domains)?;
+        let puzzle = Some(domain.name().to_owned());
+        let of_file = |corpus: PathBuf| Self { corpus, puzzle: puzzle.clone(), ..self.clone() };
+        Ok(self.reader(domain).workloads_in(&self.corpus)?.into_iter().map(of_file).collect())
     }
 
     pub(super) fn problem(&self, domain: &Domain) -> Result<Problem, BenchError> {

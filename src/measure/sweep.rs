@@ -15,7 +15,7 @@ use crate::puzzle::{AnyInstance, Case, Recipe};
 use crate::question::Size;
 use crate::search::{Domain, Variant, threads};
 
-pub const BOARD_SETTINGS: [&str; 3] = ["size", "walls", "moves"];
+pub const BOARD_SETTINGS: [&str; 4] = ["terrain", "size", "walls", "moves"];
 /// More contestants than this in one workload would fit no chart.
 const MAX_CONTESTANTS: usize = 200;
 
@@ -135,6 +135,7 @@ pub fn recipe(
         match (name.as_str(), value.parse()) {
             ("size", Ok(side)) => recipe.size = Some(Size { rows: side, cols: side }),
             ("size", _) => recipe.size = Some(value.parse().map_err(invalid)?),
+            ("terrain", _) => recipe.terrain = Some(value.clone()),
             ("moves", _) => recipe.length = Some(value.parse().map_err(invalid)?),
             _ => {
                 let share = value.parse().ok().filter(|share| (0.0..=1.0).contains(share));
@@ -156,11 +157,14 @@ pub fn generate(
     count: u64,
     monitor: &dyn Monitor,
 ) -> Result<Corpus<AnyInstance>, BenchError> {
-    let case = |&number: &u64| {
+    let together = domain.puzzle.generated_together;
+    let group = |&number: &u64| {
         monitor.check()?;
-        let board = domain.generate(recipe, number);
-        monitor.advance(1);
-        board.map(Case::from).map_err(|error| BenchError::Invalid(format!("{name}: {error}")))
+        let boards = domain.generate(recipe, number);
+        monitor.advance(together.min(count - number * together));
+        boards.map_err(|error| BenchError::Invalid(format!("{name}: {error}")))
     };
-    Ok(Corpus::new(name, threads::try_map_on_all_cores(&(0..count).collect::<Vec<u64>>(), case)?))
+    let numbers: Vec<u64> = (0..count.div_ceil(together)).collect();
+    let boards = threads::try_map_on_all_cores(&numbers, group)?.into_iter().flatten();
+    Ok(Corpus::new(name, boards.take(count as usize).map(Case::from).collect()))
 }

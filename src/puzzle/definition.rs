@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use super::{Case, Cost, Moves, ReadError, Recipe, Size, Space};
+use super::{Case, Cost, MapFile, Moves, ReadError, Recipe, Size, Source, Space};
 
 /// Gives the fewest moves that solve an instance, or `None` if it cannot tell.
 pub type Oracle<'a, P> = &'a dyn Fn(&P) -> Option<Moves>;
@@ -39,11 +39,16 @@ pub trait Puzzle:
     const GOALS: &'static [&'static str] = &[];
     /// Its corpora.
     const CORPORA: &'static [BuiltInCorpus] = &[];
+    /// How the names of its files end, the longest first, if that tells them from all others. Such
+    /// a file implies the puzzle, and each file of a folder is then a workload.
+    const FILE_ENDINGS: &'static [&'static str] = &[];
+    /// How many instances [`Self::generate`] makes at a time, since they share a map.
+    const GENERATED_TOGETHER: u64 = 1;
 
-    /// The instances in the text of a file. `goal` is the one of [`Self::GOALS`] that the user chose.
+    /// The instances in the text of a file.
     ///
-    /// It must take back what a [`Case`] writes.
-    fn read(text: &str, goal: Option<&str>) -> impl Iterator<Item = Result<Case<Self>, ReadError>>;
+    /// It must take back what a [`Case`] writes, and a [`MapFile`] if it has those.
+    fn read(text: &str, source: Source) -> impl Iterator<Item = Result<Case<Self>, ReadError>>;
 
     /// Replays a path, and gives its cost. It should share no code with [`Space::steps`], so that a
     /// fault there cannot vouch for itself.
@@ -54,6 +59,17 @@ pub trait Puzzle:
 
     /// What charts sort instances by.
     fn size(&self) -> Size;
+
+    /// What it shares with other instances. Its own text then only names that.
+    fn map(&self) -> Option<&MapFile> {
+        None
+    }
+
+    /// About how many states the plainest search of it expands, if that can be told. A benchmark of
+    /// every strategy then takes only as many instances as it can afford.
+    fn states_to_search(&self) -> Option<u64> {
+        None
+    }
 
     /// Whether a text that cannot be read looks as if it were meant to hold instances. In a folder,
     /// the other files are passed over.
@@ -67,14 +83,17 @@ pub trait Puzzle:
         self.to_string().trim_end().replace('\n', "\t")
     }
 
-    /// Reads such a line.
+    /// Reads such lines. The first of each [map](Self::map) goes on with the words of that map.
     ///
     /// # Errors
-    /// Why it holds no instance.
-    fn from_line(line: &str) -> Result<Self, String> {
-        let text = line.replace('\t', "\n");
-        let case = Self::read(&text, None).next().ok_or("it is empty")?;
-        case.map(|case| case.board).map_err(|error| error.to_string())
+    /// Why one holds no instance.
+    fn from_lines(lines: &[String]) -> Result<Vec<Self>, String> {
+        let instance = |line: &String| {
+            let text = line.replace('\t', "\n");
+            let case = Self::read(&text, Source::default()).next().ok_or("it is empty")?;
+            case.map(|case| case.board).map_err(|error| error.to_string())
+        };
+        lines.iter().map(instance).collect()
     }
 
     /// Which of [`Self::GOALS`] it has.
@@ -85,6 +104,11 @@ pub trait Puzzle:
     /// The same start with another of those goals.
     fn with_goal(&self, _goal: &str) -> Option<Self> {
         None
+    }
+
+    /// The instance, for people to read, in whole lines.
+    fn show(&self) -> String {
+        self.to_string()
     }
 
     /// A state, for people to read.
@@ -111,7 +135,7 @@ pub trait Puzzle:
     /// Small instances of every kind, for the conformance suite.
     #[must_use]
     fn samples() -> Vec<Self> {
-        Self::read(Self::EXAMPLE, None).flatten().map(|case| case.board).collect()
+        Self::read(Self::EXAMPLE, Source::default()).flatten().map(|case| case.board).collect()
     }
 
     /// Whether [`Self::generate`] takes a recipe. The result is the size that its instances have.
@@ -122,11 +146,16 @@ pub trait Puzzle:
         Err(format!("{} has no generator", Self::NAME))
     }
 
-    /// The instance with this number, which depends on the recipe and the number alone.
+    /// The instances that are made together with this number. They depend on the recipe and the
+    /// number alone.
     ///
     /// # Errors
     /// Why none was found.
-    fn generate(_recipe: &Recipe, _number: u64, _oracle: Oracle<Self>) -> Result<Self, String> {
+    fn generate(
+        _recipe: &Recipe,
+        _number: u64,
+        _oracle: Oracle<Self>,
+    ) -> Result<Vec<Self>, String> {
         Err(format!("{} has no generator", Self::NAME))
     }
 

@@ -4,10 +4,13 @@ use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 
-use super::{BuiltInCorpus, Case, Moves, Oracle, Puzzle, ReadError, Recipe, Size, path};
+use super::{
+    BuiltInCorpus, Case, MapFile, Moves, Oracle, Puzzle, ReadError, Recipe, Size, Source, path,
+};
 use crate::question::PrintedCost;
 
 pub type Cases<'a> = Box<dyn Iterator<Item = Result<Case<AnyInstance>, ReadError>> + 'a>;
+pub type Made = Result<Vec<AnyInstance>, String>;
 pub type Instances = Box<dyn Iterator<Item = AnyInstance>>;
 
 /// The constants and the functions of a [`Puzzle`], under the same names.
@@ -19,11 +22,13 @@ pub struct AnyPuzzle {
     pub has_unit_costs: bool,
     pub goals: &'static [&'static str],
     pub corpora: &'static [BuiltInCorpus],
-    pub read: for<'a> fn(&'a str, Option<&'a str>) -> Cases<'a>,
+    pub file_endings: &'static [&'static str],
+    pub generated_together: u64,
+    pub read: for<'a> fn(&'a str, Source<'a>) -> Cases<'a>,
     pub may_be_in: fn(&str) -> bool,
-    pub from_line: fn(&str) -> Result<AnyInstance, String>,
+    pub from_lines: fn(&[String]) -> Made,
     pub check_recipe: fn(&Recipe) -> Result<Size, String>,
-    pub generate: fn(&Recipe, u64, Oracle<AnyInstance>) -> Result<AnyInstance, String>,
+    pub generate: fn(&Recipe, u64, Oracle<AnyInstance>) -> Made,
     pub mixed: fn(usize, u64, u64) -> Option<AnyInstance>,
     #[expect(clippy::type_complexity, reason = "it is the signature of `Puzzle::every`")]
     pub every: fn(Size, Option<&str>) -> Result<(u64, Instances), String>,
@@ -40,15 +45,17 @@ impl AnyPuzzle {
                 has_unit_costs: P::HAS_UNIT_COSTS,
                 goals: P::GOALS,
                 corpora: P::CORPORA,
-                read: |text, goal| {
-                    Box::new(P::read(text, goal).map(|case| Ok(case?.map(AnyInstance::new))))
+                file_endings: P::FILE_ENDINGS,
+                generated_together: P::GENERATED_TOGETHER,
+                read: |text, source| {
+                    Box::new(P::read(text, source).map(|case| Ok(case?.map(AnyInstance::new))))
                 },
                 may_be_in: P::may_be_in,
-                from_line: |line| P::from_line(line).map(AnyInstance::new),
+                from_lines: |lines| P::from_lines(lines).map(all_erased),
                 check_recipe: P::check_recipe,
                 generate: |recipe, number, oracle| {
                     let oracle = |instance: &P| oracle(&AnyInstance::new(instance.clone()));
-                    P::generate(recipe, number, &oracle).map(AnyInstance::new)
+                    P::generate(recipe, number, &oracle).map(all_erased)
                 },
                 mixed: |max_side, seed, number| {
                     P::mixed(max_side, seed, number).map(AnyInstance::new)
@@ -65,6 +72,15 @@ impl AnyPuzzle {
         self.corpora.iter().find(|corpus| corpus.name == name)
     }
 
+    /// The name of a file without its ending, if that is one of this puzzle's.
+    pub fn stem<'a>(&self, file: &'a std::path::Path) -> Option<&'a str> {
+        let name = file.file_name()?.to_str()?;
+        self.file_endings.iter().find_map(|ending| {
+            let (stem, rest) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
+            rest.eq_ignore_ascii_case(ending).then_some(stem)
+        })
+    }
+
     /// Fails unless the goal, if one was chosen, is one of its own.
     pub fn check_goal(&self, goal: Option<&str>) -> Result<(), String> {
         match goal.filter(|goal| !self.goals.contains(goal)) {
@@ -79,6 +95,10 @@ impl AnyPuzzle {
     }
 }
 
+fn all_erased<P: Puzzle>(instances: Vec<P>) -> Vec<AnyInstance> {
+    instances.into_iter().map(AnyInstance::new).collect()
+}
+
 /// An instance of any puzzle. It is cheap to copy.
 #[derive(Clone)]
 pub struct AnyInstance(Arc<dyn Erased>);
@@ -87,7 +107,10 @@ pub struct AnyInstance(Arc<dyn Erased>);
 pub trait Erased: Any + fmt::Display + Send + Sync {
     fn puzzle(&self) -> &'static AnyPuzzle;
     fn dimensions(&self) -> Size;
+    fn map_file(&self) -> Option<&MapFile>;
+    fn search_size(&self) -> Option<u64>;
     fn line(&self) -> String;
+    fn shown(&self) -> String;
     /// The moves and the cost of a word, if it is a path.
     fn measure(&self, word: &str) -> Option<(Moves, PrintedCost)>;
     /// Why this path does not win, if it does not.
@@ -107,6 +130,18 @@ impl<P: Puzzle> Erased for P {
 
     fn dimensions(&self) -> Size {
         self.size()
+    }
+
+    fn map_file(&self) -> Option<&MapFile> {
+        self.map()
+    }
+
+    fn search_size(&self) -> Option<u64> {
+        self.states_to_search()
+    }
+
+    fn shown(&self) -> String {
+        self.show()
     }
 
     fn line(&self) -> String {

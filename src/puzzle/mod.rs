@@ -20,6 +20,7 @@ pub(crate) mod marbles;
 pub(crate) mod path;
 mod read_error;
 mod recipe;
+mod source;
 mod space;
 pub mod tiles;
 
@@ -32,6 +33,7 @@ pub use marbles::{Board, BoardError, Cell, State, Tilt, tilt};
 pub use path::Path;
 pub use read_error::ReadError;
 pub use recipe::{Length, Recipe};
+pub use source::Source;
 pub use space::{Heuristic, Indexed, Next, Reversible, Space, Step};
 
-pub use crate::question::{Cost, Goal, Moves, Problem, Question, Size};
+pub use crate::question::{Cost, Goal, MapFile, Moves, Problem, Question, Size};

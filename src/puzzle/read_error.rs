@@ -24,6 +24,18 @@ impl ReadError {
         Self { line: None, cause: cause.to_owned() }
     }
 
+    /// Each of the cases of `text`, or else the error alone.
+    pub(crate) fn each<C>(
+        text: &str,
+        cases: Result<Vec<C>, Self>,
+    ) -> impl Iterator<Item = Result<C, Self>> + use<C> {
+        let (cases, error) = match cases {
+            Ok(cases) => (cases, None),
+            Err(error) => (Vec::new(), Some(Err(error.unless_binary(text)))),
+        };
+        cases.into_iter().map(Ok).chain(error)
+    }
+
     /// This error, or the likelier cause if `text` is no text at all.
     pub(crate) fn unless_binary(self, text: &str) -> Self {
         if text.contains('\0') { Self::overall(NOT_TEXT) } else { self }

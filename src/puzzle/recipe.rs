@@ -22,6 +22,27 @@ pub struct Recipe {
     pub min_states: u64,
     /// One of the puzzle's goals.
     pub goal: Option<String>,
+    /// The kind of map.
+    pub terrain: Option<String>,
+}
+
+impl Recipe {
+    /// Fails if any setting is given but the size, the goal and those that this puzzle `takes`.
+    pub(crate) fn require_only(&self, puzzle: &str, takes: &[&str]) -> Result<(), String> {
+        let given = [
+            ("walls", self.walls.is_some()),
+            ("moves", self.length.is_some()),
+            ("min-states", self.min_states > 0),
+            ("terrain", self.terrain.is_some()),
+        ];
+        match given.iter().find(|(name, is_given)| *is_given && !takes.contains(name)) {
+            Some((name, _)) => Err(format!(
+                "the generator of {puzzle} takes no `{name}`; it takes size, {}",
+                takes.join(", ")
+            )),
+            None => Ok(()),
+        }
+    }
 }
 
 /// The shortest length wanted.

@@ -2,6 +2,7 @@
 
 mod cost;
 mod limit;
+mod map_file;
 mod moves;
 mod printed_cost;
 mod problem;
@@ -9,6 +10,7 @@ mod size;
 
 pub use cost::Cost;
 pub use limit::Limit;
+pub use map_file::{KnownMaps, MapFile};
 pub use moves::Moves;
 pub use printed_cost::{PrintedCost, Shortest};
 pub use problem::{Goal, Problem, Question};

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::load::read_manifest;
-use super::meta::Manifest;
+use super::meta::{Manifest, in_boards};
 use super::save::{DATA_FILES, UNSAVED_MANIFEST};
 use crate::files::{self, FileError, FolderLock, LOCK_FILE};
 
@@ -90,7 +90,9 @@ impl RunFolder {
         let Ok(manifest) = read_manifest(&unsaved) else { return };
         if !self.path.join("run.json").exists() {
             let listings = manifest.workloads.iter().chain(&manifest.pending);
-            let boards = listings.map(|listing| listing.plan.boards_path(&self.path));
+            let names =
+                listings.flat_map(|listing| listing.maps.iter().chain([&listing.plan.boards_file]));
+            let boards = names.map(|name| in_boards(&self.path, name));
             for path in boards.chain(DATA_FILES.map(|name| self.path.join(name))) {
                 let _ = fs::remove_file(path);
             }

@@ -5,13 +5,14 @@ use std::fmt::{self, Write};
 use sha2::{Digest, Sha256};
 
 use crate::contestant::hex;
-use crate::question::{PrintedCost, Shortest, Size};
+use crate::question::{KnownMaps, MapFile, PrintedCost, Shortest, Size};
 
 /// One board, position or query of a workload.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Instance {
     pub(crate) name: String,
     pub(crate) text: String,
+    pub(crate) map: Option<MapFile>,
     pub(crate) size: Size,
     /// What its file says: the rule that it tests, its least cost, and the judge's output.
     pub(crate) rule: Option<String>,
@@ -33,6 +34,12 @@ impl Instance {
     #[must_use]
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The map that its text names, if it has one.
+    #[must_use]
+    pub fn map(&self) -> Option<&MapFile> {
+        self.map.as_ref()
     }
 
     /// The cost of a cheapest win, if there is one and it is known. Where every move costs 1, that
@@ -66,20 +73,38 @@ impl Instance {
     }
 }
 
-/// A workload's file in `boards/`. Its puzzle reads that as a corpus too.
+/// Their maps, each once.
+pub fn maps<'a>(instances: impl IntoIterator<Item = &'a Instance>) -> Vec<&'a MapFile> {
+    let mut known = KnownMaps::default();
+    instances.into_iter().filter_map(|instance| known.if_new(instance.map())).collect()
+}
+
+/// A workload's file in `boards/`. Its puzzle reads that as a corpus too. A `map:` line names the
+/// map of the instances below it, which is a file beside this one.
 pub fn to_file(instances: &[Instance]) -> String {
-    instances.iter().fold(String::new(), |mut file, instance| {
+    let (mut file, mut map): (String, Option<&str>) = (String::new(), None);
+    for instance in instances {
+        let name = instance.map().map(|map| &**map.name());
+        if let Some(name) = name.filter(|&name| map.replace(name) != Some(name)) {
+            file.extend(["map: ", name, "\n"]);
+        }
         instance.write(&mut file).expect("a string takes any text");
-        file
-    })
+    }
+    file
 }
 
 /// The instances of such a file, without their sizes. The error is the number of a damaged line.
-pub fn from_file(file: &str) -> Result<Vec<Instance>, usize> {
-    let mut instances: Vec<Instance> = Vec::new();
+pub fn from_file(file: &str, maps: &[MapFile]) -> Result<Vec<Instance>, usize> {
+    let (mut instances, mut map): (Vec<Instance>, Option<MapFile>) = (Vec::new(), None);
     for (number, line) in (1usize..).zip(file.lines().map(str::trim_end)) {
         if let Some(name) = line.strip_prefix("name:") {
-            instances.push(Instance { name: name.trim().to_owned(), ..Instance::default() });
+            instances.push(Instance {
+                name: name.trim().to_owned(),
+                map: map.clone(),
+                ..Instance::default()
+            });
+        } else if let Some(name) = line.strip_prefix("map:").filter(|_| !maps.is_empty()) {
+            map = Some(maps.iter().find(|map| **map.name() == *name.trim()).ok_or(number)?.clone());
         } else if !line.is_empty() {
             instances.last_mut().and_then(|instance| instance.add_line(line)).ok_or(number)?;
         }

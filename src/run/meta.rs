@@ -130,6 +130,9 @@ pub struct Plan {
     pub budget: Budget,
     /// The name of its file in `boards/`.
     pub boards_file: String,
+    /// How many boards the corpus has, if these are a sample of them.
+    #[serde(default)]
+    pub sampled_from: Option<usize>,
     /// Whether the suite says that the boards are too few for timing.
     #[serde(default)]
     pub few_boards: bool,
@@ -173,6 +176,7 @@ impl Plan {
             problem,
             budget,
             boards_file: format!("{}.txt", slug(name)),
+            sampled_from: None,
             few_boards: false,
             position: 0,
             sweep: None,
@@ -180,10 +184,15 @@ impl Plan {
         }
     }
 
-    /// Its file in a run's folder. Whatever an edited manifest says, that is within `boards/`.
+    /// Its file in a run's folder.
     pub fn boards_path(&self, folder: &Path) -> PathBuf {
-        folder.join("boards").join(Path::new(&self.boards_file).file_name().unwrap_or_default())
+        in_boards(folder, &self.boards_file)
     }
+}
+
+/// Whatever name an edited manifest gives, the file is within `boards/`.
+pub fn in_boards(folder: &Path, name: &str) -> PathBuf {
+    folder.join("boards").join(Path::new(name).file_name().unwrap_or_default())
 }
 
 /// A workload as the manifest lists it.
@@ -193,6 +202,9 @@ pub struct Listing {
     pub plan: Plan,
     pub boards: usize,
     pub corpus_sha256: String,
+    /// The names of the files beside its own that hold the maps of its boards.
+    #[serde(default)]
+    pub maps: Vec<String>,
     pub strategies: Vec<String>,
     /// What went wrong first for each contestant that failed.
     #[serde(default)]

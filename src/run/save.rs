@@ -5,9 +5,10 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::instance::{self, corpus_hash};
-use super::meta::{FORMAT_VERSION, Listing, Manifest, TimedListing};
+use super::meta::{FORMAT_VERSION, Listing, Manifest, TimedListing, in_boards};
 use super::{Run, Sheet, Workload};
 use crate::files::{self, FileError};
+use crate::question::MapFile;
 use crate::search::Promise;
 use crate::stats::{Estimator, Timing};
 
@@ -33,7 +34,12 @@ impl Run {
     /// The files that hold this run when it is saved in `folder`.
     pub(crate) fn files(&self, folder: &Path) -> Vec<PathBuf> {
         let boards = self.planned().map(|workload| workload.plan.boards_path(folder));
-        DATA_FILES.iter().map(|name| folder.join(name)).chain(boards).collect()
+        let maps = self.maps().into_iter().map(|map| in_boards(folder, map.name()));
+        DATA_FILES.iter().map(|name| folder.join(name)).chain(boards).chain(maps).collect()
+    }
+
+    fn maps(&self) -> Vec<&MapFile> {
+        instance::maps(self.planned().flat_map(|workload| &workload.boards))
     }
 
     /// Writes the boards of every workload, and then the manifest if it lists no result yet.
@@ -41,6 +47,9 @@ impl Run {
         self.write_manifest(&folder.join(UNSAVED_MANIFEST))?;
         for workload in self.planned() {
             files::write(&workload.plan.boards_path(folder), instance::to_file(&workload.boards))?;
+        }
+        for map in self.maps() {
+            files::write(&in_boards(folder, map.name()), map.text())?;
         }
         if self.workloads.is_empty() { self.mark_as_saved(folder) } else { Ok(()) }
     }
@@ -118,6 +127,7 @@ fn listing(workload: &Workload) -> Listing {
         plan: workload.plan.clone(),
         boards: workload.boards.len(),
         corpus_sha256: corpus_hash(&workload.boards),
+        maps: instance::maps(&workload.boards).iter().map(|map| map.name().to_string()).collect(),
         strategies: workload.series.iter().map(|series| series.strategy.clone()).collect(),
         failures: failures.collect(),
         not_timed: not_timed.collect(),

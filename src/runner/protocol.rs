@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::{Slice, Timed};
 use crate::puzzle::{AnyInstance, Goal, Moves, Question};
+use crate::question::KnownMaps;
 use crate::search::{Budget, Exhausted, Outcome, Preparation, Promise, Status, Work};
 
 /// The latest version. A later one must still talk to runners of this one.
@@ -96,6 +97,16 @@ impl fmt::Display for Request {
             }
         }
     }
+}
+
+/// The lines that follow a [`Request::Problem`]. The first board on each map brings that with it.
+pub fn board_lines(boards: &[AnyInstance]) -> String {
+    let mut maps = KnownMaps::default();
+    let line = |board: &AnyInstance| match maps.if_new(board.map_file()) {
+        Some(map) => format!("{} {}\n", board.line(), map.text().trim_end().replace('\n', " ")),
+        None => board.line() + "\n",
+    };
+    boards.iter().map(line).collect()
 }
 
 impl FromStr for Request {

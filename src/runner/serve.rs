@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::SliceTimer;
 use super::protocol::{Greeting, Reply, Request, USUAL_PUZZLE};
-use crate::puzzle::{AnyInstance, AnyPuzzle, Puzzle, Question};
+use crate::puzzle::{AnyInstance, Puzzle, Question};
 use crate::search::{AnyEntry, Attempt, Budget, Entry, Outcome, Status};
 
 /// Serves a strategy over the runner protocol, until `input` ends.
@@ -45,8 +45,9 @@ pub fn serve_any(
                 return Err(broken(&format!("this runner takes {}, not {puzzle}", own.name)));
             }
             Request::Problem { question, boards, budget, .. } => {
-                let boards: Vec<AnyInstance> =
-                    (0..boards).map(|_| connection.board(own)).collect::<io::Result<_>>()?;
+                let lines: Vec<String> =
+                    (0..boards).map(|_| connection.board()).collect::<io::Result<_>>()?;
+                let boards = (own.from_lines)(&lines).map_err(|cause| broken(&cause))?;
                 connection.reply(&if about.supports(question) {
                     Reply::Ok(entry.prepare(&boards.iter().collect::<Vec<&AnyInstance>>(), budget))
                 } else {
@@ -109,9 +110,8 @@ impl<R: Read, W: Write> Connection<R, W> {
             .transpose()
     }
 
-    fn board(&mut self, puzzle: &AnyPuzzle) -> io::Result<AnyInstance> {
-        let line = self.lines.next().ok_or_else(|| broken("a board is missing"))??;
-        (puzzle.from_line)(&line).map_err(|cause| broken(&cause))
+    fn board(&mut self) -> io::Result<String> {
+        self.lines.next().ok_or_else(|| broken("a board is missing"))?
     }
 
     fn reply(&mut self, reply: &Reply) -> io::Result<()> {

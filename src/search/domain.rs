@@ -7,6 +7,7 @@ use super::{
     AnyEntry, Budget, Defaults, HeuristicName, Registry, RegistryError, StopSignal, Variant,
     closest,
 };
+use crate::files;
 use crate::puzzle::{AnyInstance, AnyPuzzle, Problem, Puzzle, Question, Recipe};
 use crate::question::{Limit, Shortest};
 
@@ -99,7 +100,7 @@ impl Domain {
     }
 
     /// As [`Puzzle::generate`].
-    pub fn generate(&self, recipe: &Recipe, number: u64) -> Result<AnyInstance, String> {
+    pub fn generate(&self, recipe: &Recipe, number: u64) -> Result<Vec<AnyInstance>, String> {
         let oracle = |instance: &AnyInstance| {
             self.shortest(instance, self.defaults.budget, &|| false)?.moves()
         };
@@ -123,7 +124,7 @@ impl Domains {
         })
     }
 
-    /// The same, unless `source` is a built-in corpus, which implies its puzzle.
+    /// The same, unless `source` implies its puzzle.
     pub fn for_source(&self, name: Option<&str>, source: &Path) -> Result<&Arc<Domain>, String> {
         let named = self.get(name)?;
         match self.owner_of(source) {
@@ -133,8 +134,21 @@ impl Domains {
                 owner.name(),
                 named.name()
             )),
+            None if name.is_none() => Ok(self.implied_by(source).unwrap_or(named)),
             owner => Ok(owner.unwrap_or(named)),
         }
+    }
+
+    /// The one of a built-in corpus, or of a file that is named as only its files are, or of a folder
+    /// that has such a file in it.
+    pub fn implied_by(&self, source: &Path) -> Option<&Arc<Domain>> {
+        let of_file = |file: &Path| self.0.iter().find(|domain| domain.puzzle.stem(file).is_some());
+        let files = || {
+            let entries =
+                files::walk(source).into_iter().filter_entry(|entry| !files::is_hidden(entry));
+            entries.flatten().find_map(|entry| of_file(entry.path()))
+        };
+        self.owner_of(source).or_else(|| of_file(source)).or_else(files)
     }
 
     /// The one that has a built-in corpus of this name.

@@ -67,9 +67,11 @@ impl Parameter {
 
     /// Why it cannot be declared like this, if it cannot.
     pub(super) fn fault(&self) -> Option<String> {
-        if !super::registry::is_word(self.name) || ["size", "walls", "moves"].contains(&self.name) {
+        if !super::registry::is_word(self.name)
+            || ["size", "walls", "moves", "terrain"].contains(&self.name)
+        {
             return Some(format!(
-                "{:?} cannot name a parameter; use one word, other than size, walls and moves",
+                "{:?} cannot name a parameter; use one word, other than size, walls, moves and terrain",
                 self.name
             ));
         }

@@ -181,7 +181,7 @@ impl<'d> Checker<'d> {
         let statement = |said: String| Statement {
             who: "the file".to_owned(),
             said,
-            fault: Some(Fault::Other(format!("{problem}the strategies' answer is {found}"))),
+            fault: Some(Fault::InTheFile(format!("{problem}the strategies' answer is {found}"))),
         };
         let shortest = case.shortest.filter(|shortest| differs(self.problem.answer(shortest.0)));
         let expected = case.expected.filter(|&number| {

@@ -8,7 +8,7 @@ use super::evidence::Fault;
 use crate::corpus::TestFolder;
 use crate::files::{self, FileError};
 use crate::puzzle::AnyInstance;
-use crate::question::PrintedCost;
+use crate::question::{KnownMaps, PrintedCost};
 
 /// One line of a disagreement: a claim in words, and what is wrong with it.
 #[derive(Clone, Debug)]
@@ -35,12 +35,20 @@ impl Disagreement {
     pub fn save_in(&self, folder: &TestFolder) -> Result<PathBuf, FileError> {
         let names = self.wrong_contestants().collect::<Vec<&str>>().join("-");
         let best = self.best.as_ref().map(|(cost, path)| (*cost, path.as_str()));
-        folder.add(&files::slug(&folder.problem.appended_to(&names)), &self.board, best)
+        let text = KnownMaps::default().heading(self.board.map_file()) + &self.board.to_string();
+        folder.add(&files::slug(&folder.problem.appended_to(&names)), &text, best)
     }
 
     /// Whether a contestant is wrong by winning in too many moves.
     pub fn is_over_the_limit(&self) -> bool {
         self.contestants.iter().any(|statement| statement.fault == Some(Fault::OverTheLimit))
+    }
+
+    /// Whether all the searches agree, and only the board's file differs.
+    pub fn is_the_file_alone(&self) -> bool {
+        let faults =
+            || self.contestants.iter().chain(&self.others).filter_map(|said| said.fault.as_ref());
+        faults().next().is_some() && faults().all(|fault| matches!(fault, Fault::InTheFile(_)))
     }
 
     /// The contestants that are shown to be wrong.
@@ -52,7 +60,7 @@ impl Disagreement {
 
 impl fmt::Display for Disagreement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "Disagreement on board {}:\n\n{}", self.name, self.board)?;
+        writeln!(f, "Disagreement on board {}:\n\n{}", self.name, self.board.shown())?;
         let all = || self.contestants.iter().chain(&self.others);
         let width = all().map(|statement| statement.who.chars().count()).max().unwrap_or(0);
         for Statement { who, said, fault } in all() {

@@ -19,6 +19,8 @@ pub struct Evidence<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     OverTheLimit,
+    /// An answer that the file gives differs from the searches'.
+    InTheFile(String),
     Other(String),
 }
 
@@ -26,7 +28,7 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::OverTheLimit => "that is over the move limit",
-            Self::Other(words) => words,
+            Self::InTheFile(words) | Self::Other(words) => words,
         })
     }
 }

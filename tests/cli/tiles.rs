@@ -44,7 +44,7 @@ fn what_belongs_to_another_puzzle_is_refused() {
         ("solve eight --strategy dfs-copy", "no strategy is named `dfs-copy`"),
         ("generate --puzzle tiles --size 6x6", "at most 25 cells"),
         ("generate --puzzle tiles --size 3x3 --moves 32", "more than 31 moves"),
-        ("bench --puzzle tiles --sweep walls=0.1,0.2", "have no walls"),
+        ("bench --puzzle tiles --sweep walls=0.1,0.2", "tiles takes no `walls`"),
         ("verify --puzzle tiles --exhaustive 4x4", "at most 10 cells"),
         ("explain eight", "only searches of marbles"),
     ] {

@@ -7,7 +7,7 @@ use crate::puzzle::Direction::{Down, Left, Right, Up};
 use crate::puzzle::definition::built_in_corpus;
 use crate::puzzle::{
     BuiltInCorpus, Case, Cost, Direction, Indexed, Next, Oracle, Puzzle, ReadError, Recipe, Size,
-    Space, Step,
+    Source, Space, Step,
 };
 
 impl From<Tilt> for Next<State> {
@@ -106,7 +106,7 @@ impl Puzzle for Board {
         built_in_corpus!("records", "the longest board known for each size up to 10x10"),
     ];
 
-    fn read(text: &str, _: Option<&str>) -> impl Iterator<Item = Result<Case, ReadError>> {
+    fn read(text: &str, _: Source) -> impl Iterator<Item = Result<Case, ReadError>> {
         Cases::new(text)
     }
 
@@ -128,11 +128,14 @@ impl Puzzle for Board {
         self.picture(Some(self.start().red), Some(self.start().blue)).join(" ")
     }
 
-    fn from_line(line: &str) -> Result<Self, String> {
-        let rows: Vec<&str> = line.split_ascii_whitespace().collect();
-        let cols = rows.first().map_or(0, |row| row.len());
-        Self::from_tiles(rows.len(), cols, rows.concat().as_bytes())
-            .map_err(|error| error.to_string())
+    fn from_lines(lines: &[String]) -> Result<Vec<Self>, String> {
+        let board = |line: &String| {
+            let rows: Vec<&str> = line.split_ascii_whitespace().collect();
+            let cols = rows.first().map_or(0, |row| row.len());
+            Self::from_tiles(rows.len(), cols, rows.concat().as_bytes())
+                .map_err(|error| error.to_string())
+        };
+        lines.iter().map(board).collect()
     }
 
     fn show_state(&self, state: &State) -> String {
@@ -166,11 +169,12 @@ impl Puzzle for Board {
     }
 
     fn check_recipe(recipe: &Recipe) -> Result<Size, String> {
+        recipe.require_only("marbles", &["walls", "moves", "min-states"])?;
         BoardRequest::from(recipe).size.checked()
     }
 
-    fn generate(recipe: &Recipe, number: u64, _: Oracle<Self>) -> Result<Self, String> {
-        BoardRequest::from(recipe).board(number).map_err(|error| error.to_string())
+    fn generate(recipe: &Recipe, number: u64, _: Oracle<Self>) -> Result<Vec<Self>, String> {
+        Ok(vec![BoardRequest::from(recipe).board(number).map_err(|error| error.to_string())?])
     }
 
     fn mixed(max_side: usize, seed: u64, number: u64) -> Option<Self> {

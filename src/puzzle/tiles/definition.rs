@@ -7,7 +7,7 @@ use super::shape::check_size;
 use super::{Position, TileOrder, Tiles, read, referee};
 use crate::puzzle::definition::built_in_corpus;
 use crate::puzzle::{
-    BuiltInCorpus, Case, Cost, Direction, Oracle, Puzzle, ReadError, Recipe, Size,
+    BuiltInCorpus, Case, Cost, Direction, Oracle, Puzzle, ReadError, Recipe, Size, Source,
 };
 use crate::rng::Rng;
 
@@ -35,12 +35,8 @@ impl Puzzle for Tiles {
         built_in_corpus!("fifteen", "the 15-puzzle, drawn evenly from all that can be solved"),
     ];
 
-    fn read(text: &str, goal: Option<&str>) -> impl Iterator<Item = Result<Case<Self>, ReadError>> {
-        let (cases, error) = match read::cases(text, goal.and_then(TileOrder::named)) {
-            Ok(cases) => (cases, None),
-            Err(error) => (Vec::new(), Some(Err(error.unless_binary(text)))),
-        };
-        cases.into_iter().map(Ok).chain(error)
+    fn read(text: &str, source: Source) -> impl Iterator<Item = Result<Case<Self>, ReadError>> {
+        ReadError::each(text, read::cases(text, source.goal.and_then(TileOrder::named)))
     }
 
     fn referee(&self, path: &[Direction]) -> Result<Cost, String> {
@@ -63,17 +59,20 @@ impl Puzzle for Tiles {
         format!("{rows} {cols} {} {}", self.shape.order.name(), tiles.join(" "))
     }
 
-    fn from_line(line: &str) -> Result<Self, String> {
-        let parts = || {
+    fn from_lines(lines: &[String]) -> Result<Vec<Self>, String> {
+        let parts = |line: &str| {
             let mut words = line.split_ascii_whitespace();
             let size =
                 Size { rows: words.next()?.parse().ok()?, cols: words.next()?.parse().ok()? };
             let order = TileOrder::named(words.next()?)?;
             Some((size, order, words.map(|word| word.parse().ok()).collect::<Option<Vec<u8>>>()?))
         };
-        let (size, order, tiles) =
-            parts().ok_or("a position is its rows, columns, goal and tiles")?;
-        Self::new(size, &tiles, order)
+        let position = |line: &String| {
+            let (size, order, tiles) =
+                parts(line).ok_or("a position is its rows, columns, goal and tiles")?;
+            Self::new(size, &tiles, order)
+        };
+        lines.iter().map(position).collect()
     }
 
     fn goal_name(&self) -> Option<&'static str> {
@@ -134,16 +133,15 @@ impl Puzzle for Tiles {
     }
 
     fn check_recipe(recipe: &Recipe) -> Result<Size, String> {
-        if recipe.walls.is_some() || recipe.min_states > 0 {
-            return Err("tiles take a size and a number of moves, and have no walls or least number of states".to_owned());
-        }
+        recipe.require_only("tiles", &["moves"])?;
         let size = check_size(recipe.size.unwrap_or(Size { rows: 3, cols: 3 }))?;
         generate::check_length(size, recipe.length).map(|()| size)
     }
 
-    fn generate(recipe: &Recipe, number: u64, oracle: Oracle<Self>) -> Result<Self, String> {
+    fn generate(recipe: &Recipe, number: u64, oracle: Oracle<Self>) -> Result<Vec<Self>, String> {
         let (size, mut rng) = (Self::check_recipe(recipe)?, Rng::new(recipe.seed, number));
-        generate::position(size, order_of(recipe.goal.as_deref()), recipe.length, &mut rng, oracle)
+        let order = order_of(recipe.goal.as_deref());
+        Ok(vec![generate::position(size, order, recipe.length, &mut rng, oracle)?])
     }
 
     /// Its sides are at most 4, since each larger size would need tables of its own.

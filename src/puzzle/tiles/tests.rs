@@ -4,7 +4,9 @@ use super::*;
 use crate::puzzle::{Case, Direction, Indexed, Moves, Puzzle, Size, Space};
 
 fn read(text: &str) -> Result<Vec<Case<Tiles>>, String> {
-    Tiles::read(text, None).collect::<Result<_, _>>().map_err(|error| error.to_string())
+    Tiles::read(text, crate::puzzle::Source::default())
+        .collect::<Result<_, _>>()
+        .map_err(|error| error.to_string())
 }
 
 fn lines(text: &str) -> Vec<String> {
@@ -92,7 +94,15 @@ fn sizes_goals_names_and_lengths_are_read() {
     let numbered = read("8 1 0 2 3 4 5 6 7 8 1\n9 2 1 0 3 4 5 6 7 8 -1").unwrap();
     let facts: Vec<_> = numbered.iter().map(|case| (case.name(), case.shortest())).collect();
     assert_eq!(facts, [("8", Some(Some(Moves(1)))), ("9", Some(None))]);
-    assert!(Tiles::read("goal: blank-last\n1 0 2 3", Some("blank-first")).next().unwrap().is_err());
+    assert!(
+        Tiles::read(
+            "goal: blank-last\n1 0 2 3",
+            crate::puzzle::Source { goal: Some("blank-first"), file: None }
+        )
+        .next()
+        .unwrap()
+        .is_err()
+    );
 }
 
 #[test]
@@ -105,7 +115,7 @@ fn what_is_written_reads_back() {
             ..board.into()
         };
         assert_eq!(read(&format!("{case}\n{case}")).unwrap(), [case.clone(), case]);
-        assert_eq!(Tiles::from_line(&board.to_line()), Ok(board));
+        assert_eq!(Tiles::from_lines(&[board.to_line()]), Ok(vec![board]));
         assert_eq!(board.images()[0].images(), [board]);
     }
 }

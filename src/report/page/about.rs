@@ -64,7 +64,11 @@ pub fn boards(workload: &Workload) -> String {
         Some(description) => format!("the built-in corpus {} ({description})", plan.corpus),
         None => plan.corpus.clone(),
     };
-    let mut sentences = vec![format!("{} from {source}.", units::plural(boards.len(), "board"))];
+    let sample = plan
+        .sampled_from
+        .map_or_else(String::new, |all| format!(", evenly spaced among its {}", units::count(all)));
+    let mut sentences =
+        vec![format!("{} from {source}{sample}.", units::plural(boards.len(), "board"))];
 
     let sizes = || boards.iter().map(|board| board.size);
     let cells = |size: &crate::question::Size| size.rows * size.cols;

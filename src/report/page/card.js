@@ -18,8 +18,8 @@ let shown;
  */
 export async function showCard(pick, anchor, pinned = false) {
   shown = pick;
-  const { boards, puzzle, hasUnitCosts, hasPlayground } = await contentsOf(pick.section);
-  const [name, , text, size, cost] = boards[pick.board];
+  const { boards, maps, puzzle, hasUnitCosts, hasPlayground } = await contentsOf(pick.section);
+  const [name, , text, size, cost, map] = boards[pick.board];
   if (shown !== pick) return;
   part("strong", card).textContent = `Board ${name}`;
   const win = cost === null ? "" : hasUnitCosts ? `, won in ${plural(cost, "move")}` : `, least cost ${cost.toFixed(2)}`;
@@ -27,7 +27,7 @@ export async function showCard(pick, anchor, pinned = false) {
   card.classList.toggle("pinned", pinned);
   part("button", card).hidden = !hasPlayground;
   card.hidden = false;
-  drawInstance(find("canvas", HTMLCanvasElement, card), puzzle ?? "", text);
+  drawInstance(find("canvas", HTMLCanvasElement, card), puzzle ?? "", (map === null ? "" : maps[map]) + text);
 
   // Below the anchor if there is room, and otherwise above it.
   const [box, gap] = [anchor.getBoundingClientRect(), 8];

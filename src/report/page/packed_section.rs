@@ -1,13 +1,13 @@
 //! A section's charts and boards, in the form that `data.js` describes.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::files::shell_word;
 use crate::report::ReportError;
 use crate::report::charts::{Chart, Layer};
 use crate::report::draw::ChartLayout;
 use crate::report::sections::{Figure, Section};
-use crate::run::{Instance, Run};
+use crate::run::{Instance, Run, instance};
 use crate::search::Label;
 use crate::web;
 
@@ -23,10 +23,12 @@ pub fn packed(
     };
     let workload = section.workload.map(|index| &run.workloads[index]);
     let boards = workload.iter().flat_map(|workload| &workload.boards);
+    let maps = instance::maps(boards.clone());
     let contents = json!({
         "figures": figures(section)?,
         "coreFigures": of_core.map(figures).transpose()?,
         "boards": boards.map(board).collect::<Vec<Value>>(),
+        "maps": maps.iter().map(|map| (map.name().to_string(), map.text().into())).collect::<Map<String, Value>>(),
         "puzzle": workload.map(|workload| &workload.puzzle.name),
         "hasUnitCosts": workload.is_some_and(|workload| workload.puzzle.has_unit_costs),
         "hasPlayground": workload.is_some_and(|workload| workload.puzzle.has_playground),
@@ -42,7 +44,8 @@ fn board(board: &Instance) -> Value {
         shell_word(&board.name),
         board.text,
         board.size.to_string(),
-        board.least_cost()
+        board.least_cost(),
+        board.map().map(|map| &**map.name())
     ])
 }
 

@@ -13,11 +13,12 @@ use hashbrown::{HashMap, HashSet};
 use serde::Deserialize;
 
 use super::instance::{self, corpus_hash};
-use super::meta::{FORMAT_VERSION, Listing, Manifest};
+use super::meta::{FORMAT_VERSION, Listing, Manifest, in_boards};
 use super::save::UNSAVED_MANIFEST;
 use super::sheet::{Row, SheetError, inert};
 use super::{PuzzleRecord, Run, Workload};
 use crate::files::{self, FileError, decode};
+use crate::question::MapFile;
 
 /// Why a run could not be loaded. The message names the file, the line and the cause.
 #[derive(Debug, thiserror::Error)]
@@ -115,8 +116,10 @@ fn read_boards(
         let cause = format!("it describes no puzzle {:?}", listing.plan.puzzle);
         return Err(Cause::Damaged(folder.join("run.json"), cause));
     };
+    let maps = listing.maps.iter().map(|name| read_map(folder, name));
+    let maps = maps.collect::<Result<Vec<MapFile>, Cause>>()?;
     let path = listing.plan.boards_path(folder);
-    let boards = instance::from_file(&decode(&files::read(&path)?)).map_err(|line| {
+    let boards = instance::from_file(&decode(&files::read(&path)?), &maps).map_err(|line| {
         Cause::Damaged(path.clone(), format!("line {line}: this is not what the run saved"))
     })?;
     if corpus_hash(&boards) != listing.corpus_sha256 {
@@ -130,6 +133,13 @@ fn read_boards(
         series.false_times = listing.not_timed.get(&series.strategy).copied();
     }
     Ok(workload)
+}
+
+fn read_map(folder: &Path, name: &str) -> Result<MapFile, Cause> {
+    let path = in_boards(folder, name);
+    let map = MapFile::new(name, &decode(&files::read(&path)?).replace("\r\n", "\n"));
+    let cause = "this is not the map that was run: its hash differs from its name";
+    if **map.name() == *name { Ok(map) } else { Err(Cause::Damaged(path, cause.to_owned())) }
 }
 
 /// Finds the workload and the series that a row is about.
