@@ -50,11 +50,14 @@ fifteen-easy)
 fifteen)
     tiltbench generate --puzzle tiles --size 4x4 --count 100 --seed 700
     ;;
+rooms | maze | scatter)
+    tiltbench generate --puzzle grid --terrain "$1" --size 128x128 --count 200 --seed 800
+    ;;
 judge)
     tiltbench slips --choose
     ;;
 *)
-    echo "usage: $0 random|by-depth|deep|by-size|traps|eight|fifteen-easy|fifteen|judge" >&2
+    echo "usage: $0 random|by-depth|deep|by-size|traps|eight|fifteen-easy|fifteen|rooms|maze|scatter|judge" >&2
     exit 2
     ;;
 esac

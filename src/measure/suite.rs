@@ -21,7 +21,7 @@ pub const DEFAULT_TIMEOUT: f64 = 10.0;
 const MAX_ROUNDS: u32 = 1_000_000;
 
 /// Name and text. `tiltbench list` shows each one's description.
-pub const BUILTIN_SUITES: [(&str, &str); 8] = [
+pub const BUILTIN_SUITES: [(&str, &str); 9] = [
     ("core", include_str!("../../data/suites/core.toml")),
     ("quick", include_str!("../../data/suites/quick.toml")),
     ("default", include_str!("../../data/suites/default.toml")),
@@ -30,6 +30,7 @@ pub const BUILTIN_SUITES: [(&str, &str); 8] = [
     ("weight", include_str!("../../data/suites/weight.toml")),
     ("ladder", include_str!("../../data/suites/ladder.toml")),
     ("tiles", include_str!("../../data/suites/tiles.toml")),
+    ("grid", include_str!("../../data/suites/grid.toml")),
 ];
 
 #[derive(Default, Deserialize)]

@@ -19,6 +19,7 @@ mod crate_node;
 mod dfs_positions;
 mod dijkstra;
 mod greedy;
+pub mod grid;
 mod hashing;
 mod idastar;
 mod iddfs;
@@ -38,7 +39,7 @@ use crate::search::{
 
 /// Every built-in strategy, in the order of listing. A name's place here also gives it its style in
 /// charts, so new ones go at the end.
-pub(crate) const NAMES: [&str; 20] = [
+pub(crate) const NAMES: [&str; 21] = [
     "dfs-copy",
     "bfs-hash",
     "bfs-bitset",
@@ -59,6 +60,7 @@ pub(crate) const NAMES: [&str; 20] = [
     "greedy",
     "idastar",
     "astar-pathfinding",
+    "jps",
 ];
 
 /// The uninformed strategies, and whatever `add_more` adds for this puzzle.
@@ -115,7 +117,7 @@ impl Domains {
         let mut others = vec![
             Domain::of(&marbles::registry()),
             Domain::of(&tiles::registry()),
-            
+            Domain::of(&grid::registry()),
         ];
         // A registry that a user began empty has neither witnesses nor defaults.
         if let Some(place) = others.iter().position(|other| other.name() == own.name()) {

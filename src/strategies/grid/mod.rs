@@ -1,0 +1,47 @@
+//! The strategies and the heuristics for grid pathfinding.
+
+mod jps;
+mod landmarks;
+mod per_map;
+#[cfg(test)]
+mod tests;
+
+use super::bfs_bidirectional::BfsBidirectional;
+use super::bfs_bitset::BfsBitset;
+use super::{built_in, register_zero};
+use crate::puzzle::Reversible;
+use crate::puzzle::grid::{Grid, Point};
+use crate::search::{Budget, Defaults, Registry};
+
+/// A registry of all the built-in strategies and heuristics for grid pathfinding.
+#[must_use]
+pub fn registry() -> Registry<Grid> {
+    built_in(&["jps", "astar"], defaults(), |registry| {
+        registry.register(|| BfsBitset)?;
+        registry.register(|| BfsBidirectional)?;
+        registry.register(jps::Jps::default)?;
+        registry.register_heuristic(
+            "octile",
+            "The cost if there were no walls",
+            |grid: &Grid, cell: &Point| Some(cell.octile(grid.goal())),
+        )?;
+        register_zero(registry)?;
+        registry.register_heuristic(
+            "landmarks",
+            "Differences of true costs from a few far cells, prepared once for each map",
+            landmarks::Landmarks::default(),
+        )
+    })
+}
+
+fn defaults() -> Defaults {
+    Defaults {
+        answering_budget: Budget { max_memory: 3 << 29, ..Budget::default() },
+        baseline: "astar",
+        suite: Some("grid"),
+        to_verify: &["rooms", "maze", "scatter"],
+        to_race: Some("rooms"),
+        has_slow_witnesses: true,
+        ..Defaults::default()
+    }
+}
