@@ -8,8 +8,9 @@ use super::{Cost, Moves};
 /// Two paths on a grid that differ in cost differ within this many decimals.
 const DECIMALS: u32 = 8;
 const MAX_DECIMALS: u32 = 12;
-/// Other programs work with roots that are cut off after nine decimals or so.
-const RELATIVE_ERROR: f64 = 1e-9;
+/// A number of up to seven digits may have been worked out in single precision, and a longer one with
+/// roots that were cut off after nine decimals. Published costs are off by this share for those reasons.
+const RELATIVE_ERRORS: [f64; 2] = [1e-7, 1e-9];
 
 /// A cost in the unit that people read, to so many decimals. Where every move costs 1 it is the
 /// number of moves. A whole number is exact, and any other is rounded to its last decimal.
@@ -60,7 +61,10 @@ impl PrintedCost {
     pub fn is_within(self, factor: f64, other: Self) -> bool {
         let rounding = |cost: Self| match cost.decimals {
             0 => 0.0,
-            decimals => 0.5 / 10u64.pow(decimals) as f64 + RELATIVE_ERROR * cost.value(),
+            decimals => {
+                let error = RELATIVE_ERRORS[usize::from(cost.digits >= 10_000_000)];
+                0.5 / 10u64.pow(decimals) as f64 + error * cost.value()
+            }
         };
         self.value() <= factor * other.value() + rounding(self).max(factor * rounding(other))
     }
@@ -160,6 +164,9 @@ fn a_cost_is_held_to_the_decimals_that_it_prints() {
     for far in ["1", "2", "1.42", "1.40", "1.41422", "1.41421357"] {
         assert!(!root.matches(cost(far)), "{far}");
     }
+    assert!(
+        cost("99.8822").matches(cost("99.88225099")) && !cost("99.8822").matches(cost("99.8823"))
+    );
     assert!(cost("2").matches(cost("2.00000000")) && !cost("2").matches(cost("3")));
     assert_eq!(
         [cost("2").padded(3), cost("2.05").padded(1)].map(|own| own.to_string()),
