@@ -121,6 +121,17 @@ fn what_is_written_reads_back() {
 }
 
 #[test]
+fn a_blank_among_digits_and_a_final_state_are_understood() {
+    let boards =
+        |text: &str| read(text).unwrap().into_iter().map(|case| case.board).collect::<Vec<_>>();
+    assert_eq!(boards("Saved 2024-03-17\n7245_6831\n7245x6831"), boards("724506831\n724506831"));
+    assert_eq!(
+        boards("Initial state:\n1 2 3\n4 5 6\n7 0 8\nFinal state:\n1 2 3\n4 5 6\n7 8 0"),
+        boards("goal: blank-last\n123456708")
+    );
+}
+
+#[test]
 fn a_refusal_names_the_line_and_the_cause() {
     for (text, cause) in [
         ("", "no board found"),
@@ -134,6 +145,12 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("12345678", "8 number(s) make no board"),
         ("4\n3 1 2\n6 4 5\n0 7 8", "line 1: 4 is neither"),
         ("3 1 2\n6 4 5\n0 7 8\n2", "line 4: a number alone"),
+        ("312645078\n724/506/831", "line 2: \"724/506/831\" is not a tile"),
+        ("312645078\n72450683l", "line 2: \"72450683l\" is not a tile"),
+        ("312645078\nboard 724506831", "line 2: \"board\" is not a tile"),
+        ("312645078\n7-2-4-5-0-6-8-3-1", "is not a tile"),
+        ("312645078\n７ ２ ４ ５ ０ ６ ８ ３ １", "is not a tile"),
+        ("312645078\ngoal: blank-last", "line 2: a goal belongs above"),
         ("6 6\n0", "outside the size limit"),
         ("4x4\n3 1 2 6 4 5 0 7 8", "the size above is 4x4"),
         ("1 0 2 3\ngoal: 1 3 0 2", "line 2: the goal must"),

@@ -86,8 +86,14 @@ impl Block {
             && side_of(width).is_none()
             && (2..width).any(|side| width.is_multiple_of(side));
         if is_oblong && lines().all(|line| tiles(line, 0).is_ok()) {
+            let or = side_of(width - 1).map_or_else(String::new, |_| {
+                format!(
+                    ". If {} is a board's number or its length, give both or neither",
+                    width - 1
+                )
+            });
             return error(format!(
-                "{width} tiles make no square; write the size, such as 2x3, on a line above them"
+                "{width} tiles make no square; write the size, such as 2x3, on a line above them{or}"
             ));
         }
         let read = |&(before, after): &(usize, usize)| {

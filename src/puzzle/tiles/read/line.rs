@@ -65,7 +65,9 @@ pub fn split(text: &str) -> Result<[Line<'_>; 2], &str> {
                 lower
             };
             let heading = Heading {
-                is_goal: words.starts_with("goal") || words.starts_with("target"),
+                is_goal: ["goal", "target", "final", "end state", "solved"]
+                    .iter()
+                    .any(|word| words.starts_with(word)),
                 is_inverse: !label.is_empty()
                     && words.contains("positions")
                     && (words.contains("each tile") || words.starts_with("goal")),
@@ -94,16 +96,39 @@ fn numbers(text: &str) -> Result<Line<'_>, &str> {
     let words = before_comment.split(is_separator).filter(|word| !word.is_empty());
     let words: Vec<&str> = words.collect();
     if let [only] = words[..]
+        && is_digit_string(only)
+    {
+        return Ok(Line::Numbers(only.split_inclusive(|_| true).map(tile).collect()));
+    }
+    if let [only] = words[..]
         && let Ok(size) = only.parse()
     {
         return Ok(Line::Size(size));
     }
     let count = words.iter().filter(|word| is_number(word)).count();
     match words.iter().find(|word| !is_number(word) && !BLANKS.contains(word)) {
-        None if count > 0 => Ok(Line::Numbers(
-            words.into_iter().map(|word| if is_number(word) { word } else { "0" }).collect(),
-        )),
+        None if count > 0 => Ok(Line::Numbers(words.into_iter().map(tile).collect())),
         Some(word) if count > 1 && 2 * count > words.len() => Err(word),
+        Some(word) if is_mostly_tiles(before_comment) => Err(word),
         _ => Ok(Line::Other),
     }
+}
+
+fn tile(word: &str) -> &str {
+    if is_number(word) { word } else { "0" }
+}
+
+/// The 8-puzzle as eight digits and a sign for the blank, such as `7245_6831`.
+fn is_digit_string(word: &str) -> bool {
+    let signs: Vec<&str> = word.split_inclusive(|_| true).filter(|sign| !is_number(sign)).collect();
+    word.len() == 9 && matches!(signs[..], [sign] if BLANKS.contains(&sign))
+}
+
+/// Whether a text is largely digits, of nearly every kind. A date has fewer kinds.
+fn is_mostly_tiles(text: &str) -> bool {
+    let mut digits: Vec<char> = text.chars().filter(|c| c.is_numeric()).collect();
+    let is_dense = 3 * digits.len() > text.chars().filter(|c| !c.is_whitespace()).count();
+    digits.sort_unstable();
+    digits.dedup();
+    is_dense && digits.len() >= 8
 }

@@ -21,7 +21,7 @@ pub fn cases(text: &str, chosen: Option<TileOrder>) -> Result<Vec<Case<Tiles>>, 
         let [first, second] = line::split(text).map_err(|word| {
             ReadError::at(
                 number,
-                format!("{:?} is not a tile", word.chars().take(20).collect::<String>()),
+                format!("{:?} is not a tile; write the tiles as numbers with spaces between, and start a comment with #", word.chars().take(20).collect::<String>()),
             )
         })?;
         reader.take(number, first)?;
@@ -45,6 +45,8 @@ struct Reader {
     cases: Vec<Case<Tiles>>,
     chosen: Option<TileOrder>,
     order: TileOrder,
+    /// The line that changed the goal, until a board follows it.
+    unused_goal: Option<usize>,
     /// The lines of numbers that have not been made sense of yet.
     block: Option<Block>,
     /// What has been said of the next position.
@@ -71,6 +73,7 @@ impl Reader {
             Line::Goal(name) => {
                 let order = TileOrder::named(name)
                     .ok_or_else(|| error("the goal is blank-first or blank-last"))?;
+                self.unused_goal = Some(number).filter(|_| order != self.order);
                 self.order = self.agreed(order, number)?;
             }
             Line::Shortest(text) => {
@@ -194,6 +197,7 @@ impl Reader {
         }
         let board = Tiles::new(listed.size, &listed.tiles, self.order);
         let board = board.map_err(|cause| ReadError::at(listed.line, cause))?;
+        self.unused_goal = None;
         let name = self.name.take().or(listed.number.map(|number| number.to_string()));
         self.cases.push(Case {
             name: name.unwrap_or_default(),
@@ -220,6 +224,9 @@ impl Reader {
     fn finish(mut self) -> Result<Vec<Case<Tiles>>, ReadError> {
         self.end_block()?;
         let found = self.cases.len();
+        if let Some(line) = self.unused_goal.filter(|_| found > 0) {
+            return Err(ReadError::at(line, "a goal belongs above the boards that it is for"));
+        }
         match (self.lone, self.count) {
             _ if found == 0 => Err(ReadError::overall("no board found")),
             (Some((_, line)), _) => Err(stray(line)),
