@@ -7,8 +7,11 @@ use hashbrown::HashSet;
 use super::evidence::Evidence;
 use super::graph::Graph;
 use super::heuristic;
-use crate::puzzle::{AnyInstance, Goal, Moves, Puzzle, Question};
+use crate::puzzle::{AnyInstance, Goal, Moves, Puzzle, Question, Source};
 use crate::search::{Answer, Budget, Entry, Event, Outcome, threads};
+
+/// How many states of a large instance a heuristic is checked on.
+const STATES_AROUND: usize = 5000;
 
 /// How a strategy failed the suite, and on which board.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
@@ -25,7 +28,8 @@ impl std::fmt::Debug for Nonconformance {
 /// Runs a strategy over its puzzle's [samples](Puzzle::samples). For marbles those are the traps,
 /// boards of every depth, and seeded boards of many sizes.
 ///
-/// If it has a heuristic, that must be admissible and consistent on the states of each sample.
+/// If it has a heuristic, that must be admissible and consistent on the states of each sample. It must
+/// be so too around the start of the first and the last instance of each built-in corpus, which are larger.
 ///
 /// For each kind of question it checks that the answer keeps the strategy's promise and its path
 /// replays, also with the board turned or mirrored, that the timed and the counted code
@@ -70,7 +74,14 @@ pub fn conformance<P: Puzzle>(entry: &Entry<P>) -> Result<(), Nonconformance> {
             })
         })
     };
-    threads::try_map_with_stack(stack, &boards, check_all).map(drop)
+    threads::try_map_with_stack(stack, &boards, check_all)?;
+    P::CORPORA.iter().filter(|_| entry.heuristic().is_some()).try_for_each(|corpus| {
+        let mut boards = P::read(corpus.text, Source::default()).flatten().map(|case| case.board);
+        [boards.next(), boards.last()].iter().flatten().try_for_each(|board| {
+            heuristic::check(entry, board, &Graph::around_the_start(board, STATES_AROUND))
+                .map_err(Nonconformance)
+        })
+    })
 }
 
 /// `all` is a sample and then its images. The error ends with the one that the strategy was given.

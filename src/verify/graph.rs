@@ -29,6 +29,13 @@ pub struct Graph<S: Space> {
 impl<S: Space> Graph<S> {
     /// `None` if there are too many states.
     pub fn of(space: &S) -> Option<Self> {
+        Some(Self::around_the_start(space, MAX_STATES))
+            .filter(|graph| graph.states.len() <= MAX_STATES)
+    }
+
+    /// It stops once it has more than so many states. Then the last of them lack their edges, and a
+    /// distance is only that of some win.
+    pub fn around_the_start(space: &S, max_states: usize) -> Self {
         let (mut states, mut edges) = (vec![space.start()], Vec::new());
         let mut indices: HashMap<S::State, usize> = HashMap::from([(space.start(), 0)]);
         while let Some(state) = states.get(edges.len()).cloned() {
@@ -45,12 +52,12 @@ impl<S: Space> Graph<S> {
                 own.push(Edge { by: step.by, cost: step.cost, to });
             }
             edges.push(own);
-            if states.len() > MAX_STATES {
-                return None;
+            if states.len() > max_states {
+                edges.resize_with(states.len(), Vec::new);
             }
         }
         let goals: Vec<bool> = states.iter().map(|state| space.is_goal(state)).collect();
-        Some(Self { distances: distances(&edges, &goals), states, edges, goals })
+        Self { distances: distances(&edges, &goals), states, edges, goals }
     }
 
     /// From the start.

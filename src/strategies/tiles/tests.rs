@@ -106,3 +106,19 @@ fn tables_are_built_once_and_held_to_the_memory_budget() {
     let attempt = pattern.attempt(&tiles, Question::UNLIMITED, Budget::default());
     assert!(attempt.work.peak_bytes < Some(10_000) && attempt.work.expanded == Some(2));
 }
+
+#[test]
+fn a_heuristic_that_is_wrong_only_on_larger_boards_is_caught() {
+    for (side, fault) in [(3, "is not admissible"), (4, "is not consistent")] {
+        let doubled = move |tiles: &Tiles, position: &crate::puzzle::tiles::Position| {
+            Some(Cost(
+                position.manhattan()
+                    * if tiles.size().rows == side && tiles.size().cols == side { 2 } else { 1 },
+            ))
+        };
+        let mut registry = registry();
+        registry.register_heuristic("doubled", "", doubled).unwrap();
+        let greedy = registry.resolve("greedy:heuristic=doubled").unwrap();
+        assert!(crate::verify::conformance(&greedy).unwrap_err().to_string().contains(fault));
+    }
+}
