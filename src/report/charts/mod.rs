@@ -20,7 +20,7 @@ use super::groups::Grouping;
 use crate::compare::sweep::SweepResults;
 use crate::compare::{Standing, Summary};
 use crate::run::Meta;
-use crate::search::{Label, Promise};
+use crate::search::{Label, Preparation, Promise};
 use crate::stats::units;
 
 pub struct Chart {
@@ -133,10 +133,7 @@ impl Layer {
         let reads = row.series.reads_input_in_clock && row.time.is_some();
         let promise =
             (row.series.promise != Promise::SHORTEST).then(|| row.series.promise.to_string());
-        let prepared = row
-            .series
-            .preparation
-            .map(|cost| format!("prepares for {}", units::time(cost.nanoseconds as f64)));
+        let prepared = preparation_note(row);
         let notes = [
             (row.left_boards()).then_some(&*note),
             reads.then_some("reads its input"),
@@ -260,4 +257,10 @@ fn captioned(
         flags.trim_end().clone_into(&mut chart.warnings);
     }
     charts
+}
+
+fn preparation_note(row: &Summary) -> Option<String> {
+    let Preparation { nanoseconds, bytes } = row.series.preparation?;
+    let size = bytes.map_or_else(String::new, |bytes| format!(" {}", units::bytes(bytes as f64)));
+    Some(format!("prepares{size} in {}", units::time(nanoseconds as f64)))
 }

@@ -18,6 +18,7 @@ fn note(standing: &Standing, row: &Summary) -> String {
     let reads = if row.series.reads_input_in_clock { " with input" } else { "" };
     let parts = [
         row.ns_per_solve().map(|time| format!("{}{reads}", units::time(time))),
+        super::preparation_note(row),
         row.series.false_times.map(|_| "not timed".to_owned()),
         row.left_boards().then(|| coverage(row)),
         standing.is_inexact(row).then(|| row.promise.to_string()),

@@ -5,7 +5,7 @@ use crate::compare::Summary;
 use crate::compare::sweep::{Curve, Dimension, Point, SweepResults};
 use crate::run::Sheet;
 use crate::search::Promise;
-use crate::stats;
+use crate::stats::{self, units};
 
 const READING: &str = "Each point is a mean over a workload's boards. A strategy that lacks the swept parameter is \
     a level line. A hollow point left boards unfinished or missed wins, so it is for the easier ones.";
@@ -111,14 +111,31 @@ fn trend(
     };
     let others =
         sweep.dimensions.iter().filter(|other| !other.is_parameter && other.name != along.name);
-    let others = stats::units::listed(others.map(|other| other.name));
+    let others = units::listed(others.map(|other| other.name));
     let kind_of_mean = if metric.unit.is_some() { "Geometric mean" } else { "Mean" };
     let pooled =
         if others.is_empty() { String::new() } else { format!("{kind_of_mean} over {others}. ") };
     let nodes = sweep.standings.iter().find_map(|standing| standing.nodes_note());
+    let rows =
+        || curves.iter().flat_map(|curve| curve.points.iter().flatten()).map(|point| point.row);
+    let prepared = || rows().filter_map(|row| row.series.preparation);
+    let left_out = match metric.unit {
+        Some(Unit::Time) => {
+            prepared().map(|cost| cost.nanoseconds).max().map(|ns| units::time(ns as f64))
+        }
+        Some(Unit::Bytes) => {
+            prepared().filter_map(|cost| cost.bytes).max().map(|bytes| units::bytes(bytes as f64))
+        }
+        _ => None,
+    };
+    let left_out = left_out.map_or_else(String::new, |most| {
+        format!("Prepared tables, of up to {most}, are left out. ")
+    });
     let kind = format!("{}-against-{}", metric.title.to_lowercase(), along.name);
     Some(Chart {
-        subtitle: pooled + nodes.filter(|_| matches!(metric.unit, Some(Unit::Count))).unwrap_or(""),
+        subtitle: pooled
+            + &left_out
+            + nodes.filter(|_| matches!(metric.unit, Some(Unit::Count))).unwrap_or(""),
         hollow: "some unfinished or missed",
         csv: sheet.finish(),
         ..Chart::new(

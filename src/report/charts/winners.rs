@@ -14,6 +14,9 @@ const MOST_MAPS: usize = 12;
 
 pub fn maps(sweep: &SweepResults) -> Vec<Chart> {
     let [x, y, others @ ..] = &sweep.dimensions[..] else { return Vec::new() };
+    if sweep.curves(x).len() < 2 {
+        return Vec::new();
+    }
     let mut slices: Vec<Vec<(&str, &str)>> = vec![Vec::new()];
     for other in others {
         let with_each = slices.iter().flat_map(|slice| {
