@@ -178,6 +178,7 @@ impl Benchmark {
                     corpus_description: built_in.map(|corpus| corpus.description.to_owned()),
                     problem,
                     budget,
+                    goals: Vec::new(),
                     sampled_from: sizes.filter(|(all, taken)| taken < all).map(|(all, _)| all),
                     few_boards: spec.few_boards,
                     position: drafts.len(),
@@ -333,7 +334,9 @@ fn make_boards(drafts: Vec<Draft>, monitor: &dyn Monitor) -> Result<Vec<Job>, Be
                 ..sweep::generate(&plan.name, &contest.domain, &recipe, count, monitor)?
             },
         };
-        Ok(Job { plan, corpus, contest })
+        let is_used = |goal: &&&str| corpus.boards().any(|board| board.goal() == Some(goal));
+        let goals = contest.domain.puzzle.goals.iter().filter(is_used).map(|&goal| goal.to_owned());
+        Ok(Job { plan: Plan { goals: goals.collect(), ..plan }, corpus, contest })
     };
     drafts.into_iter().map(job).collect()
 }

@@ -130,6 +130,9 @@ pub struct Plan {
     pub budget: Budget,
     /// The name of its file in `boards/`.
     pub boards_file: String,
+    /// The goals of its boards, if the puzzle has a choice of them.
+    #[serde(default)]
+    pub goals: Vec<String>,
     /// How many boards the corpus has, if these are a sample of them.
     #[serde(default)]
     pub sampled_from: Option<usize>,
@@ -176,6 +179,7 @@ impl Plan {
             problem,
             budget,
             boards_file: format!("{}.txt", slug(name)),
+            goals: Vec::new(),
             sampled_from: None,
             few_boards: false,
             position: 0,

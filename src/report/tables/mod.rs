@@ -113,7 +113,11 @@ impl Standing<'_> {
     }
 
     fn notes(&self, columns: &[Column], hot: bool) -> Vec<String> {
-        let baseline = self.baseline.map(|name| {
+        let has_ratios =
+            [Column::Ratio, Column::RatioInterval, Column::PerBoard, Column::PerBoardInterval]
+                .iter()
+                .any(|ratio| columns.contains(ratio));
+        let baseline = self.baseline.filter(|_| has_ratios).map(|name| {
             format!("Ratios are of time, against {name}, on the boards that both finished.")
         });
         let self_race = self
@@ -131,10 +135,32 @@ impl Standing<'_> {
         let promises = self.promise_note(columns);
         let nodes =
             self.nodes_note().filter(|_| columns.contains(&Column::Nodes)).map(String::from);
-        [baseline, self_race, nodes, left, promises, self.dominance_note(), few, self.clock_note()]
-            .into_iter()
-            .flatten()
-            .collect()
+        let plan = &self.workload.plan;
+        let goal =
+            (!plan.goals.is_empty()).then(|| format!("The goal is {}.", plan.goals.join(" or ")));
+        // A built-in corpus is made to be sampled.
+        let sample = plan.sampled_from.filter(|_| plan.corpus_description.is_none()).map(|all| {
+            format!(
+                "These are {} of the {}, evenly spaced.",
+                units::count(self.workload.boards.len()),
+                units::plural(all, "board")
+            )
+        });
+        [
+            goal,
+            sample,
+            baseline,
+            self_race,
+            nodes,
+            left,
+            promises,
+            self.dominance_note(),
+            few,
+            self.clock_note(),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     fn promise_note(&self, columns: &[Column]) -> Option<String> {
