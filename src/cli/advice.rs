@@ -5,16 +5,42 @@ use std::sync::Arc;
 use crate::corpus::{LoadError, Reader};
 use crate::measure::BenchError;
 use crate::puzzle::Question;
+use crate::run::Run;
 use crate::search::{Domain, Domains, Exhausted, Outcome, Status, Variant};
+use crate::stats::units;
 
 pub const IF_THE_FILE_ALONE: &str = "Every search agrees, and the file differs from them all. So it follows \
     other rules, or is wrong. --ignore-answers leaves its answers out.";
 
-/// For when the contestant and the question are not at hand.
-pub const IF_UNSUPPORTED: &str = "A strategy that remembers no states needs a move limit, which \
-    --limit sets, a script that prints 1 or 0 needs --problem 13459, and a runner takes only its own puzzles.";
+const IF_ANOTHER_PUZZLE: &str =
+    "runner takes only its own puzzles; `runner --template` has an adapter for each";
 pub const IF_OVER_THE_LIMIT: &str = "A script that has no move limit needs --problem 15653.";
 pub const IF_TIMED_OUT: &str = "If it is only slow, raise --timeout.";
+
+/// For when the contestant and the question are not at hand.
+pub fn if_unsupported(is_of_marbles: bool) -> String {
+    if is_of_marbles {
+        "A strategy that remembers no states needs a move limit, which --limit sets, a script that prints 1 or 0 \
+         needs --problem 13459, and a runner takes only its own puzzles."
+            .to_owned()
+    } else {
+        format!("A {IF_ANOTHER_PUZZLE}. A strategy that remembers no states may need --limit.")
+    }
+}
+
+/// A run does not record which budget ran out, but its counts show if it was that of work.
+pub fn if_gave_up(run: &Run) -> String {
+    let budgets = run.workloads.iter().flat_map(|workload| {
+        let most = workload.plan.budget.max_expanded;
+        let records = workload.series.iter().flat_map(|series| &series.records);
+        let given_up = records.filter(|record| record.status == Status::GaveUp);
+        given_up.map(move |record| (record.expanded() >= Some(most)).then_some(most))
+    });
+    match budgets.min().flatten() {
+        Some(most) => format!("the budget of {} ran out. --max-expanded raises it.", units::plural(most, "state")),
+        None => "a budget ran out. `tiltbench verify` on the same boards, with the same budgets, says which.".to_owned(),
+    }
+}
 
 /// The outcome in words, followed by the flag that could change it, if there is one.
 pub fn describe(outcome: &Outcome, question: Question) -> String {
@@ -22,7 +48,7 @@ pub fn describe(outcome: &Outcome, question: Question) -> String {
         (_, Some(Exhausted::Work)) => "; raise --max-expanded",
         (_, Some(Exhausted::Memory)) => "; raise --max-memory",
         (_, Some(Exhausted::Depth)) => "; raise --max-depth",
-        _ if *outcome == Outcome::other_puzzle() => "; a runner names its puzzles in its greeting",
+        _ if *outcome == Outcome::other_puzzle() => &format!("; a {IF_ANOTHER_PUZZLE}"),
         (Status::Unsupported, _) if question.limit.is_none() => "; set one with --limit",
         (Status::Unsupported, _) => "; a script that prints 1 or 0 needs --problem 13459",
         (Status::TimedOut, _) => &format!("\n{IF_TIMED_OUT}"),

@@ -142,7 +142,7 @@ fn run_among(domains: &Domains, marbles: Option<&Registry>, arguments: &[OsStrin
             ExitCode::from(Exit::Interrupted as u8)
         }
         Err(error) if matches!(error.downcast_ref(), Some(BenchError::Unsupported)) => {
-            note(format!("error: {error}. {}", advice::IF_UNSUPPORTED));
+            note(format!("error: {error}. {}", advice::if_unsupported(true)));
             ExitCode::from(2)
         }
         Err(error) => {

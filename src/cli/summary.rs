@@ -132,13 +132,11 @@ pub fn warnings(run: &Run) -> Vec<String> {
             .flat_map(|workload| &workload.series)
             .any(|series| series.count(status) > 0)
     };
+    let is_of_marbles = run.workloads.iter().any(|workload| workload.problem().is_numbered());
     let hints = [
-        (
-            Status::GaveUp,
-            "a budget ran out. `tiltbench verify` on the same boards says which to raise.",
-        ),
-        (Status::Unsupported, advice::IF_UNSUPPORTED),
-        (Status::TimedOut, advice::IF_TIMED_OUT),
+        (Status::GaveUp, advice::if_gave_up(run)),
+        (Status::Unsupported, advice::if_unsupported(is_of_marbles)),
+        (Status::TimedOut, advice::IF_TIMED_OUT.to_owned()),
     ];
     let hints = hints
         .into_iter()
