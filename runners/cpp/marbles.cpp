@@ -70,6 +70,9 @@ constexpr const char* kPuzzle = "marbles";
 // "factor=any" for longer paths, and "complete=no" if it may miss one.
 constexpr const char* kPromise = "";
 
+// Optional. Build here what depends on the size alone, and say whether anything was built.
+bool prepare(const Board& /*board*/) { return false; }
+
 // Returns a shortest winning path such as "LDR", or just its length such as "3", or "none".
 // This example is a breadth-first search.
 std::string solve(const Board& board, const Question& question, Counters& counters) {

@@ -90,7 +90,9 @@ class Runner {
         }
         if (request == "problem") {
             read_problem(words);
-            return "ok";
+            const std::int64_t start = now_ns();
+            const auto built = std::count_if(boards_.begin(), boards_.end(), prepare);
+            return built > 0 ? "ok prepare-ns=" + std::to_string(now_ns() - start) : "ok";
         }
         int first = 0;
         words >> first;

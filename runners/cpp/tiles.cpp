@@ -69,6 +69,9 @@ constexpr const char* kPuzzle = "tiles";
 // "factor=any" for longer paths, and "complete=no" if it may miss one.
 constexpr const char* kPromise = "";
 
+// Optional. Build here what depends on the size alone, and say whether anything was built.
+bool prepare(const Board& /*board*/) { return false; }
+
 // The tables and the depth-first search of the example in `solve`.
 struct Search {
     static constexpr int kMostCells = 25;

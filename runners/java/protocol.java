@@ -84,7 +84,12 @@
     }
     if (words[0].equals("problem")) {
       readProblem(words, input);
-      return "ok";
+      long start = System.nanoTime();
+      boolean built = false;
+      for (Board board : boards) {
+        built |= prepare(board);
+      }
+      return built ? "ok prepare-ns=" + (System.nanoTime() - start) : "ok";
     }
     int first = Integer.parseInt(words[1]);
     if (words[0].equals("solve")) {

@@ -46,6 +46,11 @@ final class Runner {
   /** Optional. Set "expanded", "generated", "duplicates" or "peak-bytes" here. */
   static final Map<String, Long> COUNTERS = new HashMap<>();
 
+  /** Optional. Build here what depends on the size alone, and say whether anything was built. */
+  static boolean prepare(Board board) {
+    return false;
+  }
+
   /**
    * Returns a shortest path of the blank such as "LDR", or just its length such as "3", or "none".
    *

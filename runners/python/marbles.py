@@ -40,6 +40,11 @@ PROMISE = ""
 counters: dict[str, int] = {}
 
 
+def prepare(board: Board) -> bool:
+    """Optional. Build here what depends on the size alone, and say whether anything was built."""
+    return False
+
+
 def solve(board: Board, limit: int | None, any_win: bool) -> str | int | None:
     """Return a shortest winning path such as "LDR", or just its length, or None if nothing wins.
 

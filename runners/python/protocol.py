@@ -63,7 +63,9 @@ def main() -> None:
         elif request == "problem":
             boards = [parse_board(sys.stdin.readline()) for _ in range(int(words[2]))]
             problem = Problem(words[0], words[1], boards)
-            reply = "ok"
+            start = time.perf_counter_ns()
+            built = sum(map(prepare, boards))
+            reply = f"ok prepare-ns={time.perf_counter_ns() - start}" if built else "ok"
         else:
             try:
                 reply = problem.reply(request, [int(word) for word in words])
