@@ -4,7 +4,7 @@ set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-for corpus in random by-depth by-size traps eight fifteen; do
+for corpus in random by-depth by-size traps eight fifteen rooms maze scatter; do
     data/rebuild.sh "$corpus" | cmp - "data/$corpus.txt"
 done
 
@@ -23,4 +23,5 @@ cmp "$scratch/core/by-depth-13460-ranking.svg" docs/images/core-four.svg
 
 tiltbench bench --suite quick --out "$scratch/quick"
 tiltbench bench --puzzle tiles --out "$scratch/tiles"
+tiltbench bench --puzzle grid --out "$scratch/grid"
 tiltbench verify fifteen-easy --strategies idastar

@@ -24,18 +24,26 @@ tiltbench bench by-depth --boards 100 --rounds 5 --strategies bfs-hash "${adapte
 [[ $(tail -n +2 race/results.csv | cut -d, -f2,6-8 | sort -u | wc -l) == 100 ]] || fail "the adapters' work differs"
 tiltbench bench traps --hot --rounds 3 --strategies bfs-hash "${adapters[@]}" --strict --out hot
 
-mkdir tiles
-tiltbench runner --template python --puzzle tiles >tiles/mine.py
-tiltbench runner --template cpp --puzzle tiles >tiles/mine.cpp
-tiltbench runner --template java --puzzle tiles >tiles/Mine.java
+for puzzle in tiles grid; do
+    mkdir "$puzzle"
+    for file in python:mine.py cpp:mine.cpp java:Mine.java; do
+        tiltbench runner --template "${file%:*}" --puzzle "$puzzle" >"$puzzle/${file#*:}"
+    done
+    g++ -O2 -std=c++17 -Wall -Wextra -Werror "$puzzle/mine.cpp" -o "$puzzle/mine"
+done
 (
     cd tiles
-    g++ -O2 -std=c++17 -Wall -Wextra -Werror mine.cpp -o mine
     tiltbench verify --puzzle tiles --random 300 --exhaustive 3x2 --strategies bfs-hash "${adapters[@]}"
     tiltbench verify --puzzle tiles --random 300 --limit 7 --strategies bfs-hash "${adapters[@]}"
     tiltbench bench eight --boards 25 --rounds 5 --strategies idastar "${adapters[@]}" --strict --out race
     # Each adapter's search expands and generates exactly what idastar does.
     [[ $(tail -n +2 race/results.csv | cut -d, -f2,6-9 | sort -u | wc -l) == 25 ]] || fail "the tile adapters' work differs"
+)
+(
+    cd grid
+    tiltbench verify --puzzle grid --random 300 --exhaustive 2x3 --strategies astar "${adapters[@]}"
+    tiltbench bench rooms --boards 20 --rounds 5 --strategies astar "${adapters[@]}" --strict --out race
+    [[ $(grep -c '"nanoseconds"' race/run.json) == 4 ]] || fail "the grid adapters' preparation"
 )
 
 # Writes a judge-style program: $2 sets `words` from its input, and $3 prints `moves` and `path`.

@@ -3,7 +3,7 @@
 # The rest speaks version 1 of the runner protocol.
 
 
-def answer_word(answer: str | int | None) -> str:
+def answer_word(answer: str | float | None) -> str:
     """An empty path would be no word at all, so it is written as its length."""
     return "none" if answer is None else str(answer) or "0"
 

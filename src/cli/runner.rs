@@ -32,9 +32,19 @@ enum AdapterLanguage {
     Java,
 }
 
-/// A puzzle's part, followed by the part that speaks the protocol.
-macro_rules! adapter {
-    ($folder:literal, $puzzle:literal, $extension:literal) => {
+/// For each language, a puzzle's part followed by the part that speaks the protocol.
+macro_rules! adapters {
+    ($puzzle:literal) => {
+        (
+            $puzzle,
+            [
+                adapters!($puzzle, "python", "py"),
+                adapters!($puzzle, "cpp", "cpp"),
+                adapters!($puzzle, "java", "java"),
+            ],
+        )
+    };
+    ($puzzle:literal, $folder:literal, $extension:literal) => {
         concat!(
             include_str!(concat!("../../runners/", $folder, "/", $puzzle, ".", $extension)),
             include_str!(concat!("../../runners/", $folder, "/protocol.", $extension)),
@@ -42,25 +52,15 @@ macro_rules! adapter {
     };
 }
 
-impl AdapterLanguage {
-    fn template(self, puzzle: &str) -> Option<&'static str> {
-        Some(match (self, puzzle) {
-            (Self::Python, "marbles") => adapter!("python", "marbles", "py"),
-            (Self::Cpp, "marbles") => adapter!("cpp", "marbles", "cpp"),
-            (Self::Java, "marbles") => adapter!("java", "marbles", "java"),
-            (Self::Python, "tiles") => adapter!("python", "tiles", "py"),
-            (Self::Cpp, "tiles") => adapter!("cpp", "tiles", "cpp"),
-            (Self::Java, "tiles") => adapter!("java", "tiles", "java"),
-            _ => return None,
-        })
-    }
-}
+const ADAPTERS: [(&str, [&str; 3]); 3] =
+    [adapters!("marbles"), adapters!("tiles"), adapters!("grid")];
 
 impl Args {
     pub fn run(self, domains: &Domains) -> anyhow::Result<Exit> {
         let domain = self.puzzle.of(domains, &[])?;
         if let Some(language) = self.template {
-            let template = language.template(domain.name());
+            let adapters = ADAPTERS.iter().find(|(puzzle, _)| *puzzle == domain.name());
+            let template = adapters.map(|(_, templates)| templates[language as usize]);
             print(template.with_context(|| format!("there is no adapter for {}", domain.name()))?)?;
             return Ok(Exit::Fine);
         }
