@@ -108,7 +108,8 @@ impl Map {
 
     /// The moves from a cell of the map: a bit for each of [`Compass::ALL`], from the lowest. A
     /// diagonal move needs both cells beside it open.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "it is part of every expansion")]
+    #[inline(always)]
     fn move_bits(&self, from: Point) -> u8 {
         let (at, stride) = (self.padded(from), self.size.cols + 2);
         let [above, beside, below] =

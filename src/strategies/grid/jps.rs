@@ -17,17 +17,23 @@
 //! The time goes into the straight jumps, so the cells where they stop are prepared as bits, and a jump
 //! passes 64 cells at a step. It wins by most on open maps, and by little among scattered walls.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 use std::collections::BinaryHeap;
+
+use smallvec::{SmallVec, smallvec};
 
 use super::per_map::PerMap;
 use crate::puzzle::grid::{Compass, Grid, Map, Point};
 use crate::puzzle::{Cost, Moves, Path, Question, Reversible, Size, Space};
 use crate::search::{About, Answer, Exhausted, Fate, Node, Probe, Strategy, Tables};
-use crate::strategies::hashing::{self, HashMap};
+use crate::strategies::hashing::HashMap;
 
 #[derive(Default)]
-pub struct Jps(PerMap<Stops>);
+pub struct Jps {
+    stops: PerMap<Stops>,
+    /// Only its room is kept from one solve to the next.
+    reached: HashMap<Point, Reached>,
+}
 
 impl Strategy<Grid> for Jps {
     fn about(&self) -> About {
@@ -35,13 +41,14 @@ impl Strategy<Grid> for Jps {
     }
 
     fn solve(&mut self, grid: &Grid, _: Question, probe: &mut impl Probe<Grid>) -> Answer<Compass> {
-        let jumper = Jumper { map: grid.cells(), stops: self.0.get(), goal: grid.goal() };
-        search(&jumper, grid.start(), probe).into()
+        let jumper = Jumper { map: grid.cells(), stops: self.stops.get(), goal: grid.goal() };
+        self.reached.clear();
+        search(&jumper, grid.start(), &mut self.reached, probe).into()
     }
 
     fn prepare(&mut self, grid: &Grid, tables: &mut Tables) -> Result<(), Exhausted> {
         let Size { rows, cols } = grid.cells().size();
-        self.0.fetch(grid, tables, (rows + 64) * (cols + 64) / 2, Stops::of)
+        self.stops.fetch(grid, tables, (rows + 64) * (cols + 64) / 2, Stops::of)
     }
 }
 
@@ -54,45 +61,64 @@ struct Reached {
     jump: Option<(Compass, u16)>,
 }
 
+/// A jump point in the heap. The least estimate comes first.
+#[derive(PartialEq, Eq)]
+struct Open {
+    estimate: Cost,
+    cell: Point,
+}
+
+impl Ord for Open {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.estimate.cmp(&self.estimate)
+    }
+}
+
+impl PartialOrd for Open {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 /// A\* over the jump points, with the octile distance.
 fn search(
     jumper: &Jumper,
     start: Point,
+    reached: &mut HashMap<Point, Reached>,
     probe: &mut impl Probe<Grid>,
 ) -> Result<Option<Path<Compass>>, Exhausted> {
-    let mut reached: HashMap<Point, Reached> = hashing::new_map();
     reached.insert(start, Reached { cost: Cost(0), depth: Moves(0), jump: None });
-    // The least estimate comes first, and then the highest cost, which is nearest the goal.
-    let mut heap: BinaryHeap<(Reverse<Cost>, Cost, Point)> = BinaryHeap::with_capacity(64);
-    heap.push((Reverse(start.octile(jumper.goal)), Cost(0), start));
+    let open = |cell: Point, cost: Cost| Open { estimate: cost + cell.octile(jumper.goal), cell };
+    let mut heap: BinaryHeap<Open> = BinaryHeap::with_capacity(64);
+    heap.push(open(start, Cost(0)));
 
-    while let Some((_, cost, cell)) = heap.pop() {
+    while let Some(Open { estimate, cell }) = heap.pop() {
         let here = reached[&cell];
         if cell == jumper.goal {
-            return Ok(Some(path_to(cell, &reached)));
-        } else if here.cost < cost {
+            return Ok(Some(path_to(cell, reached)));
+        } else if open(cell, here.cost).estimate < estimate {
             continue; // A cheaper way was found after this one was queued.
         }
         let node = Node { state: cell, depth: here.depth };
         probe.expand(node)?;
-        let last = here.jump.map(|(way, _)| way);
-        for way in
-            jumper.map.moves(cell).filter(|&way| is_worth_trying(jumper.map, cell, last, way))
-        {
+        for &way in &ways_on(jumper.map, cell, here.jump.map(|(way, _)| way)) {
             let Some(moves) = jumper.jump(cell, way) else {
                 probe.generate(node, way, Fate::Lost);
                 continue;
             };
             let (next, cost) =
-                (cell.moved(way, moves), cost + Cost(way.cost().0 * u64::from(moves)));
-            let is_cheaper = reached.get(&next).is_none_or(|known| cost < known.cost);
+                (cell.moved(way, moves), here.cost + Cost(way.cost().0 * u64::from(moves)));
+            let known = reached.entry(next).or_insert(Reached { cost: Cost(u64::MAX), ..here });
+            let is_cheaper = cost < known.cost;
             let fate =
                 if next == jumper.goal { Fate::Won } else { Fate::kept_if(is_cheaper, next) };
             probe.generate(node, way, fate);
             if is_cheaper {
                 let depth = here.depth + Moves(moves.into());
-                reached.insert(next, Reached { cost, depth, jump: Some((way, moves)) });
-                heap.push((Reverse(cost + next.octile(jumper.goal)), cost, next));
+                *known = Reached { cost, depth, jump: Some((way, moves)) };
+                heap.push(open(next, cost));
             }
         }
     }
@@ -108,18 +134,20 @@ fn path_to(mut cell: Point, reached: &HashMap<Point, Reached>) -> Path<Compass> 
     backward.reversed()
 }
 
-/// Whether a path in the chosen order, which came to `cell` by the move `last`, may go on this `way`.
+/// The ways in which a path in the chosen order may go on from `cell`, if it came by the move `last`.
 #[inline]
-fn is_worth_trying(map: &Map, cell: Point, last: Option<Compass>, way: Compass) -> bool {
-    let Some(last) = last.filter(|&last| last != way) else { return true };
-    [-1, 1].into_iter().any(|side| {
+fn ways_on(map: &Map, cell: Point, last: Option<Compass>) -> SmallVec<[Compass; 8]> {
+    let Some(last) = last else { return Compass::ALL.into() };
+    let mut ways: SmallVec<[Compass; 8]> = smallvec![last];
+    for side in [-1, 1] {
         if last.is_diagonal() {
-            way == last.turned(side)
-        } else {
-            (way == last.turned(side) || way == last.turned(2 * side))
-                && has_wall_ended(map, cell, last, side)
+            ways.push(last.turned(side));
+        } else if has_wall_ended(map, cell, last, side) {
+            ways.push(last.turned(side));
+            ways.push(last.turned(2 * side));
         }
-    })
+    }
+    ways
 }
 
 /// Whether a wall on this side, -1 for left and 1 for right, has just ended for one who goes this `way`.
@@ -135,28 +163,42 @@ struct Jumper<'a> {
     goal: Point,
 }
 
+#[expect(clippy::inline_always, reason = "see `jump`")]
 impl Jumper<'_> {
     /// The moves to the next jump point this way, or to the goal. `None` if a wall comes first.
     #[inline]
     fn jump(&self, from: Point, way: Compass) -> Option<u16> {
-        if !way.is_diagonal() {
-            return self.straight(from, way);
+        // Each diagonal gets a loop of its own, in which the way is a constant.
+        match way {
+            Compass::NE => self.diagonal(from, Compass::NE),
+            Compass::SE => self.diagonal(from, Compass::SE),
+            Compass::SW => self.diagonal(from, Compass::SW),
+            Compass::NW => self.diagonal(from, Compass::NW),
+            _ => self.straight(from, way),
         }
-        let sides = [way.turned(-1), way.turned(1)];
+    }
+
+    #[inline(always)]
+    fn diagonal(&self, from: Point, way: Compass) -> Option<u16> {
+        let (left, right) = (way.turned(-1), way.turned(1));
+        let is_open = |cell: Point, way: Compass| self.map.is_open(cell.moved(way, 1));
         let (mut cell, mut moves): (Point, u16) = (from, 0);
-        while [way, sides[0], sides[1]].iter().all(|&way| self.map.is_open(cell.moved(way, 1))) {
+        while is_open(cell, way) & is_open(cell, left) & is_open(cell, right) {
             (cell, moves) = (cell.moved(way, 1), moves + 1);
-            if cell == self.goal || sides.iter().any(|&side| self.straight(cell, side).is_some()) {
+            if cell == self.goal
+                || self.straight(cell, left).is_some()
+                || self.straight(cell, right).is_some()
+            {
                 return Some(moves);
             }
         }
         None
     }
 
-    #[inline]
+    #[inline(always)]
     fn straight(&self, from: Point, way: Compass) -> Option<u16> {
-        let [(line, place), (goal_line, goal_place)] =
-            [from, self.goal].map(|cell| in_line(self.map.size(), cell, way));
+        let (line, place) = in_line(self.map.size(), from, way);
+        let (goal_line, goal_place) = in_line(self.map.size(), self.goal, way);
         let moves = self.stops.moves_to_next(way, line, place);
         if line == goal_line && (place + 1..=place + moves).contains(&goal_place) {
             return Some((goal_place - place) as u16);
