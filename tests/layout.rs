@@ -110,7 +110,8 @@ fn a_saved_run_and_all_that_is_made_of_it_know_no_puzzle_and_no_strategy() {
         tiltbench::strategies::registry().entries().iter().map(Entry::name).collect::<Vec<_>>(),
         tiltbench::strategies::tiles::registry().entries().iter().map(Entry::name).collect(),
     ];
-    let names: Vec<_> = marbles.iter().chain(&tiles).chain(&["marbles", "tiles"]).collect();
+    let names: Vec<_> =
+        marbles.iter().chain(&tiles).chain(&["marbles", "tiles", "grid", "jps"]).collect();
     let modules =
         ["puzzle", "strategies", "corpus", "verify", "trace", "engine", "discover", "judge"];
     for part in ["stats", "run", "compare", "save", "report"] {
@@ -127,8 +128,9 @@ fn a_saved_run_and_all_that_is_made_of_it_know_no_puzzle_and_no_strategy() {
 
 /// The code at `part`, without the puzzles' own folders.
 fn generic_code(part: &str) -> impl Iterator<Item = (PathBuf, String)> {
-    let is_generic =
-        |file: &Path| !["marbles", "tiles"].iter().any(|own| file.iter().any(|name| name == *own));
+    let is_generic = |file: &Path| {
+        !["marbles", "tiles", "grid"].iter().any(|own| file.iter().any(|name| name == *own))
+    };
     code(&source(part))
         .into_iter()
         .filter(move |(file, _)| is_generic(file.strip_prefix(source("")).unwrap()))
@@ -142,7 +144,8 @@ fn the_textbook_algorithms_and_the_measuring_know_no_puzzle() {
             generic_code(part).filter(|(file, _)| !file.ends_with("strategies/mod.rs"))
         {
             let mut words = code.split(|c: char| !c.is_alphanumeric());
-            let found = words.find(|word| ["Board", "Tiles", "Direction", "Tilt"].contains(word));
+            let found =
+                words.find(|word| ["Board", "Tiles", "Grid", "Direction", "Tilt"].contains(word));
             assert_eq!(found, None, "{}", file.display());
             assert!(!code.contains("marbles::") && !code.contains("tiles::"), "{}", file.display());
         }
@@ -153,6 +156,14 @@ fn the_textbook_algorithms_and_the_measuring_know_no_puzzle() {
 fn the_referee_of_tiles_shares_no_move_code() {
     let (_, referee) = code(&source("puzzle/tiles/referee.rs")).remove(0);
     for shared in ["Shape", "Position", "Tiles", "delta", "opposite"] {
+        assert!(!referee.contains(shared), "{shared}");
+    }
+}
+
+#[test]
+fn the_referee_of_grids_shares_no_move_code() {
+    let (_, referee) = code(&source("puzzle/grid/referee.rs")).remove(0);
+    for shared in ["Map", "Point", "Compass", "offset", "is_open"] {
         assert!(!referee.contains(shared), "{shared}");
     }
 }

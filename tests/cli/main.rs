@@ -6,6 +6,7 @@ mod claims;
 mod contestants;
 mod docs;
 mod experiments;
+mod grid;
 mod judge;
 mod losses;
 mod ordinary;

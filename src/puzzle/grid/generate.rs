@@ -47,10 +47,10 @@ impl Terrain {
 }
 
 /// Whether each cell is open, among squares that each have a wall on the right and below.
-fn squares(size: Size, side: usize) -> Vec<bool> {
-    let is_inside = |along: usize| along % side < side - 1;
+fn squares(size: Size, pitch: usize) -> Vec<bool> {
+    let is_floor = |along: usize| along % pitch < pitch - 1;
     (0..size.rows * size.cols)
-        .map(|cell| is_inside(cell % size.cols) && is_inside(cell / size.cols))
+        .map(|cell| is_floor(cell % size.cols) && is_floor(cell / size.cols))
         .collect()
 }
 

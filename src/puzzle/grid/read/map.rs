@@ -76,7 +76,7 @@ fn read_header(lines: &mut Lines) -> Result<(Size, usize), ReadError> {
     let (mut rows, mut cols): (Option<usize>, Option<usize>) = (None, None);
     for (number, line) in lines {
         let error = |cause: &str| ReadError::at(number, cause);
-        let side = |value: &str| {
+        let count = |value: &str| {
             value
                 .parse()
                 .map(Some)
@@ -87,8 +87,8 @@ fn read_header(lines: &mut Lines) -> Result<(Size, usize), ReadError> {
             ("type", kind) => {
                 return Err(error(&format!("the type is {kind:?}, and only octile is known")));
             }
-            ("height", value) => rows = side(value)?,
-            ("width", value) => cols = side(value)?,
+            ("height", value) => rows = count(value)?,
+            ("width", value) => cols = count(value)?,
             _ => {
                 let size = rows
                     .zip(cols)

@@ -74,14 +74,15 @@ impl<'a> Reader<'a> {
                 self.cases.last_mut().ok_or("this belongs below its query")?.shortest =
                     Some(cost.parse()?);
             }
-            _ if query::is_meant(line) => self.add(&query::read(line)?)?,
+            _ if query::is_meant(line) || line.starts_with(|c: char| c.is_ascii_digit()) => {
+                self.add(&query::read(line)?)?
+            }
             _ if map::is_row(line) && self.cases.is_empty() && line.len() > 3 => {
                 return Err(
                     "a map starts with four lines: `type octile`, `height N`, `width N` and `map`"
                         .to_owned(),
                 );
             }
-            _ if line.starts_with(|c: char| c.is_ascii_digit()) => drop(query::read(line)?),
             _ => {}
         }
         Ok(())
