@@ -183,7 +183,9 @@ impl Args {
             .filter_map(|job| goals::note(job.corpus.name(), job.corpus.boards()))
             .collect();
         notes.dedup();
-        notes.extend(self.boards.is_none().then(|| sampling_note(&jobs)).flatten());
+        if self.boards.is_none() && !self.corpora.is_empty() {
+            notes.extend(sampling_note(&jobs));
+        }
         for text in &notes {
             bar.announce(text);
         }
@@ -301,14 +303,11 @@ impl Args {
 
 /// Says which workloads were cut down to what every strategy can afford.
 fn sampling_note(jobs: &[Job]) -> Option<String> {
-    let is_cut = |job: &&Job| {
-        job.plan.sampled_from.is_some()
-            && job.corpus.boards().any(|board| board.search_size().is_some())
-    };
+    let is_cut = |job: &&Job| job.plan.sampled_from.is_some();
     let first = jobs.iter().find(is_cut)?;
     let others = match jobs.iter().filter(is_cut).count() - 1 {
         0 => String::new(),
-        count => format!(", and a sample of {} more", units::plural(count, "workload")),
+        count => format!(", and samples in {}", units::plural(count, "other workload")),
     };
     Some(format!(
         "Taking {} of the {} of {}, evenly spaced{others}. Give --boards or --strategies for more.",
