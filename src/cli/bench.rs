@@ -20,6 +20,7 @@ use crate::monitor::Monitor;
 use crate::report;
 use crate::run::shard::Shard;
 use crate::run::{Run, RunFolder};
+use crate::save::Saver;
 use crate::search::Domains;
 use crate::stats::units;
 
@@ -121,8 +122,9 @@ impl Args {
             }
             None => self.start(domains, words, &bar)?,
         };
-        let result =
-            measure(&mut run, &jobs, &bar, &mut |run| anyhow::Ok(run.save_results(&folder)?));
+        let mut saver = Saver::new(&run, &folder);
+        let result = measure(&mut run, &jobs, &bar, &mut |run| anyhow::Ok(saver.save_if_due(run)?));
+        let result = saver.save(&run).map_err(anyhow::Error::from).and(result);
         drop((bar, jobs));
         let to_resume = format!(
             "`bench --resume {}` goes on from here.",

@@ -1,9 +1,12 @@
 //! Saves a run, together with the summary that is worked out from it.
 
+mod progress;
 mod summary;
 
 use std::io;
 use std::path::Path;
+
+pub use progress::Saver;
 
 use crate::files::FileError;
 use crate::run::{Run, RunFolder};
