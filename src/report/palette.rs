@@ -13,7 +13,7 @@ use super::charts::style::{Dash, Style, style};
 use crate::sort::Sort;
 
 /// A run records which of these each built-in strategy has.
-const PINNED: [Style; 20] = [
+const PINNED: [Style; 21] = [
     style(0x00d5_5e00, Polygon(4, 45), &[]),
     style(0x0000_72b2, Disc, &[]),
     style(0x0000_9e73, Polygon(3, 0), &[]),
@@ -30,10 +30,11 @@ const PINNED: [Style; 20] = [
     style(0x0000_4488, Star(4, 45), &[6, 2]),
     style(0x0099_7700, Star(3, 180), &[10, 3, 3, 3]),
     style(0x00cc_6677, Bow(45), &[4, 4]),
-    style(0x0033_bbee, Star(3, 90), &[16, 4, 6, 4]),
+    style(0x0066_aa11, Star(3, 90), &[16, 4, 6, 4]),
     style(0x00bb_5566, Polygon(5, 180), &[3, 3, 8, 3]),
     style(0x00ee_7733, Star(6, 30), &[11, 2]),
     style(0x0055_5555, Polygon(6, 30), &[6, 6, 2, 6]),
+    style(0x00aa_0022, Polygon(5, 90), &[22, 3]),
 ];
 
 /// No built-in strategy has any of these. Users' strategies get them first.
