@@ -58,7 +58,7 @@ fn findings_follow_the_data() {
     assert!(run.verified().unwrap().starts_with("Verified: 12 answers"));
 
     let mut edited = run.clone();
-    edited.workloads[1].series[0].records[0].moves = Some(crate::question::Moves(9));
+    edited.workloads[1].series[0].records[0].cost = Some(crate::question::Moves(9).into());
     assert_eq!(edited.verified(), None);
     for text in [html(&report_of(&edited)), markdown_tables(&edited), latex(&edited)] {
         assert!(text.lines().any(|line| line.contains("Not verified") && !line.starts_with('%')));

@@ -23,12 +23,12 @@ impl Puzzle for Grid {
     const RULES: &'static [&'static str] = &[
         "A move goes to one of the eight cells around. A straight one costs 1. A diagonal one costs √2, and \
          needs both cells beside it free, so that no corner is cut. You win by a path from the start, a blue \
-         disc, to the goal, a red ring. On the map shown here the cheapest costs 7.41.",
+         disc, to the goal, a red ring. On the map shown here the cheapest costs 7.83.",
         "A state is a cell. Here a board is one query: a map, a start and a goal. The shortest path is the one \
          that costs least. Breadth-first search finds the fewest moves, and so promises only some path.",
     ];
     const EXAMPLE: &'static str =
-        "type octile\nheight 4\nwidth 6\nmap\n......\n..@@..\n...@..\n...@..\n1 2 4 2\n";
+        "type octile\nheight 4\nwidth 6\nmap\n......\n..@@..\n...@..\n...@..\n0 3 5 1\n";
     const CORPORA: &'static [BuiltInCorpus] = &[
         built_in_corpus!("rooms", "two maps of 128x128, with rooms and doors"),
         built_in_corpus!("maze", "two mazes of 128x128, with corridors three cells wide"),

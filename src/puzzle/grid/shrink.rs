@@ -83,11 +83,8 @@ pub fn mirrored(grid: &Grid) -> Grid {
 fn nearer_ends(grid: &Grid) -> impl Iterator<Item = Grid> {
     let toward = |from: Point, to: Point, halvings: u32| {
         let along = |from: u16, to: u16| {
-            if to > from {
-                from + ((to - from) >> halvings)
-            } else {
-                from - ((from - to) >> halvings)
-            }
+            let part = from.abs_diff(to).div_ceil(1 << halvings);
+            if to > from { from + part } else { from - part }
         };
         Point { x: along(from.x, to.x), y: along(from.y, to.y) }
     };

@@ -72,7 +72,7 @@ fn damage_is_refused_with_its_place() {
         (",1.5", ",1.500", "line 2: column 12 (time_ns)"),
         (",1.5", ",NaN", "line 2: column 12 (time_ns)"),
         (",1.5", ",", "line 2: column 12 (time_ns)"),
-        (",1.5", "", "line 2: column 15: the row has 14 cells"),
+        (",1.5", "", "line 2: column 17: the row has 16 cells"),
         (",100,", ",1.000,", "line 2: column 11 (peak_bytes)"),
         ("gave-up", "quit", "line 3: column 6 (status)"),
         (",b,", ",'@a,", "line 3: column 2 (board): a second row"),
