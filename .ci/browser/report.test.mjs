@@ -147,20 +147,22 @@ pageTest("a phone gets whole charts, in the dark too, and a tap shows a board", 
   await shows(page, "#replay-title", /^Board/);
 });
 
-const tiles = join(scratch, "tiles");
-tiltbench(["bench", "eight", "--boards", "12", "--strategies", "astar,idastar", "--rounds", "3", "--seconds", "0.02", "--out", tiles]);
+for (const [corpus, title, answer] of [["eight", /sliding tiles/, /won in \d+ moves/], ["maze", /grid pathfinding/, /least cost \d/]]) {
+  const run = join(scratch, corpus);
+  tiltbench(["bench", corpus, "--boards", "12", "--strategies", "astar,greedy", "--rounds", "3", "--seconds", "0.02", "--out", run]);
 
-pageTest("a run of tiles explains them, and draws a board that is asked for", { file: join(tiles, "index.html"), size: PHONE }, async (page) => {
-  await shows(page, ".puzzle", /sliding tiles/);
-  await page.waitForSelector(`${OPEN} [data-board]`);
-  await page.$eval(`${OPEN} [data-board]`, (button) => {
-    button.scrollIntoView({ block: "center" });
-    button.click();
+  pageTest(`a run of ${corpus} explains its puzzle, and draws a board that is asked for`, { file: join(run, "index.html"), size: PHONE }, async (page) => {
+    await shows(page, ".puzzle", title);
+    await page.waitForSelector(`${OPEN} [data-board]`);
+    await page.$eval(`${OPEN} [data-board]`, (button) => {
+      button.scrollIntoView({ block: "center" });
+      button.click();
+    });
+    await shows(page, "#card", answer);
+    await assertOnScreen(page, "#card");
+    const colours = await page.$eval("#card canvas", (canvas) => (
+      new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size
+    ));
+    assert.ok(colours > 10);
   });
-  await shows(page, "#card", /idastar/);
-  await assertOnScreen(page, "#card");
-  const colours = await page.$eval("#card canvas", (canvas) => (
-    new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size
-  ));
-  assert.ok(colours > 10);
-});
+}
