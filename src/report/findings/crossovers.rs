@@ -132,7 +132,8 @@ fn end_to_end(along: &Dimension, curve: &Curve) -> Option<String> {
     let gap = |&(first, last): &(&Point, &Point)| (excess(first) - excess(last)).abs();
     let ends = curve.points.first()?.iter().zip(curve.points.last()?);
     let (first, last) = ends.max_by(|a, b| gap(a).total_cmp(&gap(b)))?;
-    let choice = if curve.points[0].len() > 1 { ", where the quality differs most" } else { "" };
+    let is_chosen = curve.points[0].len() > 1 && gap(&(first, last)) > 0.0;
+    let choice = if is_chosen { ", where the quality differs most" } else { "" };
     let time = compare(last.row.series, first.row.series)
         .filter(|_| curve.varies && std::ptr::eq(first.standing, last.standing))?;
     let mut sentence = format!(
