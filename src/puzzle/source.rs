@@ -28,19 +28,24 @@ impl Source<'_> {
         let folder = Path::new(".").join(self.file.and_then(Path::parent).unwrap_or(Path::new("")));
         let above = folder.join("..");
         let likely = [folder.join(&written), folder.join(name), above.join(&written)];
-        let path = likely.into_iter().find(|path| path.is_file());
-        let path =
-            path.or_else(|| only_one_below(&folder, name)).or_else(|| only_one_below(&above, name));
-        let path = path.ok_or_else(|| {
-            format!("its map {written:?} is missing; put {name:?} beside this file")
-        })?;
-        let bytes = files::read_input(&path).map_err(|error| error.to_string())?;
+        let found = likely.into_iter().find(|path| path.is_file()).map(|path| vec![path]);
+        let mut nearby = [&folder, &above].into_iter().map(|top| all_below(top, name));
+        let found = found.or_else(|| nearby.find(|paths| !paths.is_empty())).unwrap_or_default();
+        let [path] = &found[..] else {
+            let paths: Vec<String> = found.iter().map(|path| path.display().to_string()).collect();
+            let fault = match paths.len() {
+                0 => "is missing".to_owned(),
+                _ => format!("may be {}", paths.join(" or ")),
+            };
+            return Err(format!("its map {written:?} {fault}; put {name:?} beside this file"));
+        };
+        let bytes = files::read_input(path).map_err(|error| error.to_string())?;
         Ok(files::decode(&bytes).into_owned())
     }
 }
 
-fn only_one_below(folder: &Path, name: &str) -> Option<PathBuf> {
-    let paths = folder.read_dir().ok()?.flatten().map(|entry| entry.path().join(name));
-    let mut found = paths.filter(|path| path.is_file());
-    found.next().filter(|_| found.next().is_none())
+/// The files of this name in the folders that are in `folder`.
+fn all_below(folder: &Path, name: &str) -> Vec<PathBuf> {
+    let entries = files::walk(folder).min_depth(1).max_depth(1).into_iter().flatten();
+    entries.map(|entry| entry.path().join(name)).filter(|path| path.is_file()).collect()
 }
