@@ -69,10 +69,10 @@ impl Evidence<'_> {
     fn unfounded(&self, cost: Option<PrintedCost>) -> Option<String> {
         match self.best {
             _ if !self.searched => None,
-            None => Some(format!("it gives no path, and there is {}", self.question.no_win())),
+            None => Some(format!("there is {}", self.question.no_win())),
             Some(best) => cost
                 .filter(|&cost| !best.0.is_within(1.0, cost))
-                .map(|_| format!("it gives no path, and the shortest is {}", named(best))),
+                .map(|_| format!("the least is {}, by {}", best.0, named(best))),
         }
     }
 }

@@ -84,7 +84,7 @@ fn a_wrong_contestant_is_caught_and_its_board_shrunk() {
         ("case $reply in 'answer '[UDLR][UDLR][UDLR]*) reply='answer none';; esac", " wins"),
         (
             "case $reply in 'answer '[UDLR][UDLR][UDLR]*) reply='answer 2';; esac",
-            "it gives no path",
+            "WRONG: the least is",
         ),
         ("case $reply in 'answer '[UDLR][UDLR][UDLR]*) reply='answer UU';; esac", "WRONG"),
     ] {

@@ -153,7 +153,7 @@ fn a_cost_that_cuts_corners_is_shrunk_to_a_small_map() {
     scratch.write("straight.sh", script);
     let line = "verify - --puzzle grid --strategies jps --contestant 'straight=sh straight.sh' --save found";
     let one = scratch.run("generate --puzzle grid --terrain maze --size 100x100", 0).out;
-    has(&scratch.feed(line, &one, 1).out, "<- WRONG: it gives no path, and the");
+    has(&scratch.feed(line, &one, 1).out, "<- WRONG: the least is");
     let small = scratch.read("found/straight.in");
     assert!(small.len() < 150 && small.matches('@').count() == 1, "{small}");
     has(&scratch.run("verify found --puzzle grid", 0).err, "answers for 1 of its 1 board");
