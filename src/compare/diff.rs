@@ -9,7 +9,7 @@ use hashbrown::HashMap;
 use super::change::{Change, Gauge, TimeChange, finished_in_both};
 use super::gate::{Gate, GateResult};
 use super::pair::time_on;
-use crate::run::{Run, Series, Workload};
+use crate::run::{Run, Series, Workload, instance};
 use crate::sort::Sort;
 use crate::stats::{Interval, Timing, units};
 
@@ -30,8 +30,8 @@ pub struct Diff {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("the runs share no workload, strategy and board, so there is nothing to compare")]
-pub struct NothingToCompare;
+#[error("the runs share no workload, strategy and board, so there is nothing to compare{0}")]
+pub struct NothingToCompare(String);
 
 impl Diff {
     /// Of these strategies, or of all if there are none.
@@ -68,7 +68,9 @@ impl Diff {
         if self.is_incomplete_for(gate) {
             Ok(GateResult::Regression)
         } else if self.changes.is_empty() {
-            Err(NothingToCompare)
+            Err(NothingToCompare(
+                self.missing.first().map_or_else(String::new, |cause| format!(". {cause}")),
+            ))
         } else {
             Ok(gate.judge_all(&self.changes))
         }
@@ -76,6 +78,13 @@ impl Diff {
 
     fn add(&mut self, old: &Workload, new: &Workload, baseline: &str) {
         let (name, pairs) = (new.name(), same_boards(old, new));
+        if pairs.is_empty() {
+            let has_other_maps = instance::maps(&old.boards) != instance::maps(&new.boards);
+            let cause = if has_other_maps { ", since their maps differ" } else { "" };
+            return self
+                .missing
+                .push(format!("The new run has none of the boards of {name}{cause}."));
+        }
         if pairs.len() != old.boards.len() || pairs.len() != new.boards.len() {
             let shared = units::plural(pairs.len(), "board");
             self.notes.push(format!(
@@ -84,9 +93,6 @@ impl Diff {
         }
         if old.plan.budget != new.plan.budget {
             self.notes.push(format!("The budgets of {name} differ."));
-        }
-        if pairs.is_empty() {
-            return self.missing.push(format!("The new run has none of the boards of {name}."));
         }
         let in_both =
             new.series.iter().filter_map(|after| Some([old.series_of(&after.strategy)?, after]));
