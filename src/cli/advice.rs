@@ -24,7 +24,9 @@ pub fn if_unsupported(is_of_marbles: bool) -> String {
          needs --problem 13459, and a runner takes only its own puzzles."
             .to_owned()
     } else {
-        format!("A {IF_ANOTHER_PUZZLE}. A strategy that remembers no states may need --limit.")
+        format!(
+            "A {IF_ANOTHER_PUZZLE}. Where every move costs 1, a strategy that remembers no states may need --limit."
+        )
     }
 }
 

@@ -39,7 +39,7 @@ use crate::puzzle::Puzzle;
 use crate::search::{self, Domains, Registry, threads};
 use crate::strategies;
 
-/// Verify, measure and chart search strategies on marble escape and sliding tiles
+/// Verify, measure and chart search strategies on marble escape, sliding tiles, grids, or your own problem
 #[derive(Parser)]
 #[command(
     name = "tiltbench",

@@ -65,7 +65,9 @@ impl Contest {
             Ok(verified) => Ok(verified),
             Err(Unverified::Interrupted) => Err(BenchError::Interrupted),
             Err(Unverified::Disagreement(found)) => {
-                monitor.begin(&format!("shrinking board {}", found.name), 1);
+                if found.wrong_contestants().next().is_some() {
+                    monitor.begin(&format!("shrinking board {}", found.name), 1);
+                }
                 let shrunk = self.shrunk(&found, &Quiet(monitor));
                 let message = shrunk
                     .as_ref()

@@ -8,6 +8,7 @@ use crate::contestant::{Contestant, InProcess, Spec};
 use crate::monitor::Monitor;
 use crate::question::{Problem, Question};
 use crate::search::{Domain, Domains, RegistryError, Variant, closest};
+use crate::strategies::NAMES;
 
 pub struct Roster {
     outside: Vec<Arc<dyn Contestant>>,
@@ -51,6 +52,14 @@ impl Roster {
 
     fn variant(&self, domain: &Domain, label: &str) -> Result<Variant, BenchError> {
         Variant::resolve(&domain.variants(), label).map_err(|error| match error {
+            RegistryError::Unknown(name, _) if NAMES.contains(&name.as_str()) => {
+                let registered = domain.variants().into_iter().map(Variant::name);
+                BenchError::Invalid(format!(
+                    "`{name}` does not run on {}; choose from {}",
+                    domain.name(),
+                    registered.collect::<Vec<&str>>().join(", ")
+                ))
+            }
             RegistryError::Unknown(name, _) => {
                 let registered =
                     domain.variants().into_iter().map(|variant| variant.name() as &str);

@@ -99,12 +99,16 @@ fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -
         0 => String::new(),
         count => format!(" Not drawn: {} of unknown length.", units::plural(count, "board")),
     };
+    let pathless = groups.iter().find(|group| by == Grouping::Cost && group.x.is_none());
+    let pathless = pathless.map_or_else(String::new, |group| {
+        format!(" Not drawn: {} with no path.", units::count(group.boards.len()))
+    });
     let kind = format!("{}-by-{kind}", metric.title.to_lowercase());
     let nodes = standing.nodes_note().filter(|_| matches!(metric.unit, Unit::Count));
     let nodes = nodes.map_or_else(String::new, |note| format!(" {note}"));
     Some(Chart {
         subtitle: format!(
-            "{pooled}Points: the median board. Bands: the middle half.{nodes}{zeros}{left_out}"
+            "{pooled}Points: the median board. Bands: the middle half.{nodes}{zeros}{left_out}{pathless}"
         ),
         hollow: "some unfinished",
         csv: sheet.finish(),
