@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::source::{BuildError, Builder, why_it_cannot_start};
 use super::trial::{add_expected_and_got, milliseconds};
 use super::{BoardChoice, Judge, Judgement};
+use crate::learner::build::{BuildError, Builder, why_it_cannot_start};
 use crate::learner::{Source, enlarge_stack};
 use crate::monitor::Monitor;
 use crate::process::{Limits, Program};

@@ -12,7 +12,6 @@ mod observations;
 mod random;
 mod runnable;
 mod slips;
-pub mod source;
 mod test_files;
 #[cfg(test)]
 mod tests;

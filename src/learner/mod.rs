@@ -2,6 +2,7 @@
 //!
 //! `judge` and script contestants both start from here, so a program behaves the same in both.
 
+pub mod build;
 mod grouping;
 mod language;
 mod python;
