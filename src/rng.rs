@@ -6,10 +6,12 @@
 use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng as _, SeedableRng};
 
+/// Seeded random numbers, which are the same on every platform and in every version.
 pub struct Rng(ChaCha8Rng);
 
 impl Rng {
     /// Each `stream` of a seed is an independent sequence.
+    #[must_use]
     pub fn new(seed: u64, stream: u64) -> Self {
         let mut key = [0u8; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -28,10 +30,11 @@ impl Rng {
     }
 
     /// Close to `-log2` of a uniform number, without the platform's logarithm.
-    pub fn exponential(&mut self) -> f64 {
+    pub(crate) fn exponential(&mut self) -> f64 {
         f64::from(self.0.next_u64().leading_zeros()) + self.unit()
     }
 
+    /// Makes each order of the items equally likely.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -12,7 +12,10 @@ use super::{Exit, interrupts};
 use crate::compare::change::Change;
 use crate::compare::failures::{Failure, failures_of_build};
 use crate::compare::gate::Gate;
-use crate::measure::BuildRace;
+use crate::corpus::Corpus;
+use crate::measure::{BuildRace, sweep};
+use crate::monitor::NoMonitor;
+use crate::puzzle::{AnyInstance, Recipe};
 use crate::search::Domains;
 
 /// Race two builds against each other, to find a regression
@@ -84,9 +87,17 @@ impl Args {
         };
         let usual: Vec<PathBuf> = defaults.to_race.into_iter().map(PathBuf::from).collect();
         let sources = if self.corpora.is_empty() { &usual } else { &self.corpora };
-        anyhow::ensure!(!sources.is_empty(), "{} has no usual corpus; name one", domain.name());
-        let corpora =
-            sources.iter().map(|source| reader.load(source)).collect::<Result<Vec<_>, _>>()?;
+        let mut corpora: Vec<Corpus<AnyInstance>> = Vec::new();
+        for source in sources {
+            for path in reader.workloads_in(source)? {
+                corpora.push(reader.load(&path)?);
+            }
+        }
+        if corpora.is_empty() {
+            let count = domain.stand_in_count().map_err(anyhow::Error::msg)?;
+            let recipe = Recipe { seed: self.seed, ..Recipe::default() };
+            corpora.push(sweep::generate("generated", domain, &recipe, count, &NoMonitor)?);
+        }
         let may_sample = self.corpora.is_empty() && self.boards.is_none();
 
         interrupts::catch();

@@ -229,13 +229,15 @@ impl Args {
             Suite { workloads: vec![WorkloadSpec::default()], ..Suite::default() }
         } else if self.corpora.is_empty() {
             let domain = self.puzzle.of(domains, &[])?;
-            let source = self.suite.as_deref().or(domain.defaults.suite.map(Path::new));
-            Suite::load(
-                source.with_context(|| {
-                    format!("{} has no usual suite; name a corpus", domain.name())
-                })?,
-                domains,
-            )?
+            if let Some(source) = self.suite.as_deref().or(domain.defaults.suite.map(Path::new)) {
+                Suite::load(source, domains)?
+            } else {
+                let generate = Some(domain.stand_in_count().map_err(anyhow::Error::msg)?);
+                Suite {
+                    workloads: vec![WorkloadSpec { generate, ..WorkloadSpec::default() }],
+                    ..Suite::default()
+                }
+            }
         } else {
             Suite { workloads: self.corpora.iter().map(workload).collect(), ..Suite::default() }
         };

@@ -123,7 +123,8 @@ impl Args {
             note(format!("{} gives answers for {answered} of its {all}", corpus.name));
             sources.push(corpus.into());
         }
-        if let Some(count) = self.random {
+        let stand_ins = (nothing_named && defaults.is_empty()).then(|| domain.stand_in_count());
+        if let Some(count) = self.random.or(stand_ins.transpose().map_err(anyhow::Error::msg)?) {
             sources.push(
                 BoardStream::random(domain.puzzle, count, self.max_side.into(), self.seed)
                     .map_err(anyhow::Error::msg)?,
@@ -133,7 +134,6 @@ impl Args {
             let every = BoardStream::exhaustive(reader, size);
             sources.push(every.map_err(|cause| anyhow::anyhow!("--exhaustive {size}: {cause}"))?);
         }
-        anyhow::ensure!(!sources.is_empty(), "{} has no usual corpus; name one", domain.name());
         Ok(sources)
     }
 }

@@ -15,11 +15,13 @@ impl Run {
     /// changed since.
     pub(crate) fn verified(&self) -> Option<String> {
         let checked: usize = self.workloads.iter().map(|workload| answers(workload, true)).sum();
+        let is_independent =
+            self.meta.checked_independently && self.puzzles().iter().all(|puzzle| !puzzle.is_users);
         (checked > 0 && !self.workloads.iter().any(Workload::has_differing_answers)).then(|| {
             format!(
                 "Verified: {} agreed with {} one, as closely as promised.",
                 units::plural(checked, "answer"),
-                if self.meta.checked_independently { "an independent" } else { "another" }
+                if is_independent { "an independent" } else { "another" }
             )
         })
     }

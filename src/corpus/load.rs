@@ -145,8 +145,13 @@ impl<'a> Reader<'a> {
         }
         if !path.exists() {
             let names = self.puzzle.corpora.iter().map(|corpus| corpus.name);
-            let advice = closest(&path.to_string_lossy(), names);
-            let cause = format!("no such file, folder or built-in corpus; {advice}");
+            let cause = match self.puzzle.corpora {
+                [] => "no such file or folder".to_owned(),
+                _ => format!(
+                    "no such file, folder or built-in corpus; {}",
+                    closest(&path.to_string_lossy(), names)
+                ),
+            };
             return Err(LoadError::other(path, cause));
         }
         if path.is_dir() {

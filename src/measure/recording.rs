@@ -13,8 +13,10 @@ pub fn record_of(domain: &Domain) -> PuzzleRecord {
     let (puzzle, defaults) = (domain.puzzle, &domain.defaults);
     let owned = |texts: &[&str]| texts.iter().map(|&text| text.to_owned()).collect();
     let built_in = |variant: &Variant| {
+        // Only the built-in algorithms take a heuristic, whoever wrote that.
+        let is_ours = variant.is_built_in || !variant.values.heuristics().is_empty();
         Some(BuiltInStrategy {
-            style: NAMES.iter().position(|&name| variant.is_built_in && name == variant.name())?,
+            style: NAMES.iter().position(|&name| is_ours && name == variant.name())?,
             name: variant.name().to_owned(),
             description: variant.about.description.to_owned(),
         })
@@ -26,6 +28,7 @@ pub fn record_of(domain: &Domain) -> PuzzleRecord {
         example: puzzle.example.to_owned(),
         has_unit_costs: puzzle.has_unit_costs,
         has_playground: defaults.has_playground,
+        is_users: defaults.is_users_puzzle,
         baseline: defaults.baseline.to_owned(),
         core: owned(defaults.core),
         hypotheses: defaults.hypotheses.clone(),

@@ -12,7 +12,6 @@ use super::BenchError;
 use crate::corpus::Corpus;
 use crate::monitor::Monitor;
 use crate::puzzle::{AnyInstance, Case, Recipe};
-use crate::question::Size;
 use crate::search::{Domain, Variant, threads};
 
 pub const BOARD_SETTINGS: [&str; 4] = ["terrain", "size", "walls", "moves"];
@@ -132,11 +131,10 @@ pub fn recipe(
     let mut recipe = Recipe { seed, goal: goal.map(String::from), ..Recipe::default() };
     for (name, value) in settings {
         let invalid = |advice: String| BenchError::Invalid(format!("{name}={value}: {advice}"));
-        match (name.as_str(), value.parse()) {
-            ("size", Ok(side)) => recipe.size = Some(Size { rows: side, cols: side }),
-            ("size", _) => recipe.size = Some(value.parse().map_err(invalid)?),
-            ("terrain", _) => recipe.terrain = Some(value.clone()),
-            ("moves", _) => recipe.length = Some(value.parse().map_err(invalid)?),
+        match name.as_str() {
+            "size" => recipe.size = Some(value.parse().map_err(invalid)?),
+            "terrain" => recipe.terrain = Some(value.clone()),
+            "moves" => recipe.length = Some(value.parse().map_err(invalid)?),
             _ => {
                 let share = value.parse().ok().filter(|share| (0.0..=1.0).contains(share));
                 recipe.walls =

@@ -64,6 +64,12 @@ impl<P> From<P> for Case<P> {
     }
 }
 
+/// A text as a run's files hold it: with no empty line, and no space at the end of a line.
+pub(super) fn in_whole_lines(text: &str) -> String {
+    let lines = text.lines().map(str::trim_end).filter(|line| !line.is_empty());
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
 /// The form that the reader takes back.
 impl<P: fmt::Display> fmt::Display for Case<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -73,7 +79,7 @@ impl<P: fmt::Display> fmt::Display for Case<P> {
         if let Some(rule) = &self.rule {
             writeln!(f, "rule: {rule}")?;
         }
-        self.board.fmt(f)?;
+        f.write_str(&in_whole_lines(&self.board.to_string()))?;
         if let Some(shortest) = self.shortest {
             writeln!(f, "shortest: {shortest}")?;
         }

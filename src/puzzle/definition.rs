@@ -21,7 +21,8 @@ pub struct BuiltInCorpus {
 /// What the commands need of a puzzle, beyond its [`Space`]. Only the name, the reader, the
 /// referee and the size must be given.
 ///
-/// An instance is written by `Display`, in whole lines of which none is empty.
+/// An instance is written by `Display`. Empty lines, and spaces at the ends of lines, are dropped.
+/// A move is written as one word.
 pub trait Puzzle:
     Space<State: Debug, Move: Display + FromStr> + Display + Clone + Send + Sync + 'static
 {
@@ -47,7 +48,8 @@ pub trait Puzzle:
 
     /// The instances in the text of a file.
     ///
-    /// It must take back what a [`Case`] writes, and a [`MapFile`] if it has those.
+    /// It must take back what a [`Case`] writes, and a [`MapFile`] if it has those. [`Case::parse_all`]
+    /// does that for most puzzles.
     fn read(text: &str, source: Source) -> impl Iterator<Item = Result<Case<Self>, ReadError>>;
 
     /// Replays a path, and gives its cost. It should share no code with [`Space::steps`], so that a
@@ -132,7 +134,8 @@ pub trait Puzzle:
         Vec::new()
     }
 
-    /// Small instances of every kind, for the conformance suite.
+    /// Small instances of every kind, for the conformance suite, which lists all their states. By
+    /// default they are those of [`Self::EXAMPLE`].
     #[must_use]
     fn samples() -> Vec<Self> {
         Self::read(Self::EXAMPLE, Source::default()).flatten().map(|case| case.board).collect()
@@ -159,10 +162,11 @@ pub trait Puzzle:
         Err(format!("{} has no generator", Self::NAME))
     }
 
-    /// A seeded instance of any size up to `max_side`, which every strategy can finish.
+    /// A seeded instance of any size up to `max_side`, which every strategy can finish. By default
+    /// it is what [`Self::generate`] makes with no settings.
     #[must_use]
-    fn mixed(_max_side: usize, _seed: u64, _number: u64) -> Option<Self> {
-        None
+    fn mixed(_max_side: usize, seed: u64, number: u64) -> Option<Self> {
+        Self::generate(&Recipe { seed, ..Recipe::default() }, number, &|_| None).ok()?.pop()
     }
 
     /// How many instances of this size there are, and all of them.

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 
+use super::case::in_whole_lines;
 use super::{
     BuiltInCorpus, Case, MapFile, Moves, Oracle, Puzzle, ReadError, Recipe, Size, Source, path,
 };
@@ -141,7 +142,7 @@ impl<P: Puzzle> Erased for P {
     }
 
     fn shown(&self) -> String {
-        self.show()
+        self.show().trim_end().to_owned() + "\n"
     }
 
     fn line(&self) -> String {
@@ -204,7 +205,7 @@ impl std::ops::Deref for AnyInstance {
 
 impl fmt::Display for AnyInstance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        f.write_str(&in_whole_lines(&self.0.to_string()))
     }
 }
 

@@ -27,8 +27,12 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// Fails if any setting is given but the size, the goal and those that this puzzle `takes`.
-    pub(crate) fn require_only(&self, puzzle: &str, takes: &[&str]) -> Result<(), String> {
+    /// Refuses the settings that a generator would ignore. It `takes` the size, the goal, and these
+    /// of `walls`, `moves`, `min-states` and `terrain`.
+    ///
+    /// # Errors
+    /// When any other is given.
+    pub fn require_only(&self, puzzle: &str, takes: &[&str]) -> Result<(), String> {
         let given = [
             ("walls", self.walls.is_some()),
             ("moves", self.length.is_some()),
@@ -37,8 +41,8 @@ impl Recipe {
         ];
         match given.iter().find(|(name, is_given)| *is_given && !takes.contains(name)) {
             Some((name, _)) => Err(format!(
-                "the generator of {puzzle} takes no `{name}`; it takes size, {}",
-                takes.join(", ")
+                "the generator of {puzzle} takes no `{name}`; it takes {}",
+                [&["size"], takes].concat().join(", ")
             )),
             None => Ok(()),
         }

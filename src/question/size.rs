@@ -18,11 +18,13 @@ impl fmt::Display for Size {
     }
 }
 
+/// One number is both the rows and the columns.
 impl FromStr for Size {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         text.split_once(['x', 'X', '×'])
+            .or(Some((text, text)))
             .and_then(|(rows, cols)| Some((rows.parse().ok()?, cols.parse().ok()?)))
             .map(|(rows, cols)| Self { rows, cols })
             .ok_or_else(|| "write the size as ROWSxCOLUMNS, such as 10x10".to_owned())

@@ -17,6 +17,9 @@ pub struct PuzzleRecord {
     /// Whether every move costs 1, so that a cost is a number of moves.
     pub has_unit_costs: bool,
     pub has_playground: bool,
+    /// Whether its strongest witness may share a user's heuristic with the contestants.
+    #[serde(default)]
+    pub is_users: bool,
     /// What ratios are taken against, unless the user chose.
     pub baseline: String,
     /// The strategies that a report opens with. It may be empty.

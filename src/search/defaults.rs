@@ -14,7 +14,7 @@ pub struct Defaults {
     /// The strategies that a user is shown first.
     pub core: &'static [&'static str],
     pub hypotheses: Vec<Hypothesis>,
-    /// What `bench` runs.
+    /// What `bench` runs. Without this and the next two, the commands generate instances.
     pub suite: Option<&'static str>,
     /// The corpora of `verify`, and that of `ab`.
     pub to_verify: &'static [&'static str],
@@ -23,6 +23,9 @@ pub struct Defaults {
     /// answer is still in doubt.
     pub has_slow_witnesses: bool,
     pub has_playground: bool,
+    /// Then the first witness may rest on the user's heuristic. The second rests on none, and is
+    /// heard on instances that are small enough.
+    pub is_users_puzzle: bool,
 }
 
 impl Default for Defaults {
@@ -39,6 +42,7 @@ impl Default for Defaults {
             to_race: None,
             has_slow_witnesses: false,
             has_playground: false,
+            is_users_puzzle: false,
         }
     }
 }

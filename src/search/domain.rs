@@ -99,6 +99,15 @@ impl Domain {
         outcome.is_answer().then(|| Shortest(outcome.printed_cost()))
     }
 
+    /// How many instances to generate for a command that was given none, if the puzzle has no usual
+    /// ones for it.
+    pub fn stand_in_count(&self) -> Result<u64, String> {
+        const COUNT: u64 = 50;
+        let cause =
+            |_| format!("{} has no usual instances; name a file or a folder of them", self.name());
+        (self.puzzle.check_recipe)(&Recipe::default()).map(|_| COUNT).map_err(cause)
+    }
+
     /// As [`Puzzle::generate`].
     pub fn generate(&self, recipe: &Recipe, number: u64) -> Result<Vec<AnyInstance>, String> {
         let oracle = |instance: &AnyInstance| {

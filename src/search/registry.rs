@@ -112,6 +112,11 @@ impl<S: Puzzle> Registry<S> {
         Ok(())
     }
 
+    pub(crate) fn add_built_in(&mut self, mut entry: Entry<S>) -> Result<(), RegistryError> {
+        entry.variant.is_built_in = true;
+        self.add(entry)
+    }
+
     fn add(&mut self, mut entry: Entry<S>) -> Result<(), RegistryError> {
         entry.store = self.store.clone();
         let name = entry.name();

@@ -10,6 +10,9 @@ use crate::puzzle::{AnyInstance, Case};
 use crate::question::{Goal, PrintedCost, Problem, Question};
 use crate::search::{Budget, Domain, Outcome, Promise, Said, StopSignal, agree};
 
+/// What a witness with no heuristic may expand on a user's puzzle, where most instances may be beyond it.
+const UNINFORMED_STATES: u64 = 50_000;
+
 /// What one contestant says.
 #[derive(Clone, Copy)]
 pub struct Claim<'a> {
@@ -84,7 +87,11 @@ impl<'d> Checker<'d> {
                     return so_far;
                 }
             }
-            let attempt = witness.solve_until(&case.board, shortest, self.witness_budget, stop);
+            let mut budget = self.witness_budget;
+            if self.domain.defaults.is_users_puzzle && !heard.is_empty() {
+                budget.max_expanded = UNINFORMED_STATES;
+            }
+            let attempt = witness.solve_until(&case.board, shortest, budget, stop);
             heard.extend(attempt.map(|attempt| (witness.variant().name(), attempt.outcome)));
         }
         self.weigh(case, claims, &heard)

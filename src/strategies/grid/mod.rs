@@ -6,9 +6,7 @@ mod per_map;
 #[cfg(test)]
 mod tests;
 
-use super::bfs_bidirectional::BfsBidirectional;
-use super::bfs_bitset::BfsBitset;
-use super::{built_in, register_zero};
+use super::built_in;
 use crate::puzzle::Reversible;
 use crate::puzzle::grid::{Grid, Point};
 use crate::search::{Budget, Defaults, Registry};
@@ -17,15 +15,14 @@ use crate::search::{Budget, Defaults, Registry};
 #[must_use]
 pub fn registry() -> Registry<Grid> {
     built_in(&["jps", "astar"], defaults(), |registry| {
-        registry.register(|| BfsBitset)?;
-        registry.register(|| BfsBidirectional)?;
+        registry.register_indexed()?;
+        registry.register_reversible()?;
         registry.register(jps::Jps::default)?;
         registry.register_heuristic(
             "octile",
             "The cost if there were no walls",
             |grid: &Grid, cell: &Point| Some(cell.octile(grid.goal())),
         )?;
-        register_zero(registry)?;
         registry.register_heuristic(
             "landmarks",
             "Differences of true costs from a few far cells, prepared once for each map",

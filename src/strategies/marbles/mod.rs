@@ -10,8 +10,7 @@ mod tests;
 mod tuned;
 
 use super::bfs_bidirectional::BfsBidirectional;
-use super::bfs_bitset::BfsBitset;
-use super::{built_in, register_zero};
+use super::built_in;
 use crate::puzzle::{Board, Cost, Heuristic, Problem, State};
 use crate::search::{
     Bound, Budget, BuildHeuristic, Defaults, Entry, Exhausted, Hypothesis, Probe, Registry,
@@ -25,7 +24,7 @@ pub const CORE: [&str; 4] = ["dfs-copy", "bfs-hash", "bfs-bitset", "iddfs-bound"
 pub fn registry() -> Registry {
     built_in(&["tuned", "bfs-hash"], defaults(), |registry| {
         registry.register(|| dfs_copy::DfsCopy)?;
-        registry.register(|| BfsBitset)?;
+        registry.register_indexed()?;
         registry.register(|| iddfs_bound::IddfsBound)?;
         registry.register(|| BfsBidirectional)?;
         registry.register(tuned::Tuned::default)?;
@@ -33,8 +32,7 @@ pub fn registry() -> Registry {
         registry.register(|| bfs_axis::BfsAxis)?;
         let description =
             "Red's moves if blue could stop it anywhere, searched backward from the hole";
-        registry.register_heuristic("bound", description, BackwardBound)?;
-        register_zero(registry)
+        registry.register_heuristic("bound", description, BackwardBound)
     })
 }
 
@@ -69,6 +67,7 @@ fn defaults() -> Defaults {
         to_race: Some("random"),
         has_slow_witnesses: false,
         has_playground: true,
+        is_users_puzzle: false,
     }
 }
 

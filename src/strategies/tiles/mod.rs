@@ -6,9 +6,7 @@ mod pattern;
 mod tests;
 mod tuned;
 
-use super::bfs_bidirectional::BfsBidirectional;
-use super::bfs_bitset::BfsBitset;
-use super::{built_in, register_zero};
+use super::built_in;
 use crate::puzzle::tiles::Tiles;
 use crate::search::{Budget, Defaults, Registry};
 
@@ -16,15 +14,14 @@ use crate::search::{Budget, Defaults, Registry};
 #[must_use]
 pub fn registry() -> Registry<Tiles> {
     built_in(&["tuned", "idastar"], defaults(), |registry| {
-        registry.register(|| BfsBitset)?;
-        registry.register(|| BfsBidirectional)?;
+        registry.register_indexed()?;
+        registry.register_reversible()?;
         registry.register(tuned::Tuned::default)?;
         registry.register_heuristic(
             "manhattan",
             "The rows and columns between each tile and its place",
             heuristics::manhattan,
         )?;
-        register_zero(registry)?;
         registry.register_heuristic(
             "misplaced",
             "The tiles that are not in their places",
