@@ -1,5 +1,7 @@
 //! How long work says how far it has come, and is told to stop.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 /// The work was told to stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("interrupted")]
@@ -28,6 +30,13 @@ pub trait Monitor: Sync {
 pub struct NoMonitor;
 
 impl Monitor for NoMonitor {}
+
+/// Shows nothing, and interrupts once it is set.
+impl Monitor for AtomicBool {
+    fn is_interrupted(&self) -> bool {
+        self.load(Ordering::Relaxed)
+    }
+}
 
 /// Passes on interrupts, but shows no progress.
 pub struct Quiet<'a>(pub &'a dyn Monitor);

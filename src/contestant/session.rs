@@ -13,7 +13,8 @@ use super::{Stop, Task};
 use crate::learner::Staged;
 use crate::monitor::Monitor;
 use crate::process::{
-    CapturedPipe, Ending, MAX_STDERR, ProcessGroup, Supervisor, Waited, end_of_stderr, excerpt,
+    CapturedPipe, Ending, KEPT_BYTES, MAX_STDERR, ProcessGroup, Supervisor, Waited, end_of_stderr,
+    excerpt,
 };
 use crate::puzzle::AnyInstance;
 use crate::runner::protocol::{self, Greeting, Reply, Request};
@@ -75,7 +76,7 @@ impl Session {
             thread::spawn(move || write_all(stdin, &unsent));
             thread::spawn(move || read_lines(stdout, &received));
         }
-        let stderr = CapturedPipe::new(group.stderr().take());
+        let stderr = CapturedPipe::new(group.stderr().take(), KEPT_BYTES);
         let (timeout, greeting) = (launch.timeout, Greeting::PLAIN);
         let pinning = Pinning::of_group(group.id());
         Ok(Self { group, pinning, requests, lines, stderr, timeout, greeting, boards: Vec::new() })

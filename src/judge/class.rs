@@ -66,7 +66,8 @@ impl<'a> Marking<'a> {
 
     pub fn judge_source(&self, source: &Source, monitor: &dyn Monitor) -> Mark {
         let judged = self.builder.build(source).and_then(|built| {
-            let judge = Judge { program: &built.program, problem: self.problem };
+            let judge =
+                Judge { program: &built.program.watched_by(self.interrupt), problem: self.problem };
             Ok(Judgement::of(&judge, self.plan, monitor)?)
         });
         match judged {

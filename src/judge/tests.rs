@@ -18,6 +18,7 @@ struct Function<F>(F);
 impl<F: Fn(&str) -> String + Sync> Runnable for Function<F> {
     fn run(&self, input: &str) -> io::Result<Execution> {
         Ok(Execution {
+            peak_bytes: None,
             ending: Ending::Exited(ExitStatus::default()),
             stdout: if input.is_empty() { String::new() } else { self.0(input) },
             stderr: String::new(),

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     C,
     Cpp,
@@ -37,6 +39,10 @@ impl Language {
             .iter()
             .find(|(known, _)| extension.eq_ignore_ascii_case(known))
             .map(|&(_, language)| language)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["C", "C++", "Java", "Python", "JavaScript", "Rust"][self as usize]
     }
 
     /// Whether a file can be a part of a program in this language.

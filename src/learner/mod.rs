@@ -13,6 +13,7 @@ use std::{fs, io};
 
 pub use grouping::programs_in;
 pub use language::Language;
+use serde::{Deserialize, Serialize};
 pub use stack::{STACK_BYTES, enlarge_stack};
 use tempfile::TempDir;
 
@@ -33,6 +34,7 @@ const UNSET: [&str; 10] = [
     "CLASSPATH",
 ];
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Source {
     pub language: Language,
     /// The file that it starts from.

@@ -12,6 +12,7 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, Read};
 use std::ops::{Deref, DerefMut};
 use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
@@ -24,9 +25,13 @@ pub use usage::Usage;
 
 use crate::search::declare_harness_thread;
 
-const KEPT_BYTES: usize = 64 << 10;
+/// How much of a pipe is kept, unless all of it is needed.
+pub const KEPT_BYTES: usize = 64 << 10;
 /// How long to wait for a pipe that a process outside the group still holds open.
 const PIPE_GRACE: Duration = Duration::from_millis(500);
+
+/// A variable by which a process that leaves its group is still known.
+const MARK: &str = "TILTBENCH_PROCESS";
 
 /// Changes to the environment. One with no value is taken out.
 #[derive(Clone, Default)]
@@ -44,29 +49,39 @@ impl Variables {
 }
 
 /// Kills the whole process group when dropped, on every way out.
-pub struct ProcessGroup(Box<dyn ChildWrapper>);
+pub struct ProcessGroup {
+    child: Box<dyn ChildWrapper>,
+    /// The value of [`MARK`] in the environment of all that it starts.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux is asked"))]
+    mark: String,
+}
 
 impl Drop for ProcessGroup {
     fn drop(&mut self) {
         // Both fail when everything has already exited, which is the aim.
-        let _ = self.0.start_kill();
+        let _ = self.child.start_kill();
+        #[cfg(target_os = "linux")]
+        members::kill_strays(self.id(), &self.mark);
         #[cfg(unix)]
-        watchdog::forget(self.0.id());
-        let _ = self.0.wait();
+        watchdog::forget(self.id());
+        let _ = self.child.wait();
     }
 }
 
 impl ProcessGroup {
     /// Starts a program in a process group of its own, with pipes for all three streams.
     pub fn spawn(program: &OsStr, configure: impl FnOnce(&mut Command)) -> io::Result<Self> {
+        static STARTED: AtomicU64 = AtomicU64::new(0);
+        let mark = format!("{}-{}", std::process::id(), STARTED.fetch_add(1, Ordering::Relaxed));
         let mut command = CommandWrap::with_new(program, |command| {
+            command.env(MARK, &mark);
             configure(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()));
         });
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let group = Self(command.spawn()?);
+        let group = Self { child: command.spawn()?, mark };
         #[cfg(unix)]
         watchdog::watch(group.id());
         Ok(group)
@@ -75,7 +90,7 @@ impl ProcessGroup {
     /// How the program itself ended, if it has. On Windows the group's own `try_wait` would also
     /// wait for every process that the program left behind.
     pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.0.inner_mut().try_wait()
+        self.child.inner_mut().try_wait()
     }
 }
 
@@ -83,13 +98,13 @@ impl Deref for ProcessGroup {
     type Target = Box<dyn ChildWrapper>;
 
     fn deref(&self) -> &Self::Target {
-        &self.0
+        &self.child
     }
 }
 
 impl DerefMut for ProcessGroup {
     fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.0
+        &mut self.child
     }
 }
 
@@ -99,14 +114,14 @@ struct Captured {
     tail: Vec<u8>,
 }
 
-/// Drains a pipe on a thread of its own, and keeps the last [`KEPT_BYTES`] bytes.
+/// Drains a pipe on a thread of its own, and keeps the end of what comes.
 pub struct CapturedPipe {
     captured: Arc<Mutex<Captured>>,
     closed: Receiver<()>,
 }
 
 impl CapturedPipe {
-    pub fn new(pipe: Option<impl Read + Send + 'static>) -> Self {
+    pub fn new(pipe: Option<impl Read + Send + 'static>, kept_bytes: usize) -> Self {
         let (captured, (open, closed)) = (Arc::<Mutex<Captured>>::default(), mpsc::channel::<()>());
         let shared = Arc::clone(&captured);
         thread::spawn(move || {
@@ -117,7 +132,7 @@ impl CapturedPipe {
                 let Ok(mut captured) = shared.lock() else { return };
                 captured.total += length;
                 captured.tail.extend(&buffer[..length]);
-                let surplus = captured.tail.len().saturating_sub(KEPT_BYTES);
+                let surplus = captured.tail.len().saturating_sub(kept_bytes);
                 captured.tail.drain(..surplus);
             }
         });

@@ -2,17 +2,15 @@
 
 use std::convert::Infallible;
 use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::supervisor::{Ending, MAX_STDERR, Supervisor, Waited};
-use super::{CapturedPipe, ProcessGroup, Variables};
-
-/// More than this on stdout is a flood. An answer is a line or two.
-const MAX_STDOUT: usize = 64 << 10;
+use super::{CapturedPipe, KEPT_BYTES, ProcessGroup, Variables};
+use crate::monitor::Monitor;
 
 /// What a program may use in one run.
 #[derive(Clone, Copy)]
@@ -30,8 +28,10 @@ pub struct Program<'a> {
     pub folder: Option<PathBuf>,
     pub variables: Variables,
     pub limits: Limits,
-    /// Set this to kill what is running and start no more.
-    pub interrupt: &'a AtomicBool,
+    /// More than this on stdout is a flood. By default an answer is a line or two.
+    pub max_stdout: usize,
+    /// An interrupt kills what is running, and starts no more.
+    pub monitor: &'a dyn Monitor,
 }
 
 pub struct Execution {
@@ -41,6 +41,7 @@ pub struct Execution {
     pub stderr: String,
     pub wall_time: Duration,
     pub processor_time: Option<Duration>,
+    pub peak_bytes: Option<u64>,
 }
 
 impl Limits {
@@ -53,9 +54,22 @@ impl Limits {
 
 impl<'a> Program<'a> {
     /// `command` is the program and its arguments, and is not empty.
-    pub fn new(command: &[OsString], limits: Limits, interrupt: &'a AtomicBool) -> Self {
+    pub fn new(command: &[OsString], limits: Limits, monitor: &'a dyn Monitor) -> Self {
         let (name, arguments) = (command[0].clone(), command[1..].to_vec());
-        Self { name, arguments, folder: None, variables: Variables::default(), limits, interrupt }
+        Self {
+            name,
+            arguments,
+            folder: None,
+            variables: Variables::default(),
+            limits,
+            max_stdout: KEPT_BYTES,
+            monitor,
+        }
+    }
+
+    pub fn watched_by<'b>(&self, monitor: &'b dyn Monitor) -> Program<'b> {
+        let Self { name, arguments, folder, variables, limits, max_stdout, .. } = self.clone();
+        Program { name, arguments, folder, variables, limits, max_stdout, monitor }
     }
 
     /// The same program in another folder. Words that name files from this one still do.
@@ -77,14 +91,18 @@ impl<'a> Program<'a> {
     }
 
     pub fn run(&self, input: &str) -> io::Result<Execution> {
-        let is_interrupted = || self.interrupt.load(Ordering::Relaxed);
-        if is_interrupted() {
-            return Err(io::ErrorKind::Interrupted.into());
-        }
         // Programs ask for the size of their input, or map it. Neither works on a pipe.
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
+        self.run_on(stdin)
+    }
+
+    pub fn run_on(&self, stdin: File) -> io::Result<Execution> {
+        let is_interrupted = || self.monitor.is_interrupted();
+        if is_interrupted() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
         let start = Instant::now();
         let mut group = ProcessGroup::spawn(&self.name, |command| {
             self.variables.apply_to(command.args(&self.arguments).stdin(stdin));
@@ -92,11 +110,11 @@ impl<'a> Program<'a> {
                 command.current_dir(folder);
             }
         })?;
-        let stdout = CapturedPipe::new(group.stdout().take());
-        let stderr = CapturedPipe::new(group.stderr().take());
+        let stdout = CapturedPipe::new(group.stdout().take(), self.max_stdout);
+        let stderr = CapturedPipe::new(group.stderr().take(), KEPT_BYTES);
         let supervisor = Supervisor {
             is_interrupted: &is_interrupted,
-            pipes: &[(&stdout, MAX_STDOUT), (&stderr, MAX_STDERR)],
+            pipes: &[(&stdout, self.max_stdout), (&stderr, MAX_STDERR)],
             wall_time: self.limits.wall_time(),
             processor_time: Some(self.limits.processor_time),
             memory: Some(self.limits.memory),
@@ -110,13 +128,14 @@ impl<'a> Program<'a> {
         let wall_time = start.elapsed();
         drop(group);
         let (stdout_total, stdout) = stdout.finish();
-        let ending = if stdout_total > MAX_STDOUT { Ending::Flooded } else { ending };
+        let ending = if stdout_total > self.max_stdout { Ending::Flooded } else { ending };
         Ok(Execution {
             ending,
             stdout,
             stderr: stderr.finish().1,
             wall_time,
             processor_time: usage.processor_time,
+            peak_bytes: usage.memory,
         })
     }
 }

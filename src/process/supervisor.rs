@@ -9,7 +9,7 @@ use super::{CapturedPipe, ProcessGroup, Usage};
 /// More than this on stderr, for one answer, is a flood.
 pub const MAX_STDERR: usize = 128 << 20;
 
-/// How often the usage of a running program is read. Most have ended before the first time.
+/// How often the usage of a whole group is read. That of its leader is read at every look.
 const USAGE_PERIOD: Duration = Duration::from_millis(30);
 
 pub enum Ending {
@@ -58,11 +58,15 @@ impl Supervisor<'_> {
                 return Ok(Waited::Received(received));
             }
             if let Some((status, last)) = self.exit_of(group)? {
-                usage = usage.max(last);
+                usage = usage.ended_with(last);
                 break self.limit_exceeded_by(usage).unwrap_or(Ending::Exited(status));
             }
-            if self.limits_usage() && start.elapsed() > next_reading {
-                (usage, next_reading) = (usage.max(group.usage()), start.elapsed() + USAGE_PERIOD);
+            if self.limits_usage() {
+                let leader_only = start.elapsed() < next_reading;
+                usage = usage.max(group.usage(leader_only));
+                if !leader_only {
+                    next_reading = start.elapsed() + USAGE_PERIOD;
+                }
             }
             if let Some(ending) = self.limit_exceeded_by(usage) {
                 break ending;

@@ -9,7 +9,7 @@ use super::ProcessGroup;
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub processor_time: Option<Duration>,
-    /// Bytes in physical memory.
+    /// The most bytes that were in physical memory.
     pub memory: Option<u64>,
 }
 
@@ -21,29 +21,45 @@ impl Usage {
             memory: self.memory.max(other.memory),
         }
     }
+
+    /// The whole usage, from these readings of a running program and the `last` figures at its end.
+    /// Where those lack the peak, a reading stands in for it only if it came late in the run.
+    pub fn ended_with(self, last: Self) -> Self {
+        const LATE: f64 = 0.7;
+        let is_late = self.processor_time >= last.processor_time.map(|time| time.mul_f64(LATE));
+        let whole = self.max(last);
+        Self { memory: whole.memory.filter(|_| is_late || last.memory.is_some()), ..whole }
+    }
 }
 
 impl ProcessGroup {
-    /// What the processes that are still there use together.
+    /// What the processes that are still there have used together. With `leader_only` it is quicker.
     #[cfg(target_os = "linux")]
-    pub fn usage(&self) -> Usage {
-        let (mut time, mut memory): (Duration, u64) = (Duration::ZERO, 0);
-        for process in super::members::processes(self.id()) {
-            // It may end meanwhile, and then counts for nothing.
+    pub fn usage(&self, leader_only: bool) -> Usage {
+        use nix::unistd::Pid;
+
+        use super::members;
+
+        let processes: Vec<Pid> = if leader_only {
+            vec![Pid::from_raw(self.id().cast_signed())]
+        } else {
+            members::processes(self.id()).chain(members::strays(self.id(), &self.mark)).collect()
+        };
+        let of = |process: Pid| -> Option<(Duration, u64)> {
             let clock = nix::time::clock_getcpuclockid(process).and_then(nix::time::clock_gettime);
-            time += clock.map(Duration::from).unwrap_or_default();
-            let status =
-                std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
-            let mut words = status.split_whitespace().skip_while(|&word| word != "VmRSS:");
-            memory +=
-                words.nth(1).and_then(|kibibytes| kibibytes.parse::<u64>().ok()).unwrap_or(0) << 10;
-        }
-        Usage { processor_time: Some(time), memory: Some(memory) }
+            let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+            let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");
+            Some((clock.ok()?.into(), words.nth(1)?.parse::<u64>().ok()? << 10))
+        };
+        // One that has ended meanwhile counts for nothing.
+        let total = processes.into_iter().filter_map(of).reduce(|a, b| (a.0 + b.0, a.1 + b.1));
+        let (processor_time, memory) = total.unzip();
+        Usage { processor_time, memory }
     }
 
     #[cfg(not(target_os = "linux"))]
     #[expect(clippy::unused_self, reason = "only Linux is asked")]
-    pub fn usage(&self) -> Usage {
+    pub fn usage(&self, _leader_only: bool) -> Usage {
         Usage::default()
     }
 

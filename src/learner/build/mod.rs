@@ -7,13 +7,14 @@ mod recipes;
 use std::cell::OnceCell;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
+use std::sync::Arc;
 
 pub use launch::why_it_cannot_start;
 use recipes::{Build, COMPILER_LIMITS};
 
 use crate::files::{self, FileError};
 use crate::learner::{Language, Source, Staged};
+use crate::monitor::{Monitor, NoMonitor};
 use crate::process::{Ending, Limits, Program, end_of_stderr};
 
 #[derive(Debug, thiserror::Error)]
@@ -30,16 +31,23 @@ pub enum BuildError {
 }
 
 /// A program that is ready to run. Its folder goes when this does.
-pub struct Built<'a> {
-    pub program: Program<'a>,
+pub struct Built {
+    pub program: Program<'static>,
     _staged: Staged,
 }
 
 pub struct Builder<'a> {
     limits: Limits,
-    interrupt: &'a AtomicBool,
+    monitor: &'a dyn Monitor,
     /// For each language, the tool that works, or why none does.
-    tools: [OnceCell<Result<PathBuf, String>>; 6],
+    tools: [OnceCell<Result<Tool, String>>; 6],
+}
+
+#[derive(Clone)]
+struct Tool {
+    path: PathBuf,
+    /// The trivial program that it was tried on.
+    probe: Arc<Built>,
 }
 
 /// The names of a language's tools, and a file with a program that prints 42.
@@ -51,7 +59,7 @@ fn probe(language: Language) -> (&'static [&'static str], &'static str, &'static
         Language::Cpp => (
             &["g++", "c++", "clang++"],
             "probe.cpp",
-            "#include <cstdio>\nint main() { std::puts(\"42\"); }",
+            "#include <iostream>\nint main() { std::cout << 42; }",
         ),
         Language::Java => (
             &["javac"],
@@ -66,28 +74,46 @@ fn probe(language: Language) -> (&'static [&'static str], &'static str, &'static
 
 impl<'a> Builder<'a> {
     /// `limits` are for the programs that it builds.
-    pub fn new(limits: Limits, interrupt: &'a AtomicBool) -> Self {
-        Self { limits, interrupt, tools: Default::default() }
+    pub fn new(limits: Limits, monitor: &'a dyn Monitor) -> Self {
+        Self { limits, monitor, tools: Default::default() }
     }
 
-    pub fn build(&self, source: &Source) -> Result<Built<'a>, BuildError> {
+    pub fn build(&self, source: &Source) -> Result<Built, BuildError> {
+        self.build_with(&self.tool(source.language)?.path, source, self.limits)
+    }
+
+    /// A program in this language that does next to nothing, and so takes only the time to start.
+    pub fn empty_program(&self, language: Language) -> Result<Arc<Built>, BuildError> {
+        Ok(self.tool(language)?.probe)
+    }
+
+    fn build_with(
+        &self,
+        tool: &Path,
+        source: &Source,
+        limits: Limits,
+    ) -> Result<Built, BuildError> {
         let staged = source.stage()?;
-        let tool =
-            self.tools[source.language as usize].get_or_init(|| self.find_tool(source.language));
-        let tool = tool.clone().map_err(BuildError::NoTool)?;
-        let build =
-            Build { staged: &staged, tool: &tool, limits: self.limits, interrupt: self.interrupt };
-        Ok(Built { program: build.program(source.language)?, _staged: staged })
+        let build = Build { staged: &staged, tool, limits, monitor: self.monitor };
+        Ok(Built {
+            program: build.program(source.language)?.watched_by(&NoMonitor),
+            _staged: staged,
+        })
+    }
+
+    fn tool(&self, language: Language) -> Result<Tool, BuildError> {
+        let tool = self.tools[language as usize].get_or_init(|| self.find_tool(language));
+        tool.clone().map_err(BuildError::NoTool)
     }
 
     /// The first on the `PATH` that builds and runs a trivial program.
-    fn find_tool(&self, language: Language) -> Result<PathBuf, String> {
+    fn find_tool(&self, language: Language) -> Result<Tool, String> {
         let (names, ..) = probe(language);
         let mut first_fault: Option<String> = None;
         for tool in names.iter().flat_map(which::which_all).flatten() {
             let tool = std::path::absolute(&tool).unwrap_or(tool);
             match self.try_tool(&tool, language) {
-                Ok(()) => return Ok(tool),
+                Ok(probe) => return Ok(Tool { path: tool, probe: Arc::new(probe) }),
                 Err(fault) => first_fault.get_or_insert(format!(
                     "{} does not work, even on a trivial program. {fault}",
                     tool.display()
@@ -99,18 +125,17 @@ impl<'a> Builder<'a> {
         }))
     }
 
-    fn try_tool(&self, tool: &Path, language: Language) -> Result<(), BuildError> {
+    fn try_tool(&self, tool: &Path, language: Language) -> Result<Built, BuildError> {
         let (_, name, text) = probe(language);
         let folder = tempfile::tempdir()?;
         let entry = folder.path().join(name);
         files::write_unsynced(&entry, text)?;
-        let staged = Source { language, entry, helpers: Vec::new() }.stage()?;
-        let build =
-            Build { staged: &staged, tool, limits: COMPILER_LIMITS, interrupt: self.interrupt };
-        let execution = build.program(language)?.run("")?;
+        let source = Source { language, entry, helpers: Vec::new() };
+        let built = self.build_with(tool, &source, COMPILER_LIMITS)?;
+        let execution = built.program.watched_by(self.monitor).run("")?;
         let has_ended_well = matches!(execution.ending, Ending::Exited(status) if status.success());
         if has_ended_well && execution.stdout.trim() == "42" {
-            return Ok(());
+            return Ok(built);
         }
         Err(BuildError::NoTool(end_of_stderr(&execution.stderr)))
     }

@@ -3,11 +3,11 @@
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::{BuildError, java};
 use crate::learner::{self, Language, STACK_BYTES, Staged, enlarge_stack};
+use crate::monitor::Monitor;
 use crate::process::{Ending, Limits, Program, excerpt};
 
 pub const COMPILER_LIMITS: Limits =
@@ -26,7 +26,7 @@ pub struct Build<'s, 'a> {
     pub tool: &'s Path,
     /// For the program, once it is built.
     pub limits: Limits,
-    pub interrupt: &'a AtomicBool,
+    pub monitor: &'a dyn Monitor,
 }
 
 fn words(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Vec<OsString> {
@@ -50,7 +50,7 @@ impl<'a> Build<'_, 'a> {
         Program {
             folder: Some(self.staged.folder().to_owned()),
             variables: self.staged.variables(),
-            ..Program::new(command, limits, self.interrupt)
+            ..Program::new(command, limits, self.monitor)
         }
     }
 
