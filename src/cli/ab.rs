@@ -8,26 +8,30 @@ use super::console::Bar;
 use super::options::{
     self, BudgetFlags, GoalFlag, ProblemFlags, PuzzleFlag, StrategiesFlag, TimeoutFlag,
 };
+use super::programs::ProgramFlags;
 use super::{Exit, interrupts};
 use crate::compare::change::Change;
 use crate::compare::failures::{Failure, failures_of_build};
 use crate::compare::gate::Gate;
 use crate::corpus::Corpus;
-use crate::measure::{BuildRace, sweep};
+use crate::measure::{BuildRace, Builds, sweep};
 use crate::monitor::NoMonitor;
 use crate::puzzle::{AnyInstance, Recipe};
 use crate::search::Domains;
 
-/// Race two builds against each other, to find a regression
+/// Race two builds or two programs against each other, to find a regression
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  \
-    tiltbench ab base/target/release/tiltbench target/release/tiltbench --strategies tuned --fail-over 2\n\n\
+    tiltbench ab base/target/release/tiltbench target/release/tiltbench --strategies tuned --fail-over 2\n  \
+    tiltbench ab --puzzle external tasks --program old=./old-solver --program new=./solver --fail-over 5\n\n\
     Exit status: 0 no regression, 1 a regression, 3 cannot tell.")]
 pub struct Args {
     /// The earlier build: a program or a command that has `runner`, or a runner such as an adapter
-    old: String,
-    /// The later build
-    new: String,
+    #[arg(required_unless_present = "programs")]
+    old: Option<String>,
+    /// The later build. Two --program flags, the old one first, take the place of both
+    #[arg(required_unless_present = "programs")]
+    new: Option<String>,
     /// Files, folders or built-in names [default: up to 2,000 boards of random, or of eight]
     #[arg(value_name = "CORPUS")]
     corpora: Vec<PathBuf>,
@@ -56,6 +60,8 @@ pub struct Args {
     #[command(flatten)]
     timeout: TimeoutFlag,
     #[command(flatten)]
+    programs: ProgramFlags,
+    #[command(flatten)]
     budget: BudgetFlags,
 }
 
@@ -71,22 +77,38 @@ impl Args {
         Ok(findings.exit())
     }
 
+    /// The two to race, and the corpora that are named.
+    fn builds(&self) -> anyhow::Result<(Builds, Vec<PathBuf>)> {
+        let specs = self.programs.specs(None)?;
+        if let (Some(old), Some(new), []) = (&self.old, &self.new, &specs[..]) {
+            return Ok((Builds::Commands([old.clone(), new.clone()]), self.corpora.clone()));
+        }
+        anyhow::ensure!(self.strategies.names.is_empty(), "a --program has no --strategies");
+        let specs = specs
+            .try_into()
+            .map_err(|_| anyhow::anyhow!("give --program twice, the old one first"))?;
+        let first = self.old.iter().chain(&self.new).map(PathBuf::from);
+        Ok((Builds::Programs(specs), first.chain(self.corpora.iter().cloned()).collect()))
+    }
+
     /// The change of each strategy on each corpus, and what went wrong in either build.
     fn race(&self, domains: &Domains, gate: Gate) -> anyhow::Result<(Vec<Change>, Vec<Failure>)> {
-        let domain = self.puzzle.of(domains, &self.corpora)?;
-        let (reader, defaults) = (self.goal.reader(domain)?, &domain.defaults);
+        let (builds, named) = self.builds()?;
+        let domain = self.puzzle.of(domains, &named)?;
+        let (reader, defaults) =
+            (self.goal.reader_sharing(domain, &self.programs.shared)?, &domain.defaults);
         let race = BuildRace {
-            commands: [&self.old, &self.new],
+            builds: &builds,
             domain,
             problem: self.problem.of(domain)?,
-            budget: self.budget.budget(domain),
+            budget: self.budget.spec().for_domain(domain, self.programs.is_given()),
             timeout: self.timeout.duration(),
             seconds: self.seconds.as_secs_f64(),
             seed: self.seed,
             is_settled: &|ratio| gate.is_settled(ratio),
         };
         let usual: Vec<PathBuf> = defaults.to_race.into_iter().map(PathBuf::from).collect();
-        let sources = if self.corpora.is_empty() { &usual } else { &self.corpora };
+        let sources = if named.is_empty() { &usual } else { &named };
         let mut corpora: Vec<Corpus<AnyInstance>> = Vec::new();
         for source in sources {
             for path in reader.workloads_in(source)? {
@@ -98,7 +120,7 @@ impl Args {
             let recipe = Recipe { seed: self.seed, ..Recipe::default() };
             corpora.push(sweep::generate("generated", domain, &recipe, count, &NoMonitor)?);
         }
-        let may_sample = self.corpora.is_empty() && self.boards.is_none();
+        let may_sample = named.is_empty() && self.boards.is_none();
 
         interrupts::catch();
         let bar = Bar::new();
@@ -108,7 +130,10 @@ impl Args {
         for corpus in corpora {
             let corpus = corpus.sample(self.boards.map_or(usize::MAX, |count| count as usize));
             for &strategy in &strategies {
-                let name = strategy.unwrap_or("the runner");
+                let name = match &builds {
+                    Builds::Programs(specs) => &format!("{} → {}", specs[0].name, specs[1].name),
+                    Builds::Commands(_) => strategy.unwrap_or("the runner"),
+                };
                 let workload = race.run(strategy, &corpus, may_sample, &bar)?;
                 changes.push(workload.change_within(name));
                 failures.extend(

@@ -1,12 +1,12 @@
 //! Which flag helps. The library's messages name none, since its other callers have no flags.
 
-use std::sync::Arc;
+use std::path::Path;
 
 use crate::corpus::{LoadError, Reader};
 use crate::measure::BenchError;
 use crate::puzzle::Question;
-use crate::run::Run;
-use crate::search::{Domain, Domains, Exhausted, Outcome, Status, Variant};
+use crate::run::{Run, Series};
+use crate::search::{Domains, Exhausted, Outcome, Status, Variant};
 use crate::stats::units;
 
 pub const IF_THE_FILE_ALONE: &str = "Every search agrees, and the file differs from them all. So it follows \
@@ -15,6 +15,8 @@ pub const IF_THE_FILE_ALONE: &str = "Every search agrees, and the file differs f
 const IF_ANOTHER_PUZZLE: &str =
     "runner takes only its own puzzles; `runner --template` has an adapter for each";
 pub const IF_OVER_THE_LIMIT: &str = "A script that has no move limit needs --problem 15653.";
+pub const IF_EXTERNAL: &str = "Give each with --program NAME=COMMAND, to bench, verify or ab.";
+pub const IF_NO_PROOF: &str = "A program that need not find the least cost says so with --promise NAME=any. With --checker, the solutions are checked instead.";
 pub const IF_TIMED_OUT: &str = "If it is only slow, raise --timeout.";
 
 /// For when the contestant and the question are not at hand.
@@ -32,6 +34,16 @@ pub fn if_unsupported(is_of_marbles: bool) -> String {
 
 /// A run does not record which budget ran out, but its counts show if it was that of work.
 pub fn if_gave_up(run: &Run) -> String {
+    let gave_up = |series: &&Series| series.count(Status::GaveUp) > 0;
+    if run
+        .workloads
+        .iter()
+        .flat_map(|workload| &workload.series)
+        .filter(gave_up)
+        .all(|series| series.is_program)
+    {
+        return "a program went over its memory. --max-memory raises it.".to_owned();
+    }
     let budgets = run.workloads.iter().flat_map(|workload| {
         let most = workload.plan.budget.max_expanded;
         let records = workload.series.iter().flat_map(|series| &series.records);
@@ -76,9 +88,15 @@ pub fn other_puzzle(error: &anyhow::Error, domains: &Domains) -> Option<String> 
         Some(BenchError::Corpus(error)) => error,
         _ => error.downcast_ref::<LoadError>()?,
     };
-    let (path, puzzle) = unread.unread_file()?;
-    let reads =
-        |domain: &&Arc<Domain>| Reader { puzzle: domain.puzzle, goal: None }.load(path).is_ok();
-    let name = domains.0.iter().filter(|domain| domain.name() != puzzle).find(reads)?.name();
-    Some(format!("If it holds {name}, give --puzzle {name}."))
+    let reader_of = |(path, puzzle): (&Path, &str)| {
+        let mut others =
+            domains.0.iter().filter(|domain| domain.name() != puzzle && !domain.puzzle.is_external);
+        others
+            .find(|domain| Reader::of(domain.puzzle).load(path).is_ok())
+            .map(|domain| domain.name())
+    };
+    match unread.unread_file().and_then(reader_of) {
+        Some(name) => Some(format!("If it holds {name}, give --puzzle {name}.")),
+        None => unread.found_nothing().then(|| "--puzzle chooses another puzzle, and --puzzle external takes any files, for your own programs.".to_owned()),
+    }
 }

@@ -11,7 +11,8 @@ use super::console::{self, Bar, note, print};
 use super::options::{
     self, BudgetFlags, ContestantFlags, GoalFlag, ProblemFlags, PuzzleFlag, StrategiesFlag,
 };
-use super::{Exit, changes, goals, interrupts, shareable, summary, verify};
+use super::programs::ProgramFlags;
+use super::{Exit, changes, class, goals, interrupts, shareable, summary, verify};
 use crate::files::shell_word;
 use crate::measure::resume::{self, Start};
 use crate::measure::sweep::{Sweep, Value};
@@ -30,10 +31,12 @@ use crate::stats::units;
 #[command(after_help = "Examples:\n  tiltbench bench\n  \
     tiltbench bench random deep --problem 15653 --strategies bfs-hash,bfs-bitset,tuned\n  \
     tiltbench bench --suite quick --contestant mine=./runner --script learner=learner.py\n  \
+    tiltbench bench --puzzle external tasks --program 'a=./solver {}' --program 'b=python3 other.py'\n  \
+    tiltbench bench --puzzle tiles --source submissions\n  \
     tiltbench bench --generate 300 --sweep size=10,16,24 --sweep weight=1,2,4 --problem 15653")]
 pub struct Args {
     /// Files, folders, built-in names, or - for stdin. Each becomes one workload, and so does each
-    /// scenario in a folder
+    /// scenario in a folder, and each subfolder of external instances
     #[arg(value_name = "CORPUS", conflicts_with = "suite")]
     corpora: Vec<PathBuf>,
     /// The workloads to run when no corpus is given. `tiltbench list` has the built-in suites [default: default, or that of the --puzzle]
@@ -88,10 +91,10 @@ pub struct Args {
     /// Go on with the run in this folder, which was stopped. It keeps its own settings
     #[arg(long, value_name = "DIR", conflicts_with_all = [
         "corpora", "suite", "puzzle", "goal", "names", "problem", "limit", "baseline", "boards", "ignore_answers", "rounds", "seconds", "precision",
-        "generate", "sweeps", "shard", "seed", "hot", "out", "commands", "scripts", "timeout", "max_expanded", "max_memory", "max_depth",
+        "generate", "sweeps", "shard", "seed", "hot", "out", "commands", "scripts", "timeout", "source", "programs", "read", "exit_codes", "shared", "max_expanded", "max_memory", "max_depth",
     ])]
     resume: Option<PathBuf>,
-    /// Exit 1 also if a contestant that you named gave up on a board
+    /// Exit 1 also if a contestant that you named gave up on a board, a program timed out, or a submission is disqualified
     #[arg(long)]
     strict: bool,
     /// Print each workload's table too, and how to read them
@@ -105,6 +108,12 @@ pub struct Args {
     open: bool,
     #[command(flatten)]
     contestants: ContestantFlags,
+    #[command(flatten)]
+    programs: ProgramFlags,
+    /// Build each C, C++, Java, Python, JavaScript or Rust submission as `judge` does, disqualify the
+    /// wrong ones, and rank the rest
+    #[arg(long, value_name = "FILE|DIR", conflicts_with_all = ["suite", "names", "commands", "scripts", "shard", "checker", "hot"])]
+    source: Option<PathBuf>,
     #[command(flatten)]
     budget: BudgetFlags,
 }
@@ -227,6 +236,15 @@ impl Args {
         let generates = self.generate.is_some() || self.sweep()?.has_board_settings();
         let mut suite = if self.corpora.is_empty() && self.suite.is_none() && generates {
             Suite { workloads: vec![WorkloadSpec::default()], ..Suite::default() }
+        } else if self.corpora.is_empty()
+            && self.suite.is_none()
+            && (self.programs.is_given() || self.source.is_some())
+        {
+            Suite::for_programs(
+                self.puzzle.of(domains, &[])?,
+                self.goal.goal.is_some(),
+                self.boards,
+            )?
         } else if self.corpora.is_empty() {
             let domain = self.puzzle.of(domains, &[])?;
             if let Some(source) = self.suite.as_deref().or(domain.defaults.suite.map(Path::new)) {
@@ -244,6 +262,7 @@ impl Args {
         for workload in &mut suite.workloads {
             workload.puzzle = workload.puzzle.take().or_else(|| self.puzzle.puzzle.clone());
             workload.goal = self.goal.goal.clone().or(workload.goal.take());
+            workload.shared.extend(self.programs.shared.iter().cloned());
             workload.ignore_answers |= self.ignore_answers;
             workload.generate = self.generate.or(workload.generate);
             workload.boards = workload.boards.into_iter().chain(self.boards).min();
@@ -259,6 +278,7 @@ impl Args {
             (suite.precision, suite.rounds, suite.seconds) = (self.precision, None, None);
         }
         suite.contestants.extend(self.contestants.specs());
+        suite.contestants.extend(self.programs.specs(self.source.as_deref())?);
         suite.timeout =
             self.contestants.timeout.timeout.map(|time| time.as_secs_f64()).or(suite.timeout);
         suite.baseline = self.baseline.clone().or(suite.baseline);
@@ -275,6 +295,9 @@ impl Args {
         if self.strict {
             failures.extend(run.named_that_gave_up());
         }
+        let is_class_failed = run.meta.class.as_ref().is_some_and(|class| {
+            run.workloads.is_empty() || self.strict && !class.disqualified.is_empty()
+        });
         let failures: Vec<String> =
             failures.iter().map(|failure| format!("FAILED: {}", failure.with_cause())).collect();
         let page = folder.join("index.html");
@@ -287,7 +310,9 @@ impl Args {
         let notices = summary::notices(&summary::warnings(run), &saved, &failures, self.verbose);
 
         let shown = if self.verbose { "" } else { &notices };
-        let mut printed = print(summary::summary(run, shown, !std::io::stderr().is_terminal()));
+        let is_logged = !std::io::stderr().is_terminal();
+        let mut printed =
+            print(class::summary(run).unwrap_or_else(|| summary::summary(run, shown, is_logged)));
         if self.verbose {
             printed = printed.and(summary::print_tables(run));
         }
@@ -301,7 +326,7 @@ impl Args {
         if self.open {
             console::open_page(&page);
         }
-        Ok(Exit::finding_if(!failures.is_empty()))
+        Ok(Exit::finding_if(!failures.is_empty() || is_class_failed))
     }
 }
 

@@ -132,8 +132,13 @@ impl Findings<'_> {
             GateResult::Pass if self.gate.is_set() => "No regression in work".to_owned(),
             GateResult::Pass => "No answer changed".to_owned(),
         };
+        let limit = |kind: &str, share: Option<f64>| {
+            share.map(|share| format!("{kind} may rise by {}%", percentage(share)))
+        };
+        let limits = [limit("time", self.gate.time), limit("work", self.gate.work)];
+        let limits = units::listed(limits.iter().flatten().map(String::as_str));
         Table {
-            title,
+            title: if limits.is_empty() { title } else { format!("{title}: {limits}") },
             note: format!(
                 "{} “Equal” means within {}.",
                 self.range_note,
@@ -198,8 +203,14 @@ impl Findings<'_> {
         };
         let changes: Vec<Value> = self.changes.iter().map(change).collect();
         let warnings: Vec<String> = self.warnings.iter().map(Failure::with_cause).collect();
-        json!({"result": self.result, "warnings": warnings, "changes": changes})
+        let [time, work] = [self.gate.time, self.gate.work].map(|share| share.map(percentage));
+        json!({"result": self.result, "fail_over": time, "fail_work_over": work, "warnings": warnings, "changes": changes})
     }
+}
+
+/// As the user gave it, without the error of dividing by 100.
+fn percentage(share: f64) -> f64 {
+    (share * 1e10).round() / 1e8
 }
 
 fn time_text(time: &TimeChange) -> String {

@@ -5,6 +5,7 @@ mod advice;
 mod bench;
 mod census;
 mod changes;
+mod class;
 mod console;
 mod diff;
 mod explain;
@@ -18,11 +19,13 @@ mod list;
 mod merge;
 mod options;
 mod playground;
+mod programs;
 mod report;
 mod runner;
 mod shareable;
 mod slips;
 mod solve;
+mod sources;
 mod summary;
 mod verify;
 
@@ -143,6 +146,10 @@ fn run_among(domains: &Domains, marbles: Option<&Registry>, arguments: &[OsStrin
         }
         Err(error) if matches!(error.downcast_ref(), Some(BenchError::Unsupported)) => {
             note(format!("error: {error}. {}", advice::if_unsupported(true)));
+            ExitCode::from(2)
+        }
+        Err(error) if matches!(error.downcast_ref(), Some(BenchError::OnlyPrograms)) => {
+            note(format!("error: {error}. {}", advice::IF_EXTERNAL));
             ExitCode::from(2)
         }
         Err(error) => {

@@ -16,7 +16,7 @@ use crate::search::{Budget, Domain, Domains};
 
 #[derive(clap::Args)]
 pub struct PuzzleFlag {
-    /// The puzzle: marbles, tiles or grid. A built-in corpus or a .scen file implies it [default: marbles]
+    /// The puzzle: marbles, tiles, grid, or external for files that only your programs read. A built-in corpus or a .scen file implies it [default: marbles]
     #[arg(long, value_name = "NAME")]
     pub puzzle: Option<String>,
 }
@@ -45,9 +45,15 @@ pub struct GoalFlag {
 
 impl GoalFlag {
     pub fn reader(&self, domain: &Domain) -> anyhow::Result<Reader<'_>> {
-        let (puzzle, goal) = (domain.puzzle, self.goal.as_deref());
-        puzzle.check_goal(goal).map_err(anyhow::Error::msg)?;
-        Ok(Reader { puzzle, goal })
+        self.reader_sharing(domain, &[])
+    }
+
+    pub fn reader_sharing<'a>(
+        &'a self,
+        domain: &Domain,
+        shared: &'a [String],
+    ) -> anyhow::Result<Reader<'a>> {
+        Reader::of(domain.puzzle).with(self.goal.as_deref(), shared).map_err(anyhow::Error::msg)
     }
 }
 
@@ -90,7 +96,7 @@ pub struct BudgetFlags {
     /// 100000000]
     #[arg(long, value_name = "N")]
     max_expanded: Option<u64>,
-    /// Give up on a board above this much heap memory [default: 256MiB]
+    /// Give up on a board above this much heap memory [default: 256MiB, and for a whole program 2GiB]
     #[arg(long, value_name = "SIZE")]
     max_memory: Option<ByteSize>,
     /// Give up on a board beyond this many levels of recursion [default: 1000]
@@ -105,10 +111,6 @@ impl BudgetFlags {
             max_memory: self.max_memory,
             max_depth: self.max_depth,
         }
-    }
-
-    pub fn budget(&self, domain: &Domain) -> Budget {
-        self.spec().over(domain.defaults.budget)
     }
 }
 
@@ -148,7 +150,7 @@ impl ContestantFlags {
 
 #[derive(clap::Args)]
 pub struct TimeoutFlag {
-    /// Seconds that an outside program may take on one board [default: 10]
+    /// Seconds that an outside program may take on one board. For a --program that is processor time [default: 10]
     #[arg(long, value_name = "N", value_parser = seconds)]
     pub timeout: Option<Duration>,
 }
@@ -160,7 +162,7 @@ impl TimeoutFlag {
 }
 
 /// Parses `NAME=VALUE`.
-fn named(text: &str) -> Result<(String, String), String> {
+pub fn named(text: &str) -> Result<(String, String), String> {
     let (name, value) = text
         .split_once('=')
         .ok_or("start with a name and =, such as mine=./runner or mine=mine.py")?;

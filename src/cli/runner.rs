@@ -7,6 +7,7 @@ use anyhow::Context;
 use super::Exit;
 use super::console::{note, print};
 use super::options::PuzzleFlag;
+use crate::measure::BenchError;
 use crate::runner;
 use crate::search::Domains;
 
@@ -58,6 +59,7 @@ const ADAPTERS: [(&str, [&str; 3]); 3] =
 impl Args {
     pub fn run(self, domains: &Domains) -> anyhow::Result<Exit> {
         let domain = self.puzzle.of(domains, &[])?;
+        anyhow::ensure!(!domain.puzzle.is_external, BenchError::OnlyPrograms);
         if let Some(language) = self.template {
             let adapters = ADAPTERS.iter().find(|(puzzle, _)| *puzzle == domain.name());
             let template = adapters.map(|(_, templates)| templates[language as usize]);

@@ -23,9 +23,10 @@ pub fn command(words: &[OsString], corpora: &[PathBuf]) -> String {
 fn shown(flag: &str, value: &str) -> String {
     let name = value.split('=').next().unwrap_or_default();
     match flag {
-        "--contestant" => format!("{name}=COMMAND"),
+        "--contestant" | "--program" => format!("{name}=COMMAND"),
         "--script" => format!("{name}=FILE.py"),
-        "--python" => "COMMAND".to_owned(),
+        "--python" | "--checker" => "COMMAND".to_owned(),
+        "--source" => "DIR".to_owned(),
         "--suite" if BUILTIN_SUITES.iter().all(|(builtin, _)| *builtin != value) => {
             "FILE.toml".to_owned()
         }

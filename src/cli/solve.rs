@@ -10,6 +10,7 @@ use super::options::{BudgetFlags, GoalFlag, ProblemFlags, PuzzleFlag};
 use super::{Exit, advice, goals};
 use crate::corpus::{self, LoadError, Reader};
 use crate::judge::{Mistake, WrongSolver};
+use crate::measure::BenchError;
 use crate::puzzle::{AnyInstance, Board, Case, Puzzle};
 use crate::question::KnownMaps;
 use crate::search::{Answer, Domains, Outcome, Status};
@@ -51,6 +52,7 @@ impl Args {
             self.mistake.is_none() || domain.name() == Board::NAME,
             "--mistake is for marbles"
         );
+        anyhow::ensure!(!domain.puzzle.is_external, BenchError::OnlyPrograms);
         let (reader, problem) = (self.goal.reader(domain)?, self.problem.of(domain)?);
         let (question, strongest) = (problem.question(), domain.witnesses.first());
         let entry = match &self.strategy {

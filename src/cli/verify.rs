@@ -6,10 +6,13 @@ use super::console::{self, Bar, columns, note, print};
 use super::options::{
     self, BudgetFlags, ContestantFlags, GoalFlag, ProblemFlags, PuzzleFlag, StrategiesFlag,
 };
+use super::programs::ProgramFlags;
 use super::{Exit, advice, goals, interrupts};
+use crate::contestant::Launcher;
 use crate::corpus::TestFolder;
 use crate::corpus::stream::BoardStream;
 use crate::measure::{BenchError, Contest, Roster, Tally, WrongAnswer, require_support, tally};
+use crate::process::Limits;
 use crate::puzzle::{AnyInstance, Case};
 use crate::question::Size;
 use crate::search::{Domain, Domains};
@@ -53,6 +56,8 @@ pub struct Args {
     #[command(flatten)]
     contestants: ContestantFlags,
     #[command(flatten)]
+    programs: ProgramFlags,
+    #[command(flatten)]
     budget: BudgetFlags,
 }
 
@@ -61,16 +66,27 @@ impl Args {
         let domain = self.puzzle.of(domains, &self.corpora)?;
         let sources = self.sources(domain)?;
         interrupts::catch();
-        let (problem, specs) = (self.problem.of(domain)?, self.contestants.specs());
-        let timeout = self.contestants.timeout.duration();
-        let roster = Roster::start(domains, &specs, &[problem.question()], timeout, &Bar::new())?;
+        let (problem, specs) = (
+            self.problem.of(domain)?,
+            [self.contestants.specs(), self.programs.specs(None)?].concat(),
+        );
+        let budget = self.budget.spec().for_domain(domain, self.programs.is_given());
+        let limits = Limits {
+            processor_time: self.contestants.timeout.duration(),
+            memory: budget.max_memory,
+        };
+        let roster = Roster::start(
+            domains,
+            &specs,
+            &Launcher::new(&[problem.question()], limits, &Bar::new()),
+        )?;
         let variants = roster.variants(domain, &self.strategies.names)?;
         let contest = Contest {
             domain: domain.clone(),
             contestants: roster.with_outside(domain, &variants),
             named: roster.named(&variants, !self.strategies.names.is_empty()),
             problem,
-            budget: self.budget.budget(domain),
+            budget,
         };
         require_support([(contest.contestants.as_slice(), problem)])?;
 
@@ -101,7 +117,7 @@ impl Args {
     }
 
     fn sources(&self, domain: &Domain) -> anyhow::Result<Vec<BoardStream>> {
-        let reader = self.goal.reader(domain)?;
+        let reader = self.goal.reader_sharing(domain, &self.programs.shared)?;
         let nothing_named =
             self.corpora.is_empty() && self.random.is_none() && self.exhaustive.is_none();
         let defaults: Vec<PathBuf> = domain.defaults.to_verify.iter().map(PathBuf::from).collect();
@@ -208,7 +224,15 @@ fn show_tallies(
             note(format!("warning: {name}: {said}"));
         }
     }
-    if unchecked > 0 {
+    if contest.domain.puzzle.is_external {
+        let has_checker =
+            contest.contestants.iter().all(|contestant| contestant.identity().has_checker);
+        note(if has_checker {
+            "The checker saw each solution."
+        } else {
+            "Agreement is all that was checked. --checker checks the solutions."
+        });
+    } else if unchecked > 0 {
         note(
             "warning: on some boards no independent search finished, so there was nothing to compare with; raise the budgets",
         );
@@ -221,6 +245,9 @@ pub fn show_wrong(wrong: &WrongAnswer, folder: &Path) -> anyhow::Result<Exit> {
     print(wrong)?;
     if wrong.is_the_file_alone {
         note(advice::IF_THE_FILE_ALONE);
+    }
+    if wrong.is_undecided {
+        note(advice::IF_NO_PROOF);
     }
     if let Some(small) = &wrong.shrunk {
         if small.is_over_the_limit() && wrong.problem.is_numbered() {

@@ -119,7 +119,9 @@ impl<'a> Match<'a> {
         let time = |side: usize| {
             time_on(series[side], &shared.iter().map(|pair| pair[side]).collect::<Vec<usize>>())
         };
-        let raw_ratio = time(1).zip(time(0)).map(|(new, old)| new / old);
+        // The time of a whole process cannot be compared with one taken inside it.
+        let is_alike = series[0].is_program == series[1].is_program;
+        let raw_ratio = time(1).zip(time(0)).map(|(new, old)| new / old).filter(|_| is_alike);
         Self { series, change: Change::of(workload, series, pairs), raw_ratio }
     }
 

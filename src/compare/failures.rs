@@ -42,8 +42,8 @@ impl Run {
         let mut failures: Vec<Failure> = Vec::new();
         for workload in &self.workloads {
             for series in &workload.series {
-                let counts = [(Status::Failed, "failed"), (Status::TimedOut, "timed out")]
-                    .map(|(status, verb)| (series.count(status), verb));
+                let timed_out = series.count(Status::TimedOut) - over_the_time_limit(series);
+                let counts = [(series.count(Status::Failed), "failed"), (timed_out, "timed out")];
                 let parts: Vec<String> = (counts.iter().filter(|(count, _)| *count > 0))
                     .map(|(count, verb)| format!("{verb} on {}", units::plural(count, "board")))
                     .collect();
@@ -81,7 +81,7 @@ impl Run {
             for series in workload.series.iter().filter(|series| self.is_named(series.name())) {
                 // Declining a board, where the others are taken, is giving it up.
                 let declined = if sits_out(series) { 0 } else { series.count(Status::Unsupported) };
-                let left = series.count(Status::GaveUp) + declined;
+                let left = series.count(Status::GaveUp) + declined + over_the_time_limit(series);
                 failures.extend((left > 0).then(|| {
                     let boards = units::plural(left, "board");
                     format!("{} gave up on {boards} of {}.", series.strategy, workload.name())
@@ -113,6 +113,11 @@ impl Run {
     fn is_named(&self, contestant: &str) -> bool {
         self.meta.named.contains(contestant)
     }
+}
+
+/// For a program, the time limit is what a budget is for a strategy: to meet it is a result.
+fn over_the_time_limit(series: &Series) -> usize {
+    if series.is_program { series.count(Status::TimedOut) } else { 0 }
 }
 
 /// Whether it does not take the workload's problem.

@@ -8,6 +8,7 @@ pub(crate) mod failures;
 pub(crate) mod gate;
 mod pair;
 mod standing;
+mod start_up;
 mod summary;
 pub(crate) mod sweep;
 pub(crate) mod verification;

@@ -109,29 +109,25 @@ impl<'a> Standing<'a> {
 fn rank(rows: &mut [Summary], finishable: usize) {
     let unranked =
         |row: &Summary| row.finished < finishable || row.missed > 0 || row.time.is_none();
-    let time = |row: &Summary| row.ns_per_solve().unwrap_or(f64::INFINITY);
+    let time = |row: &Summary| row.search_ns().unwrap_or(f64::INFINITY);
     rows.order_by(|a, b| {
         let order = unranked(a).cmp(&unranked(b)).then(b.finished.cmp(&a.finished));
         order.then(time(a).total_cmp(&time(b)))
     });
 
-    let series: Vec<&Series> =
-        rows.iter().filter(|row| !unranked(row)).map(|row| row.series).collect();
-    let verdict = |later: usize, earlier: usize| {
-        compare(series[later], series[earlier])
-            .map_or(Verdict::CannotTell, |gap| gap.time.verdict())
-    };
+    let ranked = rows.iter().filter(|row| !unranked(row)).count();
     let mut rank = 1;
-    for (index, row) in rows.iter_mut().enumerate().take(series.len()) {
+    for index in 0..ranked {
         // A new rank begins only where all before are shown to be faster than all after.
         let beats_the_rest = |earlier: usize| {
-            (index..series.len()).all(|later| verdict(later, earlier) == Verdict::Slower)
+            (index..ranked).all(|later| rows[later].against(&rows[earlier]) == Verdict::Slower)
         };
         if (rank - 1..index).all(beats_the_rest) {
             rank = index + 1;
         }
-        row.rank = Some(rank);
-        row.against_previous = index.checked_sub(1).map(|previous| verdict(index, previous));
+        rows[index].against_previous =
+            index.checked_sub(1).map(|previous| rows[index].against(&rows[previous]));
+        rows[index].rank = Some(rank);
     }
 }
 

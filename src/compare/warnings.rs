@@ -129,6 +129,6 @@ impl Standing<'_> {
             timed().find(|series| Some(series.name()) == self.baseline).and_then(tilts);
         of_baseline
             .or_else(|| timed().filter_map(tilts).min())
-            .is_some_and(|tilts| tilts < MEMORISABLE_TILTS)
+            .is_some_and(|tilts| tilts < MEMORISABLE_TILTS && !self.workload.is_of_programs())
     }
 }

@@ -14,6 +14,7 @@ use crate::files::shell_word;
 use crate::search::{AnyEntry, Label};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "they are the keys of a saved run")]
 pub struct Identity {
     pub name: String,
     /// The same in its parts. Runs before format 3 have none.
@@ -32,10 +33,16 @@ pub struct Identity {
     pub command: String,
     /// Of the program's files, one after another. `None` if they could not be read.
     pub sha256: Option<String>,
-    /// Whether it is a program of its own, which times itself.
+    /// Whether it is a program of its own.
     pub is_outside: bool,
     /// Whether reading the board and printing the answer are inside its clock.
     pub reads_input_in_clock: bool,
+    /// Whether it is started for each board, so that its time is that of a whole process.
+    #[serde(default)]
+    pub is_program: bool,
+    /// Whether the user's checker saw each of its solutions.
+    #[serde(default)]
+    pub has_checker: bool,
     /// The name and the value of each parameter, given or not.
     #[serde(default)]
     pub parameters: Vec<(String, String)>,
@@ -56,8 +63,20 @@ impl Identity {
             parameters: variant.values.all(),
             command: shell_word(&env::args_os().next().unwrap_or_default().to_string_lossy()),
             sha256: SHA256.clone(),
-            is_outside: false,
-            reads_input_in_clock: false,
+            ..Self::default()
+        }
+    }
+
+    /// Of an outside contestant that these words start.
+    pub fn outside(name: &str, words: &[String], sha256: Option<String>) -> Self {
+        Self {
+            name: name.to_owned(),
+            label: Some(Label::plain(name)),
+            command: words.iter().map(|word| shell_word(word)).collect::<Vec<String>>().join(" "),
+            sha256,
+            is_own: true,
+            is_outside: true,
+            ..Self::default()
         }
     }
 }
@@ -75,7 +94,7 @@ pub fn locate(program: &str, folder: &Path) -> Option<PathBuf> {
     which::which_in(program, env::var_os("PATH"), folder).ok()
 }
 
-fn hash_files(paths: &[PathBuf]) -> Option<String> {
+pub fn hash_files(paths: &[PathBuf]) -> Option<String> {
     let mut hasher = Sha256::new();
     for path in paths {
         let mut reader = BufReader::with_capacity(1 << 20, File::open(path).ok()?);

@@ -1,18 +1,26 @@
-//! Whatever can be raced: a strategy in this process, or a program that speaks the runner protocol.
+//! Whatever can be raced: a strategy in this process, a program that speaks the runner protocol, or
+//! one that is started for each instance.
 
 mod child;
 mod identity;
 mod in_process;
+mod launcher;
+mod output;
 mod pinning;
+mod program;
+mod scratch;
 mod script;
 mod session;
 mod spec;
+mod submission;
 
 use std::time::Duration;
 
 pub use identity::{Identity, hex};
 pub use in_process::InProcess;
+pub use launcher::{LaunchError, Launcher};
 pub use spec::Spec;
+pub use submission::StartUp;
 
 use crate::monitor::{Interrupted, Monitor};
 use crate::puzzle::{AnyInstance, AnyPuzzle, Case, Question};
@@ -43,6 +51,11 @@ pub trait Contestant: Send + Sync {
         &self.identity().name
     }
 
+    /// Whether its time is that of a whole process.
+    fn is_program(&self) -> bool {
+        self.identity().is_program
+    }
+
     /// False if it is known beforehand that the contestant does not take this question.
     fn supports(&self, question: Question) -> bool;
 
@@ -68,6 +81,11 @@ pub trait Timer {
     /// Starts afresh where that is cheap, so that no one layout in memory decides the times.
     /// Says whether it did.
     fn restart(&mut self) -> bool;
+
+    /// What its language has taken to start so far, if that is measured.
+    fn start_up(&self) -> Option<StartUp> {
+        None
+    }
 }
 
 /// Why a contestant cannot go on.

@@ -4,59 +4,14 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use hashbrown::HashSet;
-
-use super::Corpus;
+use super::reading::{
+    ANSWER_EXTENSIONS, LoadError, files_below, has_extension, one_line, read_text,
+};
+use super::{Corpus, external};
 use crate::files::{self, FileError, decode};
 use crate::puzzle::marbles::answers_in;
 use crate::puzzle::{AnyInstance, AnyPuzzle, Case, Puzzle, ReadError, Source};
 use crate::search::closest;
-
-const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
-
-/// Why a corpus could not be loaded. The message names the file, the line and the cause.
-#[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct LoadError(#[from] Cause);
-
-#[derive(Debug, thiserror::Error)]
-enum Cause {
-    #[error(transparent)]
-    File(#[from] FileError),
-    #[error("{}: {error}", if path == Path::new("-") { "standard input".into() } else { path.to_string_lossy() })]
-    Read { path: PathBuf, puzzle: &'static str, error: ReadError },
-    #[error("{0}: {1}")]
-    Other(String, String),
-}
-
-impl From<FileError> for LoadError {
-    fn from(error: FileError) -> Self {
-        Self(error.into())
-    }
-}
-
-impl LoadError {
-    pub(crate) fn in_file(path: &Path, puzzle: &AnyPuzzle, error: ReadError) -> Self {
-        Self(Cause::Read { path: path.to_owned(), puzzle: puzzle.name, error })
-    }
-
-    /// The file and the puzzle's name, if the fault was in the text of a file that can be read again.
-    pub(crate) fn unread_file(&self) -> Option<(&Path, &str)> {
-        match &self.0 {
-            Cause::Read { path, puzzle, .. } if path.is_file() => Some((path, puzzle)),
-            _ => None,
-        }
-    }
-
-    fn other(path: &Path, cause: impl Into<String>) -> Self {
-        Self(Cause::Other(path.display().to_string(), cause.into()))
-    }
-}
-
-/// The text of a file, or of standard input for `-`, in whatever encoding it was saved.
-pub fn read_text(path: &Path) -> Result<String, LoadError> {
-    Ok(decode(&files::read_input(path)?).into_owned())
-}
 
 impl Corpus {
     /// Loads a built-in corpus, a file, a folder, or standard input for `-`. A built-in name
@@ -84,7 +39,7 @@ impl<P: Puzzle> Corpus<P> {
         used: &mut Vec<PathBuf>,
     ) -> Result<Self, LoadError> {
         let Corpus { name, cases } =
-            Reader { puzzle: AnyPuzzle::of::<P>(), goal: None }.load_noting_files(path, used)?;
+            Reader::of(AnyPuzzle::of::<P>()).load_noting_files(path, used)?;
         let typed = |case: Case<AnyInstance>| case.map(|instance| instance.typed::<P>().clone());
         Ok(Self { name, cases: cases.into_iter().map(typed).collect() })
     }
@@ -96,19 +51,39 @@ pub struct Reader<'a> {
     pub puzzle: &'static AnyPuzzle,
     /// The goal that the user chose.
     pub goal: Option<&'a str>,
+    /// The names of the files that external instances have in common.
+    pub shared: &'a [String],
 }
 
 impl<'a> Reader<'a> {
+    pub fn of(puzzle: &'static AnyPuzzle) -> Self {
+        Self { puzzle, goal: None, shared: &[] }
+    }
+
+    /// Fails if it is given a setting that means nothing to the puzzle.
+    pub fn with(self, goal: Option<&'a str>, shared: &'a [String]) -> Result<Self, String> {
+        self.puzzle.check_goal(goal)?;
+        if !shared.is_empty() && !self.puzzle.is_external {
+            return Err(format!(
+                "shared files are for the puzzle external, not {}",
+                self.puzzle.name
+            ));
+        }
+        Ok(Self { goal, shared, ..self })
+    }
+
     /// For the text of this file.
     pub fn source(self, file: &'a Path) -> Source<'a> {
         Source { goal: self.goal, file: Some(file) }
     }
 
-    /// The files of a folder, if each is a workload. Any other source is one as it stands.
+    /// The files or the subfolders of a folder, if each is a workload. Any other source is one as it stands.
     pub fn workloads_in(self, source: &Path) -> Result<Vec<PathBuf>, LoadError> {
         let is_built_in = source.to_str().is_some_and(|name| self.puzzle.corpus(name).is_some());
         let mut files: Vec<PathBuf> = Vec::new();
-        if !self.puzzle.file_endings.is_empty() && !is_built_in && source.is_dir() {
+        if self.puzzle.is_external && source.is_dir() {
+            files = external::folders(source, self.shared)?;
+        } else if !self.puzzle.file_endings.is_empty() && !is_built_in && source.is_dir() {
             for file in board_files(self.puzzle, source)? {
                 if (self.puzzle.may_be_in)(&read_text(&file)?) {
                     files.push(file);
@@ -140,7 +115,7 @@ impl<'a> Reader<'a> {
         if let Some(corpus) = path.to_str().and_then(|name| self.puzzle.corpus(name)) {
             return Ok(Corpus::new(corpus.name, self.cases(corpus.text, path)?));
         }
-        if path == Path::new("-") {
+        if path == Path::new("-") && !self.puzzle.is_external {
             return Ok(Corpus::new("stdin", read_file(self, path, used)?));
         }
         if !path.exists() {
@@ -154,26 +129,22 @@ impl<'a> Reader<'a> {
             };
             return Err(LoadError::other(path, cause));
         }
+        let cases = match path.is_dir() {
+            _ if self.puzzle.is_external => external::cases(path, self.shared)?,
+            true => read_folder(self, path, used)?,
+            false => read_file(self, path, used)?,
+        };
         if path.is_dir() {
             // The canonical form has a last part even for `.` and `..`.
             let whole = path.canonicalize().map_err(files::failed("read", path))?;
-            return Ok(Corpus::new(&stem(&whole), read_folder(self, path, used)?));
+            return Ok(Corpus::new(&stem(&whole), cases));
         }
-        Ok(Corpus::new(&self.name_of(path), read_file(self, path, used)?))
+        Ok(Corpus::new(&self.name_of(path), cases))
     }
 }
 
 fn stem(path: &Path) -> String {
     one_line(&path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy())
-}
-
-/// A name has to fit on the `name:` line of a saved corpus.
-fn one_line(name: &str) -> String {
-    name.replace(char::is_control, " ").trim().to_owned()
-}
-
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 /// The boards of one file, with the answers from `NAME.out` if it is `NAME.in`.
@@ -241,7 +212,11 @@ fn read_folder(
         all.extend(cases);
     }
     if all.is_empty() {
-        return Err(LoadError::other(folder, "no board found in this folder"));
+        return Err(LoadError::in_file(
+            folder,
+            reader.puzzle,
+            ReadError::overall("no board found in this folder"),
+        ));
     }
     Ok(all)
 }
@@ -258,27 +233,13 @@ fn is_large_and_boardless(puzzle: &AnyPuzzle, path: &Path) -> Result<bool, FileE
     look().map_err(files::failed("read", path))
 }
 
-/// The files in and below `folder` that may hold boards. Links are followed, but no folder is read
-/// twice.
+/// The files in and below `folder` that may hold boards.
 fn board_files(puzzle: &AnyPuzzle, folder: &Path) -> Result<Vec<PathBuf>, FileError> {
-    let mut visited: HashSet<Option<PathBuf>> = HashSet::new();
-    let walk = files::walk(folder).follow_links(true).into_iter().filter_entry(|entry| {
-        !files::is_hidden(entry)
-            && (!entry.file_type().is_dir() || visited.insert(entry.path().canonicalize().ok()))
-    });
     let mut paths: Vec<PathBuf> = Vec::new();
-    for entry in
-        walk.filter(|entry| !entry.as_ref().is_err_and(|error| error.loop_ancestor().is_some()))
-    {
-        // This fails for a link that leads nowhere, which may have been meant to lead to boards.
-        let entry = entry?;
-        let path = entry.path();
-        let is_answers = ANSWER_EXTENSIONS.iter().any(|extension| has_extension(path, extension));
-        if entry.file_type().is_file()
-            && !is_answers
-            && (has_extension(path, "in") || !is_large_and_boardless(puzzle, path)?)
-        {
-            paths.push(entry.into_path());
+    for path in files_below(folder, usize::MAX)? {
+        let is_answers = ANSWER_EXTENSIONS.iter().any(|extension| has_extension(&path, extension));
+        if !is_answers && (has_extension(&path, "in") || !is_large_and_boardless(puzzle, &path)?) {
+            paths.push(path);
         }
     }
     Ok(paths)

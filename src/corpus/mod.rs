@@ -1,15 +1,18 @@
 //! Named sets of boards: built in, loaded from files, or generated.
 
 pub(crate) mod batches;
+mod external;
 mod generator;
 mod load;
+mod reading;
 pub(crate) mod stream;
 #[cfg(feature = "cli")]
 mod test_folder;
 
 pub use generator::{GenerateError, Generator};
-pub use load::LoadError;
-pub(crate) use load::{Reader, read_text};
+pub(crate) use load::Reader;
+pub use reading::LoadError;
+pub(crate) use reading::read_text;
 #[cfg(feature = "cli")]
 pub(crate) use test_folder::TestFolder;
 

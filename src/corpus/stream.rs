@@ -30,7 +30,7 @@ impl BoardStream {
     }
 
     /// Every legal board of a size.
-    pub fn exhaustive(Reader { puzzle, goal }: Reader, size: Size) -> Result<Self, String> {
+    pub fn exhaustive(Reader { puzzle, goal, .. }: Reader, size: Size) -> Result<Self, String> {
         let (count, boards) = (puzzle.every)(size, goal)?;
         let cases = boards.map(move |board| Case { name: size.to_string(), ..board.into() });
         Ok(Self { title: format!("every {size} board"), count, cases: Box::new(cases) })

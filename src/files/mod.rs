@@ -77,6 +77,12 @@ pub fn read_input(path: &Path) -> Result<Vec<u8>, FileError> {
     read().map_err(failed("read", path))
 }
 
+/// FNV-1a, which is the same in every version.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
 /// All that is in and below a folder, in name order.
 pub fn walk(folder: &Path) -> WalkDir {
     WalkDir::new(folder).sort_by_file_name()

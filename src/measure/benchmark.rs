@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::contest::Verified;
 use super::entrant::LONG_ROUND_NS;
 use super::job::Method;
+use super::planning::Planned;
 use super::sweep::{Sweep, Value};
 use super::{BenchError, BudgetSpec, Job, Suite, WorkloadSpec, machine};
 use crate::contestant::Spec;
@@ -189,34 +190,48 @@ impl Benchmark {
         monitor: &dyn Monitor,
     ) -> Result<(Run, Vec<Job>), BenchError> {
         let settings = self.suite.settings(self.hot)?;
-        let (jobs, piece) = self.jobs(&settings, monitor)?;
-        let meta = machine::describe(
-            command,
-            self.seed_or_default(),
-            settings,
-            &jobs,
-            &self.suite.contestants,
-        );
-        let meta = Meta { piece, partial: !jobs.is_empty(), ..meta };
+        let Planned { jobs, piece, origins, class } = self.jobs(&settings, monitor)?;
+        let mut outside = self.suite.contestants.clone();
+        outside.retain(|spec| {
+            class.iter().flat_map(|class| &class.disqualified).all(|out| out.name != spec.name)
+        });
+        let meta = machine::describe(command, self.seed_or_default(), settings, &jobs, &outside);
+        let meta = Meta { piece, origins, class, partial: !jobs.is_empty(), ..meta };
         Ok((Run { pending: jobs.iter().map(Job::pending).collect(), ..Run::new(meta) }, jobs))
     }
 }
 
-/// Verifies all the jobs, and only then times them. They are the pending workloads of `run`. Each
-/// one that is finished is added to the run, which is then shown to `on_workload`.
+/// Verifies the jobs and times them. They are the pending workloads of `run`. Each one that is
+/// finished is added to the run, which is then shown to `on_workload`.
+///
+/// All are verified before any is timed, so that a wrong answer shows at once. But one of programs
+/// waits for its turn: its verifying may take hours, and an interrupt would lose them.
 pub fn measure<E: From<BenchError>>(
     run: &mut Run,
     jobs: &[Job],
     monitor: &dyn Monitor,
     on_workload: &mut dyn FnMut(&Run) -> Result<(), E>,
 ) -> Result<(), E> {
-    let steps = jobs.iter().map(|job| job.contest.steps(job.corpus.cases.len() as u64)).sum();
-    monitor.begin(&format!("verifying {}", units::plural(jobs.len(), "workload")), steps);
-    let verify = |job: &Job| {
-        job.contest.verify(&job.corpus.cases, monitor).map_err(|error| error.within(&job.plan.name))
+    let verify_all = |jobs: &[&Job], name: &str| -> Result<Vec<Verified>, BenchError> {
+        let steps = jobs.iter().map(|job| job.contest.steps(job.corpus.cases.len() as u64)).sum();
+        if !jobs.is_empty() {
+            monitor.begin(&format!("verifying {name}"), steps);
+        }
+        let verify = |job: &&Job| {
+            job.contest
+                .verify(&job.corpus.cases, monitor)
+                .map_err(|error| error.within(&job.plan.name))
+        };
+        jobs.iter().map(verify).collect()
     };
-    let verified = jobs.iter().map(verify).collect::<Result<Vec<Verified>, _>>()?;
-    for (job, verified) in jobs.iter().zip(verified) {
+    let quick: Vec<&Job> = jobs.iter().filter(|job| !job.contest.is_of_programs()).collect();
+    let mut verified = verify_all(&quick, &units::plural(quick.len(), "workload"))?;
+    for job in jobs {
+        let verified = if job.contest.is_of_programs() {
+            verify_all(&[job], &job.plan.name)?.remove(0)
+        } else {
+            verified.remove(0)
+        };
         let workload = time(job, &verified, &run.meta.settings, run.meta.seed, monitor)?;
         let machine = run.meta.piece.as_ref().map(|piece| machine::this_machine(piece.shard));
         run.workloads.push(Workload { machine, ..workload });

@@ -1,4 +1,4 @@
-//! Races one strategy of two builds, each as a runner.
+//! Races one strategy of two builds, each as a runner, or two programs.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -6,16 +6,17 @@ use std::time::Duration;
 
 use super::contest::Verified;
 use super::job::Method;
-use super::{BenchError, Contest, Job};
-use crate::contestant::{Answers, Contestant, Spec};
+use super::{BenchError, Contest, Job, PROGRAM_BOARDS};
+use crate::contestant::{Answers, Contestant, Launcher, Spec};
 use crate::corpus::Corpus;
 use crate::files::shell_word;
 use crate::monitor::{Monitor, Quiet};
+use crate::process::Limits;
 use crate::puzzle::{AnyInstance, Case};
 use crate::question::Problem;
 use crate::run::{Plan, Settings, Workload};
 use crate::runner::protocol::USUAL_PUZZLE;
-use crate::search::{Budget, Domain, Outcome};
+use crate::search::{Budget, Domain, Outcome, Review};
 use crate::stats::{Interval, Timing, paired_ratio};
 use crate::verify::{Agreement, foul};
 
@@ -25,9 +26,15 @@ const TRIAL_BOARDS: usize = 32;
 const STATES_IN_A_ROUND: u64 = 400_000;
 const BOARDS: (u64, u64) = (20, 2000);
 
+/// The old and the new.
+pub enum Builds {
+    /// Each is a command that has `runner`, or is a runner.
+    Commands([String; 2]),
+    Programs(Box<[Spec; 2]>),
+}
+
 pub struct BuildRace<'a> {
-    /// The old and the new. Each is a command that has `runner`, or is a runner.
-    pub commands: [&'a str; 2],
+    pub builds: &'a Builds,
     pub domain: &'a Arc<Domain>,
     pub problem: Problem,
     pub budget: Budget,
@@ -48,10 +55,13 @@ impl BuildRace<'_> {
         usual: &[&'s str],
         monitor: &dyn Monitor,
     ) -> Result<Vec<Option<&'s str>>, BenchError> {
-        let is_runner = |command: &&str| {
-            Spec::command("", &self.command_for(command, None)).is_runner(self.timeout, monitor)
-        };
-        let runners: Vec<&str> = self.commands.into_iter().filter(is_runner).collect();
+        let Builds::Commands(commands) = self.builds else { return Ok(vec![None]) };
+        if self.domain.puzzle.is_external {
+            return Err(BenchError::OnlyPrograms);
+        }
+        let is_runner =
+            |command: &&String| self.launcher(monitor).is_runner(&self.command_for(command, None));
+        let runners: Vec<&String> = commands.iter().filter(is_runner).collect();
         match (&runners[..], chosen) {
             ([], []) => Ok(usual.iter().copied().map(Some).collect()),
             ([], _) | (_, [_]) => Ok(chosen.iter().map(|name| Some(name.trim())).collect()),
@@ -74,13 +84,18 @@ impl BuildRace<'_> {
         may_sample: bool,
         monitor: &dyn Monitor,
     ) -> Result<Workload, BenchError> {
-        let commands = self.commands.map(|command| self.command_for(command, strategy));
-        let start = |(name, command): (&str, &String)| {
-            let spec = Spec::command(name, command);
-            spec.start(&[], self.timeout, monitor).map(Arc::from).map_err(BenchError::invalid)
+        let specs = match self.builds {
+            Builds::Commands(builds) => {
+                builds.each_ref().map(|build| Spec::command("", &self.command_for(build, strategy)))
+            }
+            Builds::Programs(specs) => (**specs).clone(),
+        };
+        let start = |(name, spec): (&str, Spec)| {
+            let started = self.launcher(monitor).start(&Spec { name: name.to_owned(), ..spec });
+            started.map(Arc::from).map_err(|cause| BenchError::of_contestant(name, cause))
         };
         let contestants: Vec<Arc<dyn Contestant>> =
-            ["old", "new"].into_iter().zip(&commands).map(start).collect::<Result<_, _>>()?;
+            ["old", "new"].into_iter().zip(specs).map(start).collect::<Result<_, _>>()?;
         let contest = Contest {
             domain: Arc::clone(self.domain),
             contestants,
@@ -98,7 +113,7 @@ impl BuildRace<'_> {
             let cause = answers[0].attempts[0].outcome.describe(self.problem.question());
             return Err(BenchError::Invalid(format!(
                 "`{}` finished no board, so there is nothing to compare. It {cause}",
-                commands[0]
+                contest.contestants[0].identity().command
             )));
         }
         let verified =
@@ -116,6 +131,14 @@ impl BuildRace<'_> {
             Method { settings: &settings, seed: self.seed, control: None, target: Some(&target) };
         let job = Job { plan, corpus, contest };
         job.time(job.untimed(&verified, monitor)?, &verified, method, monitor)
+    }
+
+    fn launcher<'m>(&self, monitor: &'m dyn Monitor) -> Launcher<'m> {
+        Launcher::new(
+            &[],
+            Limits { processor_time: self.timeout, memory: self.budget.max_memory },
+            monitor,
+        )
     }
 
     /// The command that serves this strategy of a build.
@@ -149,6 +172,8 @@ fn answers(
                 && let Some(foul) = foul(&case.board, contest.problem.question(), &attempt.outcome)
             {
                 attempt.outcome = Outcome::failed(format!("its path {path} does not win: {foul}"));
+            } else if let Review::Rejected(cause) = attempt.outcome.review() {
+                attempt.outcome = Outcome::failed(cause.clone());
             }
         }
         all.push(answers);
@@ -162,6 +187,9 @@ fn sampled(
     corpus: &Corpus<AnyInstance>,
     monitor: &dyn Monitor,
 ) -> Result<Corpus<AnyInstance>, BenchError> {
+    if contest.is_of_programs() {
+        return Ok(corpus.sample(PROGRAM_BOARDS));
+    }
     let trial = corpus.sample(TRIAL_BOARDS);
     let answers = answers(contest, &trial.cases, &Quiet(monitor))?;
     let expanded = answers.iter().map(|answers| {

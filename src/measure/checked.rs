@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use super::racer::{Racer, Stopped};
 use super::{BenchError, Job, WrongAnswer};
-use crate::contestant::{Contestant, Stop, Timer};
+use crate::contestant::{Contestant, StartUp, Stop, Timer};
 use crate::monitor::Monitor;
 use crate::question::Goal;
 use crate::runner::Slice;
-use crate::search::{Attempt, Outcome};
+use crate::search::{Attempt, Outcome, Promise};
 use crate::verify::foul;
 
 pub struct CheckedRacer<'a> {
     job: &'a Job,
-    name: &'a str,
+    contestant: &'a dyn Contestant,
     timer: Box<dyn Timer + 'a>,
     /// Its verified answer for each board.
     verified: &'a [Attempt],
@@ -33,7 +33,11 @@ impl<'a> CheckedRacer<'a> {
         monitor: &'a dyn Monitor,
     ) -> Self {
         let timer = contestant.timer(job.contest.task(&job.corpus.cases), monitor);
-        Self { job, name: contestant.name(), timer, verified, boards, monitor, failure: None }
+        Self { job, contestant, timer, verified, boards, monitor, failure: None }
+    }
+
+    pub fn start_up(&self) -> Option<StartUp> {
+        self.timer.start_up()
     }
 
     /// Whether a timed outcome is the verified one, or another that is just as right.
@@ -45,8 +49,16 @@ impl<'a> CheckedRacer<'a> {
         let (board, question) =
             (&self.job.corpus.cases[index].board, self.job.plan.problem.question());
         let costs = outcome.printed_cost().zip(verified.printed_cost());
-        let is_same_length =
-            question.goal == Goal::AnyWin || costs.is_some_and(|(own, known)| own.matches(known));
+        // A program may break ties by chance, and then its cost varies within its promise.
+        let promise = if self.contestant.is_program() {
+            self.contestant.promise()
+        } else {
+            Promise::SHORTEST
+        };
+        let is_same_length = question.goal == Goal::AnyWin
+            || costs.is_some_and(|(own, known)| {
+                promise.allows(own, known) && promise.allows(known, own)
+            });
         outcome.is_win()
             && verified.is_win()
             && is_same_length
@@ -57,17 +69,20 @@ impl<'a> CheckedRacer<'a> {
         let (case, problem) = (&self.job.corpus.cases[index], self.job.plan.problem);
         let message = format!(
             "On board {} of {}, {} was right when counted, but wrong when timed: it said {}. \
-             Does it keep something from one solve to the next?\n\n{}",
+             Does it keep something from one solve to the next?{}\n\n{}",
             case.name,
             self.job.plan.name,
-            self.name,
+            self.contestant.name(),
             outcome.describe(problem.question()),
+            foul(&case.board, problem.question(), outcome)
+                .map_or_else(String::new, |foul| format!(" ({foul})")),
             case.board.shown()
         );
         BenchError::Wrong(Box::new(WrongAnswer {
             message,
             problem,
             is_the_file_alone: false,
+            is_undecided: false,
             shrunk: None,
         }))
     }
@@ -84,6 +99,10 @@ impl Racer for CheckedRacer<'_> {
 
     fn counted_time(&self, board: usize) -> Duration {
         self.verified[board].elapsed
+    }
+
+    fn needs_warm_up(&self) -> bool {
+        !self.contestant.is_program()
     }
 
     fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped> {

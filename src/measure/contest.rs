@@ -50,6 +50,11 @@ impl Contest {
         }
     }
 
+    /// Whether any contestant is started for each instance.
+    pub fn is_of_programs(&self) -> bool {
+        self.contestants.iter().any(|contestant| contestant.is_program())
+    }
+
     /// How far [`Self::verify`] advances its monitor for this many boards.
     pub fn steps(&self, boards: u64) -> u64 {
         boards.saturating_mul(self.contestants.len() as u64 + 1)
@@ -65,7 +70,7 @@ impl Contest {
             Ok(verified) => Ok(verified),
             Err(Unverified::Interrupted) => Err(BenchError::Interrupted),
             Err(Unverified::Disagreement(found)) => {
-                if found.wrong_contestants().next().is_some() {
+                if found.first_fault().is_some() && !self.domain.puzzle.is_external {
                     monitor.begin(&format!("shrinking board {}", found.name), 1);
                 }
                 let shrunk = self.shrunk(&found, &Quiet(monitor));
@@ -76,6 +81,9 @@ impl Contest {
                     message,
                     problem: self.problem,
                     is_the_file_alone: found.is_the_file_alone(),
+                    is_undecided: self.domain.puzzle.is_external
+                        && found.first_fault().is_none()
+                        && !found.is_the_file_alone(),
                     shrunk,
                 })))
             }
@@ -130,7 +138,8 @@ impl Contest {
         };
         let mut alone = self.clone();
         alone.contestants.retain(|contestant| contestant.name() == wrong_contestant);
-        let small = disagreement.board.cut_down(&mut |board| shows_fault(&alone, board).is_some());
+        let small =
+            disagreement.board.cut_down(&mut |board| shows_fault(&alone, board).is_some())?;
         let mut found = shows_fault(self, &small)?;
         found.name = format!("{}, shrunk", disagreement.name);
         Some(found)

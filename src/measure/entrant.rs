@@ -86,8 +86,10 @@ impl<'a> Entrant<'a> {
     /// The time of each board. That of a long one is worked out from its work, if the racer counts
     /// that: it gains nothing from a warm-up, which would cost as much as a round.
     fn warm_up(&mut self, boards: &[usize], clock: &dyn Clock) -> Result<Vec<f64>, Stopped> {
-        let known =
-            |board: usize| Some(self.racer.counted_time(board)).filter(|&time| time >= LONG_SOLVE);
+        let known = |board: usize| {
+            Some(self.racer.counted_time(board))
+                .filter(|&time| time >= LONG_SOLVE || !self.racer.needs_warm_up())
+        };
         let mut time_of: HashMap<usize, f64> = boards
             .iter()
             .filter_map(|&board| Some((board, known(board)?.as_nanos() as f64)))

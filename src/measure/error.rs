@@ -20,6 +20,9 @@ pub enum BenchError {
     /// No contestant takes the problem that it was given.
     #[error("every chosen strategy is unsupported here")]
     Unsupported,
+    /// The instances are files that no strategy can read, and yet a strategy is named or no program is.
+    #[error("only programs can solve external instances")]
+    OnlyPrograms,
     /// A contestant gave a wrong answer, so nothing is ranked.
     #[error(transparent)]
     Wrong(Box<WrongAnswer>),
@@ -31,6 +34,10 @@ pub enum BenchError {
 impl BenchError {
     pub(crate) fn invalid(cause: impl fmt::Display) -> Self {
         Self::Invalid(cause.to_string())
+    }
+
+    pub(crate) fn of_contestant(name: &str, cause: impl fmt::Display) -> Self {
+        Self::Invalid(format!("the contestant `{name}`: {cause}"))
     }
 
     /// Names the workload on which an answer was wrong.
@@ -61,6 +68,8 @@ pub struct WrongAnswer {
     pub(crate) problem: Problem,
     /// Whether all the searches agree, and only the board's file differs.
     pub(crate) is_the_file_alone: bool,
+    /// Whether the costs differ, and nothing shows who is right.
+    pub(crate) is_undecided: bool,
     /// The same fault on the smallest board that it could be cut down to.
     pub(crate) shrunk: Option<Disagreement>,
 }

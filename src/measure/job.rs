@@ -9,12 +9,13 @@ use super::recording::{instances, record_of};
 use super::schedule::{Schedule, Target};
 use super::screening::screen;
 use super::{BenchError, Contest};
-use crate::contestant::{Answers, Contestant};
+use crate::contestant::{Answers, Contestant, StartUp};
 use crate::corpus::Corpus;
 use crate::monitor::Monitor;
 use crate::puzzle::AnyInstance;
 use crate::run::{Control, Plan, Record, Series, Settings, Workload};
-use crate::search::{Attempt, Outcome};
+use crate::search::{Attempt, Outcome, Status};
+use crate::stats;
 
 /// A workload that is ready to run.
 pub struct Job {
@@ -104,13 +105,17 @@ impl Job {
             };
             let times =
                 schedule.run(racers.iter_mut().map(|racer| racer as &mut dyn Racer).collect())?;
-            Ok::<_, BenchError>((
-                times,
-                racers.into_iter().map(|racer| racer.failure).collect::<Vec<_>>(),
-            ))
+            let start_ups: Vec<Option<StartUp>> =
+                racers.iter().map(CheckedRacer::start_up).collect();
+            let failures: Vec<Option<Outcome>> =
+                racers.into_iter().map(|racer| racer.failure).collect();
+            Ok::<_, BenchError>((times, failures, start_ups))
         };
-        let (mut times, mut failures) =
+        let (mut times, mut failures, start_ups) =
             self.plan.budget.with_stack(self.plan.problem.question(), race)?;
+        for (series, own) in workload.series.iter_mut().zip(&start_ups) {
+            series.start_up = own.and_then(|own| pooled(own, &start_ups));
+        }
 
         let mut second_entry: Option<(usize, RacerTimes)> = None;
         if let Some(index) = method.control {
@@ -143,7 +148,17 @@ impl Job {
             work: attempt.work,
             saved_ns: None,
         };
-        let failure = self.corpus.cases.iter().zip(answers).find_map(|(case, attempt)| {
+        let failures = self
+            .corpus
+            .cases
+            .iter()
+            .zip(answers)
+            .filter(|(_, attempt)| attempt.outcome.failure().is_some());
+        // A program's time-out is a result, and must not hide a crash.
+        let first = failures.min_by_key(|(_, attempt)| {
+            contestant.is_program() && attempt.outcome.status == Status::TimedOut
+        });
+        let failure = first.and_then(|(case, attempt)| {
             Some(format!("On board {}, {}", case.name, attempt.outcome.failure()?))
         });
         let untried = answers.iter().filter(|attempt| !attempt.outcome.was_tried()).count();
@@ -156,16 +171,24 @@ impl Job {
             failure: failure.map(with_untried),
             promise: contestant.promise(),
             preparation: *preparation,
-            omits_paths: answers.iter().any(|attempt| {
-                attempt.outcome.is_win()
-                    && attempt.outcome.path().is_none()
-                    && attempt.outcome.cost() != Some(0.0)
-            }),
+            omits_paths: !self.contest.domain.puzzle.is_external
+                && answers.iter().any(|attempt| {
+                    attempt.outcome.is_win()
+                        && attempt.outcome.path().is_none()
+                        && attempt.outcome.cost() != Some(0.0)
+                }),
             ..Series::empty(contestant.name())
         };
         series.identify(contestant.identity());
         series
     }
+}
+
+/// One figure for all in the language of `own`.
+fn pooled(own: StartUp, all: &[Option<StartUp>]) -> Option<StartUp> {
+    let alike = all.iter().flatten().filter(|other| other.language == own.language);
+    let nanoseconds = stats::median(&alike.map(|other| other.nanoseconds).collect::<Vec<f64>>())?;
+    Some(StartUp { nanoseconds: nanoseconds.round(), ..own })
 }
 
 fn add_times(series: &mut Series, times: RacerTimes) {

@@ -1,5 +1,6 @@
 //! Describes the build and the machine for `run.json`.
 
+use std::collections::BTreeMap;
 use std::env::consts::{ARCH, OS};
 use std::ffi::OsString;
 use std::process::Command;
@@ -43,6 +44,8 @@ pub fn describe(
         checked_independently: true,
         named: jobs.iter().flat_map(|job| job.contest.named.iter().cloned()).collect(),
         outside: outside.iter().map(Spec::anchored).collect(),
+        origins: BTreeMap::new(),
+        class: None,
         clock_ns: Stopwatch::calibrate().cost_ns,
         partial: true,
         piece: None,

@@ -1,24 +1,26 @@
 //! Turns a suite into jobs: expands its sweeps, takes a shard of them, and gets their boards.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
 
 use sha2::{Digest, Sha256};
 
+use super::class::qualify;
+use super::lineup::Lineup;
 use super::recording::instances;
 use super::sweep::{self, BOARD_SETTINGS, Sweep};
 use super::{BenchError, Benchmark, Contest, Job, Roster, WorkloadSpec, require_support};
-use crate::contestant::hex;
+use crate::contestant::{Launcher, Spec, hex};
 use crate::corpus::Corpus;
 use crate::files::{UniqueNames, slug};
 use crate::monitor::Monitor;
+use crate::process::Limits;
 use crate::puzzle::{AnyInstance, Length, Recipe};
 use crate::question::{Problem, Question};
 use crate::run::instance::corpus_hash;
 use crate::run::shard::Shard;
-use crate::run::{Piece, Plan, Settings, SweepCell};
-use crate::search::{Budget, Domain, Variant, closest};
+use crate::run::{Class, Origin, Piece, Plan, Settings, SweepCell};
+use crate::search::{Domain, closest};
 use crate::stats::units;
-use crate::strategies::NAMES;
 
 /// The most workloads for one machine, and for all the shards together.
 const MAX_WORKLOADS: usize = 1000;
@@ -33,11 +35,21 @@ const DEFAULT_BOARDS: u64 = 300;
 const AFFORDABLE_STATES: u64 = 12_000_000;
 const FEWEST_BOARDS: usize = 2;
 
+/// The jobs, and what a run records of how they came about.
+pub struct Planned {
+    pub jobs: Vec<Job>,
+    /// Set for a shard.
+    pub piece: Option<Piece>,
+    pub origins: BTreeMap<String, Origin>,
+    pub class: Option<Class>,
+}
+
 /// A workload whose boards may not have been made yet.
 struct Draft {
     plan: Plan,
     contest: Contest,
     boards: Boards,
+    origin: Option<Origin>,
 }
 
 enum Boards {
@@ -54,12 +66,12 @@ impl Draft {
 }
 
 impl Benchmark {
-    /// Starts the contestants and gets the boards. If this is a shard, it also says of what.
+    /// Starts the contestants and gets the boards.
     pub(super) fn jobs(
         &self,
         settings: &Settings,
         monitor: &dyn Monitor,
-    ) -> Result<(Vec<Job>, Option<Piece>), BenchError> {
+    ) -> Result<Planned, BenchError> {
         let (suite, shard) = (&self.suite, self.shard.unwrap_or(Shard::WHOLE));
         let specs = suite.workloads.iter().map(|spec| spec.split(&self.domains));
         let specs: Vec<WorkloadSpec> = specs.collect::<Result<Vec<_>, _>>()?.concat();
@@ -77,13 +89,24 @@ impl Benchmark {
         let question =
             |spec: &WorkloadSpec| spec.problem(spec.domain(&self.domains)?).map(Problem::question);
         let questions: Vec<Question> = specs.iter().map(question).collect::<Result<_, _>>()?;
+        let memory = |spec: &WorkloadSpec| {
+            Ok(self.budget_of(spec, spec.domain(&self.domains)?, true)?.max_memory)
+        };
+        let memory = specs.iter().map(memory).collect::<Result<Vec<u64>, BenchError>>()?;
+        let limits = Limits {
+            processor_time: settings.timeout(),
+            memory: memory.into_iter().max().unwrap_or(0),
+        };
         let roster = Roster::start(
             &self.domains,
             &suite.contestants,
-            &questions,
-            settings.timeout(),
-            monitor,
+            &Launcher::new(&questions, limits, monitor),
         )?;
+        let is_class = suite.contestants.iter().any(|spec| spec.submission.is_some());
+        if is_class && roster.unbuilt.len() == suite.contestants.len() {
+            let class = Some(Class { disqualified: roster.unbuilt });
+            return Ok(Planned { jobs: Vec::new(), piece: None, origins: BTreeMap::new(), class });
+        }
         let mut drafts = self.drafts(&specs, &roster)?;
         self.check(&drafts, &roster)?;
 
@@ -108,7 +131,14 @@ impl Benchmark {
         if drafts.iter().any(Draft::asks_for_wins_beyond_the_limit) {
             monitor.announce("warning: some boards need more moves than the limit allows, and so have no win. Problem 15653 has no limit.");
         }
-        Ok((make_boards(drafts, monitor)?, piece))
+        let origins = drafts
+            .iter()
+            .filter_map(|draft| Some((draft.plan.name.clone(), draft.origin.clone()?)))
+            .collect();
+        let mut jobs = make_boards(drafts, monitor)?;
+        let class =
+            is_class.then(|| qualify(&mut jobs, &suite.qualifiers, roster.unbuilt, monitor));
+        Ok(Planned { class: class.transpose()?, jobs, piece, origins })
     }
 
     pub(super) fn seed_or_default(&self) -> u64 {
@@ -124,10 +154,10 @@ impl Benchmark {
         let (mut names, mut files, mut sweeps) =
             (UniqueNames::default(), UniqueNames::default(), UniqueNames::default());
         let mut drafts: Vec<Draft> = Vec::new();
-        for spec in specs {
-            let sweep = self.sweep_of(spec);
-            let domain = spec.domain(&self.domains)?;
-            let (contest, parameters) = self.contest_of(spec, domain, &sweep, roster)?;
+        let lineups = specs.iter().map(|spec| self.lineups(spec, &self.sweep_of(spec), roster));
+        let lineups: Vec<Vec<Lineup>> = lineups.collect::<Result<_, _>>()?;
+        for Lineup { spec, contest, parameters, suffix } in lineups.into_iter().flatten() {
+            let (sweep, domain) = (self.sweep_of(spec), &contest.domain);
             let Contest { problem, budget, .. } = contest;
             let whole_corpus = spec.corpus(domain, &sweep)?;
             let loaded =
@@ -136,7 +166,7 @@ impl Benchmark {
                 .zip(loaded.as_ref())
                 .map(|(all, taken)| (all.cases.len(), taken.cases.len()));
             let source = loaded.as_ref().map_or("generated", Corpus::name).to_owned();
-            let whole = spec.name.clone().unwrap_or_else(|| problem.appended_to(&source));
+            let whole = spec.name.clone().unwrap_or_else(|| problem.appended_to(&source)) + suffix;
             BenchError::require(
                 !whole.trim().is_empty() && !whole.contains(char::is_control),
                 "a workload's `name` must be one line of text",
@@ -187,9 +217,14 @@ impl Benchmark {
                         boards: settings,
                         parameters: parameters.clone(),
                     }),
-                    ladder: spec.ladder.clone(),
+                    ladder: if contest.is_of_programs() { Vec::new() } else { spec.ladder.clone() },
                 };
-                drafts.push(Draft { plan, contest: contest.clone(), boards });
+                drafts.push(Draft {
+                    plan,
+                    contest: contest.clone(),
+                    boards,
+                    origin: spec.origin(domain),
+                });
             }
         }
         Ok(drafts)
@@ -200,6 +235,7 @@ impl Benchmark {
     fn boards_of(&self, spec: &WorkloadSpec, corpus: &Corpus<AnyInstance>) -> usize {
         let has_all =
             [&spec.strategies, &self.suite.strategies].iter().all(|names| names.is_empty());
+        let has_all = has_all && !self.suite.contestants.iter().any(Spec::is_program);
         let affordable = || {
             let states: u64 =
                 corpus.boards().map(|board| board.search_size()).sum::<Option<u64>>()?;
@@ -209,60 +245,6 @@ impl Benchmark {
         spec.boards
             .or_else(|| affordable().filter(|_| has_all && spec.ladder.is_empty()))
             .unwrap_or(usize::MAX)
-    }
-
-    fn budget_of(&self, spec: &WorkloadSpec, domain: &Domain) -> Result<Budget, BenchError> {
-        let budget =
-            self.budget.over(spec.budget.over(self.suite.budget.over(domain.defaults.budget)));
-        let too_deep = format!("`max_depth` can be at most {}", Budget::DEEPEST);
-        BenchError::require(budget.max_depth <= Budget::DEEPEST, &too_deep).map(|()| budget)
-    }
-
-    /// The contest of a workload, and the swept parameters that any of its contestants has.
-    fn contest_of(
-        &self,
-        spec: &WorkloadSpec,
-        domain: &Arc<Domain>,
-        sweep: &Sweep,
-        roster: &Roster,
-    ) -> Result<(Contest, Vec<String>), BenchError> {
-        let (problem, budget) = (spec.problem(domain)?, self.budget_of(spec, domain)?);
-        let ladder: Vec<String> = spec.ladder.iter().map(|step| step.strategy.clone()).collect();
-        let chosen = [&spec.strategies, &ladder]
-            .into_iter()
-            .find(|list| !list.is_empty())
-            .unwrap_or(&self.suite.strategies);
-        let mut variants = roster.variants(domain, chosen)?;
-        let is_swept = |variant: &Variant| sweep.parameters().any(|name| variant.has(name));
-        // With no strategy named, a sweep of parameters is about those that have them.
-        if chosen.is_empty() && variants.iter().any(is_swept) {
-            let baseline = self.suite.baseline.as_deref().unwrap_or(domain.defaults.baseline);
-            variants.retain(|variant| is_swept(variant) || variant.name() == baseline);
-        } else if chosen.is_empty() {
-            let is_on_request = |variant: &Variant| {
-                self.suite.on_request.iter().any(|name| name == variant.name())
-                    && self.suite.baseline.as_deref() != Some(variant.name())
-            };
-            variants.retain(|variant| !variant.is_built_in || !is_on_request(variant));
-        }
-        variants.retain(|variant| spec.skip.iter().all(|name| name != variant.name()));
-        let parameters = sweep
-            .parameters()
-            .filter(|name| variants.iter().any(|variant| variant.leaves_open(name)));
-        let parameters: Vec<String> = parameters.map(String::from).collect();
-        let variants = sweep.expand(variants)?;
-        let named = roster.named(&variants, !chosen.is_empty());
-        let mut contestants = roster.with_outside(domain, &variants);
-        contestants.retain(|contestant| spec.skip.iter().all(|name| name != contestant.name()));
-
-        // A registry of one's own may lack the built-in strategies that a built-in suite skips.
-        for name in spec.skip.iter().filter(|name| !NAMES.contains(&name.as_str())) {
-            roster.get(domain, name)?;
-        }
-        Ok((
-            Contest { domain: Arc::clone(domain), contestants, named, problem, budget },
-            parameters,
-        ))
     }
 
     /// Fails if the suite asks for something that none of its workloads would do.
@@ -326,7 +308,7 @@ fn make_boards(drafts: Vec<Draft>, monitor: &dyn Monitor) -> Result<Vec<Job>, Be
     if cells > 0 {
         monitor.begin("generating boards", to_generate().map(|(count, _)| count).sum());
     }
-    let job = |Draft { plan, contest, boards }| {
+    let job = |Draft { plan, contest, boards, .. }| {
         let corpus = match boards {
             Boards::Loaded(corpus) => corpus,
             Boards::ToGenerate(recipe, count, _) => Corpus {

@@ -17,6 +17,11 @@ pub trait Racer {
     /// Roughly how long its untimed solve of a board took.
     fn counted_time(&self, board: usize) -> Duration;
 
+    /// False if its untimed solves were just like timed ones.
+    fn needs_warm_up(&self) -> bool {
+        true
+    }
+
     /// One time for the slice, or one for each of its boards.
     fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped>;
 

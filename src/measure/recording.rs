@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use hashbrown::HashMap;
+
 use super::BenchError;
 use crate::corpus::{Corpus, Reader};
 use crate::puzzle::{AnyInstance, Case};
-use crate::run::{BuiltInStrategy, Instance, PuzzleRecord, Workload, instance};
+use crate::run::{BuiltInStrategy, Instance, Origin, PuzzleRecord, Workload, instance};
 use crate::search::{Domain, Variant};
 use crate::strategies::NAMES;
 
@@ -24,6 +26,8 @@ pub fn record_of(domain: &Domain) -> PuzzleRecord {
     PuzzleRecord {
         name: puzzle.name.to_owned(),
         title: puzzle.title.to_owned(),
+        noun: Some(puzzle.noun.to_owned()),
+        is_external: puzzle.is_external,
         rules: owned(puzzle.rules),
         example: puzzle.example.to_owned(),
         has_unit_costs: puzzle.has_unit_costs,
@@ -56,7 +60,32 @@ pub fn instances(corpus: &Corpus<AnyInstance>) -> Vec<Instance> {
 pub fn corpus_of(workload: &Workload, domain: &Domain) -> Result<Corpus<AnyInstance>, BenchError> {
     let maps: String = instance::maps(&workload.boards).iter().map(ToString::to_string).collect();
     let (file, plan) = (maps + &instance::to_file(&workload.boards), &workload.plan);
-    let cases =
-        Reader { puzzle: domain.puzzle, goal: None }.cases(&file, Path::new(&plan.boards_file));
+    let cases = Reader::of(domain.puzzle).cases(&file, Path::new(&plan.boards_file));
     Ok(Corpus::new(&plan.corpus, cases.map_err(BenchError::invalid)?))
+}
+
+/// The same for external instances, whose files a run does not hold.
+pub fn files_of(
+    workload: &Workload,
+    domain: &Domain,
+    origin: &Origin,
+) -> Result<Corpus<AnyInstance>, BenchError> {
+    let found = Reader { shared: &origin.shared, ..Reader::of(domain.puzzle) }
+        .load(Path::new(&origin.path))?;
+    let by_text: HashMap<String, &AnyInstance> =
+        found.boards().map(|board| (board.to_string(), board)).collect();
+    let case = |saved: &Instance| {
+        let changed = || {
+            BenchError::Invalid(format!(
+                "in {}, {} or a file that it shares has changed since this run began; start a new run",
+                origin.path, saved.name
+            ))
+        };
+        let board = (*by_text.get(&saved.text).ok_or_else(changed)?).clone();
+        Ok(Case { name: saved.name.clone(), shortest: saved.stated, ..board.into() })
+    };
+    Ok(Corpus::new(
+        &workload.plan.corpus,
+        workload.boards.iter().map(case).collect::<Result<_, BenchError>>()?,
+    ))
 }

@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::recording::corpus_of;
+use super::recording::{corpus_of, files_of};
 use super::{BenchError, Contest, Job, Roster, machine};
+use crate::contestant::Launcher;
 use crate::files::FileError;
 use crate::monitor::Monitor;
+use crate::process::Limits;
 use crate::question::Question;
 use crate::run::{Instance, LoadError, Meta, Run, RunFolder, Series, Workload};
 use crate::search::Domains;
@@ -76,12 +78,18 @@ pub fn pending_jobs(
     let meta = &run.meta;
     let questions: Vec<Question> =
         run.planned().map(|workload| workload.plan.problem.question()).collect();
+    let memory = run.planned().map(|workload| workload.plan.budget.max_memory).max().unwrap_or(0);
+    let limits = Limits { processor_time: meta.settings.timeout(), memory };
     let roster =
-        Roster::start(domains, &meta.outside, &questions, meta.settings.timeout(), monitor)?;
+        Roster::start(domains, &meta.outside, &Launcher::new(&questions, limits, monitor))?;
     let job = |workload: &Workload| {
         let domain = domains.get(Some(workload.puzzle())).map_err(BenchError::Invalid)?;
         let contestants = workload.series.iter().map(|series| roster.get(domain, series.name()));
-        let (plan, corpus) = (workload.plan.clone(), corpus_of(workload, domain)?);
+        let (plan, origin) = (workload.plan.clone(), meta.origins.get(workload.name()));
+        let corpus = origin.map_or_else(
+            || corpus_of(workload, domain),
+            |origin| files_of(workload, domain, origin),
+        )?;
         let contest = Contest {
             domain: domain.clone(),
             contestants: contestants.collect::<Result<_, _>>()?,

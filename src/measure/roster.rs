@@ -1,41 +1,62 @@
 //! Finds contestants by name, among the registered strategies and the outside programs.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::BenchError;
-use crate::contestant::{Contestant, InProcess, Spec};
-use crate::monitor::Monitor;
-use crate::question::{Problem, Question};
+use crate::contestant::{Contestant, InProcess, LaunchError, Launcher, Spec};
+use crate::question::Problem;
+use crate::run::Disqualified;
 use crate::search::{Domain, Domains, RegistryError, Variant, closest};
+use crate::stats::units;
 use crate::strategies::NAMES;
 
 pub struct Roster {
     outside: Vec<Arc<dyn Contestant>>,
+    /// The submissions that do not compile.
+    pub unbuilt: Vec<Disqualified>,
 }
 
 impl Roster {
-    /// Starts the outside programs. `questions` are all that they will be asked, and `timeout`
-    /// is for one solve. Each replaces a built-in strategy of the same name.
+    /// Starts the outside programs. Each replaces a built-in strategy of the same name.
     pub fn start(
         domains: &Domains,
         specs: &[Spec],
-        questions: &[Question],
-        timeout: Duration,
-        monitor: &dyn Monitor,
+        launcher: &Launcher,
     ) -> Result<Self, BenchError> {
-        let mut roster = Self { outside: Vec::new() };
+        let mut roster = Self { outside: Vec::new(), unbuilt: Vec::new() };
+        let submissions = specs.iter().filter(|spec| spec.submission.is_some()).count();
+        if submissions > 0 {
+            launcher.monitor.begin(
+                &format!("building {}", units::plural(submissions, "submission")),
+                specs.len() as u64,
+            );
+        }
         for spec in specs {
             let mut variants = domains.0.iter().flat_map(|domain| domain.variants());
             let is_own =
                 variants.any(|variant| variant.name() == spec.name && !variant.is_built_in);
             let taken = format!("the name `{}` is taken; give the contestant another", spec.name);
             BenchError::require(!is_own && roster.outside(&spec.name).is_none(), &taken)?;
-            let contestant =
-                spec.start(questions, timeout, monitor).map_err(BenchError::invalid)?;
-            roster.outside.push(contestant.into());
+            let started = launcher.start(spec);
+            launcher.monitor.check()?;
+            launcher.monitor.advance(submissions.min(1) as u64);
+            match started {
+                Ok(contestant) => roster.outside.push(contestant.into()),
+                Err(LaunchError::Compile(message)) => roster.unbuilt.push(Disqualified {
+                    name: spec.name.clone(),
+                    reason: "It does not compile.".to_owned(),
+                    input: None,
+                    cause: Some(message),
+                }),
+                Err(cause) => return Err(BenchError::of_contestant(&spec.name, cause)),
+            }
         }
         Ok(roster)
+    }
+
+    /// Whether any contestant is started for each instance, or was meant to be.
+    pub fn has_programs(&self) -> bool {
+        !self.unbuilt.is_empty() || self.outside.iter().any(|contestant| contestant.is_program())
     }
 
     fn outside(&self, name: &str) -> Option<&Arc<dyn Contestant>> {
@@ -73,13 +94,18 @@ impl Roster {
         })
     }
 
-    /// The strategies among `names`, or all that are registered if it is empty.
+    /// The strategies among `names`, or if it is empty all that are registered. Programs are not
+    /// ranked against strategies, so beside them none runs unless it is named.
     pub fn variants(&self, domain: &Domain, names: &[String]) -> Result<Vec<Variant>, BenchError> {
+        let is_named = |name: &String| self.outside(name.trim()).is_some();
+        if domain.puzzle.is_external && !(self.has_programs() && names.iter().all(is_named)) {
+            return Err(BenchError::OnlyPrograms);
+        }
         let all = domain
             .variants()
             .into_iter()
             .map(|variant| variant.name() as &str)
-            .filter(|_| names.is_empty());
+            .filter(|_| names.is_empty() && !self.has_programs());
         let names = names.iter().map(|name| name.trim()).chain(all);
         names
             .filter(|name| self.outside(name).is_none())

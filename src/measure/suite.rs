@@ -1,5 +1,8 @@
 //! Suites: TOML files that list workloads, and say how to run them.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,11 +15,15 @@ use crate::contestant::Spec;
 use crate::corpus::{self, Corpus, Reader};
 use crate::puzzle::AnyInstance;
 use crate::question::{Limit, Problem};
-use crate::run::{LadderStep, Settings};
+use crate::run::{LadderStep, Origin, Settings};
 use crate::search::{Budget, Domain, Domains, closest};
 
 /// The seconds that an outside contestant may take on one board.
 pub const DEFAULT_TIMEOUT: f64 = 10.0;
+/// The memory that a whole process may use, unless a budget says.
+const PROGRAM_MEMORY: u64 = 2 << 30;
+/// How many boards programs get where the user names none. Each takes a process.
+pub const PROGRAM_BOARDS: usize = 40;
 /// More rounds than this would add nothing but size to a run.
 const MAX_ROUNDS: u32 = 1_000_000;
 
@@ -56,6 +63,15 @@ pub struct Suite {
     pub budget: BudgetSpec,
     #[serde(default)]
     pub contestants: Vec<Spec>,
+    /// These three are for each program that does not have its own.
+    #[serde(default)]
+    pub read: BTreeMap<String, String>,
+    pub checker: Option<String>,
+    #[serde(default)]
+    pub exit_codes: Vec<i32>,
+    /// Further boards that the submissions of a class must get right. They are not timed.
+    #[serde(skip)]
+    pub qualifiers: Vec<Corpus<AnyInstance>>,
     /// For every workload.
     #[serde(default)]
     pub sweep: Sweep,
@@ -71,6 +87,9 @@ pub struct WorkloadSpec {
     /// Empty if the boards are generated.
     #[serde(default)]
     pub corpus: PathBuf,
+    /// For external instances: the names of the files that are none, and go beside each.
+    #[serde(default)]
+    pub shared: Vec<String>,
     /// How many boards to generate for each combination of the swept board settings.
     pub generate: Option<u64>,
     #[serde(default)]
@@ -126,6 +145,12 @@ impl From<Budget> for BudgetSpec {
 }
 
 impl BudgetSpec {
+    /// Over the puzzle's usual budget. Whole processes get more memory.
+    pub fn for_domain(self, domain: &Domain, has_programs: bool) -> Budget {
+        let usual = domain.defaults.budget;
+        self.over(if has_programs { Budget { max_memory: PROGRAM_MEMORY, ..usual } } else { usual })
+    }
+
     pub fn over(self, base: Budget) -> Budget {
         Budget {
             max_expanded: self.max_expanded.unwrap_or(base.max_expanded),
@@ -161,8 +186,45 @@ impl Suite {
         }
         for contestant in &mut suite.contestants {
             contestant.folder = source.with_file_name("").join(&contestant.folder);
+            if contestant.is_program() {
+                contestant.read =
+                    suite.read.clone().into_iter().chain(contestant.read.clone()).collect();
+                contestant.checker = contestant.checker.take().or_else(|| suite.checker.clone());
+                if contestant.exit_codes.is_empty() {
+                    contestant.exit_codes.clone_from(&suite.exit_codes);
+                }
+            }
         }
         Ok(suite)
+    }
+
+    /// A few of the puzzle's usual boards, or `boards` of them. Those of its corpora have its usual goal.
+    pub fn for_programs(
+        domain: &Domain,
+        has_goal: bool,
+        boards: Option<usize>,
+    ) -> Result<Self, BenchError> {
+        const QUALIFIER_BOARDS: usize = 80;
+        let boards = boards.unwrap_or(PROGRAM_BOARDS);
+        let Some((corpus, others)) = domain.defaults.to_verify.split_last().filter(|_| !has_goal)
+        else {
+            domain.stand_in_count().map_err(BenchError::Invalid)?;
+            let generated =
+                WorkloadSpec { generate: Some(boards as u64), ..WorkloadSpec::default() };
+            return Ok(Self { workloads: vec![generated], ..Self::default() });
+        };
+        let load = |name: &&str| {
+            Ok(Reader::of(domain.puzzle).load(Path::new(name))?.sample(QUALIFIER_BOARDS))
+        };
+        Ok(Self {
+            workloads: vec![WorkloadSpec {
+                corpus: corpus.into(),
+                boards: Some(boards),
+                ..WorkloadSpec::default()
+            }],
+            qualifiers: others.iter().map(load).collect::<Result<_, BenchError>>()?,
+            ..Self::default()
+        })
     }
 
     /// Changes the problem of every workload, and drops those that then repeat another.
@@ -230,9 +292,8 @@ impl WorkloadSpec {
             Some(corpus) => domains.get(corpus.boards().next().map(|board| board.puzzle().name)),
             None => domains.for_source(self.puzzle.as_deref(), &self.corpus),
         };
-        let checked = domain
-            .and_then(|domain| domain.puzzle.check_goal(self.goal.as_deref()).map(|()| domain));
-        checked.map_err(BenchError::Invalid)
+        let domain = domain.map_err(BenchError::Invalid)?;
+        self.reader(domain).map(|_| domain)
     }
 
     /// All its boards, or `None` if they are to be generated. `sweep` is all that applies to it.
@@ -253,28 +314,49 @@ impl WorkloadSpec {
                 self.corpus.display()
             ))),
             (true, false) => {
-                let corpus = self
-                    .loaded
-                    .clone()
-                    .map_or_else(|| self.reader(domain).load(&self.corpus), Ok)?;
+                let corpus = self.loaded.clone().map_or_else(
+                    || Ok(self.reader(domain)?.load(&self.corpus)?),
+                    Ok::<_, BenchError>,
+                )?;
                 Ok(Some(if self.ignore_answers { corpus.without_answers() } else { corpus }))
             }
         }
     }
 
-    fn reader(&self, domain: &Domain) -> Reader<'_> {
-        Reader { puzzle: domain.puzzle, goal: self.goal.as_deref() }
+    fn reader(&self, domain: &Domain) -> Result<Reader<'_>, BenchError> {
+        Reader::of(domain.puzzle)
+            .with(self.goal.as_deref(), &self.shared)
+            .map_err(BenchError::Invalid)
     }
 
-    /// Itself, or one for each file if it is a folder of such files as are workloads.
+    /// Where its files are, if a run does not hold them.
+    pub(super) fn origin(&self, domain: &Domain) -> Option<Origin> {
+        let path = std::path::absolute(&self.corpus).ok().filter(|_| domain.puzzle.is_external)?;
+        Some(Origin { path: path.to_string_lossy().into_owned(), shared: self.shared.clone() })
+    }
+
+    /// Itself, or one for each of the files or subfolders of its folder, if those are workloads.
     pub(super) fn split(&self, domains: &Domains) -> Result<Vec<Self>, BenchError> {
         if self.loaded.is_some() || !self.has_corpus() {
             return Ok(vec![self.clone()]);
         }
         let domain = self.domain(domains)?;
         let puzzle = Some(domain.name().to_owned());
-        let of_file = |corpus: PathBuf| Self { corpus, puzzle: puzzle.clone(), ..self.clone() };
-        Ok(self.reader(domain).workloads_in(&self.corpus)?.into_iter().map(of_file).collect())
+        let of_file = |corpus: PathBuf| {
+            // Subfolders of one name are common, so each is named by its whole way down.
+            let way =
+                corpus.strip_prefix(&self.corpus).into_iter().flatten().map(OsStr::to_string_lossy);
+            let parts: Vec<Cow<str>> = self
+                .name
+                .as_deref()
+                .map(Cow::from)
+                .into_iter()
+                .chain(way.filter(|_| corpus.is_dir()))
+                .collect();
+            let name = (!parts.is_empty()).then(|| parts.join("-"));
+            Self { name, corpus, puzzle: puzzle.clone(), ..self.clone() }
+        };
+        Ok(self.reader(domain)?.workloads_in(&self.corpus)?.into_iter().map(of_file).collect())
     }
 
     pub(super) fn problem(&self, domain: &Domain) -> Result<Problem, BenchError> {

@@ -44,6 +44,13 @@ pub struct Execution {
     pub peak_bytes: Option<u64>,
 }
 
+impl Execution {
+    /// Its processor time, or where the system does not give that, the time that passed.
+    pub fn time(&self) -> Duration {
+        self.processor_time.unwrap_or(self.wall_time)
+    }
+}
+
 impl Limits {
     /// It is for programs that wait. One that works gets its processor time first, even with a
     /// tenth of a core.

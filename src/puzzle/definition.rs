@@ -30,6 +30,8 @@ pub trait Puzzle:
     const NAME: &'static str;
     /// Its name in a sentence.
     const TITLE: &'static str = Self::NAME;
+    /// What figures and tables call one instance. Its plural adds an `s`.
+    const NOUN: &'static str = "instance";
     /// The paragraphs with which a report explains it.
     const RULES: &'static [&'static str] = &[];
     /// The text of an instance that a report shows beside those.
@@ -85,7 +87,12 @@ pub trait Puzzle:
         self.to_string().trim_end().replace('\n', "\t")
     }
 
-    /// Reads such lines. The first of each [map](Self::map) goes on with the words of that map.
+    /// The instance as a program gets it that is started for this one alone.
+    fn to_input(&self) -> String {
+        self.to_string()
+    }
+
+    /// Reads the lines of the runner protocol. The first of each [map](Self::map) goes on with the words of that map.
     ///
     /// # Errors
     /// Why one holds no instance.

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::case::in_whole_lines;
@@ -18,9 +19,12 @@ pub type Instances = Box<dyn Iterator<Item = AnyInstance>>;
 pub struct AnyPuzzle {
     pub name: &'static str,
     pub title: &'static str,
+    pub noun: &'static str,
     pub rules: &'static [&'static str],
     pub example: &'static str,
     pub has_unit_costs: bool,
+    /// Whether its instances are files that only outside programs read.
+    pub is_external: bool,
     pub goals: &'static [&'static str],
     pub corpora: &'static [BuiltInCorpus],
     pub file_endings: &'static [&'static str],
@@ -41,6 +45,8 @@ impl AnyPuzzle {
             Self {
                 name: P::NAME,
                 title: P::TITLE,
+                noun: P::NOUN,
+                is_external: false,
                 rules: P::RULES,
                 example: P::EXAMPLE,
                 has_unit_costs: P::HAS_UNIT_COSTS,
@@ -74,7 +80,7 @@ impl AnyPuzzle {
     }
 
     /// The name of a file without its ending, if that is one of this puzzle's.
-    pub fn stem<'a>(&self, file: &'a std::path::Path) -> Option<&'a str> {
+    pub fn stem<'a>(&self, file: &'a Path) -> Option<&'a str> {
         let name = file.file_name()?.to_str()?;
         self.file_endings.iter().find_map(|ending| {
             let (stem, rest) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
@@ -104,24 +110,45 @@ fn all_erased<P: Puzzle>(instances: Vec<P>) -> Vec<AnyInstance> {
 #[derive(Clone)]
 pub struct AnyInstance(Arc<dyn Erased>);
 
-/// The methods of a [`Puzzle`], with paths as text.
+/// The methods of a [`Puzzle`], with paths as text. The defaults are for an instance that is not read.
 pub trait Erased: Any + fmt::Display + Send + Sync {
     fn puzzle(&self) -> &'static AnyPuzzle;
     fn dimensions(&self) -> Size;
-    fn map_file(&self) -> Option<&MapFile>;
-    fn search_size(&self) -> Option<u64>;
+    /// The files that it consists of, if it is external.
+    fn files(&self) -> Vec<&Path> {
+        Vec::new()
+    }
+    fn map_file(&self) -> Option<&MapFile> {
+        None
+    }
+    fn search_size(&self) -> Option<u64> {
+        None
+    }
     fn line(&self) -> String;
     fn shown(&self) -> String;
+    fn program_input(&self) -> String;
     /// The moves and the cost of a word, if it is a path.
-    fn measure(&self, word: &str) -> Option<(Moves, PrintedCost)>;
+    fn measure(&self, _word: &str) -> Option<(Moves, PrintedCost)> {
+        None
+    }
     /// Why this path does not win, if it does not.
     fn foul(&self, path: &str) -> Option<String>;
     fn path_shown(&self, path: &str) -> String;
-    fn goal(&self) -> Option<&'static str>;
-    fn for_goal(&self, goal: &str) -> Option<AnyInstance>;
-    fn is_ruled_out(&self) -> bool;
-    fn cut_down(&self, fails: &mut dyn FnMut(&AnyInstance) -> bool) -> AnyInstance;
-    fn easy_one(&self, seed: u64, number: u64) -> Option<AnyInstance>;
+    fn goal(&self) -> Option<&'static str> {
+        None
+    }
+    fn for_goal(&self, _goal: &str) -> Option<AnyInstance> {
+        None
+    }
+    fn is_ruled_out(&self) -> bool {
+        false
+    }
+    fn cut_down(&self, _fails: &mut dyn FnMut(&AnyInstance) -> bool) -> Option<AnyInstance> {
+        None
+    }
+    fn easy_one(&self, _seed: u64, _number: u64) -> Option<AnyInstance> {
+        None
+    }
 }
 
 impl<P: Puzzle> Erased for P {
@@ -143,6 +170,10 @@ impl<P: Puzzle> Erased for P {
 
     fn shown(&self) -> String {
         self.show().trim_end().to_owned() + "\n"
+    }
+
+    fn program_input(&self) -> String {
+        in_whole_lines(&self.to_input())
     }
 
     fn line(&self) -> String {
@@ -174,8 +205,10 @@ impl<P: Puzzle> Erased for P {
         self.is_unsolvable()
     }
 
-    fn cut_down(&self, fails: &mut dyn FnMut(&AnyInstance) -> bool) -> AnyInstance {
-        AnyInstance::new(self.shrunk(&mut |smaller| fails(&AnyInstance::new(smaller.clone()))))
+    fn cut_down(&self, fails: &mut dyn FnMut(&AnyInstance) -> bool) -> Option<AnyInstance> {
+        Some(AnyInstance::new(
+            self.shrunk(&mut |smaller| fails(&AnyInstance::new(smaller.clone()))),
+        ))
     }
 
     fn easy_one(&self, seed: u64, number: u64) -> Option<AnyInstance> {
@@ -184,7 +217,7 @@ impl<P: Puzzle> Erased for P {
 }
 
 impl AnyInstance {
-    pub fn new<P: Puzzle>(instance: P) -> Self {
+    pub fn new(instance: impl Erased) -> Self {
         Self(Arc::new(instance))
     }
 

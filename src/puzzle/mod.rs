@@ -16,6 +16,7 @@ mod case;
 mod definition;
 mod direction;
 pub(crate) mod erased;
+pub(crate) mod external;
 pub mod grid;
 pub(crate) mod marbles;
 pub(crate) mod path;

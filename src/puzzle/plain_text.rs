@@ -36,10 +36,10 @@ fn cases<P: FromStr<Err: Display>>(text: &str, layout: Layout) -> Result<Vec<Cas
         match (label(line), cases.last_mut()) {
             (Some(("name", value)), _) => name = value,
             (Some(("shortest", value)), Some(case)) => {
-                case.shortest = Some(value.parse().map_err(|cause| error(&cause))?)
+                case.shortest = Some(value.parse().map_err(|cause| error(&cause))?);
             }
             (Some((_, value)), Some(case)) => {
-                case.expected = Some(value.parse().map_err(|cause| error(&cause))?)
+                case.expected = Some(value.parse().map_err(|cause| error(&cause))?);
             }
             (Some(_), None) => return Err(error(&"this belongs below its instance")),
             _ if line.is_empty()

@@ -24,6 +24,10 @@ impl ReadError {
         Self { line: None, cause: cause.to_owned() }
     }
 
+    pub(crate) fn is_overall(&self) -> bool {
+        self.line.is_none()
+    }
+
     /// Each of the cases of `text`, or else the error alone.
     pub(crate) fn each<C>(
         text: &str,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::files::slug;
+use crate::files::{fingerprint, slug};
 
 /// A map, or whatever else many instances share. It is stored once, and sent to a runner once.
 ///
@@ -18,9 +18,7 @@ impl MapFile {
     /// `name` may be a path. `text` is in whole lines, of which none is empty.
     #[must_use]
     pub fn new(name: &str, text: &str) -> Self {
-        // FNV-1a, which is the same in every version.
-        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        let ending = format!("-{:016x}.map", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix));
+        let ending = format!("-{:016x}.map", fingerprint(text.as_bytes()));
         let name = name.rsplit(['/', '\\']).next().unwrap_or(name);
         let stem = name.strip_suffix(&ending).or(name.strip_suffix(".map")).unwrap_or(name);
         Self { name: (slug(stem) + &ending).into(), text: text.into() }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::run::{Machine, Run};
+use crate::run::{Machine, Run, Workload};
 use crate::stats::units;
 
 /// Each as a label and a value.
@@ -14,8 +14,10 @@ pub fn facts(run: &Run) -> Vec<(&'static str, String)> {
         ("Compiler", meta.compiler.clone()),
         ("Started", meta.started.clone()),
         ("Rounds", format!("up to {}, seed {}", meta.settings.rounds, meta.seed)),
-        ("Clock", format!("{:.0} ns a reading, taken off every time", meta.clock_ns)),
     ];
+    if !run.workloads.iter().all(Workload::is_of_programs) {
+        facts.push(("Clock", format!("{:.0} ns a reading, taken off every time", meta.clock_ns)));
+    }
     let mut by_shard: BTreeMap<u32, (&Machine, Vec<&str>)> = BTreeMap::new();
     for workload in &run.workloads {
         if let Some(machine) = &workload.machine {

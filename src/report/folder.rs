@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::draw::{self, ChartLayout};
 use super::sections::Figure;
-use super::{Report, ReportError, markdown, page};
+use super::{Leaderboard, Report, ReportError, markdown, page};
 use crate::files::{self, FileError};
 use crate::run::Run;
 use crate::search::threads;
@@ -50,6 +50,11 @@ pub fn write_with(
     let (page, readme) = (folder.join("index.html"), folder.join("README.md"));
     for (path, mark) in [(&page, page::MARK), (&readme, markdown::MARK)] {
         files::check_replaceable(path, mark)?;
+    }
+    if let Some(leaderboard) = Leaderboard::of(run) {
+        files::write(&readme, leaderboard.readme())?;
+        files::write(&page, leaderboard.html())?;
+        return Ok(page);
     }
     let report = Report::of(run, versus)?;
     let figures: Vec<&Figure> =

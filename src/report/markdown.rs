@@ -10,7 +10,7 @@ use crate::run::Run;
 pub const MARK: &str =
     "<!-- tiltbench report writes this file afresh each time. Keep notes elsewhere. -->";
 
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     let mut out = String::new();
     for c in text.chars() {
         if r"\`*_[]<>&|#~$".contains(c) {

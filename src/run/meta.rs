@@ -8,8 +8,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::shard::Shard;
-use super::{FalseTimes, PuzzleRecord};
-use crate::contestant::{Identity, Spec};
+use super::{Class, FalseTimes, PuzzleRecord};
+use crate::contestant::{Identity, Spec, StartUp};
 use crate::files::slug;
 use crate::question::Problem;
 use crate::search::{Budget, Preparation, Promise};
@@ -60,6 +60,12 @@ pub struct Meta {
     /// How to start the outside contestants again.
     #[serde(default)]
     pub outside: Vec<Spec>,
+    /// Where the files of each workload of external instances are, by the workload's name.
+    #[serde(default)]
+    pub origins: BTreeMap<String, Origin>,
+    /// Set if the contestants are the submissions of a class.
+    #[serde(default)]
+    pub class: Option<Class>,
     /// What one reading of the clock costs. It is taken off every time.
     pub clock_ns: f64,
     /// Whether the run was stopped before its last workload.
@@ -67,6 +73,14 @@ pub struct Meta {
     /// Set if the run is one shard of a larger one.
     #[serde(default)]
     pub piece: Option<Piece>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    /// Of a folder or a file. It is absolute.
+    pub path: String,
+    /// The names of the files that the instances share.
+    pub shared: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -225,6 +239,9 @@ pub struct Listing {
     /// Of each contestant that prepared anything.
     #[serde(default)]
     pub preparations: BTreeMap<String, Preparation>,
+    /// Of each submission that was timed.
+    #[serde(default)]
+    pub start_ups: BTreeMap<String, StartUp>,
     #[serde(default)]
     pub machine: Option<Machine>,
     #[serde(default)]

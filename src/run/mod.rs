@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod class;
 mod false_times;
 #[cfg(test)]
 pub(crate) mod fixture;
@@ -37,13 +38,14 @@ pub(crate) mod sheet;
 
 use std::sync::Arc;
 
+pub(crate) use class::{Class, Disqualified};
 pub(crate) use false_times::FalseTimes;
 pub(crate) use folder::RunFolder;
 pub use instance::Instance;
 pub use load::LoadError;
 #[cfg(test)]
 pub(crate) use load::earlier::puzzle as earlier_puzzle;
-pub(crate) use meta::{LadderStep, Machine, Meta, Piece, Plan, Settings, SweepCell};
+pub(crate) use meta::{LadderStep, Machine, Meta, Origin, Piece, Plan, Settings, SweepCell};
 pub(crate) use puzzle::{BuiltInStrategy, PuzzleRecord};
 pub(crate) use record::Control;
 pub use record::{Record, Series};
@@ -170,6 +172,16 @@ impl Workload {
                 }
             }
         }
+    }
+
+    /// What its figures and tables call a board.
+    pub(crate) fn noun(&self) -> &str {
+        self.puzzle.noun.as_deref().unwrap_or("board")
+    }
+
+    /// Whether its times are those of whole processes. Such times share a workload with no others.
+    pub(crate) fn is_of_programs(&self) -> bool {
+        self.series.iter().any(|series| series.is_program)
     }
 
     pub(crate) fn board_settings(&self) -> &[(String, String)] {

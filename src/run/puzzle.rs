@@ -5,11 +5,15 @@ use serde::{Deserialize, Serialize};
 use crate::search::Hypothesis;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "they are the keys of a saved run")]
 pub struct PuzzleRecord {
     /// As the command line takes it.
     pub name: String,
     /// As a sentence has it.
     pub title: String,
+    /// What it calls an instance. In earlier runs that is a board.
+    #[serde(default)]
+    pub noun: Option<String>,
     /// In paragraphs.
     pub rules: Vec<String>,
     /// The text of an instance that shows the rules. It may be empty.
@@ -17,6 +21,9 @@ pub struct PuzzleRecord {
     /// Whether every move costs 1, so that a cost is a number of moves.
     pub has_unit_costs: bool,
     pub has_playground: bool,
+    /// Whether its instances are files that only outside programs read.
+    #[serde(default)]
+    pub is_external: bool,
     /// Whether its strongest witness may share a user's heuristic with the contestants.
     #[serde(default)]
     pub is_users: bool,

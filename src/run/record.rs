@@ -1,13 +1,14 @@
 //! What was recorded of each contestant on each board.
 
 use super::FalseTimes;
-use crate::contestant::Identity;
+use crate::contestant::{Identity, StartUp};
 use crate::question::{Moves, PrintedCost};
 use crate::search::{Label, Preparation, Promise, Status, Work};
 use crate::stats::Timing;
 
 /// One contestant on one workload.
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Series {
     pub(crate) strategy: String,
     /// That name in its parts.
@@ -20,6 +21,11 @@ pub struct Series {
     pub(crate) false_times: Option<FalseTimes>,
     pub(crate) is_outside: bool,
     pub(crate) reads_input_in_clock: bool,
+    /// Whether its times are those of whole processes.
+    pub(crate) is_program: bool,
+    pub(crate) has_checker: bool,
+    /// For a submission, the part of those that any program in its language takes.
+    pub(crate) start_up: Option<StartUp>,
     /// Whether it claimed any win without giving the path.
     pub(crate) omits_paths: bool,
     pub(crate) promise: Promise,
@@ -59,6 +65,9 @@ impl Series {
             false_times: None,
             is_outside: false,
             reads_input_in_clock: false,
+            is_program: false,
+            has_checker: false,
+            start_up: None,
             omits_paths: false,
             promise: Promise::SHORTEST,
             preparation: None,
@@ -71,6 +80,8 @@ impl Series {
         self.label = identity.label.clone().unwrap_or_else(|| Label::plain(&identity.name));
         self.parameters.clone_from(&identity.parameters);
         self.is_outside = identity.is_outside;
+        self.is_program = identity.is_program;
+        self.has_checker = identity.has_checker;
         self.reads_input_in_clock = identity.reads_input_in_clock;
     }
 

@@ -143,6 +143,11 @@ fn listing(workload: &Workload) -> Listing {
             .iter()
             .filter_map(|series| Some((series.strategy.clone(), series.preparation?)))
             .collect(),
+        start_ups: workload
+            .series
+            .iter()
+            .filter_map(|series| Some((series.strategy.clone(), series.start_up?)))
+            .collect(),
         machine: workload.machine.clone(),
         blocks: workload.blocks,
         timed: timed.collect(),

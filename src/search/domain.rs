@@ -8,7 +8,7 @@ use super::{
     closest,
 };
 use crate::files;
-use crate::puzzle::{AnyInstance, AnyPuzzle, Problem, Puzzle, Question, Recipe};
+use crate::puzzle::{AnyInstance, AnyPuzzle, Problem, Puzzle, Question, Recipe, external};
 use crate::question::{Limit, Shortest};
 
 #[derive(Clone)]
@@ -31,6 +31,16 @@ impl Domain {
             entries,
             witnesses,
             defaults: registry.defaults.clone(),
+        }
+    }
+
+    /// That of files which only outside programs can solve.
+    pub fn external() -> Self {
+        Self {
+            puzzle: &external::PUZZLE,
+            entries: Vec::new(),
+            witnesses: Vec::new(),
+            defaults: Defaults::default(),
         }
     }
 

@@ -46,6 +46,7 @@ pub(crate) use hypothesis::Hypothesis;
 pub(crate) use label::Label;
 pub use memory::MemoryMeter;
 pub(crate) use memory::{declare_harness_thread, is_metering};
+pub(crate) use outcome::Review;
 pub use outcome::{Attempt, Outcome};
 pub(crate) use parameter::HEURISTIC;
 pub use parameter::{Parameter, Values};

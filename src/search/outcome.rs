@@ -35,6 +35,7 @@ enum Detail {
         cost: PrintedCost,
         moves: Option<Moves>,
         path: Option<String>,
+        review: Review,
     },
     Budget(Exhausted),
     Message(String),
@@ -44,6 +45,15 @@ enum Detail {
     OtherPuzzle,
     /// The contestant kept failing, so it was not asked.
     NotTried,
+}
+
+/// What was found of the output that a win was read from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Review {
+    None,
+    /// By the user's checker.
+    Accepted,
+    Rejected(String),
 }
 
 impl Outcome {
@@ -61,19 +71,32 @@ impl Outcome {
     pub(crate) fn of_path((moves, cost): (Moves, PrintedCost), path: String) -> Self {
         Self {
             status: Status::Solved,
-            detail: Detail::Win { cost, moves: Some(moves), path: Some(path) },
+            detail: Detail::Win {
+                cost,
+                moves: Some(moves),
+                path: Some(path),
+                review: Review::None,
+            },
         }
     }
 
     pub(crate) fn of_length(moves: Moves) -> Self {
         Self {
             status: Status::Solved,
-            detail: Detail::Win { cost: moves.into(), moves: Some(moves), path: None },
+            detail: Detail::Win {
+                cost: moves.into(),
+                moves: Some(moves),
+                path: None,
+                review: Review::None,
+            },
         }
     }
 
     pub(crate) fn of_cost(cost: PrintedCost) -> Self {
-        Self { status: Status::Solved, detail: Detail::Win { cost, moves: None, path: None } }
+        Self {
+            status: Status::Solved,
+            detail: Detail::Win { cost, moves: None, path: None, review: Review::None },
+        }
     }
 
     pub(crate) fn gave_up(exhausted: Exhausted) -> Self {
@@ -101,6 +124,17 @@ impl Outcome {
         let text = payload.downcast_ref::<String>().map(String::as_str);
         let text = text.or_else(|| payload.downcast_ref::<&str>().copied());
         Self::failed(format!("it panicked with {:?}", text.unwrap_or("no message")))
+    }
+
+    pub(crate) fn reviewed(mut self, found: Review) -> Self {
+        if let Detail::Win { review, .. } = &mut self.detail {
+            *review = found;
+        }
+        self
+    }
+
+    pub(crate) fn review(&self) -> &Review {
+        if let Detail::Win { review, .. } = &self.detail { review } else { &Review::None }
     }
 
     /// For the instances that are passed over after this failure.
@@ -195,7 +229,7 @@ impl Outcome {
     pub(crate) fn describe(&self, question: Question) -> String {
         let failure = self.failure().unwrap_or_default();
         match (self.status, &self.detail) {
-            (_, Detail::Win { cost, moves, path }) => {
+            (_, Detail::Win { cost, moves, path, .. }) => {
                 let cost = cost.in_words(moves.map(PrintedCost::from) == Some(*cost));
                 match path.as_deref() {
                     None | Some("") => cost,

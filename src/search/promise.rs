@@ -1,6 +1,7 @@
 //! What a strategy promises about its answers.
 
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -86,6 +87,26 @@ impl Promise {
 impl Default for Promise {
     fn default() -> Self {
         Self::SHORTEST
+    }
+}
+
+/// `shortest`, a factor or `any`, and then perhaps `,incomplete`.
+impl FromStr for Promise {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let lengths = text.strip_suffix(",incomplete");
+        let promise = match (lengths.unwrap_or(text), lengths.unwrap_or(text).parse::<f64>()) {
+            ("shortest", _) => Self::SHORTEST,
+            ("any", _) => Self::ANY_PATH,
+            (_, Ok(factor)) if factor >= 1.0 => Self::within(factor),
+            _ => {
+                return Err(format!(
+                    "`{text}` is no promise; write shortest, a factor such as 1.5, or any, and perhaps add `,incomplete`"
+                ));
+            }
+        };
+        Ok(if lengths.is_some() { promise.incomplete() } else { promise })
     }
 }
 

@@ -75,6 +75,7 @@ impl Domains {
             Domain::of(&marbles::registry()),
             Domain::of(&tiles::registry()),
             Domain::of(&grid::registry()),
+            Domain::external(),
         ];
         // A registry that a user began empty has neither witnesses nor defaults.
         if let Some(place) = others.iter().position(|other| other.name() == own.name()) {

@@ -8,7 +8,7 @@ use super::disagreement::{Disagreement, Statement};
 use super::evidence::{Evidence, Fault, foul};
 use crate::puzzle::{AnyInstance, Case};
 use crate::question::{Goal, PrintedCost, Problem, Question};
-use crate::search::{Budget, Domain, Outcome, Promise, Said, StopSignal, agree};
+use crate::search::{Budget, Domain, Outcome, Promise, Review, Said, StopSignal, agree};
 
 /// What a witness with no heuristic may expand on a user's puzzle, where most instances may be beyond it.
 const UNINFORMED_STATES: u64 = 50_000;
@@ -33,6 +33,12 @@ impl Claim<'_> {
     fn is_exact_answer(&self, goal: Goal) -> bool {
         self.outcome.is_answer() && self.promise.is_exact(goal)
     }
+}
+
+/// Where there is no witness, another program's answer or a checker is all that there can be.
+fn is_vouched_for(claims: &[Claim]) -> bool {
+    claims.iter().filter(|claim| claim.outcome.is_answer()).count() > 1
+        || claims.iter().any(|claim| *claim.outcome.review() == Review::Accepted)
 }
 
 /// What is known of a board on which nobody was found wrong.
@@ -125,7 +131,8 @@ impl<'d> Checker<'d> {
         let file = found.map_or_else(Vec::new, |found| self.file_faults(case, found));
 
         if agree(question, &said) && file.is_empty() && everyone().all(|claim| is_sound(&claim)) {
-            let proven = question.goal == Goal::AnyWin && best.is_some();
+            let proven = question.goal == Goal::AnyWin && best.is_some()
+                || self.domain.puzzle.is_external && is_vouched_for(claims);
             let least_cost = match question.goal {
                 Goal::Shortest => surest.and_then(|claim| claim.outcome.printed_cost()),
                 Goal::AnyWin => witnesses().find_map(|claim| claim.outcome.printed_cost()),

@@ -51,6 +51,11 @@ impl Disagreement {
         faults().next().is_some() && faults().all(|fault| matches!(fault, Fault::InTheFile(_)))
     }
 
+    /// What is wrong with the first contestant that is shown to be wrong.
+    pub fn first_fault(&self) -> Option<String> {
+        self.contestants.iter().find_map(|statement| Some(statement.fault.as_ref()?.to_string()))
+    }
+
     /// The contestants that are shown to be wrong.
     pub fn wrong_contestants(&self) -> impl Iterator<Item = &str> {
         let wrong = self.contestants.iter().filter(|statement| statement.fault.is_some());

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::puzzle::{AnyInstance, path};
 use crate::question::{Goal, PrintedCost, Question};
-use crate::search::{Outcome, Promise, Status};
+use crate::search::{Outcome, Promise, Review, Status};
 
 pub struct Evidence<'a> {
     pub board: &'a AnyInstance,
@@ -81,8 +81,11 @@ fn named((_, text): (PrintedCost, &str)) -> String {
     if text.is_empty() { "the empty path".to_owned() } else { path::abridged(text) }
 }
 
-/// Why the win that an outcome claims is none: its path breaks a rule, or it is over the limit.
+/// Why the win that an outcome claims is none: its output was rejected, its path breaks a rule, or it is over the limit.
 pub fn foul(board: &AnyInstance, question: Question, outcome: &Outcome) -> Option<Fault> {
+    if let Review::Rejected(cause) = outcome.review() {
+        return Some(Fault::Other(cause.clone()));
+    }
     match outcome.path().and_then(|path| board.foul(path)) {
         Some(foul) => Some(Fault::Other(foul)),
         None => (!question.allows(outcome.moves()?)).then_some(Fault::OverTheLimit),

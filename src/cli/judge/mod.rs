@@ -6,17 +6,18 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{bail, ensure};
 use bytesize::ByteSize;
 
 use super::console::{Bar, note, print};
 use super::options::{self, ProblemFlags};
+use super::sources::sources_at;
 use super::{Exit, interrupts};
 use crate::corpus::{Corpus, TestFolder};
 use crate::files;
 use crate::judge::class::{self, Mark, Marking, Submission};
 use crate::judge::{self, BoardChoice, Judgement};
-use crate::learner::{self, Language, Source};
+use crate::learner::Source;
 use crate::process::Limits;
 use crate::puzzle::Case;
 use crate::search::Budget;
@@ -62,7 +63,12 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let folder = self.source.as_deref().filter(|source| source.is_dir());
-        let sources = self.source.as_deref().map(sources_at).transpose()?.unwrap_or_default();
+        let sources = self
+            .source
+            .as_deref()
+            .map(|path| sources_at(path, "tiltbench judge -- COMMAND"))
+            .transpose()?
+            .unwrap_or_default();
         let mut inputs: Vec<PathBuf> = self.command.iter().map(PathBuf::from).collect();
         inputs.extend(self.source.iter().chain(sources.iter().flat_map(Source::files)).cloned());
         let plan = BoardChoice {
@@ -183,37 +189,4 @@ impl Args {
         );
         Ok(Exit::finding_if(!submissions.iter().all(|submission| submission.mark.is_accepted())))
     }
-}
-
-const OTHER_LANGUAGES: &str =
-    "For another language, build it yourself and give its command: tiltbench judge -- COMMAND";
-
-/// The program in a file, or those in a folder. Names the files that get no mark of their own, so
-/// that nobody's work is left out unnoticed.
-fn sources_at(path: &Path) -> anyhow::Result<Vec<Source>> {
-    let shown = path.display();
-    std::fs::metadata(path).map_err(files::failed("read", path))?;
-    if !path.is_dir() {
-        let language = Language::of(path).with_context(|| {
-            format!("cannot tell the language of {shown}: its name does not end in .c, .cpp, .java, .py, .js or .rs. {OTHER_LANGUAGES}")
-        })?;
-        return Ok(vec![Source::starting_at(path, language)]);
-    }
-    let (sources, others) = learner::programs_in(path)?;
-    ensure!(
-        !sources.is_empty(),
-        "{shown} has no C, C++, Java, Python, JavaScript or Rust file. {OTHER_LANGUAGES}"
-    );
-    for source in &sources {
-        for helper in &source.helpers {
-            note(format!("{} is taken as a part of {}", helper.display(), source.entry.display()));
-        }
-    }
-    for path in &others {
-        note(format!("warning: {} is in no known language, and is not judged", path.display()));
-    }
-    if !others.is_empty() {
-        note(OTHER_LANGUAGES);
-    }
-    Ok(sources)
 }

@@ -20,6 +20,7 @@ const MAX_SHOWN_SIDE: usize = 64;
 impl Puzzle for Grid {
     const NAME: &'static str = "grid";
     const TITLE: &'static str = "grid pathfinding";
+    const NOUN: &'static str = "board";
     const RULES: &'static [&'static str] = &[
         "A move goes to one of the eight cells around. A straight one costs 1. A diagonal one costs √2, and \
          needs both cells beside it free, so that no corner is cut. You win by a path from the start, a blue \
@@ -60,6 +61,12 @@ impl Puzzle for Grid {
 
     fn may_be_in(text: &str) -> bool {
         read::may_hold_a_query(text)
+    }
+
+    /// The map's file, and then the query.
+    fn to_input(&self) -> String {
+        let (start, goal) = (self.start, self.goal);
+        format!("{}{} {} {} {}", self.map.file.text(), start.x, start.y, goal.x, goal.y)
     }
 
     fn from_lines(lines: &[String]) -> Result<Vec<Self>, String> {

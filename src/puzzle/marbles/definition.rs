@@ -84,6 +84,7 @@ impl Indexed for Board {
 impl Puzzle for Board {
     const NAME: &'static str = "marbles";
     const TITLE: &'static str = "marble escape";
+    const NOUN: &'static str = "board";
     const RULES: &'static [&'static str] = &[
         "A move tilts the board up, down, left or right, and both marbles roll until a wall or the \
          other marble stops them. You win if red drops into the hole, and lose if blue does, even in \

@@ -17,6 +17,7 @@ const MAX_LISTED_CELLS: usize = 10;
 impl Puzzle for Tiles {
     const NAME: &'static str = "tiles";
     const TITLE: &'static str = "sliding tiles";
+    const NOUN: &'static str = "board";
     const RULES: &'static [&'static str] = &[
         "A move slides a tile into the blank beside it, and is named for the way that the blank goes. \
          You win when the tiles are in order, row by row. The goal “blank-first” has the blank before \
@@ -57,6 +58,11 @@ impl Puzzle for Tiles {
         let Size { rows, cols } = self.shape.size;
         let tiles: Vec<String> = self.tiles().iter().map(u8::to_string).collect();
         format!("{rows} {cols} {} {}", self.shape.order.name(), tiles.join(" "))
+    }
+
+    /// The rows alone.
+    fn to_input(&self) -> String {
+        self.rows(&self.start)
     }
 
     fn from_lines(lines: &[String]) -> Result<Vec<Self>, String> {

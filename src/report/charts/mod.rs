@@ -130,7 +130,7 @@ impl Layer {
     fn of(row: &Summary) -> Self {
         let boards = row.series.records.len();
         let note = format!("{}/{} finished", units::count(row.finished), units::count(boards));
-        let reads = row.series.reads_input_in_clock && row.time.is_some();
+        let reads = row.series.reads_input_in_clock && !row.series.is_program && row.time.is_some();
         let promise =
             (row.series.promise != Promise::SHORTEST).then(|| row.series.promise.to_string());
         let prepared = preparation_note(row);
@@ -248,9 +248,11 @@ fn captioned(
     ];
     let flags: String =
         flags.iter().filter(|(applies, _)| *applies).map(|(_, flag)| *flag).collect();
+    let clock =
+        if standings[0].workload.is_of_programs() { "Times are of whole processes. " } else { "" };
     for chart in &mut charts {
         chart.title = format!("{}: {name}", chart.title);
-        format!("{boards}. {}", chart.subtitle).trim_end().clone_into(&mut chart.subtitle);
+        format!("{boards}. {clock}{}", chart.subtitle).trim_end().clone_into(&mut chart.subtitle);
         if chart.layers.iter().any(|layer| !layer.hollow.is_empty()) {
             chart.subtitle = format!("{} Hollow: {}.", chart.subtitle, chart.hollow);
         }

@@ -15,7 +15,8 @@ const READING: &str = "Further left is faster. Each point is a mean, so a few ha
 
 /// The time, and whatever sets it apart from the others.
 fn note(standing: &Standing, row: &Summary) -> String {
-    let reads = if row.series.reads_input_in_clock { " with input" } else { "" };
+    let reads =
+        if row.series.reads_input_in_clock && !row.series.is_program { " with input" } else { "" };
     let parts = [
         row.ns_per_solve().map(|time| format!("{}{reads}", units::time(time))),
         super::preparation_note(row),

@@ -6,7 +6,7 @@ use crate::files::shell_word;
 use crate::question::{Goal, PrintedCost};
 use crate::report::sections::palette;
 use crate::run::{Run, Workload};
-use crate::search::{Budget, Label};
+use crate::search::Label;
 use crate::stats::units;
 
 #[derive(Serialize)]
@@ -70,7 +70,7 @@ pub fn boards(workload: &Workload) -> String {
     let mut sentences =
         vec![format!("{} from {source}{sample}.", units::plural(boards.len(), "board"))];
 
-    let sizes = || boards.iter().map(|board| board.size);
+    let sizes = || boards.iter().map(|board| board.size).filter(|_| !workload.puzzle.is_external);
     let cells = |size: &crate::question::Size| size.rows * size.cols;
     if let Some((least, most)) = sizes().min_by_key(cells).zip(sizes().max_by_key(cells)) {
         let is_one_size = sizes().all(|size| size == least);
@@ -87,7 +87,7 @@ pub fn boards(workload: &Workload) -> String {
             format!("Their shortest known wins take {least} to {}.", most.in_words(true))
         } else {
             let [least, most] = [least, most].map(|cost| units::number(cost.value()));
-            format!("Their cheapest known paths cost {least} to {most}.")
+            format!("Their cheapest known solutions cost {least} to {most}.")
         }
     }));
     let settings = workload
@@ -98,6 +98,9 @@ pub fn boards(workload: &Workload) -> String {
 }
 
 pub fn problem(workload: &Workload) -> String {
+    if workload.puzzle.is_external {
+        return "It asks for the cost of a solution.".to_owned();
+    }
     if !workload.puzzle.has_unit_costs {
         return "It asks for a path of the least cost.".to_owned();
     }
@@ -114,7 +117,14 @@ pub fn problem(workload: &Workload) -> String {
     format!("{asker} asks for {goal}, {limit}.")
 }
 
-pub fn budget(budget: &Budget) -> String {
+pub fn budget(workload: &Workload, run: &Run) -> String {
+    let budget = workload.plan.budget;
+    if workload.is_of_programs() {
+        let (seconds, memory) = (run.meta.settings.timeout, units::bytes(budget.max_memory as f64));
+        return format!(
+            "A program is stopped after {seconds} s of processor time, or at {memory} of memory."
+        );
+    }
     format!(
         "A strategy gives up on a board after {} expanded, {} of memory, or {} of recursion.",
         units::plural(budget.max_expanded, "state"),

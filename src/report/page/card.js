@@ -22,8 +22,9 @@ export async function showCard(pick, anchor, pinned = false) {
   const [name, , text, size, cost, map] = boards[pick.board];
   if (shown !== pick) return;
   part("strong", card).textContent = `Board ${name}`;
-  const win = cost === null ? "" : hasUnitCosts ? `, won in ${plural(cost, "move")}` : `, least cost ${cost.toFixed(2)}`;
-  part("p", card).textContent = `${size.replace("x", "×")}${win}. ${pick.text}`;
+  const win = cost === null ? null : hasUnitCosts ? `won in ${plural(cost, "move")}` : `least cost ${Number(cost.toFixed(2))}`;
+  const facts = [size?.replace("x", "×"), win].filter(Boolean).join(", ");
+  part("p", card).textContent = facts ? `${facts}. ${pick.text}` : pick.text;
   card.classList.toggle("pinned", pinned);
   part("button", card).hidden = !hasPlayground;
   card.hidden = false;

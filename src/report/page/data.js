@@ -28,7 +28,7 @@ import { unpack } from "web/packed.js";
  * @typedef {object} Contents
  * @property {Figure[]} figures
  * @property {Figure[] | null} coreFigures drawn with the core strategies alone
- * @property {[name: string, word: string, text: string, size: string, leastCost: number | null, map: string | null][]} boards
+ * @property {[name: string, word: string, text: string, size: string | null, leastCost: number | null, map: string | null][]} boards
  * @property {Record<string, string>} maps the text of each, by its name
  * @property {string | null} puzzle
  * @property {boolean} hasUnitCosts

@@ -17,7 +17,7 @@ use self::hard_boards::{HardBoards, hard_boards};
 use super::facts::facts;
 use super::sections::{self, Section};
 use super::{Report, ReportError, findings};
-use crate::compare::{Standing, verification};
+use crate::compare::Standing;
 use crate::files::shell_word;
 use crate::report::tables::overview::{Overview, OverviewCell};
 use crate::report::tables::{KEY, RATIOS_KEY, Table};

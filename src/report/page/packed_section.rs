@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::files::shell_word;
+use crate::question::Size;
 use crate::report::ReportError;
 use crate::report::charts::{Chart, Layer};
 use crate::report::draw::ChartLayout;
@@ -43,7 +44,7 @@ fn board(board: &Instance) -> Value {
         board.name,
         shell_word(&board.name),
         board.text,
-        board.size.to_string(),
+        (board.size != Size::default()).then(|| board.size.to_string()),
         board.least_cost(),
         board.map().map(|map| &**map.name())
     ])

@@ -223,9 +223,11 @@ impl Standing<'_> {
                 "the times are the program's own report",
             ),
             note(
-                |series| series.reads_input_in_clock,
+                |series| series.reads_input_in_clock && !series.is_program,
                 "reading the input and printing the answer are inside the clock",
             ),
+            self.workload.is_of_programs().then(|| "Times and memory are those of a whole process: its processor time, start-up included, and its peak.".to_owned()),
+            self.rows.iter().any(|row| row.series.start_up.is_some()).then(|| "The ranks leave out each language's start-up.".to_owned()),
             note(
                 |series| series.omits_paths,
                 "the answers had no paths, so none was built or replayed",

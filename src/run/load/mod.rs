@@ -81,6 +81,7 @@ fn load(folder: &Path) -> Result<Run, Cause> {
                 series.identify(identity);
             }
             series.preparation = listing.preparations.get(&series.strategy).copied();
+            series.start_up = listing.start_ups.get(&series.strategy).copied();
             series.promise = listing.promises.get(&series.strategy).copied().unwrap_or_default();
             series.omits_paths = listing.without_paths.contains(&series.strategy);
             series.failure = listing.failures.get(&series.strategy).cloned();

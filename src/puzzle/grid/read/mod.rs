@@ -75,7 +75,7 @@ impl<'a> Reader<'a> {
                     Some(cost.parse()?);
             }
             _ if query::is_meant(line) || line.starts_with(|c: char| c.is_ascii_digit()) => {
-                self.add(&query::read(line)?)?
+                self.add(&query::read(line)?)?;
             }
             _ if map::is_row(line) && self.cases.is_empty() && line.len() > 3 => {
                 return Err(
