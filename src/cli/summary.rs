@@ -8,7 +8,7 @@ use super::advice;
 use super::console::{self, WIDTH, print, wrapped};
 use crate::compare::Standing;
 use crate::report::tables::overview::Overview;
-use crate::report::tables::{Column, KEY, RATIOS_KEY, Table};
+use crate::report::tables::{Column, Table, key};
 use crate::report::{self, CoreAnswer};
 use crate::run::{Run, Status};
 
@@ -45,7 +45,7 @@ pub fn print_tables(run: &Run) -> io::Result<()> {
     if run.workloads.is_empty() {
         Ok(())
     } else {
-        print(format!("\n{}\n", wrapped(&format!("{RATIOS_KEY} {KEY}"))))
+        print(format!("\n{}\n", wrapped(&key(run.noun()))))
     }
 }
 

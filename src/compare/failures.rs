@@ -45,7 +45,9 @@ impl Run {
                 let timed_out = series.count(Status::TimedOut) - over_the_time_limit(series);
                 let counts = [(series.count(Status::Failed), "failed"), (timed_out, "timed out")];
                 let parts: Vec<String> = (counts.iter().filter(|(count, _)| *count > 0))
-                    .map(|(count, verb)| format!("{verb} on {}", units::plural(count, "board")))
+                    .map(|(count, verb)| {
+                        format!("{verb} on {}", units::plural(count, workload.noun()))
+                    })
                     .collect();
                 failures.extend((!parts.is_empty()).then(|| Failure {
                     sentence: format!(
@@ -83,7 +85,7 @@ impl Run {
                 let declined = if sits_out(series) { 0 } else { series.count(Status::Unsupported) };
                 let left = series.count(Status::GaveUp) + declined + over_the_time_limit(series);
                 failures.extend((left > 0).then(|| {
-                    let boards = units::plural(left, "board");
+                    let boards = units::plural(left, workload.noun());
                     format!("{} gave up on {boards} of {}.", series.strategy, workload.name())
                         .into()
                 }));

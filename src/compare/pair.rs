@@ -20,7 +20,7 @@ impl Comparison {
         }
         format!(
             "the {} of {} that both finished",
-            units::plural(self.boards, "board"),
+            units::plural(self.boards, workload.noun()),
             workload.name()
         )
     }

@@ -3,7 +3,7 @@
 use super::{PrintLength, ReportError};
 use crate::compare::Standing;
 use crate::files::UniqueNames;
-use crate::report::tables::{Column, RATIOS_KEY, Table};
+use crate::report::tables::{Column, Table, ratios_key};
 use crate::run::Run;
 
 /// The space between two columns, in points.
@@ -155,18 +155,18 @@ fn completed(chosen: &[Column]) -> Vec<Column> {
 }
 
 /// What the reader needs to know about these columns.
-fn key(columns: &[Column]) -> impl Iterator<Item = &'static str> {
+fn key(columns: &[Column], noun: &str) -> impl Iterator<Item = String> {
     let has = |wanted: [Column; 2]| wanted.iter().any(|column| columns.contains(column));
     let sentences = [
-        (has([Column::Ratio, Column::PerBoard]), RATIOS_KEY),
+        (has([Column::Ratio, Column::PerBoard]), ratios_key(noun)),
         (
             has([Column::RatioInterval, Column::PerBoardInterval]),
-            "Ranges are 95% intervals, rough if marked ~: in round brackets for other boards of \
-             the same kind, in square ones for these boards only.",
+            format!("Ranges are 95% intervals, rough if marked ~: in round brackets for other {noun}s of \
+             the same kind, in square ones for these {noun}s only."),
         ),
         (
             has([Column::Rank; 2]),
-            "= marks a group that the run cannot split into ranks, though some pairs in it may differ.",
+            "= marks a group that the run cannot split into ranks, though some pairs in it may differ.".to_owned(),
         ),
     ];
     sentences.into_iter().filter_map(|(applies, sentence)| applies.then_some(sentence))
@@ -197,8 +197,8 @@ fn float(
     }
     let is_wide = room.spans_columns() || width.0 > room.0 + 1.0;
     let kind = if is_wide { "table*" } else { "table" };
-    let mut notes: Vec<&str> = key(&columns).collect();
-    notes.push(&table.note);
+    let mut notes: Vec<String> = key(&columns, standing.workload.noun()).collect();
+    notes.push(table.note.clone());
     Ok(format!(
         "% About {width} wide.\n\\begin{{{kind}}}\n\\setlength{{\\belowcaptionskip}}{{4pt}}\n\\caption{{Time per solve on {}.}}\n\\label{{tab:{label}}}\n\
          \\centering\\fontsize{{{size}}}{{{:.1}}}\\selectfont\\setlength{{\\tabcolsep}}{{{}pt}}\n\

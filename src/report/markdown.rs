@@ -3,7 +3,7 @@
 use super::facts::facts;
 use super::{CoreAnswer, Report, findings};
 use crate::report::tables::overview::Overview;
-use crate::report::tables::{KEY, RATIOS_KEY, Table};
+use crate::report::tables::{self, Table};
 use crate::run::Run;
 
 /// Tells a README that may be replaced from somebody's own.
@@ -41,8 +41,8 @@ pub fn table(table: &Table) -> String {
     format!("## {}\n\n{}", escaped(&table.title), table_and_note(table))
 }
 
-fn key() -> String {
-    format!("{} {}\n\n", escaped(RATIOS_KEY), escaped(KEY))
+fn key(run: &Run) -> String {
+    escaped(&tables::key(run.noun())) + "\n\n"
 }
 
 pub fn bullets(lines: &[String], prefix: &str) -> String {
@@ -68,7 +68,7 @@ pub fn markdown_tables(run: &Run) -> String {
         .map(|standing| table(&standing.table(run.meta.settings.hot)))
         .collect();
     let core = CoreAnswer::of(run).as_ref().map(core_answer).unwrap_or_default();
-    core + &tables + &key() + &bullets(&run.warnings(), "**Warning.** ")
+    core + &tables + &key(run) + &bullets(&run.warnings(), "**Warning.** ")
 }
 
 pub(super) fn readme(report: &Report) -> String {
@@ -92,7 +92,7 @@ pub(super) fn readme(report: &Report) -> String {
             0 => String::new(),
             _ => format!("## Claims, tested\n\n{}\n", bullets(&report.claims, "")),
         },
-        format!("## How to read the tables\n\n{}", key()),
+        format!("## How to read the tables\n\n{}", key(report.run)),
     ];
     for section in &report.sections {
         parts.push(format!("## {}\n\n", escaped(&section.title())));

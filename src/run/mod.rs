@@ -231,6 +231,11 @@ impl Run {
             .fold(columns.to_owned(), |header, name| format!("{header},param_{name}"))
     }
 
+    /// What its first workload calls a board.
+    pub(crate) fn noun(&self) -> &str {
+        self.planned().next().map_or("board", Workload::noun)
+    }
+
     /// The puzzles of its workloads, each once.
     pub(crate) fn puzzles(&self) -> Vec<&PuzzleRecord> {
         let mut puzzles: Vec<&PuzzleRecord> = Vec::new();

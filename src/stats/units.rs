@@ -37,6 +37,12 @@ pub fn plural(value: impl std::fmt::Display, noun: &str) -> String {
     format!("{text} {noun}{}", if text == "1" { "" } else { "s" })
 }
 
+/// The word as it begins a sentence.
+pub fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 fn scaled(mut value: f64, units: [&str; 4]) -> String {
     let mut unit = 0;
     while value >= 999.5 && unit < 3 {

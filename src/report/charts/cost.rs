@@ -8,7 +8,6 @@ const NODES: &str = "Time is nodes × time per node, so each slanted line is one
     bottom left is faster. A gap sideways is the algorithm's doing, and a gap up or down the data structure's.";
 const MEMORY: &str = "Nearer the bottom left is better. A strategy with another both below it and to its \
     left loses on both counts.";
-const SUBTITLE: &str = "Means over the boards finished.";
 
 /// One axis: its label, CSV column, unit and value.
 type Measure = (&'static str, &'static str, Unit, fn(&Summary) -> Option<f64>);
@@ -43,8 +42,8 @@ fn scatter(
     let x = Axis::log(x.0, x.2, points.iter().map(|point| point.0));
     let y = Axis::log(y.0, y.2, points.iter().map(|point| point.1));
     Some(Chart {
-        subtitle: SUBTITLE.to_owned(),
-        hollow: "left boards, so unranked",
+        subtitle: format!("Means over the {}s finished.", standing.workload.noun()),
+        hollow: "left some, so unranked",
         csv: sheet.finish(),
         ..Chart::new(kind, title, reading, [x, y], layers)
     })

@@ -50,6 +50,7 @@ fn times<'a>(row: &'a Summary) -> impl Iterator<Item = Option<f64>> + 'a {
 pub fn profile(standing: &Standing) -> Option<Chart> {
     standing.rows.iter().filter(|row| row.time.is_some()).nth(1)?;
     let boards = standing.workload.boards.len();
+    let noun = standing.workload.noun();
     let mut best = vec![f64::INFINITY; boards];
     for row in &standing.rows {
         best.iter_mut()
@@ -60,7 +61,7 @@ pub fn profile(standing: &Standing) -> Option<Chart> {
         times(row).zip(&best).map(|(time, best)| Some(time? / best)).collect()
     };
     let x = Axis::log(
-        "time over the fastest on the same board",
+        &format!("time over the fastest on the same {noun}"),
         Unit::Count,
         standing.rows.iter().flat_map(ratios).flatten(),
     )
@@ -100,13 +101,13 @@ pub fn profile(standing: &Standing) -> Option<Chart> {
         layers.push(layer);
     }
     Some(Chart {
-        subtitle: "The share of boards solved within a factor of the fastest strategy.".to_owned(),
+        subtitle: format!("The share of {noun}s solved within a factor of the fastest strategy."),
         csv: sheet.finish(),
         ..Chart::new(
             "profile",
             "Performance profile",
             PROFILE,
-            [x, Axis::share("share of boards")],
+            [x, Axis::share(&format!("share of {noun}s"))],
             layers,
         )
     })
@@ -127,14 +128,19 @@ pub fn cactus(standing: &Standing) -> Option<Chart> {
         let line: Vec<(f64, f64)> = spots.iter().map(|spot| spot.point).collect();
         layers.push(Layer { markers: markers(&line, place), line, spots, ..Layer::of(row) });
     }
-    let x = Axis::lengths("boards finished", [0.0, standing.workload.boards.len() as f64], false);
+    let noun = standing.workload.noun();
+    let x = Axis::lengths(
+        &format!("{noun}s finished"),
+        [0.0, standing.workload.boards.len() as f64],
+        false,
+    );
     let y = Axis::log(
-        "time allowed per board",
+        &format!("time allowed per {noun}"),
         Unit::Time,
         layers.iter().flat_map(|layer| &layer.line).map(|point| point.1),
     );
     Some(Chart {
-        subtitle: "How many boards each strategy finishes within a time per board.".to_owned(),
+        subtitle: format!("How many {noun}s each strategy finishes within a time per {noun}."),
         csv: sheet.finish(),
         ..Chart::new("cactus", "Cactus plot", CACTUS, [x, y], layers)
     })

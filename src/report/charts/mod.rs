@@ -212,7 +212,7 @@ pub fn all(standing: &Standing, meta: &Meta, versus: Option<&[String; 2]>) -> Ve
     charts.extend(versus::scatter(standing, versus));
     charts.extend(cost::nodes_against_cost(standing));
     charts.extend(cost::time_against_memory(standing));
-    let boards = units::plural(standing.workload.boards.len(), "board");
+    let boards = units::plural(standing.workload.boards.len(), standing.workload.noun());
     captioned(charts, standing.workload.name(), &boards, &[standing], meta)
 }
 
@@ -220,7 +220,8 @@ pub fn all(standing: &Standing, meta: &Meta, versus: Option<&[String; 2]>) -> Ve
 pub fn of_sweep(sweep: &SweepResults, meta: &Meta) -> Vec<Chart> {
     let mut charts = winners::maps(sweep);
     charts.extend(sweep.dimensions.iter().flat_map(|along| sweep::trends(sweep, along)));
-    let mut boards = units::plural(sweep.standings[0].workload.boards.len(), "board");
+    let first = sweep.standings[0].workload;
+    let mut boards = units::plural(first.boards.len(), first.noun());
     if sweep.standings.len() > 1 {
         boards = format!("{} of {boards}", units::plural(sweep.standings.len(), "workload"));
     }

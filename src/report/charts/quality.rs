@@ -91,7 +91,7 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
     );
     Some(Chart {
         subtitle: "Means.".to_owned(),
-        hollow: "missed wins or left boards",
+        hollow: "missed wins or left some",
         csv: sheet.finish(),
         ..Chart::new("quality", "Quality against time", READING, [x, y], layers)
     })

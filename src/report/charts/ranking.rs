@@ -28,12 +28,13 @@ fn note(standing: &Standing, row: &Summary) -> String {
 }
 
 pub fn ranking(standing: &Standing) -> Chart {
+    let noun = standing.workload.noun();
     let times: Vec<Estimate> = standing.rows.iter().filter_map(|row| row.time).collect();
     let whiskers: Vec<Interval> = times.iter().filter_map(Estimate::widest_interval).collect();
     let ends = whiskers.iter().flat_map(|interval| [interval.low, interval.high]);
     let x = if times.is_empty() {
         let is_idle = standing.rows.iter().all(|row| row.finished == 0);
-        Axis::blank(if is_idle { "no board was finished" } else { "nothing was timed" })
+        Axis::blank(if is_idle { "nothing was finished" } else { "nothing was timed" })
     } else {
         Axis::log("mean time per solve", Unit::Time, times.iter().map(Estimate::value).chain(ends))
     };
@@ -70,15 +71,15 @@ pub fn ranking(standing: &Standing) -> Chart {
     let level = if whiskers.iter().any(Interval::is_rough) { "rough" } else { "95%" };
     let intervals = if times.iter().any(|time| time.boards.is_some()) {
         format!(
-            "Whiskers: {level} interval for other boards of this kind. Bar: for the timing alone."
+            "Whiskers: {level} interval for other {noun}s of this kind. Bar: for the timing alone."
         )
     } else {
-        format!("Bar: {level} interval for the timing, on these boards only.")
+        format!("Bar: {level} interval for the timing, on these {noun}s only.")
     };
     let y = Axis::rows(layers.len());
     Chart {
         subtitle: if times.is_empty() { String::new() } else { intervals },
-        hollow: "left boards, so unranked",
+        hollow: "left some, so unranked",
         in_rows: true,
         csv: sheet.finish(),
         ..Chart::new("ranking", "Mean time per solve", READING, [x, y], layers)

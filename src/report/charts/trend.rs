@@ -57,6 +57,8 @@ pub fn trends(standing: &Standing, by: Grouping) -> Vec<Chart> {
 fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -> Option<Chart> {
     let xs =
         groups.iter().filter_map(|group| group.x).filter(|&x| by == Grouping::Length || x > 0.0);
+    let noun = standing.workload.noun();
+    let size = format!("{noun} size");
     let (x, kind, against, x_column, reading) = match by {
         Grouping::Length => {
             let x = Axis::lengths("shortest solution (moves)", xs, groups.last()?.x.is_none());
@@ -66,9 +68,9 @@ fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -
             (Axis::log("least cost", Unit::Count, xs), "cost", "least cost", "least_cost", BY_COST)
         }
         Grouping::Size => (
-            Axis::log("board size in cells", Unit::Count, xs),
+            Axis::log(if noun == "board" { "board size in cells" } else { &size }, Unit::Count, xs),
             "size",
-            "board size",
+            &*size,
             "cells",
             BY_SIZE,
         ),
@@ -97,7 +99,7 @@ fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -
     let zeros = if values.any(|value| value <= 0.0) { " Zeros are not drawn." } else { "" };
     let left_out = match ungrouped(boards.len(), groups) {
         0 => String::new(),
-        count => format!(" Not drawn: {} of unknown length.", units::plural(count, "board")),
+        count => format!(" Not drawn: {} of unknown length.", units::plural(count, noun)),
     };
     let pathless = groups.iter().find(|group| by == Grouping::Cost && group.x.is_none());
     let pathless = pathless.map_or_else(String::new, |group| {
@@ -108,7 +110,7 @@ fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -
     let nodes = nodes.map_or_else(String::new, |note| format!(" {note}"));
     Some(Chart {
         subtitle: format!(
-            "{pooled}Points: the median board. Bands: the middle half.{nodes}{zeros}{left_out}{pathless}"
+            "{pooled}Points: the median {noun}. Bands: the middle half.{nodes}{zeros}{left_out}{pathless}"
         ),
         hollow: "some unfinished",
         csv: sheet.finish(),

@@ -3,7 +3,7 @@
 use super::{Axis, Chart, Guide, Layer, Spot, Style, Unit};
 use crate::compare::{Standing, Summary};
 use crate::run::{Record, Series, Sheet};
-use crate::stats::units;
+use crate::stats::units::{self, capitalised};
 
 const READING: &str = "Each dot is a board. Below the diagonal the strategy on the upright axis was faster. \
     A cross on the top or right edge is a board that the strategy of that axis did not finish.";
@@ -29,6 +29,7 @@ pub fn scatter(standing: &Standing, wanted: Option<&[String; 2]>) -> Option<Char
         Axis::log(&format!("time of {}", series.strategy), Unit::Time, times.clone())
     };
     let (x, y) = (axis(a), axis(b));
+    let noun = standing.workload.noun();
 
     let faster =
         |series: &Series| Layer::styled_as(&format!("{} faster", series.strategy), &series.label);
@@ -64,7 +65,7 @@ pub fn scatter(standing: &Standing, wanted: Option<&[String; 2]>) -> Option<Char
     }
     let counted = layers.into_iter().enumerate().filter_map(|(index, layer)| {
         let boards = layer.dots.len() + layer.markers.len();
-        (index < 2 || boards > 0).then(|| Layer { note: units::plural(boards, "board"), ..layer })
+        (index < 2 || boards > 0).then(|| Layer { note: units::plural(boards, noun), ..layer })
     });
     let omitted = if zeros > 0 {
         format!(" Not drawn: {} with a time of zero.", units::count(zeros))
@@ -72,10 +73,16 @@ pub fn scatter(standing: &Standing, wanted: Option<&[String; 2]>) -> Option<Char
         String::new()
     };
     Some(Chart {
-        subtitle: format!("Time on each board.{omitted}"),
+        subtitle: format!("Time on each {noun}.{omitted}"),
         guides: vec![Guide { ends: [(x.low, y.low), (x.high, y.high)], label: "equal".to_owned() }],
         needs_all_layers: true,
         csv: sheet.finish(),
-        ..Chart::new("versus", "Board by board", READING, [x, y], counted.collect())
+        ..Chart::new(
+            "versus",
+            &format!("{} by {noun}", capitalised(noun)),
+            READING,
+            [x, y],
+            counted.collect(),
+        )
     })
 }

@@ -25,8 +25,10 @@ fn leader(standing: &Standing) -> String {
         units::time(first.ns_per_solve().unwrap_or(0.0)) + " a solve on average",
     );
     if first.finished < standing.workload.boards.len() {
-        time =
-            format!("{time} on the {} that any finished", units::plural(first.finished, "board"));
+        time = format!(
+            "{time} on the {} that any finished",
+            units::plural(first.finished, standing.workload.noun())
+        );
     }
     let rivals = |verdict: Verdict| {
         let fits = |other: &&&Summary| {
@@ -55,7 +57,7 @@ fn leader(standing: &Standing) -> String {
 
 pub fn outcome(standing: &Standing) -> String {
     let workload = standing.workload;
-    let boards = units::plural(workload.boards.len(), "board");
+    let boards = units::plural(workload.boards.len(), workload.noun());
     let mut sentences = vec![format!("On {} ({boards}), {}.", workload.name(), leader(standing))];
 
     sentences.extend(
@@ -70,11 +72,9 @@ pub fn outcome(standing: &Standing) -> String {
             (Status::TimedOut, "timed out on"),
         ] {
             let count = row.series.count(status);
-            sentences.extend(
-                (count > 0).then(|| {
-                    format!("{} {verb} {}.", row.strategy(), units::plural(count, "board"))
-                }),
-            );
+            sentences.extend((count > 0).then(|| {
+                format!("{} {verb} {}.", row.strategy(), units::plural(count, workload.noun()))
+            }));
         }
     }
     for row in standing.rows.iter().filter(|row| row.missed > 0) {

@@ -68,7 +68,7 @@ pub fn boards(workload: &Workload) -> String {
         .sampled_from
         .map_or_else(String::new, |all| format!(", evenly spaced among its {}", units::count(all)));
     let mut sentences =
-        vec![format!("{} from {source}{sample}.", units::plural(boards.len(), "board"))];
+        vec![format!("{} from {source}{sample}.", units::plural(boards.len(), workload.noun()))];
 
     let sizes = || boards.iter().map(|board| board.size).filter(|_| !workload.puzzle.is_external);
     let cells = |size: &crate::question::Size| size.rows * size.cols;

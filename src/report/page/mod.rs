@@ -20,7 +20,7 @@ use super::{Report, ReportError, findings};
 use crate::compare::Standing;
 use crate::files::shell_word;
 use crate::report::tables::overview::{Overview, OverviewCell};
-use crate::report::tables::{KEY, RATIOS_KEY, Table};
+use crate::report::tables::{self, Table};
 use crate::run::{PuzzleRecord, Run};
 use crate::search::threads;
 use crate::stats::units;

@@ -63,17 +63,17 @@ impl Column {
         }
     }
 
-    pub(super) fn header(self, hot: bool) -> &'static str {
-        match self {
+    pub(super) fn header(self, hot: bool, noun: &str) -> String {
+        let word = match self {
             Self::Rank => "rank",
             Self::Strategy => "strategy",
             Self::Finished => "finished",
             Self::Time if hot => "mean time (hot)",
             Self::Time => "mean time",
-            Self::Median => "median board",
+            Self::Median => &format!("median {noun}"),
             Self::Ratio | Self::RatioInterval => "total ratio",
             Self::Timing => "timing",
-            Self::PerBoard | Self::PerBoardInterval => "per board",
+            Self::PerBoard | Self::PerBoardInterval => &format!("per {noun}"),
             Self::Verdict => "vs row above",
             Self::Nodes => "nodes",
             Self::NodeTime => "ns/node",
@@ -81,7 +81,8 @@ impl Column {
             Self::Promise => "promise",
             Self::Excess => "excess",
             Self::Missed => "missed",
-        }
+        };
+        word.to_owned()
     }
 
     /// `shown` is all the table's columns. What they do not say of a row is marked on its name.

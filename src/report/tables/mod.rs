@@ -10,17 +10,27 @@ use crate::compare::{Standing, Summary};
 use crate::run::{Series, Status};
 use crate::search::Preparation;
 use crate::sort::Sort;
-use crate::stats::units;
+use crate::stats::{Verdict, units};
 
-/// What the two ratios are. They can point opposite ways.
-pub const RATIOS_KEY: &str = "“Total ratio” compares the time for all the boards, so the hard ones \
-    weigh most. “Per board” is the geometric mean of the ratios on single boards.";
+/// What the two ratios are. They can point opposite ways. `noun` is what a board is called.
+pub fn ratios_key(noun: &str) -> String {
+    format!(
+        "“Total ratio” compares the time for all the {noun}s, so the hard ones weigh most. “Per {noun}” is the \
+         geometric mean of the ratios on single {noun}s."
+    )
+}
 
-/// How to read the intervals and ranks of any of the tables. It is said once beside them.
-pub const KEY: &str = "A range in round brackets is what other boards of the same kind would give, \
-    and “timing” is how well the ratio was timed on these boards. Both are 95% intervals, unless ~ \
-    marks them as rough. A range in square brackets is for these boards only. “Equal” means \
-    within 5%, and = marks a group that the run cannot split into ranks, though some pairs in it may differ.";
+/// How to read the ratios, intervals and ranks of any of the tables. It is said once beside them.
+pub fn key(noun: &str) -> String {
+    format!(
+        "{} A range in round brackets is what other {noun}s of the same kind would give, and “timing” is how \
+         well the ratio was timed on these {noun}s. Both are 95% intervals, unless ~ marks them as rough. A range \
+         in square brackets is for these {noun}s only. “Equal” means within {}%, and = marks a group that the run \
+         cannot split into ranks, though some pairs in it may differ.",
+        ratios_key(noun),
+        100.0 * Verdict::MARGIN
+    )
+}
 
 pub struct Table {
     pub title: String,
@@ -83,7 +93,7 @@ impl Standing<'_> {
         Table {
             title: format!("{}{}", self.workload.name(), if hot { " (hot loop)" } else { "" }),
             note: self.notes(columns, hot).join(" "),
-            headers: own().map(|column| column.header(hot).to_owned()).collect(),
+            headers: own().map(|column| column.header(hot, self.workload.noun())).collect(),
             rows: self.rows.iter().map(cells).collect(),
         }
     }
@@ -113,25 +123,26 @@ impl Standing<'_> {
     }
 
     fn notes(&self, columns: &[Column], hot: bool) -> Vec<String> {
+        let noun = self.workload.noun();
         let has_ratios =
             [Column::Ratio, Column::RatioInterval, Column::PerBoard, Column::PerBoardInterval]
                 .iter()
                 .any(|ratio| columns.contains(ratio));
         let baseline = self.baseline.filter(|_| has_ratios).map(|name| {
-            format!("Ratios are of time, against {name}, on the boards that both finished.")
+            format!("Ratios are of time, against {name}, on the {noun}s that both finished.")
         });
         let self_race = self
             .self_race
             .map(|race| format!("Self-race (one strategy against itself) {}.", units::ratio(race)));
         let few = (!hot && self.workload.plan.few_boards && self.is_memorisable()).then(|| {
-            "These boards are few enough to be memorised, which flatters some strategies."
-                .to_owned()
+            format!("These {noun}s are few enough to be memorised, which flatters some strategies.")
         });
         let left: Vec<String> = (self.rows.iter())
             .filter(|row| row.left_boards() && !columns.contains(&Column::Finished))
             .map(|row| format!("{} {}", row.strategy(), coverage(row)))
             .collect();
-        let left = (!left.is_empty()).then(|| format!("* Boards finished: {}.", left.join(", ")));
+        let left = (!left.is_empty())
+            .then(|| format!("* {}s finished: {}.", units::capitalised(noun), left.join(", ")));
         let promises = self.promise_note(columns);
         let nodes =
             self.nodes_note().filter(|_| columns.contains(&Column::Nodes)).map(String::from);
@@ -143,7 +154,7 @@ impl Standing<'_> {
             format!(
                 "These are {} of the {}, evenly spaced.",
                 units::count(self.workload.boards.len()),
-                units::plural(all, "board")
+                units::plural(all, noun)
             )
         });
         [
@@ -204,7 +215,8 @@ impl Standing<'_> {
         let (row, boards) = dominated
             .min_by_key(|&(row, boards)| (Some(row.strategy()) != self.baseline, boards))?;
         Some(format!(
-            "A handful of boards decide the totals: {} spends half its time on {boards} of {}.",
+            "A handful of {}s decide the totals: {} spends half its time on {boards} of {}.",
+            self.workload.noun(),
             row.strategy(),
             units::count(row.finished)
         ))
@@ -266,9 +278,4 @@ impl Standing<'_> {
             |rank| format!("{}{rank}", if shared { "=" } else { "" }),
         )
     }
-}
-
-#[test]
-fn the_key_states_the_margin() {
-    assert!(KEY.contains(&format!("within {}%", 100.0 * crate::stats::Verdict::MARGIN)));
 }
