@@ -12,6 +12,9 @@ pub const MAX_STDERR: usize = 128 << 20;
 /// How often the usage of a whole group is read. That of its leader is read at every look.
 const USAGE_PERIOD: Duration = Duration::from_millis(30);
 
+/// The share of a run that must have passed at the last reading of its memory.
+const LATE: f64 = 0.5;
+
 pub enum Ending {
     Exited(ExitStatus),
     OutOfTime(Duration),
@@ -50,6 +53,7 @@ impl Supervisor<'_> {
     ) -> io::Result<Waited<T>> {
         let start = Instant::now();
         let (mut usage, mut next_reading) = (Usage::default(), USAGE_PERIOD);
+        let mut last_reading = Duration::ZERO;
         let ending = loop {
             if (self.is_interrupted)() {
                 return Err(io::ErrorKind::Interrupted.into());
@@ -58,13 +62,21 @@ impl Supervisor<'_> {
                 return Ok(Waited::Received(received));
             }
             if let Some((status, last)) = self.exit_of(group)? {
-                usage = usage.ended_with(last);
-                break self.limit_exceeded_by(usage).unwrap_or(Ending::Exited(status));
+                usage = usage.max(last);
+                let ending = self.limit_exceeded_by(usage).unwrap_or(Ending::Exited(status));
+                // A reading stands in for the peak only if it came late in the run.
+                let is_late = last_reading >= start.elapsed().mul_f64(LATE);
+                usage.memory = usage.memory.filter(|_| is_late || last.memory.is_some());
+                break ending;
             }
             if self.limits_usage() {
-                let leader_only = start.elapsed() < next_reading;
-                usage = usage.max(group.usage(leader_only));
-                if !leader_only {
+                let is_thorough = start.elapsed() > next_reading;
+                let reading = group.usage(is_thorough);
+                usage = usage.max(reading);
+                if reading.memory.is_some() {
+                    last_reading = start.elapsed();
+                }
+                if is_thorough {
                     next_reading = start.elapsed() + USAGE_PERIOD;
                 }
             }

@@ -21,26 +21,19 @@ impl Usage {
             memory: self.memory.max(other.memory),
         }
     }
-
-    /// The whole usage, from these readings of a running program and the `last` figures at its end.
-    /// Where those lack the peak, a reading stands in for it only if it came late in the run.
-    pub fn ended_with(self, last: Self) -> Self {
-        const LATE: f64 = 0.7;
-        let is_late = self.processor_time >= last.processor_time.map(|time| time.mul_f64(LATE));
-        let whole = self.max(last);
-        Self { memory: whole.memory.filter(|_| is_late || last.memory.is_some()), ..whole }
-    }
 }
 
 impl ProcessGroup {
-    /// What the processes that are still there have used together. With `leader_only` it is quicker.
+    /// What the processes that are still there have used together. Unless `is_thorough`, it looks
+    /// no further than a leader that has no child.
     #[cfg(target_os = "linux")]
-    pub fn usage(&self, leader_only: bool) -> Usage {
+    pub fn usage(&self, is_thorough: bool) -> Usage {
         use nix::unistd::Pid;
 
         use super::members;
 
-        let processes: Vec<Pid> = if leader_only {
+        let children = || std::fs::read(format!("/proc/{0}/task/{0}/children", self.id()));
+        let processes: Vec<Pid> = if !is_thorough && children().unwrap_or_default().is_empty() {
             vec![Pid::from_raw(self.id().cast_signed())]
         } else {
             members::processes(self.id()).chain(members::strays(self.id(), &self.mark)).collect()
@@ -59,7 +52,7 @@ impl ProcessGroup {
 
     #[cfg(not(target_os = "linux"))]
     #[expect(clippy::unused_self, reason = "only Linux is asked")]
-    pub fn usage(&self, _leader_only: bool) -> Usage {
+    pub fn usage(&self, _is_thorough: bool) -> Usage {
         Usage::default()
     }
 
