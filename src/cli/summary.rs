@@ -103,7 +103,7 @@ fn core_text(core: &CoreAnswer) -> String {
 pub fn summary(run: &Run, notices: &str, is_progress_logged: bool) -> String {
     let (standings, core) = (run.standings(), CoreAnswer::of(run));
     let mut text = core.as_ref().map(core_text).unwrap_or_default();
-    let verified = run.verified().map(|sentence| sentence + "\n").unwrap_or_default();
+    let verified = run.verified().map(|sentence| wrapped(&sentence) + "\n").unwrap_or_default();
     if standings.len() == 1
         && core.as_ref().is_some_and(|core| core.strategies == run.strategies().len())
     {

@@ -103,9 +103,12 @@ impl Trial<'_> {
             }
             _ => return None,
         };
-        let (input, cause) =
-            (Some(case.board.program_input()), outcome.failure().map(String::from));
-        Some(Disqualified { name: who.to_owned(), reason, input, cause })
+        Some(Disqualified {
+            name: who.to_owned(),
+            reason,
+            input: Some(case.board.program_input()),
+            cause: outcome.failure().map(String::from),
+        })
     }
 
     /// In the numbers that the program prints, if those differ.
