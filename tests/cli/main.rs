@@ -10,6 +10,7 @@ mod grid;
 mod judge;
 mod losses;
 mod ordinary;
+mod programs;
 mod report;
 mod solve;
 mod statuses;
