@@ -4,6 +4,7 @@
 //! compiles to the bare search, which is what gets timed. With the counting probe the same
 //! code gives the work figures, obeys a [`Budget`], and feeds the replays.
 
+pub(crate) mod admissibility;
 mod agreement;
 mod any_entry;
 mod bound;
@@ -12,6 +13,7 @@ mod counter;
 mod defaults;
 mod domain;
 mod entry;
+mod graph;
 mod heuristic;
 mod hypothesis;
 mod label;
@@ -40,6 +42,7 @@ pub(crate) use counter::{StopSignal, Trace};
 pub(crate) use defaults::Defaults;
 pub(crate) use domain::{Domain, Domains};
 pub use entry::Entry;
+pub(crate) use graph::Graph;
 pub use heuristic::BuildHeuristic;
 pub(crate) use heuristic::HeuristicName;
 pub(crate) use hypothesis::Hypothesis;

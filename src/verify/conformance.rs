@@ -5,10 +5,8 @@ use std::hash::{BuildHasher, RandomState};
 use hashbrown::HashSet;
 
 use super::evidence::Evidence;
-use super::graph::Graph;
-use super::heuristic;
 use crate::puzzle::{AnyInstance, Goal, Moves, Puzzle, Question, Source};
-use crate::search::{Answer, Budget, Entry, Event, Outcome, threads};
+use crate::search::{Answer, Budget, Entry, Event, Graph, Outcome, admissibility, threads};
 
 /// How many states of a large instance a heuristic is checked on.
 const STATES_AROUND: usize = 5000;
@@ -66,7 +64,7 @@ pub fn conformance<P: Puzzle>(entry: &Entry<P>) -> Result<(), Nonconformance> {
             .chain(board.images())
             .map(with_graph)
             .collect::<Result<_, _>>()?;
-        heuristic::check(entry, board, &all[0].1).map_err(Nonconformance)?;
+        admissibility::check(entry, board, &all[0].1).map_err(Nonconformance)?;
         questions.iter().try_for_each(|&(goal, limit)| {
             let question = Question { goal, limit };
             check(entry, &all, question).map_err(|cause| {
@@ -78,7 +76,7 @@ pub fn conformance<P: Puzzle>(entry: &Entry<P>) -> Result<(), Nonconformance> {
     P::CORPORA.iter().filter(|_| entry.heuristic().is_some()).try_for_each(|corpus| {
         let mut boards = P::read(corpus.text, Source::default()).flatten().map(|case| case.board);
         [boards.next(), boards.last()].iter().flatten().try_for_each(|board| {
-            heuristic::check(entry, board, &Graph::around_the_start(board, STATES_AROUND))
+            admissibility::check(entry, board, &Graph::around_the_start(board, STATES_AROUND))
                 .map_err(Nonconformance)
         })
     })

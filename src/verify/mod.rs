@@ -6,8 +6,6 @@ mod agreement;
 mod conformance;
 mod disagreement;
 mod evidence;
-mod graph;
-mod heuristic;
 
 pub(crate) use agreement::{Agreement, Checker, Claim};
 pub use conformance::{Nonconformance, conformance};

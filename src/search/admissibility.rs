@@ -1,9 +1,8 @@
 //! Checks that a heuristic is admissible and consistent.
 
-use super::graph::Graph;
+use super::{Entry, Graph};
 use crate::puzzle::{Cost, Puzzle};
 use crate::question::PrintedCost;
-use crate::search::Entry;
 
 /// The error shows a state where the entry's heuristic, if it has one, is not.
 pub fn check<P: Puzzle>(entry: &Entry<P>, instance: &P, graph: &Graph<P>) -> Result<(), String> {
