@@ -78,13 +78,7 @@ impl<'a> CheckedRacer<'a> {
                 .map_or_else(String::new, |foul| format!(" ({foul})")),
             case.board.shown()
         );
-        BenchError::Wrong(Box::new(WrongAnswer {
-            message,
-            problem,
-            is_the_file_alone: false,
-            is_undecided: false,
-            shrunk: None,
-        }))
+        WrongAnswer::new(message, problem).into()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Puts boards to all the contestants, untimed, and checks their answers.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{BenchError, WrongAnswer};
@@ -7,7 +8,7 @@ use crate::contestant::{Answers, Contestant, Task};
 use crate::monitor::{Interrupted, Monitor, Quiet};
 use crate::puzzle::{AnyInstance, Case};
 use crate::question::Problem;
-use crate::search::{Budget, Domain, threads};
+use crate::search::{Budget, Domain, HEURISTIC, threads};
 use crate::verify::{Agreement, Checker, Claim, Disagreement};
 
 /// The contestants, and what they are asked.
@@ -66,6 +67,7 @@ impl Contest {
         cases: &[Case<AnyInstance>],
         monitor: &dyn Monitor,
     ) -> Result<Verified, BenchError> {
+        self.check_heuristics(cases)?;
         match self.check(cases, monitor) {
             Ok(verified) => Ok(verified),
             Err(Unverified::Interrupted) => Err(BenchError::Interrupted),
@@ -77,17 +79,39 @@ impl Contest {
                 let message = shrunk
                     .as_ref()
                     .map_or_else(|| found.to_string(), |small| format!("{found}\n{small}"));
-                Err(BenchError::Wrong(Box::new(WrongAnswer {
-                    message,
-                    problem: self.problem,
+                Err(BenchError::from(WrongAnswer {
                     is_the_file_alone: found.is_the_file_alone(),
                     is_undecided: self.domain.puzzle.is_external
                         && found.first_fault().is_none()
                         && !found.is_the_file_alone(),
                     shrunk,
-                })))
+                    ..WrongAnswer::new(message, self.problem)
+                }))
             }
         }
+    }
+
+    /// On a user's puzzle, the only witness that finishes a large board shares their heuristic. So the
+    /// heuristics are tried themselves: the witness's, and any that a contestant is given.
+    fn check_heuristics(&self, cases: &[Case<AnyInstance>]) -> Result<(), BenchError> {
+        const BOARDS: usize = 20;
+        if !self.domain.defaults.is_users_puzzle {
+            return Ok(());
+        }
+        let given =
+            self.contestants.iter().flat_map(|contestant| &contestant.identity().parameters);
+        let names: BTreeSet<&String> =
+            given.filter(|(name, _)| name == HEURISTIC).map(|(_, value)| value).collect();
+        let entries = names
+            .iter()
+            .filter_map(|name| self.domain.resolve(&format!("astar:{HEURISTIC}={name}")).ok());
+        for entry in entries.chain(self.domain.witnesses.first().cloned()) {
+            let mut boards = cases.iter().step_by(cases.len().div_ceil(BOARDS).max(1));
+            boards
+                .try_for_each(|case| entry.check_heuristic(&case.board))
+                .map_err(|message| WrongAnswer::new(message, self.problem))?;
+        }
+        Ok(())
     }
 
     fn check(

@@ -73,3 +73,15 @@ pub struct WrongAnswer {
     /// The same fault on the smallest board that it could be cut down to.
     pub(crate) shrunk: Option<Disagreement>,
 }
+
+impl WrongAnswer {
+    pub(crate) fn new(message: String, problem: Problem) -> Self {
+        Self { message, problem, is_the_file_alone: false, is_undecided: false, shrunk: None }
+    }
+}
+
+impl From<WrongAnswer> for BenchError {
+    fn from(wrong: WrongAnswer) -> Self {
+        Self::Wrong(Box::new(wrong))
+    }
+}

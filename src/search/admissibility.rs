@@ -49,3 +49,9 @@ pub fn check<P: Puzzle>(entry: &Entry<P>, instance: &P, graph: &Graph<P>) -> Res
 fn is_above(estimate: Option<Cost>, cost: Cost) -> bool {
     estimate.is_none_or(|estimate| estimate > cost)
 }
+
+/// The same on the states nearest to the start, for an instance of any size.
+pub fn check_near_the_start<P: Puzzle>(entry: &Entry<P>, board: &P) -> Result<(), String> {
+    const STATES: usize = 5000;
+    check(entry, board, &Graph::around_the_start(board, STATES))
+}

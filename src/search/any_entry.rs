@@ -5,7 +5,10 @@ use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use super::{Answer, Attempt, Budget, Entry, Outcome, Preparation, Solver, StopSignal, Variant};
+use super::{
+    Answer, Attempt, Budget, Entry, Outcome, Preparation, Solver, StopSignal, Variant,
+    admissibility,
+};
 use crate::puzzle::{AnyInstance, AnyPuzzle, Puzzle, Question};
 
 pub trait AnyEntry: Send + Sync {
@@ -31,6 +34,9 @@ pub trait AnyEntry: Send + Sync {
     ) -> Option<Attempt>;
 
     fn batch(&self) -> Box<dyn Batch>;
+
+    /// Fails if its heuristic is not admissible or not consistent near the start of this instance.
+    fn check_heuristic(&self, instance: &AnyInstance) -> Result<(), String>;
 }
 
 /// One instance of a strategy, and some instances of its puzzle that it is to solve under the clock.
@@ -82,6 +88,10 @@ impl<P: Puzzle> AnyEntry for Entry<P> {
         stop: StopSignal,
     ) -> Option<Attempt> {
         self.attempt_until(instance.typed(), question, budget, stop)
+    }
+
+    fn check_heuristic(&self, instance: &AnyInstance) -> Result<(), String> {
+        admissibility::check_near_the_start(self, instance.typed())
     }
 
     fn batch(&self) -> Box<dyn Batch> {

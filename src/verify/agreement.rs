@@ -11,7 +11,7 @@ use crate::question::{Goal, PrintedCost, Problem, Question};
 use crate::search::{Budget, Domain, Outcome, Promise, Review, Said, StopSignal, agree};
 
 /// What a witness with no heuristic may expand on a user's puzzle, where most instances may be beyond it.
-const UNINFORMED_STATES: u64 = 50_000;
+const UNINFORMED_STATES: u64 = 20_000;
 
 /// What one contestant says.
 #[derive(Clone, Copy)]

@@ -8,9 +8,6 @@ use super::evidence::Evidence;
 use crate::puzzle::{AnyInstance, Goal, Moves, Puzzle, Question, Source};
 use crate::search::{Answer, Budget, Entry, Event, Graph, Outcome, admissibility, threads};
 
-/// How many states of a large instance a heuristic is checked on.
-const STATES_AROUND: usize = 5000;
-
 /// How a strategy failed the suite, and on which board.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -76,8 +73,7 @@ pub fn conformance<P: Puzzle>(entry: &Entry<P>) -> Result<(), Nonconformance> {
     P::CORPORA.iter().filter(|_| entry.heuristic().is_some()).try_for_each(|corpus| {
         let mut boards = P::read(corpus.text, Source::default()).flatten().map(|case| case.board);
         [boards.next(), boards.last()].iter().flatten().try_for_each(|board| {
-            admissibility::check(entry, board, &Graph::around_the_start(board, STATES_AROUND))
-                .map_err(Nonconformance)
+            admissibility::check_near_the_start(entry, board).map_err(Nonconformance)
         })
     })
 }
