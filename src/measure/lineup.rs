@@ -80,6 +80,10 @@ impl Benchmark {
             };
             variants.retain(|variant| !variant.is_built_in || !is_on_request(variant));
         }
+        // A user's puzzle has no suite to leave these out.
+        if chosen.is_empty() && domain.defaults.is_users_puzzle {
+            variants.retain(|variant| !variant.about.needs_limit || problem.limit.is_some());
+        }
         variants.retain(|variant| spec.skip.iter().all(|name| name != variant.name()));
         let parameters = sweep
             .parameters()
