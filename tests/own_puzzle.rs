@@ -95,5 +95,5 @@ fn it_gets_every_strategy_that_can_run_and_its_run_is_saved_whole() {
 #[test]
 fn a_heuristic_that_overestimates_is_caught_where_no_uninformed_witness_would_finish() {
     let error = race(2, &[1_000_000]).unwrap_err();
-    assert!(error.contains("`left`") && error.contains("not consistent"), "{error}");
+    assert!(error.starts_with("In counts:\nthe heuristic left is not consistent"), "{error}");
 }
