@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::{BenchError, Contest, Job};
 use crate::contestant::Contestant;
-use crate::corpus::Corpus;
 use crate::monitor::{Interrupted, Monitor, Quiet};
 use crate::puzzle::{AnyInstance, Case};
 use crate::question::{PrintedCost, Shortest};
@@ -13,25 +12,22 @@ use crate::search::{Outcome, Status};
 use crate::stats::units;
 use crate::verify::{Checker, Claim};
 
-/// Tries each contestant on the boards of all the jobs, and on the `qualifiers`. One that is only
+/// Tries each contestant on the boards of all the jobs. One that is only
 /// slow stays in. `disqualified` are those that are out already.
 pub fn qualify(
     jobs: &mut Vec<Job>,
-    qualifiers: &[Corpus<AnyInstance>],
+
     mut disqualified: Vec<Disqualified>,
     monitor: &dyn Monitor,
 ) -> Result<Class, BenchError> {
     let Some(first) = jobs.first().map(|job| &job.contest) else {
         return Ok(Class { disqualified });
     };
-    let own = jobs.iter().map(|job| (&job.contest, &job.corpus));
-    let rounds: Vec<(&Contest, &Corpus<AnyInstance>)> =
-        qualifiers.iter().map(|corpus| (first, corpus)).chain(own).collect();
-    let boards: usize = rounds.iter().map(|(_, corpus)| corpus.cases.len()).sum();
+    let boards: usize = jobs.iter().map(|job| job.corpus.cases.len()).sum();
     let stage = format!("checking {}", units::plural(first.contestants.len(), "submission"));
     monitor.begin(&stage, (boards * first.contestants.len()) as u64);
     for contestant in &first.contestants {
-        for &(contest, corpus) in &rounds {
+        for Job { contest, corpus, .. } in jobs.iter() {
             if let Some(found) =
                 (Trial { contest, contestant, monitor }).smallest_failure(&corpus.cases)?
             {

@@ -86,6 +86,14 @@ impl Benchmark {
                 units::count(MAX_SHARDED_WORKLOADS)
             ),
         )?;
+        let is_class = suite.contestants.iter().any(|spec| spec.submission.is_some());
+        let is_external = |spec: &WorkloadSpec| {
+            spec.domain(&self.domains).is_ok_and(|domain| domain.puzzle.is_external)
+        };
+        BenchError::require(
+            !is_class || !specs.iter().any(is_external),
+            "a class needs a puzzle whose answers are known here; for external instances, enter each submission as a program",
+        )?;
         let question =
             |spec: &WorkloadSpec| spec.problem(spec.domain(&self.domains)?).map(Problem::question);
         let questions: Vec<Question> = specs.iter().map(question).collect::<Result<_, _>>()?;
@@ -102,7 +110,6 @@ impl Benchmark {
             &suite.contestants,
             &Launcher::new(&questions, limits, monitor),
         )?;
-        let is_class = suite.contestants.iter().any(|spec| spec.submission.is_some());
         if is_class && roster.unbuilt.len() == suite.contestants.len() {
             let class = Some(Class { disqualified: roster.unbuilt });
             return Ok(Planned { jobs: Vec::new(), piece: None, origins: BTreeMap::new(), class });
@@ -136,8 +143,7 @@ impl Benchmark {
             .filter_map(|draft| Some((draft.plan.name.clone(), draft.origin.clone()?)))
             .collect();
         let mut jobs = make_boards(drafts, monitor)?;
-        let class =
-            is_class.then(|| qualify(&mut jobs, &suite.qualifiers, roster.unbuilt, monitor));
+        let class = is_class.then(|| qualify(&mut jobs, roster.unbuilt, monitor));
         Ok(Planned { class: class.transpose()?, jobs, piece, origins })
     }
 

@@ -13,7 +13,7 @@ use super::BenchError;
 use super::sweep::{Sweep, Value};
 use crate::contestant::Spec;
 use crate::corpus::{self, Corpus, Reader};
-use crate::puzzle::AnyInstance;
+use crate::puzzle::{AnyInstance, Case};
 use crate::question::{Limit, Problem};
 use crate::run::{LadderStep, Origin, Settings};
 use crate::search::{Budget, Domain, Domains, closest};
@@ -69,9 +69,6 @@ pub struct Suite {
     pub checker: Option<String>,
     #[serde(default)]
     pub exit_codes: Vec<i32>,
-    /// Further boards that the submissions of a class must get right. They are not timed.
-    #[serde(skip)]
-    pub qualifiers: Vec<Corpus<AnyInstance>>,
     /// For every workload.
     #[serde(default)]
     pub sweep: Sweep,
@@ -198,33 +195,30 @@ impl Suite {
         Ok(suite)
     }
 
-    /// A few of the puzzle's usual boards, or `boards` of them. Those of its corpora have its usual goal.
+    /// One workload, of a few boards from each corpus that the puzzle is verified on, or of so many
+    /// `boards` in all. Those corpora have its usual goal, so for another the boards are generated.
     pub fn for_programs(
         domain: &Domain,
         has_goal: bool,
         boards: Option<usize>,
     ) -> Result<Self, BenchError> {
-        const QUALIFIER_BOARDS: usize = 80;
-        let boards = boards.unwrap_or(PROGRAM_BOARDS);
-        let Some((corpus, others)) = domain.defaults.to_verify.split_last().filter(|_| !has_goal)
-        else {
+        let (boards, names) = (boards.unwrap_or(PROGRAM_BOARDS), domain.defaults.to_verify);
+        let mut workload = WorkloadSpec::default();
+        if has_goal || names.is_empty() {
             domain.stand_in_count().map_err(BenchError::Invalid)?;
-            let generated =
-                WorkloadSpec { generate: Some(boards as u64), ..WorkloadSpec::default() };
-            return Ok(Self { workloads: vec![generated], ..Self::default() });
-        };
-        let load = |name: &&str| {
-            Ok(Reader::of(domain.puzzle).load(Path::new(name))?.sample(QUALIFIER_BOARDS))
-        };
-        Ok(Self {
-            workloads: vec![WorkloadSpec {
-                corpus: corpus.into(),
-                boards: Some(boards),
-                ..WorkloadSpec::default()
-            }],
-            qualifiers: others.iter().map(load).collect::<Result<_, BenchError>>()?,
-            ..Self::default()
-        })
+            workload.generate = Some(boards as u64);
+        } else {
+            let mut cases: Vec<Case<AnyInstance>> = Vec::new();
+            for name in names {
+                let own = Reader::of(domain.puzzle).load(Path::new(name))?.sample(boards).cases;
+                cases.extend(
+                    own.into_iter()
+                        .map(|case| Case { name: format!("{name}-{}", case.name), ..case }),
+                );
+            }
+            workload.loaded = Some(Corpus::new(&names.join("+"), cases));
+        }
+        Ok(Self { workloads: vec![workload], ..Self::default() })
     }
 
     /// Changes the problem of every workload, and drops those that then repeat another.
