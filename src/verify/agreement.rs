@@ -35,10 +35,26 @@ impl Claim<'_> {
     }
 }
 
-/// Where there is no witness, another program's answer or a checker is all that there can be.
-fn is_vouched_for(claims: &[Claim]) -> bool {
-    claims.iter().filter(|claim| claim.outcome.is_answer()).count() > 1
+/// Where there is no witness, another answer or a checker is all that there can be.
+fn is_vouched_for(case: &Case<AnyInstance>, claims: &[Claim]) -> bool {
+    claims.iter().filter(|claim| claim.outcome.is_answer()).count()
+        + usize::from(case.shortest.is_some())
+        > 1
         || claims.iter().any(|claim| *claim.outcome.review() == Review::Accepted)
+}
+
+/// There, the instance's answer file decides, and so does a solution that the checker has accepted.
+fn external_fault(case: &Case<AnyInstance>, claim: &Claim, all: &[Claim]) -> Option<Fault> {
+    let is_at_odds = |known: Said| !agree(Question::UNLIMITED, &[claim.said(), known]);
+    if let Some(stated) =
+        case.shortest.filter(|&stated| is_at_odds(Said::known(stated, Question::UNLIMITED)))
+    {
+        return Some(Fault::Other(format!("the file of answers says {stated}")));
+    }
+    let mut accepted = all.iter().filter(|other| *other.outcome.review() == Review::Accepted);
+    let better =
+        accepted.find(|other| is_at_odds(Said { promise: Promise::ANY_PATH, ..other.said() }))?;
+    Some(Fault::Other(format!("the checker accepts the solution of {}", better.who)))
 }
 
 /// What is known of a board on which nobody was found wrong.
@@ -121,7 +137,12 @@ impl<'d> Checker<'d> {
         let best = legal.filter_map(|claim| claim.outcome.win()).min_by(|a, b| a.0.order(&b.0));
         let searched = witnesses().any(|claim| claim.outcome.is_answer());
         let evidence = Evidence { board, question, best, searched };
-        let is_sound = |claim: &Claim| evidence.fault(claim.outcome, claim.promise).is_none();
+        let is_external = self.domain.puzzle.is_external;
+        let fault = |claim: &Claim| {
+            let own = evidence.fault(claim.outcome, claim.promise);
+            own.or_else(|| is_external.then(|| external_fault(case, claim, claims)).flatten())
+        };
+        let is_sound = |claim: &Claim| fault(claim).is_none();
         let exact =
             || everyone().filter(|claim| claim.is_exact_answer(question.goal) && is_sound(claim));
         // A path's cost has all its digits, and a bare number may not.
@@ -132,7 +153,7 @@ impl<'d> Checker<'d> {
 
         if agree(question, &said) && file.is_empty() && everyone().all(|claim| is_sound(&claim)) {
             let proven = question.goal == Goal::AnyWin && best.is_some()
-                || self.domain.puzzle.is_external && is_vouched_for(claims);
+                || is_external && is_vouched_for(case, claims);
             let least_cost = match question.goal {
                 Goal::Shortest => surest.and_then(|claim| claim.outcome.printed_cost()),
                 Goal::AnyWin => witnesses().find_map(|claim| claim.outcome.printed_cost()),
@@ -148,13 +169,16 @@ impl<'d> Checker<'d> {
         let statement = |claim: Claim, role: &str| Statement {
             who: format!("{}{role}", claim.who),
             said: claim.outcome.describe(question).lines().next().unwrap_or("").to_owned(),
-            fault: evidence.fault(claim.outcome, claim.promise),
+            fault: fault(&claim),
+        };
+        let promised = |claim: Claim| {
+            if is_external { format!(" ({})", claim.promise) } else { String::new() }
         };
         Err(Box::new(Disagreement {
             name: case.name.clone(),
             board: board.clone(),
             best: best.map(|(cost, path)| (cost, path.to_owned())),
-            contestants: claims.iter().map(|&claim| statement(claim, "")).collect(),
+            contestants: claims.iter().map(|&claim| statement(claim, &promised(claim))).collect(),
             others: witnesses().map(|claim| statement(claim, " (witness)")).chain(file).collect(),
         }))
     }

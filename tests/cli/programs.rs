@@ -74,7 +74,7 @@ fn time_outs_crashes_and_silence_are_rows_and_leave_no_process() {
         // One that has been killed may wait to be reaped, and has no command by then.
         assert!(std::fs::read(format!("/proc/{process}/cmdline")).unwrap_or_default().is_empty());
     }
-    scratch.run(&format!("{line} tasks/fine tasks/spin --out slow"), 0);
+    scratch.run(&format!("{line} tasks/spin --program 'b=echo 1' --out slow"), 0);
     scratch.run(&format!("{line} tasks/fine tasks/spin --out strict --strict"), 1);
     let accepted = "verify --puzzle external tasks/crash --program 'a=sh a.sh' --program 'b=echo 1' --exit-codes 0,3";
     has(&scratch.run(accepted, 0).err, "Agreement is all that was checked");
@@ -119,12 +119,15 @@ fn costs_must_agree_within_the_promises_or_pass_the_checker() {
     );
     let rejected = scratch
         .run(&format!("{line} --program least=cat --checker 'sh even.sh {{}} {{output}}'"), 1);
-    has(&rejected.out, "least  a cost of 3  <- WRONG: the checker rejects it: odd");
+    has(&rejected.out, "a cost of 3  <- WRONG: the checker rejects it: odd");
     has(&scratch.run(line, 1).err, "no answer of long was checked");
 
     scratch.write("known/1.in", "3");
     scratch.write("known/1.out", "2\r\n");
-    has(&scratch.run("verify --puzzle external known --program a=cat", 1).out, "the file");
+    has(
+        &scratch.run("verify --puzzle external known --program a=cat", 1).out,
+        "WRONG: the file of answers says 2",
+    );
 }
 
 #[test]
@@ -241,6 +244,7 @@ fn a_class_becomes_a_leaderboard() {
 #[test]
 fn what_cannot_work_is_refused() {
     let scratch = with_tasks();
+    scratch.write("a.rs", "");
     for (line, cause) in [
         ("bench tasks --program a=cat", "--puzzle external"),
         ("bench --puzzle external tasks", "--program NAME=COMMAND"),
@@ -260,6 +264,7 @@ fn what_cannot_work_is_refused() {
         ("bench --puzzle external tasks --program a=cat --shared absent", "no shared file absent"),
         ("bench board.txt --shared x", "shared files are for the puzzle external"),
         ("bench board.txt --read 'cost=(.)'", "are for a --program"),
+        ("bench --puzzle external tasks --source a.rs", "enter each submission as a program"),
         ("ab board.txt --program a=cat", "twice"),
     ] {
         scratch.refuses(line, cause);
