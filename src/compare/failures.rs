@@ -104,7 +104,9 @@ impl Run {
         // The workloads that it takes may be those of another shard, or still to come.
         let is_part = self.meta.piece.is_some() || self.meta.partial;
         let was_due = |name| {
-            (self.is_named(name) || is_empty_run) && !(is_part && series_of(name).all(sits_out))
+            (self.is_named(name) && !series_of(name).any(|series| series.is_program)
+                || is_empty_run)
+                && !(is_part && series_of(name).all(sits_out))
         };
         let idle = units::listed(
             names.iter().copied().filter(|&name| is_idle(name) && was_due(name) == had_to),
