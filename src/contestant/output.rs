@@ -71,7 +71,12 @@ impl OutputFormat {
         } else {
             (words.next().ok_or("it printed nothing")?, words.next())
         };
-        let no_cost = |_| format!("it printed `{}` where a cost or -1 should be", excerpt(cost));
+        let no_cost = |_| {
+            format!(
+                "it printed `{}` where there should be -1, or a cost in plain digits",
+                excerpt(cost)
+            )
+        };
         let Shortest(Some(cost)) = cost.parse().map_err(no_cost)? else {
             return Ok(Status::Unsolvable.into());
         };
@@ -157,7 +162,7 @@ mod tests {
             ("3 UL", "it says 3, but its path comes to 2"),
             ("-1", "no solution"),
             ("2.5", "it printed 2.5, which is no number of moves"),
-            ("moves: 2", "it printed `moves:` where a cost or -1 should be"),
+            ("moves: 2", "it printed `moves:` where there should be -1, or a cost in plain digits"),
             ("", "it printed nothing"),
         ] {
             assert_eq!(said(&format(&[]).unwrap(), [stdout, "7"]), expected);

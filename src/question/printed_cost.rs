@@ -59,6 +59,10 @@ impl PrintedCost {
 
     /// Whether it may be no more than `factor` times `other`, given how both are rounded.
     pub fn is_within(self, factor: f64, other: Self) -> bool {
+        if (self.decimals, other.decimals, factor) == (0, 0, 1.0) {
+            // A large whole number has more digits than an `f64`.
+            return self.digits <= other.digits;
+        }
         let rounding = |cost: Self| match cost.decimals {
             0 => 0.0,
             decimals => {
@@ -167,6 +171,7 @@ fn a_cost_is_held_to_the_decimals_that_it_prints() {
     assert!(
         cost("99.8822").matches(cost("99.88225099")) && !cost("99.8822").matches(cost("99.8823"))
     );
+    assert!(!cost("9007199254740992").matches(cost("9007199254740993")));
     assert!(cost("2").matches(cost("2.00000000")) && !cost("2").matches(cost("3")));
     assert_eq!(
         [cost("2").padded(3), cost("2.05").padded(1)].map(|own| own.to_string()),
