@@ -1,7 +1,7 @@
 //! Ranks the submissions of a class by their searches, whatever their languages take to start.
 //!
 //! A real program loads more than an empty one. So its start-up is taken to be anything from that of
-//! the empty one to twice as much.
+//! the empty one to twice as much and a millisecond, which is what C++ takes to load its streams.
 
 use super::Summary;
 use super::pair::compare;
@@ -13,6 +13,10 @@ impl Summary<'_> {
         self.series.start_up.map_or(0.0, |start_up| start_up.nanoseconds)
     }
 
+    fn most_start_up_ns(&self) -> f64 {
+        self.series.start_up.map_or(0.0, |start_up| 2.0 * start_up.nanoseconds + 1e6)
+    }
+
     /// Its mean time without its language's start-up.
     pub(crate) fn search_ns(&self) -> Option<f64> {
         Some((self.ns_per_solve()? - self.start_up_ns()).max(0.0))
@@ -20,7 +24,7 @@ impl Summary<'_> {
 
     /// Whether all of its time may be start-up.
     pub(crate) fn is_lost_in_start_up(&self) -> bool {
-        self.search_ns().is_some_and(|search| search < self.start_up_ns())
+        self.ns_per_solve().is_some_and(|time| time < self.most_start_up_ns())
     }
 
     /// The verdict on its time over that of one whose search took less.
@@ -32,7 +36,7 @@ impl Summary<'_> {
         }
         let least_search = || {
             let least_time = gap.time.widest_interval()?.low * quicker.ns_per_solve()?;
-            Some(least_time - 2.0 * self.start_up_ns())
+            Some(least_time - self.most_start_up_ns())
         };
         if least_search() > quicker.search_ns() { Verdict::Slower } else { Verdict::CannotTell }
     }
@@ -46,9 +50,9 @@ fn a_search_is_ranked_only_where_it_stands_out_from_its_start_up() {
     use crate::run::{Series, fixture};
 
     let ranks = |entries: &[(&str, _, f64, f64)]| {
-        let series = entries.iter().map(|&(name, language, nanoseconds, time)| Series {
-            start_up: Some(StartUp { language, nanoseconds }),
-            ..fixture::series(name, &[Some(time); 12])
+        let series = entries.iter().map(|&(name, language, start_ms, time_ms)| Series {
+            start_up: Some(StartUp { language, nanoseconds: start_ms * 1e6 }),
+            ..fixture::series(name, &[Some(time_ms * 1e6); 12])
         });
         let workload = fixture::workload("class", series.collect());
         let standing = Standing::of(&workload, None);

@@ -109,11 +109,17 @@ struct SubmissionTimer<'a> {
     start_ups: Vec<f64>,
 }
 
+impl SubmissionTimer<'_> {
+    fn time_empty(&self) -> Option<f64> {
+        let execution = self.submission.empty.program.watched_by(self.monitor).run("").ok()?;
+        Some(execution.time().as_nanos() as f64)
+    }
+}
+
 impl Timer for SubmissionTimer<'_> {
     fn time(&mut self, slice: &Slice) -> Result<Timed, Stop> {
         if self.slices < START_UP_PERIOD || self.slices.is_multiple_of(START_UP_PERIOD) {
-            let execution = self.submission.empty.program.watched_by(self.monitor).run("");
-            self.start_ups.extend(execution.map(|execution| execution.time().as_nanos() as f64));
+            self.start_ups.extend(self.time_empty());
         }
         self.slices += 1;
         self.inner.time(slice)
@@ -125,7 +131,7 @@ impl Timer for SubmissionTimer<'_> {
 
     /// The lower quartile, since a board's time is the best of several too.
     fn start_up(&self) -> Option<StartUp> {
-        let nanoseconds = stats::quantile(&self.start_ups, 0.25)?;
+        let nanoseconds = stats::quantile(&self.start_ups, 0.25).or_else(|| self.time_empty())?;
         Some(StartUp { language: self.submission.language, nanoseconds })
     }
 }

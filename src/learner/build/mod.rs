@@ -59,7 +59,7 @@ fn probe(language: Language) -> (&'static [&'static str], &'static str, &'static
         Language::Cpp => (
             &["g++", "c++", "clang++"],
             "probe.cpp",
-            "#include <iostream>\nint main() { std::cout << 42; }",
+            "#include <cstdio>\nint main() { std::puts(\"42\"); }",
         ),
         Language::Java => (
             &["javac"],
