@@ -8,7 +8,7 @@ use super::Exit;
 use super::console::{self, note, print};
 use super::options::{self, StrategiesFlag};
 use crate::report::tables::Column;
-use crate::report::{self, FigureFormat, FigureOptions, PrintLength, TableOptions};
+use crate::report::{self, FigureFormat, FigureOptions, Leaderboard, PrintLength, TableOptions};
 use crate::run::Run;
 use crate::stats::units;
 
@@ -124,7 +124,10 @@ impl Args {
         match self.format {
             Format::Html if self.wants_figures() => self.write_figures(&run)?,
             Format::Html => self.write_page(&run)?,
-            Format::Markdown => print(report::markdown_tables(&run))?,
+            Format::Markdown => print(
+                Leaderboard::of(&run)
+                    .map_or_else(|| report::markdown_tables(&run), |class| class.markdown()),
+            )?,
             Format::Latex => print(report::latex_tables(&run, &self.print.for_tables())?)?,
         }
         Ok(Exit::Fine)

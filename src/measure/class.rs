@@ -95,7 +95,11 @@ impl Trial<'_> {
                 let found = checker.check(case, &[Claim { who, outcome, promise }], &|| {
                     self.monitor.is_interrupted()
                 });
-                self.wrong_answer(&case.board, outcome, &found.err()?.first_fault()?)
+                let reason = self.wrong_answer(&case.board, outcome, &found.err()?.first_fault()?);
+                case.board
+                    .goal()
+                    .iter()
+                    .fold(reason, |reason, goal| format!("{reason} The goal is {goal}."))
             }
             _ => return None,
         };

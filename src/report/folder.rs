@@ -52,7 +52,7 @@ pub fn write_with(
         files::check_replaceable(path, mark)?;
     }
     if let Some(leaderboard) = Leaderboard::of(run) {
-        files::write(&readme, leaderboard.readme())?;
+        files::write(&readme, format!("{}\n\n{}", markdown::MARK, leaderboard.markdown()))?;
         files::write(&page, leaderboard.html())?;
         return Ok(page);
     }

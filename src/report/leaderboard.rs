@@ -44,17 +44,22 @@ impl<'a> Leaderboard<'a> {
         self.render().expect("rendering to a string succeeds")
     }
 
-    pub(super) fn readme(&self) -> String {
-        let mut text = format!("{}\n\n# {}\n\n", markdown::MARK, markdown::escaped(&self.title()));
+    pub fn markdown(&self) -> String {
+        let mut text = format!("# {}\n\n", markdown::escaped(&self.title()));
         for Ranking { headline, table, advice } in &self.rankings {
             let sentences: Vec<String> = [headline].into_iter().chain(advice).cloned().collect();
             text += &(markdown::table(table) + &markdown::bullets(&sentences, "") + "\n");
         }
-        let out = self
-            .disqualified
-            .iter()
-            .map(|out| format!("{} is disqualified. {}", out.name, out.reason));
-        text + &markdown::bullets(&out.chain(self.run.warnings()).collect::<Vec<String>>(), "")
+        for out in self.disqualified {
+            text += &(markdown::escaped(&format!("{} is disqualified. {}", out.name, out.reason))
+                + "\n\n");
+            text.extend(
+                out.input
+                    .iter()
+                    .map(|input| format!("    {}\n\n", input.trim_end().replace('\n', "\n    "))),
+            );
+        }
+        text + &markdown::bullets(&self.run.warnings(), "**Warning.** ")
     }
 }
 
@@ -102,7 +107,7 @@ fn headline(standing: &Standing) -> String {
     let first: Vec<&str> =
         standing.ranked().filter(|row| row.rank == Some(1)).map(Summary::strategy).collect();
     match (&first[..], standing.rows.len()) {
-        ([], _) => "No submission is timed on all that were solved.".to_owned(),
+        ([], _) => "Nobody is first.".to_owned(),
         ([only], 1) => format!("{only} has no rival."),
         ([only], _) => format!("{only} is first."),
         _ => format!("Cannot tell which of {} is first.", units::listed(first)),
@@ -111,7 +116,7 @@ fn headline(standing: &Standing) -> String {
 
 /// One that left boards comes after the ranked ones, by how many it solved.
 fn place(standing: &Standing, row: &Summary) -> String {
-    if row.rank.is_some() || row.series.false_times.is_some() {
+    if row.rank.is_some() || row.time.is_none() {
         return standing.rank_label(row);
     }
     let others = || standing.rows.iter().filter(|other| other.strategy() != row.strategy());

@@ -63,6 +63,7 @@ const COLUMNS: &[CsvColumn] = &[
     ("mean_nodes", |it| Rounded(it.row.mean_nodes)),
     ("prepare_ns", |it| Whole(it.row.series.preparation.map(|cost| cost.nanoseconds))),
     ("prepared_bytes", |it| Whole(it.row.series.preparation.and_then(|cost| cost.bytes))),
+    ("start_up_ns", |it| Rounded(it.row.series.start_up.map(|start_up| start_up.nanoseconds))),
 ];
 
 pub fn csv(run: &Run) -> Vec<u8> {

@@ -76,6 +76,9 @@ pub fn ranking(standing: &Standing) -> Chart {
     } else {
         format!("Bar: {level} interval for the timing, on these {noun}s only.")
     };
+    let is_class = standing.rows.iter().any(|row| row.series.start_up.is_some());
+    let intervals =
+        intervals + if is_class { " The ranks leave out each language's start-up." } else { "" };
     let y = Axis::rows(layers.len());
     Chart {
         subtitle: if times.is_empty() { String::new() } else { intervals },
