@@ -13,7 +13,7 @@ use super::{Exit, interrupts};
 use crate::compare::change::Change;
 use crate::compare::failures::{Failure, failures_of_build};
 use crate::compare::gate::Gate;
-use crate::corpus::Corpus;
+use crate::corpus::{Corpus, Reader};
 use crate::measure::{BuildRace, Builds, sweep};
 use crate::monitor::NoMonitor;
 use crate::puzzle::{AnyInstance, Recipe};
@@ -112,7 +112,11 @@ impl Args {
         let mut corpora: Vec<Corpus<AnyInstance>> = Vec::new();
         for source in sources {
             for path in reader.workloads_in(source)? {
-                corpora.push(reader.load(&path)?);
+                let corpus = reader.load(&path)?;
+                corpora.push(Corpus {
+                    name: Reader::subfolder_name(source, &path).unwrap_or(corpus.name),
+                    ..corpus
+                });
             }
         }
         if corpora.is_empty() {

@@ -93,6 +93,20 @@ impl<'a> Reader<'a> {
         Ok(if files.is_empty() { vec![source.to_owned()] } else { files })
     }
 
+    /// The name of one of those that is a subfolder. Many have one name, so it is the whole way down.
+    pub fn subfolder_name(source: &Path, workload: &Path) -> Option<String> {
+        let way = workload
+            .strip_prefix(source)
+            .ok()
+            .filter(|_| workload.is_dir() && workload != source)?;
+        Some(
+            way.iter()
+                .map(|part| one_line(&part.to_string_lossy()))
+                .collect::<Vec<String>>()
+                .join("-"),
+        )
+    }
+
     fn name_of(self, file: &Path) -> String {
         self.puzzle.stem(file).filter(|stem| !stem.is_empty()).map_or_else(|| stem(file), one_line)
     }

@@ -1,8 +1,6 @@
 //! Suites: TOML files that list workloads, and say how to run them.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -337,17 +335,9 @@ impl WorkloadSpec {
         let domain = self.domain(domains)?;
         let puzzle = Some(domain.name().to_owned());
         let of_file = |corpus: PathBuf| {
-            // Subfolders of one name are common, so each is named by its whole way down.
-            let way =
-                corpus.strip_prefix(&self.corpus).into_iter().flatten().map(OsStr::to_string_lossy);
-            let parts: Vec<Cow<str>> = self
-                .name
-                .as_deref()
-                .map(Cow::from)
-                .into_iter()
-                .chain(way.filter(|_| corpus.is_dir()))
-                .collect();
-            let name = (!parts.is_empty()).then(|| parts.join("-"));
+            let parts =
+                self.name.clone().into_iter().chain(Reader::subfolder_name(&self.corpus, &corpus));
+            let name = parts.reduce(|own, way| format!("{own}-{way}"));
             Self { name, corpus, puzzle: puzzle.clone(), ..self.clone() }
         };
         Ok(self.reader(domain)?.workloads_in(&self.corpus)?.into_iter().map(of_file).collect())
