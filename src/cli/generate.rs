@@ -18,9 +18,9 @@ use crate::search::{Domain, Domains};
     tiltbench generate --puzzle grid --size 256x256 --terrain rooms --count 100"
 )]
 pub struct Args {
-    /// Rows and columns, any outer wall included
-    #[arg(long, value_name = "RxC")]
-    size: Size,
+    /// Rows and columns, any outer wall included, or one number for both [default: the puzzle's usual]
+    #[arg(long, value_name = "RxC", value_parser = Size::parse_or_side)]
+    size: Option<Size>,
     #[command(flatten)]
     puzzle: PuzzleFlag,
     #[command(flatten)]
@@ -70,16 +70,9 @@ impl Args {
         );
         let Self { size, seed, walls, moves: length, min_states, .. } = self;
         let goal = self.goal.reader(domain)?.goal.map(String::from);
-        let recipe = Recipe {
-            seed,
-            size: Some(size),
-            walls,
-            length,
-            min_states,
-            goal,
-            terrain: self.terrain.clone(),
-        };
-        (domain.puzzle.check_recipe)(&recipe).map_err(anyhow::Error::msg)?;
+        let recipe =
+            Recipe { seed, size, walls, length, min_states, goal, terrain: self.terrain.clone() };
+        let size = (domain.puzzle.check_recipe)(&recipe).map_err(anyhow::Error::msg)?;
         let is_quick = self.mistake.is_none()
             && length.is_none()
             && (self.bare || !domain.defaults.has_slow_witnesses);
@@ -96,10 +89,10 @@ impl Args {
 
     fn text(&self, domain: &Domain, recipe: &Recipe, number: u64) -> Result<String, String> {
         let cases: Vec<Case<AnyInstance>> = if let Some(mistake) = self.mistake {
-            let none = || {
-                format!("found no {} board that exposes this mistake; try a larger size", self.size)
-            };
-            let traps = traps::find(mistake, self.size, self.seed, number).ok_or_else(none)?;
+            let size = (domain.puzzle.check_recipe)(recipe)?;
+            let none =
+                || format!("found no {size} board that exposes this mistake; try a larger size");
+            let traps = traps::find(mistake, size, self.seed, number).ok_or_else(none)?;
             traps.into_iter().map(|case| case.map(AnyInstance::new)).collect()
         } else {
             let boards = domain.generate(recipe, number)?.into_iter();

@@ -12,6 +12,7 @@ use super::BenchError;
 use crate::corpus::Corpus;
 use crate::monitor::Monitor;
 use crate::puzzle::{AnyInstance, Case, Recipe};
+use crate::question::Size;
 use crate::search::{Domain, Variant, threads};
 
 pub const BOARD_SETTINGS: [&str; 4] = ["terrain", "size", "walls", "moves"];
@@ -132,7 +133,7 @@ pub fn recipe(
     for (name, value) in settings {
         let invalid = |advice: String| BenchError::Invalid(format!("{name}={value}: {advice}"));
         match name.as_str() {
-            "size" => recipe.size = Some(value.parse().map_err(invalid)?),
+            "size" => recipe.size = Some(Size::parse_or_side(value).map_err(invalid)?),
             "terrain" => recipe.terrain = Some(value.clone()),
             "moves" => recipe.length = Some(value.parse().map_err(invalid)?),
             _ => {
