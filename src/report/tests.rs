@@ -141,7 +141,7 @@ fn nothing_unmeasured_is_drawn() {
     assert!(headline(&nobody.standings()).contains("No strategy finished any board"));
     let empty = svgs(&report_of(&nobody)).remove(0);
     assert!(
-        empty.contains("no board was finished")
+        empty.contains("nothing was finished")
             && !empty.contains("<polygon")
             && !empty.contains(" ns")
     );

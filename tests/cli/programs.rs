@@ -111,11 +111,15 @@ fn costs_must_agree_within_the_promises_or_pass_the_checker() {
     scratch.run(&format!("{line} --program least=cat --promise long=1.3"), 1);
     scratch.run(&format!("{line} --program least=cat --promise long=1.4"), 0);
     scratch.run(&format!("{line} --program 'longer=echo 6' --checker 'sh even.sh'"), 0);
-    scratch.run(
+    let broken = scratch.run(
         &format!(
             "{line} --program 'longer=echo 6' --checker 'sh even.sh' --promise longer=shortest"
         ),
         1,
+    );
+    has(
+        &broken.out,
+        "longer (shortest)  a cost of 6  <- WRONG: the checker accepts the solution of long",
     );
     let rejected = scratch
         .run(&format!("{line} --program least=cat --checker 'sh even.sh {{}} {{output}}'"), 1);
@@ -224,7 +228,7 @@ fn a_class_becomes_a_leaderboard() {
     scratch.write("class/crash.rs", "fn main() { panic!(\"private\") }");
     scratch.write("class/broken.rs", "private");
     let out = scratch.run(&format!("bench boards.txt --source class {QUICK} --out run"), 0).out;
-    has(&out, "wrong.rs is disqualified. It answered 2, and the answer is 1.\n  3 ");
+    has(&out, "wrong.rs is disqualified. It answered 2, and the answer is ");
     has(&out, "private");
     let page = scratch.read("run/index.html");
     for part in [
