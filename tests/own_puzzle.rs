@@ -10,6 +10,9 @@ use tiltbench::puzzle::{
 };
 use tiltbench::run::Run;
 
+/// The referee adds 1 on this instance.
+const MISCOUNTED: u64 = 13;
+
 /// From 0 to this number, by steps of 1 that cost 2 and steps of 3 that cost 3.
 #[derive(Clone)]
 struct Count(u64);
@@ -43,7 +46,8 @@ impl Puzzle for Count {
     }
 
     fn referee(&self, path: &[u64]) -> Result<Cost, String> {
-        let cost = Cost(path.iter().map(|&by| by.max(2)).sum());
+        let cost =
+            Cost(path.iter().map(|&by| by.max(2)).sum::<u64>() + u64::from(self.0 == MISCOUNTED));
         (path.iter().sum::<u64>() == self.0).then_some(cost).ok_or_else(|| "it misses".to_owned())
     }
 
@@ -96,4 +100,10 @@ fn it_gets_every_strategy_that_can_run_and_its_run_is_saved_whole() {
 fn a_heuristic_that_overestimates_is_caught_where_no_uninformed_witness_would_finish() {
     let error = race(2, &[1_000_000]).unwrap_err();
     assert!(error.starts_with("In counts:\nthe heuristic left is not consistent"), "{error}");
+}
+
+#[test]
+fn the_steps_and_the_referee_must_count_alike() {
+    let error = race(1, &[MISCOUNTED]).unwrap_err();
+    assert!(error.contains("costs 14 by `steps`, but 15 by `referee`"), "{error}");
 }

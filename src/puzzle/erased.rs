@@ -133,6 +133,9 @@ pub trait Erased: Any + fmt::Display + Send + Sync {
     }
     /// Why this path does not win, if it does not.
     fn foul(&self, path: &str) -> Option<String>;
+    fn miscount(&self, _path: &str) -> Option<String> {
+        None
+    }
     fn path_shown(&self, path: &str) -> String;
     fn goal(&self) -> Option<&'static str> {
         None
@@ -187,6 +190,10 @@ impl<P: Puzzle> Erased for P {
     fn foul(&self, text: &str) -> Option<String> {
         path::from_text::<P>(text)
             .map_or(Some("that is no path".to_owned()), |path| self.referee(&path).err())
+    }
+
+    fn miscount(&self, text: &str) -> Option<String> {
+        path::miscount(self, &path::from_text::<P>(text)?)
     }
 
     fn path_shown(&self, text: &str) -> String {

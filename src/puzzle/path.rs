@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use smallvec::SmallVec;
 
-use super::{Direction, Moves, Puzzle};
+use super::{Cost, Direction, Moves, Next, Puzzle};
 use crate::question::PrintedCost;
 
 /// A sequence of moves. Short paths are stored inline and allocate nothing.
@@ -107,6 +107,26 @@ pub fn from_text<P: Puzzle>(text: &str) -> Option<Path<P::Move>> {
 pub fn cost<P: Puzzle>(instance: &P, path: &Path<P::Move>) -> PrintedCost {
     let cost = if P::HAS_UNIT_COSTS { None } else { instance.referee(path).ok() };
     cost.map_or(path.moves().into(), |cost| PrintedCost::of(cost, P::COST_UNIT))
+}
+
+/// Says so if a winning path costs one thing to the searches, and another to the referee.
+pub fn miscount<P: Puzzle>(instance: &P, path: &[P::Move]) -> Option<String> {
+    let (mut state, mut total) = (instance.start(), Cost(0));
+    for by in path.iter().map(ToString::to_string) {
+        let step = instance.steps(&state, None).find(|step| step.by.to_string() == by)?;
+        total = total + step.cost;
+        if let Next::State(next) = step.to {
+            state = next;
+        }
+    }
+    let refereed = instance.referee(path).ok()?;
+    if total != refereed {
+        Some(format!("this path costs {} by `steps`, but {} by `referee`", total.0, refereed.0))
+    } else {
+        let is_miscounted = P::HAS_UNIT_COSTS && total != Cost(path.len() as u64);
+        is_miscounted
+            .then(|| "not every move of it costs 1, so set `HAS_UNIT_COSTS` to false".to_owned())
+    }
 }
 
 /// The text of a path, for a message. One of many words is cut short.

@@ -139,7 +139,9 @@ impl<'d> Checker<'d> {
         let evidence = Evidence { board, question, best, searched };
         let is_external = self.domain.puzzle.is_external;
         let fault = |claim: &Claim| {
-            let own = evidence.fault(claim.outcome, claim.promise);
+            let path = claim.outcome.path().filter(|_| self.domain.defaults.is_users_puzzle);
+            let miscount = path.and_then(|path| board.miscount(path)).map(Fault::Other);
+            let own = miscount.or_else(|| evidence.fault(claim.outcome, claim.promise));
             own.or_else(|| is_external.then(|| external_fault(case, claim, claims)).flatten())
         };
         let is_sound = |claim: &Claim| fault(claim).is_none();

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use hashbrown::HashSet;
 
 use super::evidence::Evidence;
-use crate::puzzle::{AnyInstance, Goal, Moves, Puzzle, Question, Source};
+use crate::puzzle::{AnyInstance, Goal, Moves, Puzzle, Question, Source, path};
 use crate::search::{Answer, Budget, Entry, Event, Graph, Outcome, admissibility, threads};
 
 /// How a strategy failed the suite, and on which board.
@@ -61,6 +61,12 @@ pub fn conformance<P: Puzzle>(entry: &Entry<P>) -> Result<(), Nonconformance> {
             .chain(board.images())
             .map(with_graph)
             .collect::<Result<_, _>>()?;
+        if let Some(fault) = all[0].1.cheapest_path().and_then(|best| path::miscount(board, &best))
+        {
+            return Err(Nonconformance(format!(
+                "on the cheapest path of this sample, {fault}\n{board}"
+            )));
+        }
         admissibility::check(entry, board, &all[0].1).map_err(Nonconformance)?;
         questions.iter().try_for_each(|&(goal, limit)| {
             let question = Question { goal, limit };
