@@ -46,7 +46,14 @@ impl Args {
             ("PARAMETERS", parameters.collect()),
             ("HEURISTICS", heuristics(domain)),
             ("CORPORA", corpora(domain)),
-            ("SUITES", BUILTIN_SUITES.iter().map(suite).collect::<Result<_, _>>()?),
+            (
+                "SUITES",
+                BUILTIN_SUITES
+                    .iter()
+                    .filter(|_| !domain.defaults.is_users_puzzle)
+                    .map(suite)
+                    .collect::<Result<_, _>>()?,
+            ),
             (
                 "PUZZLES",
                 domains

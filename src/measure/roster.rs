@@ -75,8 +75,13 @@ impl Roster {
         Variant::resolve(&domain.variants(), label).map_err(|error| match error {
             RegistryError::Unknown(name, _) if NAMES.contains(&name.as_str()) => {
                 let registered = domain.variants().into_iter().map(Variant::name);
+                let how = if domain.defaults.is_users_puzzle {
+                    ". docs/your-own-puzzle.md says what each strategy needs of a puzzle"
+                } else {
+                    ""
+                };
                 BenchError::Invalid(format!(
-                    "`{name}` does not run on {}; choose from {}",
+                    "`{name}` does not run on {}; choose from {}{how}",
                     domain.name(),
                     registered.collect::<Vec<&str>>().join(", ")
                 ))

@@ -53,7 +53,9 @@ fn cases<P: FromStr<Err: Display>>(text: &str, layout: Layout) -> Result<Vec<Cas
                 while let Some((_, line)) = lines.next_if(goes_on) {
                     own.push(line);
                 }
-                let instance: P = own.join("\n").parse().map_err(|cause| error(&cause))?;
+                let place = if own.len() > 1 { "in the instance that starts here, " } else { "" };
+                let instance: P =
+                    own.join("\n").parse().map_err(|cause| error(&format!("{place}{cause}")))?;
                 cases.push(Case { name: std::mem::take(&mut name).to_owned(), ..instance.into() });
             }
         }
