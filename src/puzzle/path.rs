@@ -120,13 +120,11 @@ pub fn miscount<P: Puzzle>(instance: &P, path: &[P::Move]) -> Option<String> {
         }
     }
     let refereed = instance.referee(path).ok()?;
-    if total != refereed {
-        Some(format!("this path costs {} by `steps`, but {} by `referee`", total.0, refereed.0))
-    } else {
-        let is_miscounted = P::HAS_UNIT_COSTS && total != Cost(path.len() as u64);
-        is_miscounted
-            .then(|| "not every move of it costs 1, so set `HAS_UNIT_COSTS` to false".to_owned())
+    if P::HAS_UNIT_COSTS && total != Cost(path.len() as u64) {
+        return Some("not every move of it costs 1, so set `HAS_UNIT_COSTS` to false".to_owned());
     }
+    (total != refereed)
+        .then(|| format!("this path costs {} by `steps`, but {} by `referee`", total.0, refereed.0))
 }
 
 /// The text of a path, for a message. One of many words is cut short.
