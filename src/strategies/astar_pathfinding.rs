@@ -20,6 +20,9 @@ use crate::search::{
 /// The estimate for a dead end. Nothing is paid for on top of it, since it is never expanded.
 const HOPELESS: u64 = u64::MAX / 2;
 
+/// A win waits in the heap and the map like any other node.
+type Key<S> = CrateNode<<S as Space>::State, true>;
+
 pub struct AstarPathfinding<B>(pub B);
 
 impl<S: Space, B: BuildHeuristic<S>> Strategy<S> for AstarPathfinding<B> {
@@ -49,8 +52,8 @@ fn search<S: Space>(
     probe: &mut impl Probe<S>,
 ) -> Result<Option<Path<S::Move>>, Exhausted> {
     let exhausted: Cell<Option<Exhausted>> = Cell::new(None);
-    let children: Children<(CrateNode<S::State>, u64)> = Children::new();
-    let mut expand = |node: &Node<S::State>, children: &mut Vec<(CrateNode<S::State>, u64)>| {
+    let children: Children<(Key<S>, u64)> = Children::new();
+    let mut expand = |node: &Node<S::State>, children: &mut Vec<(Key<S>, u64)>| {
         if let Err(budget) = probe.expand(node.clone()) {
             exhausted.set(Some(budget));
             return;
@@ -69,16 +72,16 @@ fn search<S: Space>(
             }
         }
     };
-    let successors = |CrateNode(node): &CrateNode<S::State>| children.of(|list| expand(node, list));
+    let successors = |CrateNode(node): &Key<S>| children.of(|list| expand(node, list));
     // The crate takes no "dead end" for an answer. Such a node comes last, and ends the search.
     let has_met_dead_end = Cell::new(false);
-    let estimate = |node: &CrateNode<S::State>| {
+    let estimate = |node: &Key<S>| {
         let left =
             if node.is_win() { Some(0) } else { heuristic.at(&node.0.state).map(|left| left.0) };
         has_met_dead_end.set(has_met_dead_end.get() || left.is_none());
         left.unwrap_or(HOPELESS)
     };
-    let ends = |node: &CrateNode<S::State>| {
+    let ends = |node: &Key<S>| {
         node.is_win()
             || exhausted.get().is_some()
             || has_met_dead_end.get() && heuristic.at(&node.0.state).is_none()

@@ -13,6 +13,9 @@ use super::stepping::{counting_moves, steps};
 use crate::puzzle::{Next, Question, Space, Step};
 use crate::search::{About, Answer, Exhausted, Fate, Node, Probe, Strategy};
 
+/// The crate returns a win as soon as it is offered one.
+type Key<S> = CrateNode<<S as Space>::State, false>;
+
 pub struct BfsPathfinding;
 
 impl<S: Space> Strategy<S> for BfsPathfinding {
@@ -30,8 +33,8 @@ impl<S: Space> Strategy<S> for BfsPathfinding {
         probe: &mut impl Probe<S>,
     ) -> Answer<S::Move> {
         let mut exhausted: Option<Exhausted> = None;
-        let children: Children<CrateNode<S::State>> = Children::new();
-        let successors = |CrateNode(node): &CrateNode<S::State>| {
+        let children: Children<Key<S>> = Children::new();
+        let successors = |CrateNode(node): &Key<S>| {
             children.of(|children| {
                 // The crate cannot be stopped, but with no more successors it soon runs dry.
                 if exhausted.is_none() && question.allows(node.depth.next()) {
@@ -48,7 +51,7 @@ impl<S: Space> Strategy<S> for BfsPathfinding {
 fn expand<S: Space>(
     space: &S,
     node: &Node<S::State>,
-    children: &mut Vec<CrateNode<S::State>>,
+    children: &mut Vec<Key<S>>,
     probe: &mut impl Probe<S>,
 ) -> Result<(), Exhausted> {
     probe.expand(node.clone())?;

@@ -11,11 +11,12 @@ use crate::search::Node;
 /// The depth that marks a win. Its state is the one that the win was made from.
 const WON: Moves = Moves(u32::MAX);
 
-/// A node that compares by its state alone. The depth rides along.
+/// A node that compares by its state alone. The depth rides along. A search that `STORES_WINS`
+/// must also tell a win from the node that it was made from, and the others need not pay for that.
 #[derive(Clone, Eq)]
-pub struct CrateNode<T: Eq>(pub Node<T>);
+pub struct CrateNode<T: Eq, const STORES_WINS: bool>(pub Node<T>);
 
-impl<T: Eq> CrateNode<T> {
+impl<T: Eq, const STORES_WINS: bool> CrateNode<T, STORES_WINS> {
     #[inline]
     pub fn win_from(state: T) -> Self {
         Self(Node { state, depth: WON })
@@ -27,14 +28,14 @@ impl<T: Eq> CrateNode<T> {
     }
 }
 
-impl<T: Eq> PartialEq for CrateNode<T> {
+impl<T: Eq, const STORES_WINS: bool> PartialEq for CrateNode<T, STORES_WINS> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.0.state == other.0.state && self.is_win() == other.is_win()
+        self.0.state == other.0.state && (!STORES_WINS || self.is_win() == other.is_win())
     }
 }
 
-impl<T: Eq + Hash> Hash for CrateNode<T> {
+impl<T: Eq + Hash, const STORES_WINS: bool> Hash for CrateNode<T, STORES_WINS> {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.0.state.hash(hasher);
@@ -78,8 +79,11 @@ impl<T: Clone> Iterator for Waiting<'_, T> {
 
 /// The crate returns the nodes along a path. Finds the cheapest move between each pair.
 #[inline]
-pub fn moves_along<S: Space>(space: &S, nodes: &[CrateNode<S::State>]) -> Path<S::Move> {
-    let between = |pair: &[CrateNode<S::State>]| {
+pub fn moves_along<S: Space, const STORES_WINS: bool>(
+    space: &S,
+    nodes: &[CrateNode<S::State, STORES_WINS>],
+) -> Path<S::Move> {
+    let between = |pair: &[CrateNode<S::State, STORES_WINS>]| {
         let wanted =
             if pair[1].is_win() { Next::Won } else { Next::State(pair[1].0.state.clone()) };
         let mut ways = steps(space, &pair[0].0.state, None).filter(|step| step.to == wanted);
