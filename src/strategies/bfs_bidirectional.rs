@@ -65,10 +65,10 @@ impl<S: Space> Side<S> {
 
     /// Adds `state` to the frontier if it is new, and says whether it was.
     #[inline]
-    pub fn reach(&mut self, state: &S::State, link: Link<S>) -> bool {
+    pub fn reach(&mut self, state: S::State, link: Link<S>) -> bool {
         let Entry::Vacant(slot) = self.links.entry(state.clone()) else { return false };
         slot.insert(Some(link));
-        self.frontier.push(state.clone());
+        self.frontier.push(state);
         true
     }
 
@@ -134,7 +134,7 @@ pub fn step_forward<S: Space, P: Probe<S>>(
                 probe.generate(node.clone(), by, Fate::Lost);
                 continue;
             };
-            let new = forward.reach(&next, (node.state.clone(), by));
+            let new = forward.reach(next.clone(), (node.state.clone(), by));
             probe.generate(node.clone(), by, Fate::kept_if(new, next.clone()));
             if new && let Some(rest) = rest(&next, probe) {
                 return Ok(Some(join(forward, &next, rest.iter().copied())));
@@ -154,7 +154,7 @@ fn step_backward<S: Reversible>(
         probe.allow_expansion()?;
         probe.record(Event::ExpandBackward(node.clone()));
         for (earlier, by) in space.predecessors(&node.state) {
-            let new = backward.reach(&earlier, (node.state.clone(), by));
+            let new = backward.reach(earlier.clone(), (node.state.clone(), by));
             let fate = Fate::kept_if(new, earlier.clone());
             probe.record(Event::GenerateBackward(node.clone(), by, fate));
             if new && forward.links.contains_key(&earlier) {

@@ -90,7 +90,7 @@ impl GoalCells {
             let states = board.floor().filter(|&blue| blue != red).map(|blue| State { red, blue });
             for state in states.filter(|&state| rests_across(board, state, direction)) {
                 if self.winning_tilt(board, state, probe).is_some() {
-                    side.reach(&state, (self.node.state, direction));
+                    side.reach(state, (self.node.state, direction));
                 }
             }
         }
@@ -146,7 +146,7 @@ fn step_backward(
                     probe.record(Event::GenerateBackward(node, direction, Fate::CutOff(earlier)));
                     continue;
                 }
-                let new = backward.reach(&earlier, (node.state, direction));
+                let new = backward.reach(earlier, (node.state, direction));
                 probe.record(Event::GenerateBackward(node, direction, Fate::kept_if(new, earlier)));
                 if new && forward.links.contains_key(&earlier) {
                     return Ok(Some(join(forward, &earlier, backward.moves(&earlier))));
