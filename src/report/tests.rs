@@ -361,3 +361,16 @@ fn both_ends_of_a_logarithmic_axis_are_labelled() {
         assert!(texts.contains(&label), "{label}");
     }
 }
+
+#[test]
+fn a_ranking_fits_a_slide_that_has_room_for_it() {
+    for count in 1..=9 {
+        let field = (1..=count).map(|n| series(&format!("s{n}"), &[Some(f64::from(n))])).collect();
+        let run = run(vec![workload("w", field)]);
+        let ranking = report_of(&run).sections.remove(0).figures.remove(0);
+        for font_size in (8..=24).map(f64::from) {
+            let slide = ChartLayout { width: 960.0, height: Some(537.6), font_size, titles: true };
+            assert!(ranking.svg(slide).is_ok(), "{count} strategies at {font_size} pixels");
+        }
+    }
+}

@@ -48,6 +48,10 @@ fn widest_tick(axis: &Axis) -> i32 {
     axis.ticks.iter().map(|tick| Pen::PLAIN.width(&tick.1)).max().unwrap_or(0)
 }
 
+fn rows(chart: &Chart) -> i32 {
+    i32::try_from(chart.layers.len().max(1)).unwrap_or(i32::MAX)
+}
+
 impl FreeSpace {
     fn width(&self) -> i32 {
         self.right - self.left
@@ -73,9 +77,8 @@ impl FreeSpace {
     }
 
     fn add_rows(&mut self, chart: &Chart, stretch: i32) -> (Plot, Legend) {
-        let rows = i32::try_from(chart.layers.len().max(1)).unwrap_or(i32::MAX);
         let spacing =
-            (if self.is_wide { EM } else { EM / 3 } + stretch.div_euclid(rows)).max(-2 * PX);
+            (if self.is_wide { EM } else { EM / 3 } + stretch.div_euclid(rows(chart))).max(-2 * PX);
         let Rows { legend, sides, middles } =
             Legend::around_rows(&chart.layers, self.width(), spacing);
         let top = self.top;
@@ -135,8 +138,10 @@ impl ChartFrame {
             return Some(Self::arranged(chart, layout, usual));
         };
         let fitted = |(is_legend_beside, with_notes): (bool, bool)| {
-            let mut arrangement = Arrangement { is_legend_beside, with_notes, stretch: height };
             // A plot that is stretched by the whole height is too high by just what must come off it.
+            // Rows share the stretch in whole units, so the trial's leaves none over.
+            let stretch = height - height % rows(chart);
+            let mut arrangement = Arrangement { is_legend_beside, with_notes, stretch };
             arrangement.stretch += height - Self::arranged(chart, layout, arrangement).size.1;
             let frame = Self::arranged(chart, layout, arrangement);
             (frame.size.1 <= height).then_some(Self { size: (width, height), ..frame })
