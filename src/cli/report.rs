@@ -186,6 +186,8 @@ impl Args {
             ));
         }
         note(format!("Wrote {} in {}", units::plural(printed.figures, "figure"), folder.display()));
+        let left_out: Vec<String> = printed.left_out.iter().map(ToString::to_string).collect();
+        ensure!(left_out.is_empty(), "{}", left_out.join("\n"));
         Ok(())
     }
 }

@@ -37,6 +37,8 @@ pub struct FigureOptions {
 
 pub struct Printed {
     pub figures: usize,
+    /// Why each of the others could not be drawn.
+    pub left_out: Vec<ReportError>,
     /// A letter that no font on this machine has, and that the PDF and the PNG show as a box.
     pub undrawable: Option<char>,
 }
@@ -59,20 +61,26 @@ pub fn write_figures(
         font_size: pixels(options.font_size),
         titles: options.titles,
     };
-    // All are drawn before any is written, since one may not fit.
-    let svgs: Vec<String> = threads::try_map_on_all_cores(&figures, |figure| figure.svg(layout))?;
+    let svgs = threads::map_on_all_cores(&figures, |figure| figure.svg(layout));
+    let (mut drawn, mut left_out): (Vec<(&Figure, String)>, Vec<ReportError>) = Default::default();
+    for (figure, svg) in figures.iter().zip(svgs) {
+        match svg {
+            Ok(svg) => drawn.push((figure, svg)),
+            Err(error) => left_out.push(error),
+        }
+    }
     if options.formats.contains(&FigureFormat::Pdf) {
-        for figure in &figures {
+        for (figure, _) in &drawn {
             files::check_replaceable(&folder.join(format!("{}.tex", figure.stem)), MARK)?;
         }
     }
-    let drawn: Vec<_> = figures.iter().zip(&svgs).collect();
     threads::try_map_on_all_cores(&drawn, |(figure, svg)| {
         write_figure(figure, svg, options, folder)
     })?;
     let needs_fonts = options.formats != [FigureFormat::Svg];
-    let undrawable = svgs.iter().filter(|_| needs_fonts).find_map(|svg| draw::undrawable(svg));
-    Ok(Printed { figures: figures.len(), undrawable })
+    let undrawable =
+        drawn.iter().filter(|_| needs_fonts).find_map(|(_, svg)| draw::undrawable(svg));
+    Ok(Printed { figures: drawn.len(), left_out, undrawable })
 }
 
 fn chosen_figures(run: &Run, options: &FigureOptions) -> Result<Vec<Figure>, ReportError> {

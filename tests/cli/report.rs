@@ -143,6 +143,9 @@ fn figures_for_print_have_the_size_asked_for_and_leave_the_page_alone() {
     }
     scratch.refuses("report run --height 1in --out flat", "does not fit that height");
     assert!(!scratch.path("flat").exists());
+    scratch
+        .refuses("report run --figures svg --height 2.2in --out low", "does not fit that height");
+    assert!(scratch.path("low/traps-13460-versus.svg").exists());
 
     scratch.write("run/figures/traps-13460-cactus.tex", "mine");
     scratch.refuses("report run --figures pdf", "tiltbench did not write it");
