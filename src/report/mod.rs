@@ -8,6 +8,7 @@ mod findings;
 mod folder;
 mod groups;
 mod latex;
+mod latex_text;
 mod leaderboard;
 mod length;
 pub(crate) mod markdown;

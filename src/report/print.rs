@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::draw::{self, ChartLayout};
 use super::sections::{Figure, sections};
-use super::{PrintLength, ReportError, latex};
+use super::{PrintLength, ReportError, latex_text};
 use crate::files;
 use crate::run::{Run, narrow};
 use crate::search::{Label, threads};
@@ -132,12 +132,13 @@ fn write_figure(
 /// The titles are in the caption, so nothing is lost by leaving them out of the figure.
 fn float(figure: &Figure, width: PrintLength) -> String {
     let kind = if width.spans_columns() { "figure*" } else { "figure" };
-    let caption = latex::breakable(&format!("{}. {}", figure.chart.title, figure.chart.subtitle));
+    let caption =
+        latex_text::breakable(&format!("{}. {}", figure.chart.title, figure.chart.subtitle));
     format!(
         "{MARK}\n% Needs \\usepackage{{graphicx}}, and this folder in \\graphicspath.\n\
          \\begin{{{kind}}}\n\\centering\n\\includegraphics{{{}.pdf}}\n\\caption{{{caption}}}\n\
          \\label{{fig:{}}}\n\\end{{{kind}}}\n",
         figure.stem,
-        latex::label(&figure.stem)
+        latex_text::label(&figure.stem)
     )
 }
