@@ -14,6 +14,14 @@ report --workloads by-size-15653 --figures pdf --charts profile --highlight asta
 report --format latex >"$paper/narrow.tex"
 report --format latex --workloads by-depth-13460 --width 469pt | sed 's/{tab:/{tab:wide-/' >"$paper/wide.tex"
 
+# Names that LaTeX would refuse, or set as other signs.
+for pair in marbles:traps tiles:eight grid:maze; do
+    corpus=${pair#*:} runner="tiltbench runner astar --puzzle ${pair%:*}"
+    tiltbench bench "$corpus" --boards 12 --strategies astar --rounds 3 --seconds 0.02 --out "$paper/$corpus" \
+        --contestant "A*ε=$runner" --contestant "a\"b\"--c=$runner" >/dev/null
+    tiltbench report "$paper/$corpus" --format latex >>"$paper/names.tex"
+done
+
 cd "$paper"
 cat >paper.tex <<'END'
 \documentclass[twocolumn]{article}
@@ -26,6 +34,8 @@ and Table~\ref{tab:deep-15653}.
 \input{figures/by-size-15653-profile}
 \input{narrow}
 \input{wide}
+\clearpage
+\input{names}
 \end{document}
 END
 for _ in 1 2; do
@@ -34,6 +44,9 @@ done
 if grep -E 'Overfull|undefined|too large|pdfTeX warning' paper.log; then exit 1; fi
 if pdffonts paper.pdf | tail -n +3 | grep -Ev ' yes +(yes|no) +(yes|no) '; then exit 1; fi
 pdftotext paper.pdf - | grep 'shortest solution (moves)' >/dev/null
+for name in 'A*ε' 'a"b"--c'; do
+    (($(pdftotext paper.pdf - | grep -cF "$name") >= 3))
+done
 # Every size of text in the paper, in thirds of a point.
 smallest=$(pdftohtml -xml -stdout -i -zoom 3 paper.pdf | grep -o 'size="[0-9]*"' | tr -dc '0-9\n' | sort -n | sed -n 1p)
 ((smallest >= 21))
