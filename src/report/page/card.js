@@ -3,7 +3,6 @@ import { contentsOf } from "report/page/data.js";
 import { drawInstance } from "report/page/instance.js";
 import { replay } from "report/page/replay.js";
 import { find, part } from "web/dom.js";
-import { plural } from "web/words.js";
 
 /** @import { Pick } from "report/page/data.js" */
 
@@ -18,12 +17,11 @@ let shown;
  */
 export async function showCard(pick, anchor, pinned = false) {
   shown = pick;
-  const { boards, maps, puzzle, hasUnitCosts, hasPlayground } = await contentsOf(pick.section);
-  const [name, , text, size, cost, map] = boards[pick.board];
+  const { boards, maps, puzzle, hasPlayground } = await contentsOf(pick.section);
+  const [name, , text, size, answer, map] = boards[pick.board];
   if (shown !== pick) return;
   part("strong", card).textContent = `Board ${name}`;
-  const win = cost === null ? null : hasUnitCosts ? `won in ${plural(cost, "move")}` : `least cost ${Number(cost.toFixed(2))}`;
-  const facts = [size?.replace("x", "×"), win].filter(Boolean).join(", ");
+  const facts = [size?.replace("x", "×"), answer].filter(Boolean).join(", ");
   part("p", card).textContent = facts ? `${facts}. ${pick.text}` : pick.text;
   card.classList.toggle("pinned", pinned);
   part("button", card).hidden = !hasPlayground;

@@ -28,10 +28,9 @@ import { unpack } from "web/packed.js";
  * @typedef {object} Contents
  * @property {Figure[]} figures
  * @property {Figure[] | null} coreFigures drawn with the core strategies alone
- * @property {[name: string, word: string, text: string, size: string | null, leastCost: number | null, map: string | null][]} boards
+ * @property {[name: string, word: string, text: string, size: string | null, answer: string | null, map: string | null][]} boards
  * @property {Record<string, string>} maps the text of each, by its name
  * @property {string | null} puzzle
- * @property {boolean} hasUnitCosts
  * @property {boolean} hasPlayground
  * @property {{ number: number | null, limit: number | null } | null} problem
  * @property {Record<string, number> | null} budget
