@@ -88,6 +88,15 @@ pageTest("the reader chooses a view, and its commands print it", { file }, async
   }
 });
 
+pageTest("a link within the page leaves the chosen view in the address", { file, hash: "#workload=deep-15653" }, async (page) => {
+  await shows(page, `${OPEN} h3`, /^deep-15653$/);
+  for (const link of await page.$$eval("a", (links) => [...new Set(links.map(({ hash }) => hash))])) {
+    await page.$eval(`a[href="${link}"]`, (element) => element.click());
+    assert.equal(await page.evaluate(() => location.hash), "#workload=deep-15653");
+    assert.ok(await page.$eval(link, (target) => target === document.activeElement && target.getBoundingClientRect().top < innerHeight), link);
+  }
+});
+
 pageTest("a point shows its board to a mouse and to the keyboard", { file }, async (page) => {
   await page.mouse.move(...(await dotOfScatter(page)));
   await shows(page, "#card", /Board \S+[^]*10×10.*bfs-hash: .*s\. tuned: /);

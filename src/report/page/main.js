@@ -12,17 +12,18 @@ import { findAll, make, part } from "web/dom.js";
 /** @type {{ figures: Figure[], isNarrow: boolean, views: FigureView[] } | undefined} */
 let drawn;
 
+/** @param {HTMLElement} target */
+function jumpTo(target) {
+  target.tabIndex = -1;
+  target.scrollIntoView();
+  target.focus({ preventScroll: true });
+}
+
 /**
  * @param {string} label
  * @param {HTMLElement} target
  */
-function jumpButton(label, target) {
-  const onclick = () => {
-    target.scrollIntoView();
-    target.focus({ preventScroll: true });
-  };
-  return make("button", { type: "button", onclick }, label);
-}
+const jumpButton = (label, target) => make("button", { type: "button", onclick: () => jumpTo(target) }, label);
 
 /**
  * @param {HTMLElement} section
@@ -84,6 +85,13 @@ for (const button of findAll("#overview [data-section]", HTMLElement)) {
     choice.chooseSection(Number(button.dataset.section));
     part("#closer").scrollIntoView();
     part("#workload").focus({ preventScroll: true });
+  });
+}
+// The address holds the reader's choice, which following a link would replace.
+for (const link of findAll("a[href^='#']", HTMLAnchorElement)) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    jumpTo(part(link.hash));
   });
 }
 for (const button of findAll("[data-board]", HTMLElement)) button.addEventListener("click", () => openBoard(pickOf(button), button));
