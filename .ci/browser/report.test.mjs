@@ -47,14 +47,15 @@ pageTest("the first screen gives the answer", { file }, async (page) => {
   assert.equal((await texts(page, "#overview thead th")).length, 6);
 });
 
-pageTest("tables sort both ways", { file }, async (page) => {
+pageTest("tables sort both ways, each promise apart", { file }, async (page) => {
   await page.waitForSelector(OPEN);
   const sortBy = (column) => page.$eval(`${OPEN} .summary th:nth-child(${column}) button`, (button) => button.click());
+  const exact = (column) => texts(page, `${OPEN} .summary tbody:first-of-type td:nth-child(${column})`);
   await sortBy(2);
-  assert.deepEqual(await names(page), (await names(page)).toSorted());
+  assert.deepEqual(await names(page), [...(await exact(2)).toSorted(), "astar-weighted", "beam"]);
   for (const sign of [1, -1]) {
     await sortBy(10);
-    const nodes = (await texts(page, `${OPEN} .summary td:nth-child(10)`)).map((text) => Number(text.replaceAll(",", "")));
+    const nodes = (await exact(10)).map((text) => Number(text.replaceAll(",", "")));
     assert.ok(new Set(nodes).size > 5);
     assert.deepEqual(nodes, nodes.toSorted((a, b) => sign * (a - b)));
   }

@@ -1,4 +1,4 @@
-// Sorts a table by the clicked column. Cells without a number stay last either way.
+// Sorts a table by the clicked column, each promise apart. Cells without a number stay last either way.
 import { findAll } from "web/dom.js";
 
 /**
@@ -17,7 +17,7 @@ function sortBy(table, heading) {
     if (hasA !== hasB) return hasA ? -1 : 1;
     return sign * (hasA ? Number(a.dataset.value) - Number(b.dataset.value) : (a.textContent ?? "").localeCompare(b.textContent ?? ""));
   };
-  table.tBodies[0].append(...[...table.tBodies[0].rows].sort(compare));
+  for (const body of table.tBodies) body.append(...[...body.rows].sort(compare));
   table.classList.add("reordered");
 }
 
