@@ -83,6 +83,12 @@ impl<'a> Summary<'a> {
         }
     }
 
+    /// How many boards it tried and came to no end of.
+    pub(crate) fn left(&self) -> usize {
+        let tried = self.series.records.len() - self.series.count(Status::Unsupported);
+        tried - self.finished - self.missed
+    }
+
     /// The contestant's name.
     #[must_use]
     pub fn strategy(&self) -> &'a str {

@@ -374,3 +374,16 @@ fn a_ranking_fits_a_slide_that_has_room_for_it() {
         }
     }
 }
+
+#[test]
+fn the_finding_on_unfinished_boards_names_the_worst_of_those_that_tried() {
+    let leaving = |count: usize| {
+        let times: Vec<_> = (0..6).map(|board| (board < 6 - count).then_some(5.0)).collect();
+        series(&format!("s{count}"), &times)
+    };
+    let mut field: Vec<_> = (0..=6).map(leaving).collect();
+    field[6].records.iter_mut().for_each(|record| record.status = crate::run::Status::Unsupported);
+    let findings = report_of(&run(vec![workload("w", field)])).findings;
+    let expected = "Left unfinished in all: 5 by s5, 4 by s4, 3 by s3 and 3 by 2 others.";
+    assert_eq!(findings.last().unwrap(), expected);
+}

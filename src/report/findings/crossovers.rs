@@ -1,5 +1,6 @@
 //! The findings of a sweep: where two strategies change places, and what a parameter buys.
 
+use super::worst;
 use crate::compare::sweep::{Curve, Dimension, Point, SweepResults};
 use crate::compare::{Comparison, compare};
 use crate::sort::Sort;
@@ -166,18 +167,7 @@ fn end_to_end(along: &Dimension, curve: &Curve) -> Option<String> {
 
 /// Names those that left boards, whose points are for the easier ones.
 fn unfinished(sweep: &SweepResults) -> Option<String> {
-    let mut names: Vec<&str> = sweep
-        .points()
-        .filter(|point| point.row.finished < point.row.series.records.len())
-        .map(|point| point.row.strategy())
-        .collect();
-    names.sort_unstable();
-    names.dedup();
-    (!names.is_empty() && sweep.standings.len() > 1).then(|| {
-        format!(
-            "In {}, {} did not finish every board. The tables say how many.",
-            sweep.name,
-            units::listed(names)
-        )
-    })
+    let what = format!("Left unfinished or missed in {}", sweep.name);
+    let found = worst(&sweep.standings, &what, |row| row.left() + row.missed);
+    found.filter(|_| sweep.standings.len() > 1)
 }

@@ -13,12 +13,17 @@ pub use headline::headline;
 pub use hypotheses::hypotheses;
 pub use outcome::outcome;
 
+use std::cmp::Reverse;
+
 use crate::compare::sweep::SweepResults;
 use crate::compare::{Standing, Summary, compare};
+use crate::sort::Sort;
 use crate::stats::{Estimate, units};
 
 /// A difference is worth saying aloud from this ratio on.
 const NOTABLE: f64 = 1.2;
+/// A list in a sentence names this many strategies, and counts the others.
+const MOST_NAMED: usize = 3;
 
 /// The surprising ones first. `alone` are the workloads that are not one of many in a sweep.
 pub fn findings(sweeps: &[SweepResults], alone: &[&Standing]) -> Vec<String> {
@@ -29,7 +34,8 @@ pub fn findings(sweeps: &[SweepResults], alone: &[&Standing]) -> Vec<String> {
     findings.extend(surprises::less_work_more_time(alone));
     findings.extend(headline::of_the_core(alone));
     findings.extend(surprises::widest_gap(alone));
-    findings.extend(unfinished(alone));
+    findings.extend(worst(alone, "Left unfinished in all", Summary::left));
+    findings.extend(worst(alone, "Wins missed in all", |row| row.missed));
     findings
 }
 
@@ -64,25 +70,25 @@ fn pairs<'s, 'a>(standing: &'s Standing<'a>) -> impl Iterator<Item = [&'s Summar
     all.filter(|[a, b]| a.promise == b.promise && a.strategy() != b.strategy())
 }
 
-/// Who left boards or missed wins, over all the workloads.
-fn unfinished(standings: &[&Standing]) -> Option<String> {
-    let rows = || standings.iter().flat_map(|standing| &standing.rows);
-    let mut names: Vec<&str> = rows().map(Summary::strategy).collect();
-    names.sort_unstable();
-    names.dedup();
-    let mut parts: Vec<String> = Vec::new();
-    for name in names {
-        let own = || rows().filter(|row| row.strategy() == name);
-        let left: usize =
-            own().map(|row| row.series.records.len() - row.finished - row.missed).sum();
-        let missed: usize = own().map(|row| row.missed).sum();
-        parts.extend(
-            (left > 0).then(|| format!("{name} left {} unfinished", units::plural(left, "board"))),
-        );
-        parts.extend(
-            (missed > 0).then(|| format!("{name} missed {}", units::plural(missed, "win"))),
-        );
+/// The strategies that have most of what is counted, over all the workloads.
+fn worst<'a>(
+    standings: &[&Standing<'a>],
+    what: &str,
+    count: fn(&Summary<'a>) -> usize,
+) -> Option<String> {
+    let mut totals: Vec<(&str, usize)> = Vec::new();
+    for row in standings.iter().flat_map(|standing| &standing.rows).filter(|row| count(row) > 0) {
+        match totals.iter_mut().find(|(name, _)| *name == row.strategy()) {
+            Some((_, total)) => *total += count(row),
+            None => totals.push((row.strategy(), count(row))),
+        }
     }
+    totals.order_by_key(|&(_, total)| Reverse(total));
+    let (named, others) = totals.split_at(totals.len().min(MOST_NAMED));
+    let mut parts: Vec<String> =
+        named.iter().map(|(name, total)| format!("{total} by {name}")).collect();
+    let rest: usize = others.iter().map(|(_, total)| total).sum();
+    parts.extend((rest > 0).then(|| format!("{rest} by {}", units::plural(others.len(), "other"))));
     (!parts.is_empty())
-        .then(|| format!("In all, {}.", units::listed(parts.iter().map(String::as_str))))
+        .then(|| format!("{what}: {}.", units::listed(parts.iter().map(String::as_str))))
 }
