@@ -92,7 +92,7 @@ export class Choice {
     part("#all").setAttribute("aria-pressed", String(this.isAll));
     part("#core").setAttribute("aria-pressed", String(this.isCore && !this.isAll));
     const core = this.present.filter((strategy) => run.strategies[strategy].isCore).length;
-    part("#core").textContent = core === 4 ? "The core four" : `The ${core} of the core four`;
+    part("#core").textContent = core === 4 ? "The core four" : "The core strategies";
     part("#core").hidden = core < 2 || core === this.present.length;
     part("#print pre").textContent = this.commands();
     this.onChange();
