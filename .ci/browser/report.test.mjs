@@ -13,6 +13,7 @@ mkdirSync(join(scratch, "mailed"));
 copyFileSync(join(written, "index.html"), file);
 
 const CORE = ["bfs-bitset", "bfs-hash", "dfs-copy", "iddfs-bound"];
+const SMALL_PHONE = { width: 320, height: 568 };
 const OPEN = "section.workload:not([hidden])";
 const chartCalled = (title) => `${OPEN} .chart[aria-label^="${title}"]`;
 const names = (page) => texts(page, `${OPEN} .summary td:nth-child(2)`);
@@ -176,3 +177,17 @@ for (const [corpus, title, answer] of [["eight", /sliding tiles/, /won in \d+ mo
     assert.ok(colours > 10);
   });
 }
+
+for (const [puzzle, corpus] of [["marbles", "traps"], ["tiles", "eight"], ["grid", "maze"]]) {
+  const run = join(scratch, `long-${corpus}`);
+  const runner = `${"aVeryLongName".repeat(4)}=tiltbench runner astar --puzzle ${puzzle}`;
+  tiltbench(["bench", corpus, "--boards", "12", "--strategies", "astar", "--contestant", runner, "--rounds", "3", "--seconds", "0.02", "--out", run]);
+
+  pageTest(`a long name leaves its figures on ${corpus} in view on a small phone`, { file: join(run, "index.html"), size: SMALL_PHONE }, async (page) => {
+    await page.waitForSelector(`${OPEN} .chart`);
+    await page.$eval("#overview", (table) => table.scrollIntoView());
+    await assertOnScreen(page, "#overview td");
+  });
+}
+
+pageTest("the page is no wider than a small phone", { file, size: SMALL_PHONE }, (page) => page.waitForSelector(`${OPEN} .chart`));

@@ -59,8 +59,8 @@ fn flags_narrow_a_report_and_choose_its_form() {
         0,
     );
     assert!(
-        !scratch.read("r/index.html").contains("<td>bfs-bitset")
-            && scratch.read("r/index.html").contains("<td>tuned")
+        !scratch.read("r/index.html").contains("\"name\">bfs-bitset")
+            && scratch.read("r/index.html").contains("\"name\">tuned")
     );
     has(&scratch.read("r/charts/traps-13460-versus.svg"), "time of dfs-copy");
     scratch.write("r/charts/mine.svg", "");
