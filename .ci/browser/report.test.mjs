@@ -1,11 +1,11 @@
 // The report's page, from a lone copy of it.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { PHONE, assertOnScreen, pageTest, scratch, shows, texts, tiltbench } from "./browsers.mjs";
+import { PHONE, PROJECTOR, assertOnScreen, pageTest, scratch, shows, texts, tiltbench } from "./browsers.mjs";
 
 const [written, file] = [join(scratch, "written"), join(scratch, "mailed", "report.html")];
 tiltbench(["report", "reports/reference", "--out", written]);
@@ -191,3 +191,14 @@ for (const [puzzle, corpus] of [["marbles", "traps"], ["tiles", "eight"], ["grid
 }
 
 pageTest("the page is no wider than a small phone", { file, size: SMALL_PHONE }, (page) => page.waitForSelector(`${OPEN} .chart`));
+
+// A mail's preview takes the scripts out.
+const previewed = join(scratch, "mailed", "preview.html");
+writeFileSync(previewed, readFileSync(file, "utf8").replace(/<script[^]*?<\/script>/g, ""));
+for (const size of [PHONE, PROJECTOR]) {
+  pageTest(`without scripts the first chart is shown, ${size.width} pixels wide`, { file: previewed, size }, async (page) => {
+    const charts = await texts(page, ".chart");
+    assert.equal(charts.length, 1);
+    assert.match(charts[0], /Mean time[^]*bfs-bitset/);
+  });
+}

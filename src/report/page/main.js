@@ -78,6 +78,7 @@ function followAddress() {
   choice.show();
 }
 
+document.querySelector("#still")?.remove();
 const choice = new Choice(showChoice);
 sectionElements.forEach((section) => (section.hidden = true));
 for (const button of findAll("#overview [data-section]", HTMLElement)) {

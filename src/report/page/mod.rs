@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use self::about::StrategyRow;
 use self::featured::{Featured, featured};
 use self::hard_boards::{HardBoards, hard_boards};
+use super::draw::ChartLayout;
 use super::facts::facts;
 use super::sections::{self, Section};
 use super::{Report, ReportError, findings};
@@ -52,6 +53,8 @@ struct Page<'a> {
     overview: Overview<'a>,
     strategies: Vec<StrategyRow>,
     sections: Vec<ShownSection<'a>>,
+    /// The first chart, wide and narrow, for a reader whose scripts are blocked.
+    still: Option<[String; 2]>,
     featured: Vec<Featured<'a>>,
     /// The run's folder, as seen from the page's.
     run_path: Option<&'a str>,
@@ -168,6 +171,10 @@ pub fn html<'a>(
             packed: packed_section::packed(run, section, of_core)?,
         })
     };
+    let still = match report.sections.iter().find_map(|section| section.figures.first()) {
+        Some(figure) => Some([figure.svg(ChartLayout::SCREEN)?, figure.svg(ChartLayout::PHONE)?]),
+        None => None,
+    };
     let strategies = about::strategies(run);
     let page = Page {
         report,
@@ -177,6 +184,7 @@ pub fn html<'a>(
             &report.sections.iter().collect::<Vec<&Section>>(),
             show,
         )?,
+        still,
         featured: featured(run),
         run_path,
         data: web::script_json(&script_data(report, &strategies, versus, run_path)),
