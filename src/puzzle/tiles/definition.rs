@@ -71,7 +71,11 @@ impl Puzzle for Tiles {
             let size =
                 Size { rows: words.next()?.parse().ok()?, cols: words.next()?.parse().ok()? };
             let order = TileOrder::named(words.next()?)?;
-            Some((size, order, words.map(|word| word.parse().ok()).collect::<Option<Vec<u8>>>()?))
+            Some((
+                size,
+                order,
+                words.map(|word| word.parse::<u8>().ok()).collect::<Option<Vec<u8>>>()?,
+            ))
         };
         let position = |line: &String| {
             let (size, order, tiles) =
