@@ -166,6 +166,7 @@ impl Args {
     fn write_page(&self, run: &Run) -> anyhow::Result<()> {
         let folder = self.out.as_ref().unwrap_or(&self.run);
         let page = report::write_with(run, self.versus.as_ref(), Some(&self.run), folder)?;
+        report::font_warning(run).into_iter().for_each(note);
         note(format!("The report is {}", page.display()));
         if self.open {
             console::open_page(&page);
@@ -180,10 +181,8 @@ impl Args {
         for warning in run.faults() {
             note(format!("warning: {warning}"));
         }
-        if let Some(letter) = printed.undrawable {
-            note(format!(
-                "warning: no font here has `{letter}`, so it is drawn as a box; install one for its script"
-            ));
+        if self.print.figures != [FigureFormat::Svg] {
+            report::font_warning(run).into_iter().for_each(note);
         }
         note(format!("Wrote {} in {}", units::plural(printed.figures, "figure"), folder.display()));
         let left_out: Vec<String> = printed.left_out.iter().map(ToString::to_string).collect();

@@ -38,8 +38,8 @@ use crate::compare::Standing;
 use crate::compare::sweep::SweepResults;
 use crate::files::FileError;
 use crate::question::{Moves, Size};
-use crate::run::Run;
 use crate::run::narrow::NotInRun;
+use crate::run::{Run, Workload};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReportError {
@@ -89,6 +89,15 @@ impl<'a> Report<'a> {
             claims,
         })
     }
+}
+
+/// The warning for a letter of the run's names that no font on this machine has.
+pub(crate) fn font_warning(run: &Run) -> Option<String> {
+    let workloads = run.workloads.iter().map(Workload::name);
+    let letter = workloads.chain(run.strategies()).find_map(draw::undrawable)?;
+    Some(format!(
+        "warning: no font here has `{letter}`, so a PNG or PDF shows a box; install one for its script"
+    ))
 }
 
 /// How many boards of a size have each shortest length, as SVG.

@@ -39,8 +39,6 @@ pub struct Printed {
     pub figures: usize,
     /// Why each of the others could not be drawn.
     pub left_out: Vec<ReportError>,
-    /// A letter that no font on this machine has, and that the PDF and the PNG show as a box.
-    pub undrawable: Option<char>,
 }
 
 /// Writes each figure in each format, with its data, and for a PDF the LaTeX that includes it.
@@ -77,10 +75,7 @@ pub fn write_figures(
     threads::try_map_on_all_cores(&drawn, |(figure, svg)| {
         write_figure(figure, svg, options, folder)
     })?;
-    let needs_fonts = options.formats != [FigureFormat::Svg];
-    let undrawable =
-        drawn.iter().filter(|_| needs_fonts).find_map(|(_, svg)| draw::undrawable(svg));
-    Ok(Printed { figures: drawn.len(), left_out, undrawable })
+    Ok(Printed { figures: drawn.len(), left_out })
 }
 
 fn chosen_figures(run: &Run, options: &FigureOptions) -> Result<Vec<Figure>, ReportError> {

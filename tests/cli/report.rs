@@ -197,3 +197,15 @@ fn a_posthoc_trace_clears_its_marbles_and_is_short_enough_to_lay_out() {
         );
     }
 }
+
+#[test]
+fn a_letter_that_no_font_has_is_warned_of_wherever_it_is_drawn() {
+    let scratch = Scratch::new();
+    // Unicode has not assigned this one.
+    scratch.write("a\u{2fe0}.txt", "3 5\n#####\n#BRO#\n#####\n");
+    let bench = "bench a\u{2fe0}.txt --strategies bfs-hash --rounds 3 --seconds 0.01 --out run";
+    for command in [bench, "report run", "report run --figures png --charts ranking"] {
+        has(&scratch.run(command, 0).err, "no font here has `\u{2fe0}`");
+    }
+    assert!(!scratch.run("report run --figures svg", 0).err.contains("font"));
+}
