@@ -15,5 +15,5 @@ fn memory_is_not_measured_without_the_meter() {
     let mut replies = Vec::new();
     let requests = "problem any none 1\n##### #BOR# #####\nsolve 0\n";
     tiltbench::runner::serve(entry, requests.as_bytes(), &mut replies).unwrap();
-    assert_eq!(replies, b"ok\nanswer L expanded=1 generated=3 duplicates=2\n");
+    assert_eq!(replies, b"ok\nanswer L expanded=1 generated=3 duplicates=2 heuristic-expanded=0\n");
 }
