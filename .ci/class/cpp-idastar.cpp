@@ -8,6 +8,7 @@ std::array<int, 9> tiles;
 
 int apart(int a, int b) { return std::abs(a / 3 - b / 3) + std::abs(a % 3 - b % 3); }
 
+// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than the moves that are left.
 bool wins(int blank, int before, int estimate, int moves) {
     if (estimate == 0 || estimate > moves) return estimate == 0;
     for (int cell = 0; cell < 9; ++cell) {
