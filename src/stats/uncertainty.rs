@@ -42,7 +42,7 @@ impl Uncertainty {
 /// The 97.5% point of Student's t. Its logarithm is nearly a straight line in 1 / `freedom`, so a
 /// short table gives it to within half a percent.
 fn student_t(freedom: f64) -> f64 {
-    const TABLE: [(f64, f64); 10] = [
+    const TABLE: [(f64, f64); 11] = [
         (f64::INFINITY, 1.960),
         (30.0, 2.042),
         (10.0, 2.228),
@@ -52,6 +52,7 @@ fn student_t(freedom: f64) -> f64 {
         (3.0, 3.182),
         (2.0, 4.303),
         (1.5, 6.017),
+        (1.2, 8.649),
         (1.0, 12.706),
     ];
     let freedom = freedom.max(1.0);
@@ -67,7 +68,9 @@ mod tests {
 
     #[test]
     fn t_matches_the_printed_tables() {
-        for (freedom, expected) in [(1.0, 12.706), (6.0, 2.447), (19.0, 2.093), (100.0, 1.984)] {
+        for (freedom, expected) in
+            [(1.0, 12.706), (1.21, 8.516), (6.0, 2.447), (19.0, 2.093), (100.0, 1.984)]
+        {
             assert!((student_t(freedom) / expected - 1.0).abs() < 0.005, "{freedom}");
         }
     }
