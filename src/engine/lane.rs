@@ -13,8 +13,8 @@ pub struct LaneMessage<'a> {
     description: &'a str,
     outcome: String,
     path: Option<String>,
-    /// Expanded, generated and duplicates.
-    totals: [Option<u64>; 3],
+    /// Expanded, generated and duplicates. A strategy that cannot take the problem does no work.
+    totals: [u64; 3],
     peak_bytes: Option<u64>,
     total_steps: u64,
     recursive: bool,
@@ -43,7 +43,7 @@ impl<'a> LaneMessage<'a> {
             description: lane.description,
             outcome: outcome.describe(problem.question()),
             path: outcome.path().map(ToString::to_string),
-            totals: work.counts(),
+            totals: work.counts().map(Option::unwrap_or_default),
             peak_bytes: work.peak_bytes,
             total_steps: lane.total_steps,
             recursive: lane.recursive,
