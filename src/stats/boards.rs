@@ -3,11 +3,11 @@
 use super::{Uncertainty, mean};
 
 /// With fewer boards than this, nothing is said of other boards.
-const FEWEST_BOARDS: usize = 10;
+pub const FEWEST_BOARDS: usize = 10;
 /// The times of boards have a long tail. A smaller sample too often misses it, and so does not
 /// know how wrong it may be.
 const ENOUGH_FOR_A_TOTAL: usize = 250;
-const ENOUGH_FOR_A_GEOMETRIC_MEAN: usize = 30;
+pub const ENOUGH_FOR_A_MEAN: usize = 30;
 
 /// The few boards that take most of the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ pub fn geometric_mean(ratios: &[f64]) -> Option<(f64, Uncertainty)> {
     let (count, sum) = (ratios.len() as f64, ratios.iter().map(|ratio| ratio.ln()).sum::<f64>());
     let replicates: Vec<f64> =
         ratios.iter().map(|ratio| (sum - ratio.ln()) / (count - 1.0)).collect();
-    let rough = ratios.len() < ENOUGH_FOR_A_GEOMETRIC_MEAN;
+    let rough = ratios.len() < ENOUGH_FOR_A_MEAN;
     Some(((sum / count).exp(), Uncertainty { rough, ..Uncertainty::jackknife(&replicates)? }))
 }
 

@@ -46,7 +46,7 @@ impl Estimate {
     /// How well these boards were timed.
     #[must_use]
     pub fn timing_interval(&self) -> Option<Interval> {
-        self.timing.map(|timing| self.interval(timing))
+        self.timing.map(|timing| timing.around(self.value))
     }
 
     /// What other boards of the same kind would give. It includes the noise of timing, and is
@@ -54,7 +54,7 @@ impl Estimate {
     #[must_use]
     pub fn boards_interval(&self) -> Option<Interval> {
         let (both, timing) =
-            (self.interval(self.boards?.plus(self.timing?)), self.timing_interval()?);
+            (self.boards?.plus(self.timing?).around(self.value), self.timing_interval()?);
         // The sum has more degrees of freedom, but knowing less cannot narrow an interval.
         Some(Interval { low: both.low.min(timing.low), high: both.high.max(timing.high), ..both })
     }
@@ -69,10 +69,13 @@ impl Estimate {
     pub(crate) fn widest_interval(&self) -> Option<Interval> {
         self.boards_interval().or_else(|| self.timing_interval())
     }
+}
 
-    fn interval(&self, uncertainty: Uncertainty) -> Interval {
-        let factor = uncertainty.reach().exp();
-        Interval { low: self.value / factor, high: self.value * factor, rough: uncertainty.rough }
+impl Uncertainty {
+    /// The interval of a value whose logarithm has this uncertainty.
+    pub(super) fn around(self, value: f64) -> Interval {
+        let factor = self.reach().exp();
+        Interval { low: value / factor, high: value * factor, rough: self.rough }
     }
 }
 

@@ -6,6 +6,7 @@ mod coverage;
 mod estimate;
 mod fit;
 mod paired;
+mod sampled;
 mod timing;
 mod uncertainty;
 pub(crate) mod units;
@@ -14,6 +15,7 @@ pub(crate) use boards::{Dominance, geometric_mean, total_uncertainty};
 pub use estimate::{Estimate, Interval, Verdict};
 pub(crate) use fit::slope;
 pub(crate) use paired::{PAIRED_BLOCKS, paired_ratio};
+pub(crate) use sampled::Sampled;
 pub(crate) use timing::{Estimator, SliceTimes, Timing, effective_count};
 pub(crate) use uncertainty::Uncertainty;
 

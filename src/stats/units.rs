@@ -1,6 +1,6 @@
 //! Numbers as people read them. Files keep plain numbers instead.
 
-use super::{Estimate, Interval};
+use super::{Estimate, Interval, Sampled};
 
 /// Three significant digits, or whole numbers with commas from 1,000.
 pub fn number(value: f64) -> String {
@@ -78,6 +78,22 @@ pub fn ratio(ratio: Estimate) -> String {
         (None, None) => String::new(),
     };
     format!("{}×{interval}", digits(ratio.value))
+}
+
+/// The same for a ratio of counts.
+pub fn count_ratio(ratio: Sampled) -> String {
+    with_range(number(ratio.value) + "×", ratio.interval, number)
+}
+
+/// `2.1% (1.6–2.7)`.
+pub fn share(share: Sampled) -> String {
+    with_range(percent(share.value), share.interval, |end| format!("{:.1}", 100.0 * end))
+}
+
+fn with_range(value: String, interval: Option<Interval>, format: fn(f64) -> String) -> String {
+    interval
+        .into_iter()
+        .fold(value, |value, interval| format!("{value} ({})", range(interval, format)))
 }
 
 /// `1.49–1.55`, after a `~` if it is rough.
