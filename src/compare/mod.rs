@@ -14,6 +14,6 @@ pub(crate) mod sweep;
 pub(crate) mod verification;
 mod warnings;
 
-pub(crate) use pair::{Comparison, compare, per_board_ratio};
+pub(crate) use pair::{Comparison, compare, count_ratio, per_board_ratio};
 pub use standing::Standing;
 pub use summary::Summary;

@@ -1,7 +1,7 @@
 //! One series against another, over the boards that both finished.
 
-use crate::run::{Series, Workload};
-use crate::stats::{self, Estimate, units};
+use crate::run::{Record, Series, Workload};
+use crate::stats::{self, Estimate, Sampled, units};
 
 /// Ratios above 1 mean that the first series is slower.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,6 +77,15 @@ pub fn per_board_ratio(a: &Series, b: &Series) -> Option<Estimate> {
     Some(Estimate { value, timing, boards: Some(boards) })
 }
 
+/// The total of a count in one series over that in the other. `None` if a board lacks it.
+pub fn count_ratio(a: &Series, b: &Series, count: fn(&Record) -> Option<u64>) -> Option<Sampled> {
+    let boards = common(a, b);
+    let counts = |series: &Series| -> Option<Vec<f64>> {
+        boards.iter().map(|&board| Some(count(&series.records[board])? as f64)).collect()
+    };
+    Sampled::ratio(&counts(a)?, &counts(b)?)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -94,6 +103,17 @@ mod tests {
         assert_eq!(compare(&series("none", &[None; 15]), &steady), None);
         let few = series("few", &[Some(1.0); 9]);
         assert_eq!(per_board_ratio(&few, &few), None);
+    }
+
+    #[test]
+    fn a_ratio_of_counts_is_for_the_boards_that_both_finished() {
+        let (all, mut first) =
+            (series("all", &[Some(1.0); 3]), series("first", &[Some(1.0), None, None]));
+        first.records[0].work.expanded = Some(7);
+        first.records[0].work.heuristic_expanded = Some(3);
+        let ratio = |count| count_ratio(&first, &all, count).map(|ratio| ratio.value);
+        assert_eq!([ratio(Record::expanded), ratio(Record::nodes)], [Some(7.0), Some(4.0)]);
+        assert_eq!(ratio(|_| None), None);
     }
 
     #[test]

@@ -1,10 +1,10 @@
 //! The figures of one contestant on one workload.
 
-use super::pair::{Comparison, compare, mean_time, per_board_ratio};
+use super::pair::{Comparison, compare, count_ratio, mean_time, per_board_ratio};
 use crate::question::PrintedCost;
 use crate::run::{Record, Series, Status, Workload};
 use crate::search::Promise;
-use crate::stats::{self, Dominance, Estimate, Timing, Verdict};
+use crate::stats::{self, Dominance, Estimate, Sampled, Timing, Verdict};
 
 /// One contestant on one workload. Means are over the boards that it finished, and `None` is a
 /// figure that was not measured.
@@ -21,15 +21,19 @@ pub struct Summary<'a> {
     pub(crate) against_previous: Option<Verdict>,
     /// Set if a handful of boards decide its time.
     pub(crate) dominance: Option<Dominance>,
-    pub(crate) mean_excess: Option<f64>,
+    /// The mean share by which its paths are longer than the shortest.
+    pub(crate) excess: Option<Sampled>,
     /// Boards that have a win which it did not find.
     pub(crate) missed: usize,
     /// What its promise comes to for the workload's problem.
     pub(crate) promise: Promise,
     pub(crate) mean_expanded: Option<f64>,
     /// The part of those that were the search's own, and did not build its heuristic.
-    pub(crate) mean_nodes: Option<f64>,
-    pub(crate) mean_peak_bytes: Option<f64>,
+    pub(crate) nodes: Option<Sampled>,
+    /// The totals of those two over the baseline's, on the boards that both finished.
+    pub(crate) expanded_ratio: Option<Sampled>,
+    pub(crate) nodes_ratio: Option<Sampled>,
+    pub(crate) peak_bytes: Option<Sampled>,
     pub(crate) max_peak_bytes: Option<u64>,
 }
 
@@ -40,7 +44,9 @@ impl<'a> Summary<'a> {
         let on_every_board = |figure: fn(&Record) -> Option<u64>| -> Vec<u64> {
             series.finished().map(figure).collect::<Option<_>>().unwrap_or_default()
         };
-        let mean = |values: &[u64]| stats::mean(values.iter().map(|&value| value as f64));
+        let mean = |counts: &[u64]| {
+            Sampled::mean_count(&counts.iter().map(|&count| count as f64).collect::<Vec<f64>>())
+        };
         let peaks = on_every_board(Record::peak_bytes);
         let board_times: Vec<f64> = series.finished().filter_map(Record::time_ns).collect();
         let question = workload.plan.problem.question();
@@ -61,7 +67,7 @@ impl<'a> Summary<'a> {
         };
         Self {
             series,
-            mean_excess: stats::mean(with_shortest().filter_map(excess)),
+            excess: Sampled::mean_share(&with_shortest().filter_map(excess).collect::<Vec<f64>>()),
             missed: series.count(Status::Missed),
             promise: series.promise.under(question.goal),
             finished: series.finished().count(),
@@ -76,9 +82,12 @@ impl<'a> Summary<'a> {
             per_board_ratio: rival.and_then(|baseline| per_board_ratio(series, baseline)),
             against_previous: None,
             dominance: Dominance::of(&board_times),
-            mean_expanded: mean(&on_every_board(Record::expanded)),
-            mean_nodes: mean(&on_every_board(Record::nodes)),
-            mean_peak_bytes: mean(&peaks),
+            mean_expanded: mean(&on_every_board(Record::expanded)).map(|mean| mean.value),
+            nodes: mean(&on_every_board(Record::nodes)),
+            expanded_ratio: rival
+                .and_then(|baseline| count_ratio(series, baseline, Record::expanded)),
+            nodes_ratio: rival.and_then(|baseline| count_ratio(series, baseline, Record::nodes)),
+            peak_bytes: mean(&peaks),
             max_peak_bytes: peaks.into_iter().max(),
         }
     }
@@ -131,7 +140,7 @@ impl<'a> Summary<'a> {
     /// found one.
     #[must_use]
     pub fn mean_excess(&self) -> Option<f64> {
-        self.mean_excess
+        self.excess.map(|excess| excess.value)
     }
 
     /// The mean number of states expanded, those that built a heuristic included.
@@ -143,7 +152,11 @@ impl<'a> Summary<'a> {
     /// The mean of the most memory held at once.
     #[must_use]
     pub fn mean_peak_bytes(&self) -> Option<f64> {
-        self.mean_peak_bytes
+        self.peak_bytes.map(|bytes| bytes.value)
+    }
+
+    pub(crate) fn mean_nodes(&self) -> Option<f64> {
+        self.nodes.map(|nodes| nodes.value)
     }
 
     /// Whether there are boards that it did not finish.
@@ -156,6 +169,6 @@ impl<'a> Summary<'a> {
     }
 
     pub(crate) fn ns_per_node(&self) -> Option<f64> {
-        Some(self.ns_per_solve()? / self.mean_nodes.filter(|&nodes| nodes > 0.0)?)
+        Some(self.ns_per_solve()? / self.mean_nodes().filter(|&nodes| nodes > 0.0)?)
     }
 }

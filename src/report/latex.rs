@@ -100,16 +100,16 @@ fn completed(chosen: &[Column]) -> Vec<Column> {
 
 /// What the reader needs to know about these columns.
 fn key(columns: &[Column], noun: &str) -> impl Iterator<Item = String> {
-    let has = |wanted: [Column; 2]| wanted.iter().any(|column| columns.contains(column));
+    let has = |wanted: &[Column]| wanted.iter().any(|column| columns.contains(column));
     let sentences = [
-        (has([Column::Ratio, Column::PerBoard]), ratios_key(noun)),
+        (has(&[Column::Ratio, Column::PerBoard]), ratios_key(noun)),
         (
-            has([Column::RatioInterval, Column::PerBoardInterval]),
+            columns.iter().any(|column| column.host().is_some()),
             format!("Ranges are 95% intervals, rough if marked ~: in round brackets for other {noun}s of \
              the same kind, in square ones for these {noun}s only."),
         ),
         (
-            has([Column::Rank; 2]),
+            has(&[Column::Rank]),
             "= marks a group that the run cannot split into ranks, though some pairs in it may differ.".to_owned(),
         ),
     ];

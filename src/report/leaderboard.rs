@@ -140,6 +140,6 @@ fn cells(standing: &Standing, row: &Summary) -> Vec<TableCell> {
         },
         TableCell::number(start_up.map(|start_up| start_up.nanoseconds), units::time, "–"),
         TableCell::number(row.ns_per_solve(), units::time, "–"),
-        TableCell::number(row.mean_peak_bytes, units::bytes, "not measured"),
+        TableCell::number(row.mean_peak_bytes(), units::bytes, "not measured"),
     ]
 }

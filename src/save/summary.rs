@@ -2,7 +2,7 @@
 
 use crate::compare::{Standing, Summary};
 use crate::run::{Run, Sheet};
-use crate::stats::{Estimate, Interval, Timing};
+use crate::stats::{Estimate, Interval, Sampled, Timing};
 
 /// What a row is about.
 struct Subject<'a> {
@@ -45,7 +45,7 @@ const COLUMNS: &[CsvColumn] = &[
         let expanded = it.row.mean_expanded.filter(|&expanded| expanded > 0.0);
         Rounded(it.row.ns_per_solve().zip(expanded).map(|(time, expanded)| time / expanded))
     }),
-    ("mean_peak_bytes", |it| Rounded(it.row.mean_peak_bytes)),
+    ("mean_peak_bytes", |it| Rounded(it.row.mean_peak_bytes())),
     ("max_peak_bytes", |it| Whole(it.row.max_peak_bytes)),
     ("hot", |it| Whole(Some(it.hot.into()))),
     ("other_boards_low_ns", |it| low(other_boards(it.row.time))),
@@ -58,12 +58,22 @@ const COLUMNS: &[CsvColumn] = &[
     }),
     ("self_race", |it| value(it.standing.self_race)),
     ("promise", |it| Text(it.row.promise.to_string().replace('×', ""))),
-    ("mean_excess", |it| Rounded(it.row.mean_excess)),
+    ("mean_excess", |it| Rounded(it.row.mean_excess())),
     ("missed", |it| count(Some(it.row.missed))),
-    ("mean_nodes", |it| Rounded(it.row.mean_nodes)),
+    ("mean_nodes", |it| Rounded(it.row.mean_nodes())),
     ("prepare_ns", |it| Whole(it.row.series.preparation.map(|cost| cost.nanoseconds))),
     ("prepared_bytes", |it| Whole(it.row.series.preparation.and_then(|cost| cost.bytes))),
     ("start_up_ns", |it| Rounded(it.row.series.start_up.map(|start_up| start_up.nanoseconds))),
+    ("expanded_ratio", |it| Rounded(it.row.expanded_ratio.map(|ratio| ratio.value))),
+    ("expanded_ratio_low", |it| low(sampled(it.row.expanded_ratio))),
+    ("expanded_ratio_high", |it| high(sampled(it.row.expanded_ratio))),
+    ("nodes_ratio", |it| Rounded(it.row.nodes_ratio.map(|ratio| ratio.value))),
+    ("nodes_ratio_low", |it| low(sampled(it.row.nodes_ratio))),
+    ("nodes_ratio_high", |it| high(sampled(it.row.nodes_ratio))),
+    ("mean_nodes_low", |it| low(sampled(it.row.nodes))),
+    ("mean_nodes_high", |it| high(sampled(it.row.nodes))),
+    ("mean_excess_low", |it| low(sampled(it.row.excess))),
+    ("mean_excess_high", |it| high(sampled(it.row.excess))),
 ];
 
 pub fn csv(run: &Run) -> Vec<u8> {
@@ -105,6 +115,10 @@ fn other_boards(estimate: Option<Estimate>) -> Option<Interval> {
     estimate?.boards_interval()
 }
 
+fn sampled(figure: Option<Sampled>) -> Option<Interval> {
+    figure?.interval
+}
+
 fn low(interval: Option<Interval>) -> Field {
     Rounded(interval.map(|interval| interval.low))
 }
@@ -113,7 +127,7 @@ fn high(interval: Option<Interval>) -> Field {
     Rounded(interval.map(|interval| interval.high))
 }
 
-/// Whether any of its intervals is. `None` if it has none.
+/// Whether any of the intervals of its times is. `None` if it has none.
 fn is_rough(row: &Summary) -> Option<bool> {
     let estimates = [row.time, row.ratio(), row.per_board_ratio].into_iter();
     estimates.filter_map(|estimate| Some(estimate?.widest_interval()?.rough)).max()

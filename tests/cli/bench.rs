@@ -11,7 +11,7 @@ fn a_run_is_whole_and_its_summary_follows_from_its_slices() {
     let scratch = Scratch::new();
     let output = scratch.run(&format!("{SMALL} --out run"), 0);
     has(&output.out, "Self-race");
-    assert!(!output.out.contains("per board") && !output.out.contains("geometric mean"));
+    assert!(!output.out.contains("per-board") && !output.out.contains("geometric mean"));
     has(&output.err, "memorise");
     assert_eq!(output.err.contains("debug build"), env!("TILTBENCH_PROFILE") == "debug");
     assert_eq!(
@@ -79,7 +79,7 @@ fn runs_get_new_folders_and_the_same_work() {
     let scratch = Scratch::new();
     scratch.run(&format!("{SMALL} --no-report"), 0);
     let verbose = scratch.run(&format!("{SMALL} --hot --seed 2 --verbose"), 0).out;
-    for part in ["(hot loop)", "per board", "geometric mean"] {
+    for part in ["(hot loop)", "per-board", "geometric mean"] {
         has(&verbose, part);
     }
     let mut runs: Vec<_> =

@@ -19,7 +19,7 @@ fn a_version_1_run_gives_the_same_report_each_time() {
         .unwrap()
         .map(|entry| format!("charts/{}", entry.unwrap().file_name().display()));
     let files: Vec<_> = charts.chain(["index.html".into(), "README.md".into()]).collect();
-    assert_eq!(files.len(), 3 + 3 * 12);
+    assert_eq!(files.len(), 3 + 3 * 13);
     for file in files {
         assert!(
             std::fs::read(scratch.path("a").join(&file)).unwrap()
@@ -160,7 +160,7 @@ fn figures_for_print_have_the_size_asked_for_and_leave_the_page_alone() {
 fn latex_tables_take_a_width_and_a_choice_of_columns() {
     let (scratch, latex) = (Scratch::new(), format!("report {} --format latex", saved()));
     let usual = scratch.run(&latex, 0).out;
-    for part in [r"\begin{table}", r"\label{tab:traps-13460}", "& ratio & board"] {
+    for part in [r"\begin{table}", r"\label{tab:traps-13460}", "& time & ratio & time ratio"] {
         has(&usual, part);
     }
     has(

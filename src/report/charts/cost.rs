@@ -51,7 +51,7 @@ fn scatter(
 
 pub fn nodes_against_cost(standing: &Standing) -> Option<Chart> {
     let measures: [Measure; 2] = [
-        ("nodes expanded per solve", "mean_nodes", Unit::Count, |row| row.mean_nodes),
+        ("nodes expanded per solve", "mean_nodes", Unit::Count, |row| row.mean_nodes()),
         ("time per node", "ns_per_node", Unit::Time, |row| row.ns_per_node()),
     ];
     let mut chart = scatter(standing, "nodes", "Nodes against time per node", NODES, measures)?;
@@ -72,7 +72,7 @@ pub fn nodes_against_cost(standing: &Standing) -> Option<Chart> {
 
 pub fn time_against_memory(standing: &Standing) -> Option<Chart> {
     let measures: [Measure; 2] = [
-        ("peak memory per solve", "mean_peak_bytes", Unit::Bytes, |row| row.mean_peak_bytes),
+        ("peak memory per solve", "mean_peak_bytes", Unit::Bytes, |row| row.mean_peak_bytes()),
         ("time per solve", "ns_per_solve", Unit::Time, |row| row.ns_per_solve()),
     ];
     scatter(standing, "time-memory", "Time against memory", MEMORY, measures)

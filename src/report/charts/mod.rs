@@ -5,6 +5,7 @@ pub mod census;
 mod cost;
 mod distribution;
 mod ladder;
+mod nodes_ratio;
 mod quality;
 mod ranking;
 pub mod style;
@@ -21,7 +22,7 @@ use crate::compare::sweep::SweepResults;
 use crate::compare::{Standing, Summary};
 use crate::run::Meta;
 use crate::search::{Label, Preparation, Promise};
-use crate::stats::units;
+use crate::stats::{Interval, units};
 
 pub struct Chart {
     /// The end of the chart's file name.
@@ -201,6 +202,7 @@ fn note_identical_curves(layers: &mut [Layer]) {
 pub fn all(standing: &Standing, meta: &Meta, versus: Option<&[String; 2]>) -> Vec<Chart> {
     let mut charts: Vec<Chart> = ladder::ladder(standing).into_iter().collect();
     charts.push(ranking::ranking(standing));
+    charts.extend(nodes_ratio::nodes_ratio(standing));
     charts.extend(quality::quality_against_time(standing));
     charts.extend(
         [Grouping::by_solution(standing.workload), Grouping::Size]
@@ -260,6 +262,12 @@ fn captioned(
         flags.trim_end().clone_into(&mut chart.warnings);
     }
     charts
+}
+
+/// What whiskers of these intervals show. `None` if there are none.
+fn whiskers_note(intervals: &[Interval], noun: &str) -> Option<String> {
+    let level = if intervals.iter().any(Interval::is_rough) { "rough" } else { "95%" };
+    intervals.first().map(|_| format!("Whiskers: {level} interval for other {noun}s of this kind."))
 }
 
 fn preparation_note(row: &Summary) -> Option<String> {

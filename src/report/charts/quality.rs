@@ -5,14 +5,14 @@ use crate::compare::{Standing, Summary};
 use crate::run::Sheet;
 use crate::search::HEURISTIC;
 use crate::sort::Sort;
-use crate::stats::units;
+use crate::stats::{Interval, units};
 
 const READING: &str = "Nearer the bottom left is better. The Pareto front joins those that no other beats on both \
     counts. A hollow point missed wins or left boards, so its paths are for the easier ones, and it is not on the front.";
 
 /// Its time and its excess.
 fn place(row: &Summary) -> Option<(f64, f64)> {
-    row.ns_per_solve().filter(|&time| time > 0.0).zip(row.mean_excess)
+    row.ns_per_solve().filter(|&time| time > 0.0).zip(row.mean_excess())
 }
 
 fn is_whole(row: &Summary) -> bool {
@@ -36,11 +36,16 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
     points.first().filter(|_| standing.has_inexact())?;
     let front =
         pareto_front(standing.rows.iter().filter(|row| is_whole(row)).filter_map(place).collect());
-    let mut sheet = Sheet::new("strategy,promise,ns_per_solve,mean_excess,missed,on_front");
+    let mut sheet = Sheet::new(
+        "strategy,promise,ns_per_solve,mean_excess,missed,on_front,mean_excess_low,mean_excess_high",
+    );
     let mut layers: Vec<Layer> = Vec::new();
+    let mut intervals: Vec<Interval> = Vec::new();
     for row in standing.workload.series.iter().filter_map(|series| standing.summary(series.name()))
     {
         let Some(point) = place(row) else { continue };
+        let interval = row.excess.and_then(|excess| excess.interval);
+        intervals.extend(interval);
         sheet
             .text(row.strategy())
             .text(&row.promise.to_string())
@@ -49,6 +54,7 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
         sheet
             .number(row.missed)
             .number(u8::from(is_whole(row) && front.contains(&point)))
+            .interval(interval)
             .end_row();
 
         // The members of a family share a layer, and each is labelled with its values.
@@ -63,6 +69,7 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
         let parameters =
             parameters.filter(|&pair| pair.0 != HEURISTIC || row.series.label.given.contains(pair));
         layer.mark(point, is_whole(row));
+        layer.whiskers.extend(interval.map(|range| [(point.0, range.low), (point.0, range.high)]));
         let (names, values): (Vec<&str>, Vec<&str>) =
             parameters.map(|(name, value)| (name.as_str(), value.as_str())).unzip();
         let missed = (row.missed > 0).then(|| format!("({} missed)", units::count(row.missed)));
@@ -77,7 +84,10 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
         }
     }
     let x = Axis::log("time per solve", Unit::Time, points.iter().map(|point| point.0));
-    let y = Axis::percent("paths longer than the shortest by", points.iter().map(|point| point.1));
+    let y = Axis::percent(
+        "paths longer than the shortest by",
+        points.iter().map(|point| point.1).chain(intervals.iter().map(Interval::high)),
+    );
     // A staircase, from the fastest point to the right edge.
     let mut line: Vec<(f64, f64)> = Vec::new();
     let mut level = front.first().map_or(0.0, |point| point.1);
@@ -90,7 +100,10 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
         front.first().map(|_| Layer { line, ..Layer::new("Pareto front", Style::NEUTRAL) }),
     );
     Some(Chart {
-        subtitle: "Means.".to_owned(),
+        subtitle: format!(
+            "Means. {}",
+            super::whiskers_note(&intervals, standing.workload.noun()).unwrap_or_default()
+        ),
         hollow: "missed wins or left some",
         csv: sheet.finish(),
         ..Chart::new("quality", "Quality against time", READING, [x, y], layers)

@@ -32,21 +32,21 @@ const METRICS: [SweepMetric; 4] = [
         label: "mean nodes expanded",
         column: "mean_nodes",
         unit: Some(Unit::Count),
-        of: |row| row.mean_nodes,
+        of: |row| row.mean_nodes(),
     },
     SweepMetric {
         title: "Memory",
         label: "peak memory",
         column: "mean_peak_bytes",
         unit: Some(Unit::Bytes),
-        of: |row| row.mean_peak_bytes,
+        of: |row| row.mean_peak_bytes(),
     },
     SweepMetric {
         title: "Quality",
         label: "paths longer than the shortest by",
         column: "mean_excess",
         unit: None,
-        of: |row| row.mean_excess,
+        of: |row| row.mean_excess(),
     },
 ];
 

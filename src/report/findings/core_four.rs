@@ -1,8 +1,8 @@
 //! The project's own question: whether the core four agree, which is faster, and why.
 
-use crate::compare::{Standing, Summary, compare};
+use crate::compare::{Standing, Summary, compare, count_ratio};
 use crate::report::tables::{Column, Table};
-use crate::run::{Run, Series, Workload};
+use crate::run::{Record, Run, Series, Workload};
 use crate::stats::units;
 
 pub struct CoreAnswer {
@@ -108,14 +108,9 @@ fn reason(row: &Summary, baseline: &Summary) -> Option<String> {
         .filter(|_| row.strategy() != baseline.strategy())?
         .time
         .value;
-    let (mut own, mut other): (u64, u64) = (0, 0);
-    for (a, b) in row.series.records.iter().zip(&baseline.series.records) {
-        if a.status.is_finished() && b.status.is_finished() {
-            (own, other) = (own.saturating_add(a.nodes()?), other.saturating_add(b.nodes()?));
-        }
-    }
-    let nodes = Some(own as f64 / other as f64).filter(|nodes| nodes.is_normal())?;
-    let work = if own == other {
+    let nodes = count_ratio(row.series, baseline.series, Record::nodes)?.value;
+    let nodes = Some(nodes).filter(|nodes| nodes.is_normal())?;
+    let work = if nodes.total_cmp(&1.0).is_eq() {
         "the same".to_owned()
     } else {
         format!("{}× the", units::number(nodes))

@@ -129,7 +129,7 @@ fn crossovers(sweep: &SweepResults, along: &Dimension, [a, b]: [&Curve; 2]) -> O
 /// What the last value of a parameter gives against the first, on the workload where the
 /// quality of the two differs most.
 fn end_to_end(along: &Dimension, curve: &Curve) -> Option<String> {
-    let excess = |point: &Point| point.row.mean_excess.unwrap_or(0.0);
+    let excess = |point: &Point| point.row.mean_excess().unwrap_or(0.0);
     let gap = |&(first, last): &(&Point, &Point)| (excess(first) - excess(last)).abs();
     let ends = curve.points.first()?.iter().zip(curve.points.last()?);
     let (first, last) = ends.max_by(|a, b| gap(a).total_cmp(&gap(b)))?;
@@ -147,7 +147,7 @@ fn end_to_end(along: &Dimension, curve: &Curve) -> Option<String> {
         along.values.first()?
     );
     if let Some((to, from)) =
-        last.row.mean_excess.zip(first.row.mean_excess).filter(|&(to, from)| to + from > 0.0)
+        last.row.mean_excess().zip(first.row.mean_excess()).filter(|&(to, from)| to + from > 0.0)
     {
         sentence = format!(
             "{sentence}. Its paths are {} longer than the shortest, against {}",

@@ -44,7 +44,7 @@ pub fn total_against_typical(standings: &[&Standing]) -> Option<String> {
 /// The one that expands fewer states is the slower.
 pub fn less_work_more_time(standings: &[&Standing]) -> Option<String> {
     among_pairs(standings, |workload, [fast, slow], lead| {
-        let work = Some(fast.mean_nodes? / slow.mean_nodes?).filter(|work| work.is_finite())?;
+        let work = Some(fast.mean_nodes()? / slow.mean_nodes()?).filter(|work| work.is_finite())?;
         let sentence = format!(
             "Less work is not less time: on {workload}, {} expands {} times as many states as {}, \
              and is still {} times as fast.",

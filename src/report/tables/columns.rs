@@ -2,7 +2,7 @@
 
 use super::{TableCell, coverage};
 use crate::compare::{Standing, Summary};
-use crate::stats::{Estimate, Verdict, units};
+use crate::stats::{Estimate, Sampled, Verdict, units};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Column {
@@ -30,7 +30,11 @@ pub enum Column {
     Verdict,
     /// The mean number of states that the search itself expanded
     Nodes,
-    /// Nanoseconds for each of those
+    /// Total nodes over the baseline's
+    NodesRatio,
+    /// Adds its interval to `nodes-ratio`
+    NodesRatioInterval,
+    /// Nanoseconds for each node
     NodeTime,
     /// The mean peak memory
     Memory,
@@ -38,6 +42,8 @@ pub enum Column {
     Promise,
     /// How much longer than the shortest its paths are
     Excess,
+    /// Adds its interval to `excess`
+    ExcessInterval,
     /// Wins that it did not find
     Missed,
 }
@@ -59,8 +65,14 @@ impl Column {
         match self {
             Self::RatioInterval => Some(Self::Ratio),
             Self::PerBoardInterval => Some(Self::PerBoard),
+            Self::NodesRatioInterval => Some(Self::NodesRatio),
+            Self::ExcessInterval => Some(Self::Excess),
             _ => None,
         }
+    }
+
+    pub fn is_of_time(self) -> bool {
+        (Self::Time..=Self::Verdict).contains(&self) || self == Self::NodeTime
     }
 
     pub(super) fn header(self, hot: bool, noun: &str) -> String {
@@ -71,15 +83,16 @@ impl Column {
             Self::Time if hot => "mean time (hot)",
             Self::Time => "mean time",
             Self::Median => &format!("median {noun}"),
-            Self::Ratio | Self::RatioInterval => "total ratio",
+            Self::Ratio | Self::RatioInterval => "time ratio",
             Self::Timing => "timing",
-            Self::PerBoard | Self::PerBoardInterval => &format!("per {noun}"),
+            Self::PerBoard | Self::PerBoardInterval => &format!("per-{noun} time ratio"),
             Self::Verdict => "vs row above",
             Self::Nodes => "nodes",
+            Self::NodesRatio | Self::NodesRatioInterval => "node ratio",
             Self::NodeTime => "ns/node",
             Self::Memory => "memory",
             Self::Promise => "promise",
-            Self::Excess => "excess",
+            Self::Excess | Self::ExcessInterval => "excess",
             Self::Missed => "missed",
         };
         word.to_owned()
@@ -88,9 +101,6 @@ impl Column {
     /// `shown` is all the table's columns. What they do not say of a row is marked on its name.
     pub(super) fn cell(self, standing: &Standing, row: &Summary, shown: &[Self]) -> TableCell {
         let ratio = |ratio: Option<Estimate>, interval: Self| match ratio {
-            _ if standing.baseline == Some(row.strategy()) => {
-                TableCell { text: "baseline".to_owned(), value: Some(1.0) }
-            }
             Some(ratio) if shown.contains(&interval) => {
                 TableCell { text: units::ratio(ratio), value: Some(ratio.value) }
             }
@@ -99,6 +109,17 @@ impl Column {
                 |value| units::number(value) + "×",
                 "–",
             ),
+        };
+        let sampled = |figure: Option<Sampled>, interval: Self, format: fn(Sampled) -> String| {
+            let has_interval = shown.contains(&interval);
+            let figure = figure.map(|figure| Sampled {
+                interval: figure.interval.filter(|_| has_interval),
+                ..figure
+            });
+            TableCell {
+                text: figure.map_or("–".to_owned(), format),
+                value: figure.map(|figure| figure.value),
+            }
         };
         let missing = if row.finished > 0 { "not measured" } else { "–" };
         match self {
@@ -117,6 +138,11 @@ impl Column {
             Self::Time if row.series.false_times.is_some() => TableCell::text("not timed"),
             Self::Time => TableCell::number(row.ns_per_solve(), units::time, "–"),
             Self::Median => TableCell::number(row.median_ns, units::time, "–"),
+            Self::Ratio | Self::PerBoard | Self::NodesRatio
+                if standing.baseline == Some(row.strategy()) =>
+            {
+                TableCell { text: "baseline".to_owned(), value: Some(1.0) }
+            }
             Self::Ratio | Self::RatioInterval => ratio(row.ratio(), Self::RatioInterval),
             Self::Timing => timing(row),
             Self::PerBoard | Self::PerBoardInterval => {
@@ -125,11 +151,16 @@ impl Column {
             Self::Verdict => TableCell::text(
                 row.against_previous.as_ref().map_or("–".to_owned(), Verdict::to_string),
             ),
-            Self::Nodes => TableCell::number(row.mean_nodes, units::number, missing),
+            Self::Nodes => TableCell::number(row.mean_nodes(), units::number, missing),
+            Self::NodesRatio | Self::NodesRatioInterval => {
+                sampled(row.nodes_ratio, Self::NodesRatioInterval, units::count_ratio)
+            }
             Self::NodeTime => TableCell::number(row.ns_per_node(), units::number, "–"),
-            Self::Memory => TableCell::number(row.mean_peak_bytes, units::bytes, missing),
+            Self::Memory => TableCell::number(row.mean_peak_bytes(), units::bytes, missing),
             Self::Promise => TableCell::text(row.promise.to_string()),
-            Self::Excess => TableCell::number(row.mean_excess, units::percent, "–"),
+            Self::Excess | Self::ExcessInterval => {
+                sampled(row.excess, Self::ExcessInterval, units::share)
+            }
             Self::Missed => TableCell::number(Some(row.missed as f64), units::count, "–"),
         }
     }

@@ -15,7 +15,7 @@ use crate::stats::{Verdict, units};
 /// What the two ratios are. They can point opposite ways. `noun` is what a board is called.
 pub fn ratios_key(noun: &str) -> String {
     format!(
-        "“Total ratio” compares the time for all the {noun}s, so the hard ones weigh most. “Per {noun}” is the \
+        "“Time ratio” compares the time for all the {noun}s, so the hard ones weigh most. The per-{noun} one is the \
          geometric mean of the ratios on single {noun}s."
     )
 }
@@ -107,7 +107,10 @@ impl Standing<'_> {
             (Column::Excess, self.has_inexact()),
             (Column::Nodes, true),
             (Column::Memory, true),
+            (Column::NodesRatio, true),
             (Column::PerBoardInterval, true),
+            (Column::NodesRatioInterval, true),
+            (Column::ExcessInterval, self.has_inexact()),
             (Column::Median, true),
             (Column::NodeTime, true),
         ];
@@ -124,19 +127,24 @@ impl Standing<'_> {
 
     fn notes(&self, columns: &[Column], hot: bool) -> Vec<String> {
         let noun = self.workload.noun();
-        let has_ratios =
-            [Column::Ratio, Column::RatioInterval, Column::PerBoard, Column::PerBoardInterval]
-                .iter()
-                .any(|ratio| columns.contains(ratio));
-        let baseline = self.baseline.filter(|_| has_ratios).map(|name| {
-            format!("Ratios are of time, against {name}, on the {noun}s that both finished.")
-        });
+        let has_ratios = [Column::Ratio, Column::PerBoard, Column::NodesRatio]
+            .iter()
+            .any(|ratio| columns.contains(ratio));
+        let has_times = columns.iter().any(|column| column.is_of_time());
+        let baseline = self
+            .baseline
+            .filter(|_| has_ratios)
+            .map(|name| format!("Ratios are against {name}, on the {noun}s that both finished."));
         let self_race = self
             .self_race
+            .filter(|_| has_times)
             .map(|race| format!("Self-race (one strategy against itself) {}.", units::ratio(race)));
-        let few = (!hot && self.workload.plan.few_boards && self.is_memorisable()).then(|| {
-            format!("These {noun}s are few enough to be memorised, which flatters some strategies.")
-        });
+        let few = (has_times && !hot && self.workload.plan.few_boards && self.is_memorisable())
+            .then(|| {
+                format!(
+                    "These {noun}s are few enough to be memorised, which flatters some strategies."
+                )
+            });
         let left: Vec<String> = (self.rows.iter())
             .filter(|row| row.left_boards() && !columns.contains(&Column::Finished))
             .map(|row| format!("{} {}", row.strategy(), coverage(row)))
@@ -144,8 +152,10 @@ impl Standing<'_> {
         let left = (!left.is_empty())
             .then(|| format!("* {}s finished: {}.", units::capitalised(noun), left.join(", ")));
         let promises = self.promise_note(columns);
-        let nodes =
-            self.nodes_note().filter(|_| columns.contains(&Column::Nodes)).map(String::from);
+        let nodes = self
+            .nodes_note()
+            .filter(|_| columns.contains(&Column::Nodes) || columns.contains(&Column::NodesRatio))
+            .map(String::from);
         let plan = &self.workload.plan;
         let goal =
             (!plan.goals.is_empty()).then(|| format!("The goal is {}.", plan.goals.join(" or ")));
@@ -165,9 +175,9 @@ impl Standing<'_> {
             nodes,
             left,
             promises,
-            self.dominance_note(),
+            self.dominance_note().filter(|_| has_times),
             few,
-            self.clock_note(),
+            self.clock_note().filter(|_| has_times || columns.contains(&Column::Memory)),
         ]
         .into_iter()
         .flatten()
@@ -199,7 +209,7 @@ impl Standing<'_> {
     /// Says what the nodes are, where that could be in doubt.
     pub(crate) fn nodes_note(&self) -> Option<&'static str> {
         let own = || self.workload.series.iter().filter(|series| !series.is_outside);
-        if self.rows.iter().any(|row| row.mean_nodes != row.mean_expanded) {
+        if self.rows.iter().any(|row| row.mean_nodes() != row.mean_expanded) {
             Some("Nodes leave out the building of a heuristic.")
         } else {
             let is_unknown = own()
