@@ -145,6 +145,7 @@ impl Findings<'_> {
                 units::percent(self.margin)
             ),
             headers: headers.into_iter().map(String::from).collect(),
+            names: 1,
             rows: self.changes.iter().map(row).collect(),
         }
     }

@@ -7,8 +7,8 @@ use anyhow::ensure;
 use super::Exit;
 use super::console::{self, note, print};
 use super::options::{self, StrategiesFlag};
-use crate::report::tables::Column;
-use crate::report::{self, FigureFormat, FigureOptions, Leaderboard, PrintLength, TableOptions};
+use crate::report::tables::{Column, TableKind};
+use crate::report::{self, FigureFormat, FigureOptions, PrintLength, TableOptions};
 use crate::run::Run;
 use crate::stats::units;
 
@@ -32,9 +32,12 @@ pub struct Args {
     /// The two strategies of the board-by-board scatter [default: the fastest and the baseline]
     #[arg(long, value_name = "A,B", value_parser = options::pair)]
     versus: Option<[String; 2]>,
-    /// The whole report, or the summary tables on stdout
+    /// The whole report, or its tables on stdout
     #[arg(long, value_enum, default_value_t = Format::Html)]
     format: Format,
+    /// Which tables to print [default: summary,sweep]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    tables: Vec<TableKind>,
     /// Open the report in a browser
     #[arg(long)]
     open: bool,
@@ -97,9 +100,8 @@ impl PrintFlags {
             || !self.highlight.is_empty()
     }
 
-    fn for_tables(&self) -> TableOptions {
-        let font_size = self.font_size.unwrap_or(TableOptions::default().font_size);
-        TableOptions { width: self.width, font_size, columns: self.columns.clone() }
+    fn font_size(&self) -> f64 {
+        self.font_size.unwrap_or(TableOptions::default().font_size)
     }
 
     fn for_figures(&self, versus: Option<[String; 2]>) -> FigureOptions {
@@ -108,7 +110,7 @@ impl PrintFlags {
             formats: if self.figures.is_empty() { all.into() } else { self.figures.clone() },
             width: self.width.unwrap_or(PrintLength::COLUMN),
             height: self.height,
-            font_size: self.for_tables().font_size,
+            font_size: self.font_size(),
             titles: !self.no_titles,
             kinds: self.charts.clone(),
             highlight: self.highlight.clone(),
@@ -124,13 +126,23 @@ impl Args {
         match self.format {
             Format::Html if self.wants_figures() => self.write_figures(&run)?,
             Format::Html => self.write_page(&run)?,
-            Format::Markdown => print(
-                Leaderboard::of(&run)
-                    .map_or_else(|| report::markdown_tables(&run), |class| class.markdown()),
-            )?,
-            Format::Latex => print(report::latex_tables(&run, &self.print.for_tables())?)?,
+            Format::Markdown => print(report::markdown_tables(&run, &self.table_options().kinds)?)?,
+            Format::Latex => print(report::latex_tables(&run, &self.table_options())?)?,
         }
         Ok(Exit::Fine)
+    }
+
+    fn table_options(&self) -> TableOptions {
+        TableOptions {
+            kinds: if self.tables.is_empty() {
+                TableOptions::default().kinds
+            } else {
+                self.tables.clone()
+            },
+            width: self.print.width,
+            font_size: self.print.font_size(),
+            columns: self.print.columns.clone(),
+        }
     }
 
     fn wants_figures(&self) -> bool {
@@ -155,6 +167,10 @@ impl Args {
         ensure!(
             self.format == Format::Latex || self.print.columns.is_empty(),
             "--columns is for --format latex"
+        );
+        ensure!(
+            self.format != Format::Html || self.tables.is_empty(),
+            "--tables is for --format latex and --format markdown"
         );
         ensure!(
             !(self.open && self.wants_figures()),

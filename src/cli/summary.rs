@@ -26,9 +26,7 @@ fn fits(text: &str) -> bool {
 }
 
 fn table_text(table: &Table) -> String {
-    let first_number =
-        table.headers.iter().position(|header| header == "strategy").map_or(0, |at| at + 1);
-    console::narrow_columns(&table.headers, table.texts(), first_number)
+    console::narrow_columns(&table.headers, table.texts(), table.names + 1)
         + &wrapped(&table.note)
         + "\n"
 }

@@ -38,6 +38,12 @@ pub struct Curve<'a> {
     pub varies: bool,
 }
 
+impl Dimension<'_> {
+    pub fn place_of(&self, value: &str) -> Option<usize> {
+        self.values.iter().position(|own| *own == value)
+    }
+}
+
 impl<'a> Point<'a> {
     pub fn value(self, dimension: &str) -> Option<&'a str> {
         self.standing.workload.setting(self.row.series, dimension)
@@ -101,6 +107,11 @@ impl<'a> SweepResults<'a> {
                 .filter_map(|series| standing.summary(series.name()));
             rows.map(move |row| Point { standing, row })
         })
+    }
+
+    /// Those of the strategies that have this parameter.
+    pub fn varying_curves(&self, along: &Dimension) -> Vec<Curve<'a>> {
+        self.curves(along).into_iter().filter(|curve| curve.varies).collect()
     }
 
     pub fn curves(&self, along: &Dimension) -> Vec<Curve<'a>> {

@@ -29,6 +29,8 @@ pub struct Group {
     pub x: Option<f64>,
     /// Completes "on boards …".
     pub label: String,
+    /// The least and the most of its moves, costs or cells. `None` for the boards with no win.
+    pub range: Option<(usize, usize)>,
     /// Indices into the workload's boards.
     pub boards: Vec<usize>,
 }
@@ -74,11 +76,13 @@ pub fn groups(workload: &Workload, by: Grouping) -> Vec<Group> {
             } else {
                 format!("{start} {} to {most}", units::count(first))
             },
+            range: Some((first, last)),
             boards: part.iter().flat_map(|(_, boards)| boards).copied().collect(),
         }
     };
     let rest = (!unsolvable.is_empty()).then(|| Group {
         x: None,
+        range: None,
         label: format!("with {}", workload.plan.problem.question().no_win()),
         boards: unsolvable,
     });

@@ -1,16 +1,18 @@
-//! The summary tables as LaTeX, for a document that loads `booktabs`.
+//! The tables as LaTeX, for a document that loads `booktabs`.
 
 use super::latex_text::{SHORT_NAME, breakable, ems, escaped, label};
 use super::{PrintLength, ReportError};
 use crate::compare::Standing;
+use crate::compare::sweep::SweepResults;
 use crate::files::UniqueNames;
-use crate::report::tables::{Column, Table, ratios_key};
+use crate::report::tables::{Column, Table, TableKind, ratios_key};
 use crate::run::Run;
 
 /// The space between two columns, in points.
 const GAP: f64 = 6.0;
 
 pub struct TableOptions {
+    pub kinds: Vec<TableKind>,
     /// `None` is one column of a paper, or whatever the chosen columns need.
     pub width: Option<PrintLength>,
     pub font_size: f64,
@@ -20,13 +22,19 @@ pub struct TableOptions {
 
 impl Default for TableOptions {
     fn default() -> Self {
-        Self { width: None, font_size: 8.0, columns: Vec::new() }
+        Self {
+            kinds: vec![TableKind::Summary, TableKind::Sweep],
+            width: None,
+            font_size: 8.0,
+            columns: Vec::new(),
+        }
     }
 }
 
 /// A header on two lines, so that it does not widen its column.
 fn header_lines(header: &str) -> [&str; 2] {
-    header.split_once(' ').map_or(["", header], <[&str; 2]>::from)
+    let (first, second) = header.split_at(header.find([' ', ':']).map_or(0, |at| at + 1));
+    [first.trim_end(), second]
 }
 
 /// The width of each column, in points.
@@ -48,12 +56,11 @@ fn total(widths: &[f64]) -> f64 {
 /// A rule is drawn above the row at `rule_at`.
 fn tabular(
     table: &Table,
-    names: usize,
     rule_at: Option<usize>,
     font_size: f64,
     room: PrintLength,
 ) -> (String, PrintLength) {
-    let mut widths = column_widths(table, font_size);
+    let (mut widths, names) = (column_widths(table, font_size), table.names);
     let mut kinds = vec!["r".to_owned(); widths.len()];
     let name_room = (widths[names] + room.0 - total(&widths)).floor().max(SHORT_NAME * font_size);
     let breaks_names = name_room < widths[names].floor();
@@ -116,42 +123,115 @@ fn key(columns: &[Column], noun: &str) -> impl Iterator<Item = String> {
     sentences.into_iter().filter_map(|(applies, sentence)| applies.then_some(sentence))
 }
 
-fn float(
-    standing: &Standing,
-    label: &str,
-    run: &Run,
-    options: &TableOptions,
-    warnings: &str,
-) -> Result<String, ReportError> {
-    let (hot, size) = (run.meta.settings.hot, options.font_size);
-    let room = options.width.unwrap_or(PrintLength::COLUMN);
-    let columns = if options.columns.is_empty() {
-        standing.columns_that_fit(hot, |table| total(&column_widths(table, size)) <= room.0)
-    } else {
-        completed(&options.columns)
-    };
-    let table = standing.table_of(&columns, hot);
-    let before_names = columns.iter().take_while(|&&column| column != Column::Strategy);
-    let names = before_names.filter(|column| column.host().is_none()).count();
-    let first_inexact =
-        standing.rows.iter().position(|row| standing.is_inexact(row)).filter(|&at| at > 0);
-    let (tabular, width) = tabular(&table, names, first_inexact, size, room);
-    if options.width.is_some() && width.0 > room.0 + 1.0 {
-        return Err(ReportError::TableTooWide(table.title, width));
+/// A table, and what its float says around it.
+struct Float {
+    table: Table,
+    label: String,
+    caption: String,
+    /// What the columns mean. It goes before the table's own note.
+    key: Vec<String>,
+    rule_at: Option<usize>,
+}
+
+impl TableOptions {
+    fn room(&self) -> PrintLength {
+        self.width.unwrap_or(PrintLength::COLUMN)
     }
-    let is_wide = room.spans_columns() || width.0 > room.0 + 1.0;
-    let kind = if is_wide { "table*" } else { "table" };
-    let mut notes: Vec<String> = key(&columns, standing.workload.noun()).collect();
-    notes.push(table.note.clone());
-    Ok(format!(
-        "% About {width} wide.\n\\begin{{{kind}}}\n\\setlength{{\\belowcaptionskip}}{{4pt}}\n\\caption{{Time per solve on {}.}}\n\\label{{tab:{label}}}\n\
-         \\centering\\fontsize{{{size}}}{{{:.1}}}\\selectfont\\setlength{{\\tabcolsep}}{{{}pt}}\n\
-         {tabular}\\par\\smallskip\\raggedright {}\\par\n{warnings}\\end{{{kind}}}\n\n",
-        breakable(&table.title),
-        1.2 * size,
-        GAP / 2.0,
-        breakable(&notes.join(" ")),
-    ))
+
+    fn fits(&self, table: &Table, room: PrintLength) -> bool {
+        total(&column_widths(table, self.font_size)) <= room.0
+    }
+
+    /// The columns that the user chose, if any.
+    fn chosen(&self) -> Option<Vec<Column>> {
+        self.columns.first().map(|_| completed(&self.columns))
+    }
+
+    fn summary(&self, standing: &Standing, hot: bool) -> Float {
+        let fitting = || standing.columns_that_fit(hot, |table| self.fits(table, self.room()));
+        let columns = self.chosen().unwrap_or_else(fitting);
+        let table = standing.table_of(&columns, hot);
+        let subject =
+            if columns.iter().any(|column| column.is_of_time()) { "Time" } else { "Work" };
+        Float {
+            label: label(standing.workload.name()),
+            caption: format!("{subject} per solve on {}.", table.title),
+            key: key(&columns, standing.workload.noun()).collect(),
+            rule_at: standing
+                .rows
+                .iter()
+                .position(|row| standing.is_inexact(row))
+                .filter(|&at| at > 0),
+            table,
+        }
+    }
+
+    fn sweep(&self, sweep: &SweepResults, hot: bool) -> Vec<Float> {
+        let label = format!("{}-sweep", label(sweep.name));
+        let [only] = sweep.standings[..] else { return self.split(&sweep.table(hot), &label) };
+        let fitting = || sweep.columns_that_fit(hot, |table| self.fits(table, self.room()));
+        let columns = self.chosen().unwrap_or_else(fitting);
+        let table = sweep.table_of(&columns, hot);
+        let key = key(&columns, only.workload.noun()).collect();
+        vec![Float { label, caption: format!("{}.", table.title), key, rule_at: None, table }]
+    }
+
+    /// A table with a column for each strategy may need several floats.
+    fn split(&self, table: &Table, label: &str) -> Vec<Float> {
+        let room = self.width.unwrap_or(PrintLength::PAGE);
+        let float = |table: Table| Float {
+            label: label.to_owned(),
+            caption: format!("{}.", table.title),
+            key: Vec::new(),
+            rule_at: None,
+            table,
+        };
+        table.split(|part| self.fits(part, room)).into_iter().map(float).collect()
+    }
+
+    fn floats(&self, run: &Run) -> Vec<Float> {
+        let (standings, hot) = (run.standings(), run.meta.settings.hot);
+        let by_length = |standing: &Standing| {
+            let label = format!("{}-by-length", label(standing.workload.name()));
+            standing.by_length_table().map_or_else(Vec::new, |table| self.split(&table, &label))
+        };
+        let of_kind = |kind: &TableKind| -> Vec<Float> {
+            match kind {
+                TableKind::Summary => {
+                    standings.iter().map(|each| self.summary(each, hot)).collect()
+                }
+                TableKind::Sweep => SweepResults::all(&standings)
+                    .iter()
+                    .flat_map(|each| self.sweep(each, hot))
+                    .collect(),
+                TableKind::ByLength => standings.iter().flat_map(by_length).collect(),
+            }
+        };
+        self.kinds.iter().flat_map(of_kind).collect()
+    }
+}
+
+impl Float {
+    fn latex(self, options: &TableOptions, warnings: &str) -> Result<String, ReportError> {
+        let Self { table, label, caption, mut key, rule_at } = self;
+        let (size, room) = (options.font_size, options.room());
+        let (tabular, width) = tabular(&table, rule_at, size, room);
+        let is_too_wide = width.0 > room.0 + 1.0;
+        if options.width.is_some() && is_too_wide {
+            return Err(ReportError::TableTooWide(table.title, width));
+        }
+        let kind = if room.spans_columns() || is_too_wide { "table*" } else { "table" };
+        key.push(table.note);
+        Ok(format!(
+            "% About {width} wide.\n\\begin{{{kind}}}\n\\setlength{{\\belowcaptionskip}}{{4pt}}\n\\caption{{{}}}\n\\label{{tab:{label}}}\n\
+             \\centering\\fontsize{{{size}}}{{{:.1}}}\\selectfont\\setlength{{\\tabcolsep}}{{{}pt}}\n\
+             {tabular}\\par\\smallskip\\raggedright {}\\par\n{warnings}\\end{{{kind}}}\n\n",
+            breakable(&caption),
+            1.2 * size,
+            GAP / 2.0,
+            breakable(&key.join(" ")),
+        ))
+    }
 }
 
 pub fn latex_tables(run: &Run, options: &TableOptions) -> Result<String, ReportError> {
@@ -164,10 +244,12 @@ pub fn latex_tables(run: &Run, options: &TableOptions) -> Result<String, ReportE
         .chain(faults)
         .map(|line| breakable(&line) + "\\par\n")
         .collect();
-    let mut labels = UniqueNames::default();
-    for standing in run.standings() {
-        let label = labels.claim(&label(standing.workload.name()));
-        text += &float(&standing, &label, run, options, &warnings)?;
+    let (floats, mut labels) = (options.floats(run), UniqueNames::default());
+    if floats.is_empty() && !run.workloads.is_empty() {
+        return Err(ReportError::NoSuchTable);
+    }
+    for float in floats {
+        text += &Float { label: labels.claim(&float.label), ..float }.latex(options, &warnings)?;
     }
     Ok(text)
 }

@@ -97,8 +97,13 @@ impl Ranking {
             workload.name(),
             units::plural(workload.boards.len(), workload.noun())
         );
-        let table =
-            Table { title, note: notes.join(" "), headers: HEADERS.map(String::from).into(), rows };
+        let table = Table {
+            title,
+            note: notes.join(" "),
+            headers: HEADERS.map(String::from).into(),
+            names: 1,
+            rows,
+        };
         Self { headline: headline(standing), table, advice }
     }
 }

@@ -14,6 +14,8 @@ const UNITS: [(&str, f64); 5] =
 impl PrintLength {
     /// The narrowest of the usual columns of a two-column paper, that of LaTeX's `article`.
     pub const COLUMN: Self = Self(3.15 * 72.0);
+    /// The text of that class, across both columns.
+    pub const PAGE: Self = Self(6.4 * 72.0);
 
     /// Whether something this wide goes across both columns of a two-column paper.
     pub fn spans_columns(self) -> bool {

@@ -1,9 +1,11 @@
-//! The run's `README.md`, and its summary tables as Markdown.
+//! The run's `README.md`, and its tables as Markdown.
 
 use super::facts::facts;
-use super::{CoreAnswer, Report, findings};
+use super::{CoreAnswer, Leaderboard, Report, ReportError, findings};
+use crate::compare::Standing;
+use crate::compare::sweep::SweepResults;
 use crate::report::tables::overview::Overview;
-use crate::report::tables::{self, Table};
+use crate::report::tables::{self, Table, TableKind};
 use crate::run::Run;
 
 /// Tells a README that may be replaced from somebody's own.
@@ -34,7 +36,7 @@ fn grid(rows: &[Vec<String>], names: usize) -> String {
 
 fn table_and_note(table: &Table) -> String {
     let rows: Vec<Vec<String>> = [table.headers.clone()].into_iter().chain(table.texts()).collect();
-    format!("{}\n{}\n\n", grid(&rows, 1), escaped(&table.note))
+    format!("{}\n{}\n\n", grid(&rows, table.names), escaped(&table.note))
 }
 
 pub fn table(table: &Table) -> String {
@@ -61,14 +63,28 @@ fn core_answer(core: &CoreAnswer) -> String {
     )
 }
 
-pub fn markdown_tables(run: &Run) -> String {
-    let tables: String = run
-        .standings()
-        .iter()
-        .map(|standing| table(&standing.table(run.meta.settings.hot)))
-        .collect();
-    let core = CoreAnswer::of(run).as_ref().map(core_answer).unwrap_or_default();
-    core + &tables + &key(run) + &bullets(&run.warnings(), "**Warning.** ")
+pub fn markdown_tables(run: &Run, kinds: &[TableKind]) -> Result<String, ReportError> {
+    let has_summaries = kinds.contains(&TableKind::Summary);
+    if let Some(leaderboard) = Leaderboard::of(run).filter(|_| has_summaries) {
+        return Ok(leaderboard.markdown());
+    }
+    let (standings, hot) = (run.standings(), run.meta.settings.hot);
+    let of_kind = |kind: &TableKind| -> Vec<Table> {
+        match kind {
+            TableKind::Summary => standings.iter().map(|standing| standing.table(hot)).collect(),
+            TableKind::Sweep => {
+                SweepResults::all(&standings).iter().map(|sweep| sweep.table(hot)).collect()
+            }
+            TableKind::ByLength => standings.iter().filter_map(Standing::by_length_table).collect(),
+        }
+    };
+    let tables: String = kinds.iter().flat_map(of_kind).map(|each| table(&each)).collect();
+    if tables.is_empty() && !standings.is_empty() {
+        return Err(ReportError::NoSuchTable);
+    }
+    let core = CoreAnswer::of(run).filter(|_| has_summaries);
+    let core = core.as_ref().map(core_answer).unwrap_or_default();
+    Ok(core + &tables + &key(run) + &bullets(&run.warnings(), "**Warning.** "))
 }
 
 pub(super) fn readme(report: &Report) -> String {
@@ -94,11 +110,14 @@ pub(super) fn readme(report: &Report) -> String {
         },
         format!("## How to read the tables\n\n{}", key(report.run)),
     ];
+    let sweeps = SweepResults::all(&report.standings);
     for section in &report.sections {
         parts.push(format!("## {}\n\n", escaped(&section.title())));
         if let Some(standing) = section.workload.map(|index| &report.standings[index]) {
             parts.push(format!("{}\n\n", escaped(&findings::outcome(standing))));
             parts.push(table_and_note(&standing.table(meta.settings.hot)));
+        } else if let Some(sweep) = sweeps.iter().find(|sweep| sweep.name == section.name) {
+            parts.push(table_and_note(&sweep.table(meta.settings.hot)));
         }
         parts.extend(section.figures.first().map(|figure| {
             format!("![{}](charts/{}.svg)\n\n", escaped(&figure.chart.title), figure.stem)

@@ -57,6 +57,10 @@ pub(crate) enum ReportError {
         "a figure with text of {0} points needs {1}; give a larger width or a smaller font size"
     )]
     TooNarrow(f64, PrintLength),
+    #[error(
+        "the run has no such table: one of a sweep needs a swept value, and one by length needs counts of nodes"
+    )]
+    NoSuchTable,
     #[error("cannot draw the chart {0}: {1}")]
     Drawing(String, Box<dyn std::error::Error + Send + Sync>),
 }

@@ -9,6 +9,10 @@ fn latex(run: &Run) -> String {
     latex_tables(run, &TableOptions::default()).unwrap()
 }
 
+fn markdown(run: &Run) -> String {
+    markdown_tables(run, &TableOptions::default().kinds).unwrap()
+}
+
 fn svgs(report: &Report) -> Vec<String> {
     report.sections[0]
         .figures
@@ -60,7 +64,7 @@ fn findings_follow_the_data() {
     let mut edited = run.clone();
     edited.workloads[1].series[0].records[0].cost = Some(crate::question::Moves(9).into());
     assert_eq!(edited.verified(), None);
-    for text in [html(&report_of(&edited)), markdown_tables(&edited), latex(&edited)] {
+    for text in [html(&report_of(&edited)), markdown(&edited), latex(&edited)] {
         assert!(text.lines().any(|line| line.contains("Not verified") && !line.starts_with('%')));
     }
 }
@@ -172,7 +176,7 @@ fn names_stay_text_everywhere() {
         svg.contains("&lt;/script&gt;a&amp;b_%\n</text>")
             && draw::png(svg, 96).unwrap().starts_with(b"\x89PNG")
     );
-    assert!(markdown_tables(&run).contains(r"| \</script\>a\&b\_% 미로 |"));
+    assert!(markdown(&run).contains(r"| \</script\>a\&b\_% 미로 |"));
     assert!(
         latex(&run)
             .replace(r"\allowbreak{}", "")
@@ -221,7 +225,7 @@ fn an_unchecked_answer_is_counted_apart_in_every_form() {
     let report = report_of(&run);
     assert!(run.verified().unwrap().starts_with("Verified: 2 answers"));
     assert!(svgs(&report).iter().all(|svg| svg.contains("NOT ALL VERIFIED")));
-    for text in [html(&report), markdown::readme(&report), markdown_tables(&run), latex(&run)] {
+    for text in [html(&report), markdown::readme(&report), markdown(&run), latex(&run)] {
         assert!(text.contains("Not checked: 1 answer on w"), "{text}");
     }
 }

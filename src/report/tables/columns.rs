@@ -98,7 +98,7 @@ impl Column {
         word.to_owned()
     }
 
-    /// `shown` is all the table's columns. What they do not say of a row is marked on its name.
+    /// `shown` is all the table's columns.
     pub(super) fn cell(self, standing: &Standing, row: &Summary, shown: &[Self]) -> TableCell {
         let ratio = |ratio: Option<Estimate>, interval: Self| match ratio {
             Some(ratio) if shown.contains(&interval) => {
@@ -128,11 +128,7 @@ impl Column {
                 value: row.rank.map(|rank| rank as f64),
             },
             Self::Strategy => {
-                let left = row.left_boards() && !shown.contains(&Self::Finished);
-                let inexact = standing.is_inexact(row) && !shown.contains(&Self::Promise);
-                let [left, inexact] = [(left, "*"), (inexact, "†")]
-                    .map(|(applies, mark)| if applies { mark } else { "" });
-                TableCell::text(format!("{}{left}{inexact}", row.strategy()))
+                TableCell::text(format!("{}{}", row.strategy(), standing.marks(row, shown)))
             }
             Self::Finished => TableCell { text: coverage(row), value: Some(row.finished as f64) },
             Self::Time if row.series.false_times.is_some() => TableCell::text("not timed"),
@@ -164,6 +160,21 @@ impl Column {
             Self::Missed => TableCell::number(Some(row.missed as f64), units::count, "–"),
         }
     }
+}
+
+impl Standing<'_> {
+    /// What follows a name, for what the columns that are `shown` do not say of its row.
+    pub(super) fn marks(&self, row: &Summary, shown: &[Column]) -> String {
+        let inexact = self.is_inexact(row) && !shown.contains(&Column::Promise);
+        let marks = [(left_unsaid(row, shown), '*'), (inexact, '†')];
+        marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect()
+    }
+}
+
+/// Whether it left boards that no column accounts for.
+pub fn left_unsaid(row: &Summary, shown: &[Column]) -> bool {
+    let missed = if shown.contains(&Column::Missed) { row.missed } else { 0 };
+    row.finished + missed < row.series.records.len() && !shown.contains(&Column::Finished)
 }
 
 fn timing(row: &Summary) -> TableCell {

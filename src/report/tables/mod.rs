@@ -1,7 +1,11 @@
 //! The summary table of a workload, as cells of text for any medium.
 
+mod by_length;
 mod columns;
 pub mod overview;
+mod sweep;
+
+use std::ops::Range;
 
 use clap::ValueEnum;
 pub use columns::Column;
@@ -32,14 +36,27 @@ pub fn key(noun: &str) -> String {
     )
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum TableKind {
+    /// For each workload, a row for each strategy
+    Summary,
+    /// For each sweep, a row for each value
+    Sweep,
+    /// For each workload, nodes and the effective branching factor by solution length
+    ByLength,
+}
+
 pub struct Table {
     pub title: String,
     /// What the reader needs to know about this table's figures.
     pub note: String,
     pub headers: Vec<String>,
+    /// The column that names the rows, or the last of those that do.
+    pub names: usize,
     pub rows: Vec<Vec<TableCell>>,
 }
 
+#[derive(Clone)]
 pub struct TableCell {
     pub text: String,
     /// The number to sort by, where the text is one.
@@ -50,6 +67,32 @@ impl Table {
     /// The text of each row's cells.
     pub fn texts(&self) -> impl Iterator<Item = Vec<String>> {
         self.rows.iter().map(|row| row.iter().map(|cell| cell.text.clone()).collect())
+    }
+
+    /// Tables that each fit if they can. Each has the names of the rows, and the next columns.
+    pub fn split(&self, fits: impl Fn(&Self) -> bool) -> Vec<Self> {
+        let part = |columns: Range<usize>| {
+            let kept = || (0..=self.names).chain(columns.clone());
+            Self {
+                title: self.title.clone(),
+                note: self.note.clone(),
+                headers: kept().map(|column| self.headers[column].clone()).collect(),
+                names: self.names,
+                rows: self
+                    .rows
+                    .iter()
+                    .map(|row| kept().map(|column| row[column].clone()).collect())
+                    .collect(),
+            }
+        };
+        let (mut parts, mut start) = (Vec::new(), self.names + 1);
+        while start < self.headers.len() {
+            let ends = (start + 2..=self.headers.len()).take_while(|&end| fits(&part(start..end)));
+            let end = ends.last().unwrap_or(start + 1);
+            parts.push(part(start..end));
+            start = end;
+        }
+        parts
     }
 }
 
@@ -78,6 +121,23 @@ pub fn coverage(row: &Summary) -> String {
     format!("{}/{}{reason}", units::count(row.finished), units::count(boards))
 }
 
+/// The columns that are `needed`, and as many of the `wishes` that apply as there is room for.
+fn columns_that_fit(
+    needed: &[Column],
+    wishes: &[(Column, bool)],
+    fits: impl Fn(&[Column]) -> bool,
+) -> Vec<Column> {
+    let mut columns = needed.to_vec();
+    for &(column, _) in wishes.iter().filter(|(_, applies)| *applies) {
+        let mut wider = [columns.as_slice(), &[column]].concat();
+        wider.order_by(Column::cmp);
+        if fits(&wider) {
+            columns = wider;
+        }
+    }
+    columns
+}
+
 impl Standing<'_> {
     /// The table with every column that applies.
     pub(crate) fn table(&self, hot: bool) -> Table {
@@ -94,6 +154,7 @@ impl Standing<'_> {
             title: format!("{}{}", self.workload.name(), if hot { " (hot loop)" } else { "" }),
             note: self.notes(columns, hot).join(" "),
             headers: own().map(|column| column.header(hot, self.workload.noun())).collect(),
+            names: own().position(|&column| column == Column::Strategy).unwrap_or(0),
             rows: self.rows.iter().map(cells).collect(),
         }
     }
@@ -114,15 +175,8 @@ impl Standing<'_> {
             (Column::Median, true),
             (Column::NodeTime, true),
         ];
-        let mut columns = vec![Column::Strategy, Column::Time, Column::Ratio, Column::PerBoard];
-        for (column, _) in wishes.into_iter().filter(|(_, applies)| *applies) {
-            let mut wider = [columns.as_slice(), &[column]].concat();
-            wider.order_by(Column::cmp);
-            if fits(&self.table_of(&wider, hot)) {
-                columns = wider;
-            }
-        }
-        columns
+        let needed = [Column::Strategy, Column::Time, Column::Ratio, Column::PerBoard];
+        columns_that_fit(&needed, &wishes, |columns| fits(&self.table_of(columns, hot)))
     }
 
     fn notes(&self, columns: &[Column], hot: bool) -> Vec<String> {
@@ -146,7 +200,7 @@ impl Standing<'_> {
                 )
             });
         let left: Vec<String> = (self.rows.iter())
-            .filter(|row| row.left_boards() && !columns.contains(&Column::Finished))
+            .filter(|row| columns::left_unsaid(row, columns))
             .map(|row| format!("{} {}", row.strategy(), coverage(row)))
             .collect();
         let left = (!left.is_empty())
@@ -189,6 +243,8 @@ impl Standing<'_> {
         inexact().next()?;
         let mut note = if columns.contains(&Column::Promise) {
             "Each promise is ranked apart.".to_owned()
+        } else if columns.contains(&Column::Missed) && !columns.contains(&Column::Rank) {
+            "† Promises less.".to_owned()
         } else {
             let promise = |row: &Summary| match row.missed {
                 0 => format!("{} ({})", row.strategy(), row.promise),
@@ -201,7 +257,8 @@ impl Standing<'_> {
             note += " “Excess” is how much longer than the shortest its paths are.";
         }
         if columns.contains(&Column::Missed) {
-            note += " “Missed” counts wins that it did not find.";
+            note +=
+                " “Missed” counts wins that it did not find. Its other figures are for the rest.";
         }
         Some(note)
     }
