@@ -98,6 +98,13 @@ impl<'a> Summary<'a> {
         tried - self.finished - self.missed
     }
 
+    /// Of the wins on the boards that it came to an end of. One that promises them all has no doubt.
+    pub(crate) fn share_missed(&self) -> Option<Sampled> {
+        let share =
+            Sampled::proportion(self.missed, self.missed + self.series.count(Status::Solved))?;
+        Some(Sampled { interval: share.interval.filter(|_| !self.promise.is_complete()), ..share })
+    }
+
     /// The contestant's name.
     #[must_use]
     pub fn strategy(&self) -> &'a str {
