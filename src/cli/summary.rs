@@ -7,6 +7,7 @@ use textwrap::core::display_width;
 use super::advice;
 use super::console::{self, WIDTH, print, wrapped};
 use crate::compare::Standing;
+use crate::compare::sweep::SweepResults;
 use crate::report::tables::overview::Overview;
 use crate::report::tables::{Column, Table, key};
 use crate::report::{self, CoreAnswer};
@@ -20,6 +21,8 @@ const LOGGED_PROGRESS: usize = 7;
 const NOTICE_LINES: usize = 14;
 /// The field has at least this many rows, whatever else is printed.
 const FEWEST_ROWS: usize = 3;
+/// The paragraphs on what to choose. The report has the others.
+const MOST_ADVICE: usize = 2;
 
 fn fits(text: &str) -> bool {
     text.lines().all(|line| display_width(line) <= WIDTH)
@@ -109,6 +112,9 @@ pub fn summary(run: &Run, notices: &str, is_progress_logged: bool) -> String {
     }
     let opening = if core.is_some() { "\nThe whole field: " } else { "" };
     text += &(wrapped(&format!("{opening}{}", report::headline(&standings))) + "\n");
+    let sweeps = SweepResults::all(&standings);
+    let advice = sweeps.iter().flat_map(report::advice).take(MOST_ADVICE);
+    text.extend(advice.map(|paragraph| wrapped(&paragraph) + "\n"));
     if !standings.is_empty() {
         let taken: usize =
             [&text, &verified, notices].map(|part| part.lines().count()).iter().sum();

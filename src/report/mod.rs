@@ -24,7 +24,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub(crate) use findings::{CoreAnswer, headline};
+pub(crate) use findings::{CoreAnswer, advice, headline};
 pub(crate) use folder::write_with;
 pub(crate) use latex::{TableOptions, latex_tables};
 pub(crate) use leaderboard::Leaderboard;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::run::fixture::{run, series, workload};
+use crate::run::fixture::{run, series, swept, variant, workload};
 
 fn report_of(run: &Run) -> Report<'_> {
     Report::of(run, None).unwrap()
@@ -275,26 +275,13 @@ fn a_sweep_names_its_crossover_and_maps_its_winners() {
 #[test]
 fn a_sweep_denies_a_crossover_only_where_it_looked() {
     let finding = |narrow: [Option<f64>; 2]| {
-        let beam = |width: u32, times: &[Option<f64>]| {
-            let mut beam = series(&format!("beam:width={width}"), times);
-            beam.parameters = vec![("width".into(), width.to_string())];
-            beam.label =
-                crate::search::Label { name: "beam".into(), given: beam.parameters.clone() };
-            for record in beam.records.iter_mut().filter(|record| record.moves.is_none()) {
-                record.status = crate::run::Status::Missed;
-            }
-            beam
-        };
+        let beam = |width, times: &[Option<f64>]| variant("beam", "width", width, times);
         let field = vec![
             series("bfs-hash", &[Some(100.0); 2]),
-            beam(1, &narrow),
-            beam(8, &[Some(300.0); 2]),
+            beam("1", &narrow),
+            beam("8", &[Some(300.0); 2]),
         ];
-        let mut cell = workload("w", field);
-        let parameters = vec!["width".into()];
-        cell.plan.sweep =
-            Some(crate::run::SweepCell { name: "s".into(), boards: Vec::new(), parameters });
-        report_of(&run(vec![cell])).findings.remove(0)
+        report_of(&run(vec![swept("width", field)])).findings.remove(1)
     };
     let crossing =
         "beam is faster at width=1 on the boards that both finished and slower at width=8.";

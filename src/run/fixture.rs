@@ -1,9 +1,9 @@
 //! Made-up runs for tests.
 
-use super::{Instance, Meta, Plan, Record, Run, Series, Settings, Status, Workload};
+use super::{Instance, Meta, Plan, Record, Run, Series, Settings, Status, SweepCell, Workload};
 use crate::corpus::Corpus;
 use crate::question::{Moves, Problem};
-use crate::search::{Budget, Work};
+use crate::search::{Budget, Label, Work};
 use crate::stats::{Estimator, SliceTimes, Timing};
 
 const ROUNDS: usize = 5;
@@ -40,6 +40,27 @@ pub fn noisy_series(strategy: &str, times: &[Option<f64>], noise: [f64; ROUNDS])
             .then(|| Timing::new(vec![slice], ROUNDS, Estimator::for_blocks(ROUNDS))),
         ..Series::empty(strategy)
     }
+}
+
+/// A series of a strategy with one parameter given. `None` is a win that it missed.
+pub fn variant(name: &str, parameter: &str, value: &str, times: &[Option<f64>]) -> Series {
+    let label = Label { name: name.into(), given: vec![(parameter.into(), value.into())] };
+    let mut series = series(&label.to_string(), times);
+    for record in series.records.iter_mut().filter(|record| record.moves.is_none()) {
+        record.status = Status::Missed;
+    }
+    Series { parameters: label.given.clone(), label, ..series }
+}
+
+/// The one workload of the sweep `s`.
+pub fn swept(parameter: &str, series: Vec<Series>) -> Workload {
+    let mut workload = workload("w", series);
+    workload.plan.sweep = Some(SweepCell {
+        name: "s".into(),
+        boards: Vec::new(),
+        parameters: vec![parameter.into()],
+    });
+    workload
 }
 
 pub fn workload(name: &str, series: Vec<Series>) -> Workload {

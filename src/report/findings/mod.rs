@@ -1,5 +1,6 @@
 //! What a run shows, as sentences computed from its data.
 
+mod advice;
 mod core_four;
 mod crossovers;
 mod flips;
@@ -8,6 +9,7 @@ mod hypotheses;
 mod outcome;
 mod surprises;
 
+pub use advice::advice;
 pub use core_four::CoreAnswer;
 pub use headline::headline;
 pub use hypotheses::hypotheses;
@@ -27,7 +29,7 @@ const MOST_NAMED: usize = 3;
 
 /// The surprising ones first. `alone` are the workloads that are not one of many in a sweep.
 pub fn findings(sweeps: &[SweepResults], alone: &[&Standing]) -> Vec<String> {
-    let mut findings: Vec<String> = sweeps.iter().flat_map(crossovers::findings).collect();
+    let mut findings: Vec<String> = sweeps.iter().flat_map(of_sweep).collect();
     findings.extend(flips::within_workloads(alone));
     findings.extend(flips::between_workloads(alone));
     findings.extend(surprises::total_against_typical(alone));
@@ -37,6 +39,11 @@ pub fn findings(sweeps: &[SweepResults], alone: &[&Standing]) -> Vec<String> {
     findings.extend(worst(alone, "Left unfinished in all", Summary::left));
     findings.extend(worst(alone, "Wins missed in all", |row| row.missed));
     findings
+}
+
+/// What to choose, and then where strategies change places.
+pub fn of_sweep(sweep: &SweepResults) -> Vec<String> {
+    [advice(sweep), crossovers::findings(sweep)].concat()
 }
 
 /// The time of `other` over that of `row`.
