@@ -320,7 +320,7 @@ impl Args {
             report::write(&Run::load(folder)?, folder).with_context(|| {
                 format!("the run is saved in {}, but its report is not", folder.display())
             })?;
-            report::font_warning(run).into_iter().for_each(note);
+            console::warn_of_fonts(run, None);
         }
         printed?;
         note(notices);

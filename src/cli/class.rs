@@ -3,12 +3,12 @@
 use std::fmt::Write;
 
 use super::console::{narrow_columns, wrapped};
-use crate::report::Leaderboard;
+use crate::report::{Leaderboard, View};
 use crate::run::Run;
 
 /// The leaderboard, and for each who is not on it all that was seen. `None` for any other run.
 pub fn summary(run: &Run) -> Option<String> {
-    let board = Leaderboard::of(run)?;
+    let board = Leaderboard::of(run, &View::default())?;
     let mut parts: Vec<String> = Vec::new();
     for out in board.disqualified {
         let mut text = format!("{} is disqualified. {}\n", out.name, out.reason);

@@ -12,7 +12,9 @@ use textwrap::WordSplitter;
 use super::interrupts;
 use crate::files::{self, printable};
 use crate::monitor::Monitor;
+use crate::report::font_warning;
 use crate::report::tables::Table;
+use crate::run::Run;
 
 static STDOUT_CLOSED: AtomicBool = AtomicBool::new(false);
 
@@ -76,6 +78,11 @@ pub fn hint_if_typing(source: &Path) {
         let keys = if cfg!(windows) { "Ctrl-Z and then Enter" } else { "Ctrl-D" };
         note(format!("Reading boards from standard input. End with {keys}."));
     }
+}
+
+/// For a command that has drawn a PNG or a PDF.
+pub fn warn_of_fonts(run: &Run, title: Option<&str>) {
+    font_warning(run, title).into_iter().for_each(note);
 }
 
 /// Shows a page in the user's browser. Failing to is no reason to fail the command.

@@ -32,7 +32,7 @@ impl Args {
         run.save(&self.out)?;
         let page = report::write(&run, &self.out)?;
         run.warnings().iter().for_each(|warning| note(format!("warning: {warning}")));
-        report::font_warning(&run).into_iter().for_each(note);
+        console::warn_of_fonts(&run, None);
         let (workloads, shards) = (
             units::plural(run.workloads().len(), "workload"),
             units::plural(self.runs.len(), "shard"),

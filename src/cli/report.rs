@@ -8,7 +8,7 @@ use super::Exit;
 use super::console::{self, note, print};
 use super::options::{self, StrategiesFlag};
 use crate::report::tables::{Column, TableKind};
-use crate::report::{self, FigureFormat, FigureOptions, PrintLength, TableOptions};
+use crate::report::{self, FigureFormat, FigureOptions, PrintLength, TableOptions, View};
 use crate::run::Run;
 use crate::stats::units;
 
@@ -32,6 +32,15 @@ pub struct Args {
     /// The two strategies of the board-by-board scatter [default: the fastest and the baseline]
     #[arg(long, value_name = "A,B", value_parser = options::pair)]
     versus: Option<[String; 2]>,
+    /// What the ratios are against [default: the run's own baseline]
+    #[arg(long, value_name = "NAME")]
+    baseline: Option<String>,
+    /// Call a strategy by another name, such as 'astar=A*'; may be repeated
+    #[arg(long = "label", value_name = "NAME=TEXT")]
+    labels: Vec<String>,
+    /// The title of the page, or of each figure or table that is written
+    #[arg(long, value_name = "TEXT", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    title: Option<String>,
     /// The whole report, or its tables on stdout
     #[arg(long, value_enum, default_value_t = Format::Html)]
     format: Format,
@@ -63,6 +72,9 @@ struct PrintFlags {
     /// Leave the titles to the caption
     #[arg(long)]
     no_titles: bool,
+    /// Leave out the notes below a LaTeX table and below a figure's title. Warnings stay
+    #[arg(long)]
+    no_notes: bool,
     /// Draw only these kinds of chart, such as ranking,profile
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     charts: Vec<String>,
@@ -88,8 +100,9 @@ fn font_size(text: &str) -> Result<f64, String> {
 }
 
 impl PrintFlags {
-    fn has_size(&self) -> bool {
-        self.width.is_some() || self.font_size.is_some()
+    /// Whether any is given that suits both figures and LaTeX.
+    fn has_layout(&self) -> bool {
+        self.width.is_some() || self.font_size.is_some() || self.no_notes
     }
 
     fn has_figure_flag(&self) -> bool {
@@ -104,7 +117,7 @@ impl PrintFlags {
         self.font_size.unwrap_or(TableOptions::default().font_size)
     }
 
-    fn for_figures(&self, versus: Option<[String; 2]>) -> FigureOptions {
+    fn for_figures(&self) -> FigureOptions {
         let all = [FigureFormat::Pdf, FigureFormat::Svg, FigureFormat::Png];
         FigureOptions {
             formats: if self.figures.is_empty() { all.into() } else { self.figures.clone() },
@@ -113,8 +126,7 @@ impl PrintFlags {
             font_size: self.font_size(),
             titles: !self.no_titles,
             kinds: self.charts.clone(),
-            highlight: self.highlight.clone(),
-            versus,
+            notes: !self.no_notes,
         }
     }
 }
@@ -122,12 +134,23 @@ impl PrintFlags {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         self.check_flags()?;
-        let run = Run::load(&self.run)?.narrowed(&self.workloads, &self.strategies.names)?;
+        let mut view = View {
+            workloads: self.workloads.clone(),
+            strategies: self.strategies.names.clone(),
+            baseline: self.baseline.clone(),
+            versus: self.versus.clone(),
+            highlight: self.print.highlight.clone(),
+            labels: self.labels.clone(),
+            title: self.title.clone(),
+        };
+        let run = view.apply(Run::load(&self.run)?)?;
         match self.format {
-            Format::Html if self.wants_figures() => self.write_figures(&run)?,
-            Format::Html => self.write_page(&run)?,
-            Format::Markdown => print(report::markdown_tables(&run, &self.table_options().kinds)?)?,
-            Format::Latex => print(report::latex_tables(&run, &self.table_options())?)?,
+            Format::Html if self.wants_figures() => self.write_figures(&run, &view)?,
+            Format::Html => self.write_page(&run, &view)?,
+            Format::Markdown => {
+                print(report::markdown_tables(&run, &view, &self.table_options().kinds)?)?;
+            }
+            Format::Latex => print(report::latex_tables(&run, &view, &self.table_options())?)?,
         }
         Ok(Exit::Fine)
     }
@@ -142,11 +165,12 @@ impl Args {
             width: self.print.width,
             font_size: self.print.font_size(),
             columns: self.print.columns.clone(),
+            notes: !self.print.no_notes,
         }
     }
 
     fn wants_figures(&self) -> bool {
-        self.print.has_figure_flag() || self.format == Format::Html && self.print.has_size()
+        self.print.has_figure_flag() || self.format == Format::Html && self.print.has_layout()
     }
 
     /// Refuses a flag that would have no effect.
@@ -161,8 +185,8 @@ impl Args {
             "--format prints tables and draws no figure; ask for the figures in a second command"
         );
         ensure!(
-            self.format != Format::Markdown || !self.print.has_size(),
-            "--width and --font-size are for figures and --format latex"
+            self.format != Format::Markdown || !self.print.has_layout(),
+            "--width, --font-size and --no-notes are for figures and --format latex"
         );
         ensure!(
             self.format == Format::Latex || self.print.columns.is_empty(),
@@ -179,10 +203,10 @@ impl Args {
         Ok(())
     }
 
-    fn write_page(&self, run: &Run) -> anyhow::Result<()> {
+    fn write_page(&self, run: &Run, view: &View) -> anyhow::Result<()> {
         let folder = self.out.as_ref().unwrap_or(&self.run);
-        let page = report::write_with(run, self.versus.as_ref(), Some(&self.run), folder)?;
-        report::font_warning(run).into_iter().for_each(note);
+        let page = report::write_with(run, view, Some(&self.run), folder)?;
+        console::warn_of_fonts(run, view.title.as_deref());
         note(format!("The report is {}", page.display()));
         if self.open {
             console::open_page(&page);
@@ -190,15 +214,14 @@ impl Args {
         Ok(())
     }
 
-    fn write_figures(&self, run: &Run) -> anyhow::Result<()> {
+    fn write_figures(&self, run: &Run, view: &View) -> anyhow::Result<()> {
         let folder = self.out.clone().unwrap_or_else(|| self.run.join("figures"));
-        let printed =
-            report::write_figures(run, &self.print.for_figures(self.versus.clone()), &folder)?;
+        let printed = report::write_figures(run, view, &self.print.for_figures(), &folder)?;
         for warning in run.faults() {
             note(format!("warning: {warning}"));
         }
         if self.print.figures != [FigureFormat::Svg] {
-            report::font_warning(run).into_iter().for_each(note);
+            console::warn_of_fonts(run, view.title.as_deref());
         }
         note(format!("Wrote {} in {}", units::plural(printed.figures, "figure"), folder.display()));
         let left_out: Vec<String> = printed.left_out.iter().map(ToString::to_string).collect();

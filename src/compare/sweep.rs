@@ -117,11 +117,17 @@ impl<'a> SweepResults<'a> {
     pub fn curves(&self, along: &Dimension) -> Vec<Curve<'a>> {
         let mut curves: Vec<Curve> = Vec::new();
         for point in self.points() {
-            let label = point.row.series.label.without(|parameter| parameter == along.name);
+            let is_along = |parameter: &str| parameter == along.name;
+            let label = point.row.series.label.without(is_along);
             let index = curves.iter().position(|curve| curve.label == label).unwrap_or_else(|| {
                 let (points, varies) =
                     (vec![Vec::new(); along.values.len()], point.value(along.name).is_some());
-                curves.push(Curve { name: label.to_string(), label, points, varies });
+                curves.push(Curve {
+                    name: point.row.series.name_without(is_along),
+                    label,
+                    points,
+                    varies,
+                });
                 curves.len() - 1
             });
             for (points, value) in curves[index].points.iter_mut().zip(&along.values) {

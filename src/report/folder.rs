@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::draw::{self, ChartLayout};
 use super::sections::Figure;
-use super::{Leaderboard, Report, ReportError, markdown, page};
+use super::{Leaderboard, Report, ReportError, View, markdown, page};
 use crate::files::{self, FileError};
 use crate::run::Run;
 use crate::search::threads;
@@ -43,7 +43,7 @@ impl ChartList {
 /// the page shows.
 pub fn write_with(
     run: &Run,
-    versus: Option<&[String; 2]>,
+    view: &View,
     source: Option<&Path>,
     folder: &Path,
 ) -> Result<PathBuf, ReportError> {
@@ -51,12 +51,12 @@ pub fn write_with(
     for (path, mark) in [(&page, page::MARK), (&readme, markdown::MARK)] {
         files::check_replaceable(path, mark)?;
     }
-    if let Some(leaderboard) = Leaderboard::of(run) {
+    if let Some(leaderboard) = Leaderboard::of(run, view) {
         files::write(&readme, format!("{}\n\n{}", markdown::MARK, leaderboard.markdown()))?;
         files::write(&page, leaderboard.html())?;
         return Ok(page);
     }
-    let report = Report::of(run, versus)?;
+    let report = Report::of(run, view);
     let figures: Vec<&Figure> =
         report.sections.iter().flat_map(|section| &section.figures).collect();
     let charts = ChartList { stems: figures.iter().map(|figure| figure.stem.clone()).collect() };
@@ -65,7 +65,7 @@ pub fn write_with(
     charts.write(folder)?;
     files::write(&readme, markdown::readme(&report))?;
     let run_path = source.and_then(|source| way_up(folder, source));
-    files::write(&page, page::html(&report, versus, run_path.as_deref())?)?;
+    files::write(&page, page::html(&report, run_path.as_deref())?)?;
     Ok(page)
 }
 

@@ -1,12 +1,13 @@
 //! The tables as LaTeX, for a document that loads `booktabs`.
 
 use super::latex_text::{SHORT_NAME, breakable, ems, escaped, label};
-use super::{PrintLength, ReportError};
+use super::{PrintLength, ReportError, View};
 use crate::compare::Standing;
 use crate::compare::sweep::SweepResults;
 use crate::files::UniqueNames;
 use crate::report::tables::{Column, Table, TableKind, ratios_key};
 use crate::run::Run;
+use crate::stats::units;
 
 /// The space between two columns, in points.
 const GAP: f64 = 6.0;
@@ -18,6 +19,8 @@ pub struct TableOptions {
     pub font_size: f64,
     /// Empty for as many as fit.
     pub columns: Vec<Column>,
+    /// Whether the notes are set below a table. Warnings always are.
+    pub notes: bool,
 }
 
 impl Default for TableOptions {
@@ -27,6 +30,7 @@ impl Default for TableOptions {
             width: None,
             font_size: 8.0,
             columns: Vec::new(),
+            notes: true,
         }
     }
 }
@@ -222,24 +226,25 @@ impl Float {
         }
         let kind = if room.spans_columns() || is_too_wide { "table*" } else { "table" };
         key.push(table.note);
+        let notes = if options.notes { breakable(&key.join(" ")) } else { String::new() };
         Ok(format!(
             "% About {width} wide.\n\\begin{{{kind}}}\n\\setlength{{\\belowcaptionskip}}{{4pt}}\n\\caption{{{}}}\n\\label{{tab:{label}}}\n\
              \\centering\\fontsize{{{size}}}{{{:.1}}}\\selectfont\\setlength{{\\tabcolsep}}{{{}pt}}\n\
-             {tabular}\\par\\smallskip\\raggedright {}\\par\n{warnings}\\end{{{kind}}}\n\n",
+             {tabular}\\par\\smallskip\\raggedright {notes}\\par\n{warnings}\\end{{{kind}}}\n\n",
             breakable(&caption),
             1.2 * size,
             GAP / 2.0,
-            breakable(&key.join(" ")),
         ))
     }
 }
 
-pub fn latex_tables(run: &Run, options: &TableOptions) -> Result<String, ReportError> {
+pub fn latex_tables(run: &Run, view: &View, options: &TableOptions) -> Result<String, ReportError> {
     let mut text = "% Needs \\usepackage{booktabs}.\n".to_owned();
     // Below each table, where its reader sees them. That it shows part of a run is no fault.
     let faults = run.faults().into_iter().map(|warning| format!("Warning: {warning}"));
     let warnings: String = run
         .narrowing_note()
+        .filter(|_| options.notes)
         .into_iter()
         .chain(faults)
         .map(|line| breakable(&line) + "\\par\n")
@@ -249,7 +254,9 @@ pub fn latex_tables(run: &Run, options: &TableOptions) -> Result<String, ReportE
         return Err(ReportError::NoSuchTable);
     }
     for float in floats {
-        text += &Float { label: labels.claim(&float.label), ..float }.latex(options, &warnings)?;
+        let caption = view.title.as_deref().map_or(float.caption, units::sentence);
+        text += &Float { label: labels.claim(&float.label), caption, ..float }
+            .latex(options, &warnings)?;
     }
     Ok(text)
 }

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::tables::{Table, TableCell, coverage};
-use super::{markdown, page};
+use super::{View, markdown, page};
 use crate::compare::{Standing, Summary};
 use crate::run::{Disqualified, Run};
 use crate::stats::units;
@@ -15,6 +15,7 @@ const HEADERS: [&str; 8] =
 #[template(path = "leaderboard.html")]
 pub struct Leaderboard<'a> {
     run: &'a Run,
+    title: String,
     /// One for each workload.
     pub rankings: Vec<Ranking>,
     pub disqualified: &'a [Disqualified],
@@ -29,15 +30,20 @@ pub struct Ranking {
 
 impl<'a> Leaderboard<'a> {
     /// `None` unless the run is of a class.
-    pub fn of(run: &'a Run) -> Option<Self> {
+    pub fn of(run: &'a Run, view: &View) -> Option<Self> {
         let disqualified = &run.meta.class.as_ref()?.disqualified;
         let ranking = |standing: &Standing| Ranking::of(standing, run.meta.settings.timeout);
-        Some(Self { run, rankings: run.standings().iter().map(ranking).collect(), disqualified })
-    }
-
-    fn title(&self) -> String {
-        let puzzle = self.run.puzzles().first().map(|puzzle| format!(": {}", puzzle.title));
-        format!("Leaderboard{}", puzzle.unwrap_or_default())
+        let puzzle = run.puzzles().first().map(|puzzle| format!(": {}", puzzle.title));
+        let title = view
+            .title
+            .clone()
+            .unwrap_or_else(|| format!("Leaderboard{}", puzzle.unwrap_or_default()));
+        Some(Self {
+            run,
+            title,
+            rankings: run.standings().iter().map(ranking).collect(),
+            disqualified,
+        })
     }
 
     pub(super) fn html(&self) -> String {
@@ -45,7 +51,7 @@ impl<'a> Leaderboard<'a> {
     }
 
     pub fn markdown(&self) -> String {
-        let mut text = format!("# {}\n\n", markdown::escaped(&self.title()));
+        let mut text = format!("# {}\n\n", markdown::escaped(&self.title));
         for Ranking { headline, table, advice } in &self.rankings {
             let sentences: Vec<String> = [headline].into_iter().chain(advice).cloned().collect();
             text += &(markdown::table(table) + &markdown::bullets(&sentences, "") + "\n");

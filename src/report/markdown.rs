@@ -1,7 +1,7 @@
 //! The run's `README.md`, and its tables as Markdown.
 
 use super::facts::facts;
-use super::{CoreAnswer, Leaderboard, Report, ReportError, findings};
+use super::{CoreAnswer, Leaderboard, Report, ReportError, View, findings};
 use crate::compare::Standing;
 use crate::compare::sweep::SweepResults;
 use crate::report::tables::overview::Overview;
@@ -63,9 +63,9 @@ fn core_answer(core: &CoreAnswer) -> String {
     )
 }
 
-pub fn markdown_tables(run: &Run, kinds: &[TableKind]) -> Result<String, ReportError> {
+pub fn markdown_tables(run: &Run, view: &View, kinds: &[TableKind]) -> Result<String, ReportError> {
     let has_summaries = kinds.contains(&TableKind::Summary);
-    if let Some(leaderboard) = Leaderboard::of(run).filter(|_| has_summaries) {
+    if let Some(leaderboard) = Leaderboard::of(run, view).filter(|_| has_summaries) {
         return Ok(leaderboard.markdown());
     }
     let (standings, hot) = (run.standings(), run.meta.settings.hot);
@@ -84,13 +84,21 @@ pub fn markdown_tables(run: &Run, kinds: &[TableKind]) -> Result<String, ReportE
     }
     let core = CoreAnswer::of(run).filter(|_| has_summaries);
     let core = core.as_ref().map(core_answer).unwrap_or_default();
-    Ok(core + &tables + &key(run) + &bullets(&run.warnings(), "**Warning.** "))
+    let title = view.title.as_ref().map(|title| format!("# {}\n\n", escaped(title)));
+    Ok(title.unwrap_or_default()
+        + &core
+        + &tables
+        + &key(run)
+        + &bullets(&run.warnings(), "**Warning.** "))
 }
 
 pub(super) fn readme(report: &Report) -> String {
     let (meta, overview) = (&report.run.meta, Overview::of(&report.standings));
     let mut parts = vec![
-        format!("{MARK}\n\n# tiltbench run\n\n"),
+        format!(
+            "{MARK}\n\n# {}\n\n",
+            escaped(report.view.title.as_deref().unwrap_or("tiltbench run"))
+        ),
         report
             .core
             .as_ref()

@@ -19,6 +19,7 @@ mod sections;
 pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use std::collections::BTreeMap;
 use std::io;
@@ -31,6 +32,7 @@ pub(crate) use leaderboard::Leaderboard;
 pub(crate) use length::PrintLength;
 pub(crate) use markdown::markdown_tables;
 pub(crate) use print::{FigureFormat, FigureOptions, write_figures};
+pub(crate) use view::View;
 
 use self::draw::ChartLayout;
 use self::sections::{Section, sections};
@@ -38,8 +40,9 @@ use crate::compare::Standing;
 use crate::compare::sweep::SweepResults;
 use crate::files::FileError;
 use crate::question::{Moves, Size};
+use crate::run::Run;
 use crate::run::narrow::NotInRun;
-use crate::run::{Run, Workload};
+use crate::run::rename::RenameError;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReportError {
@@ -47,6 +50,10 @@ pub(crate) enum ReportError {
     File(#[from] FileError),
     #[error(transparent)]
     NotInRun(#[from] NotInRun),
+    #[error(transparent)]
+    Rename(#[from] RenameError),
+    #[error("{0} has no time here, so it cannot be the baseline")]
+    BaselineNotTimed(String),
     #[error("{0} and {1} never ran on the same workload, so there is no scatter of the two")]
     NeverMet(String, String),
     #[error(
@@ -68,6 +75,7 @@ pub(crate) enum ReportError {
 /// All that the page and the README say.
 struct Report<'a> {
     run: &'a Run,
+    view: &'a View,
     standings: Vec<Standing<'a>>,
     core: Option<CoreAnswer>,
     findings: Vec<String>,
@@ -76,29 +84,29 @@ struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    /// `versus` names the two strategies of the board-by-board scatter.
-    fn of(run: &'a Run, versus: Option<&[String; 2]>) -> Result<Self, ReportError> {
+    fn of(run: &'a Run, view: &'a View) -> Self {
         let standings = run.standings();
         let sweeps = SweepResults::all(&standings);
         let alone: Vec<&Standing> =
             standings.iter().filter(|standing| sections::stands_alone(standing, &sweeps)).collect();
         let (findings, claims) =
             (findings::findings(&sweeps, &alone), findings::hypotheses(run, &alone));
-        Ok(Self {
+        Self {
             run,
-            sections: sections(run, &standings, versus)?,
+            view,
+            sections: sections(run, &standings, view),
             standings,
             core: CoreAnswer::of(run),
             findings,
             claims,
-        })
+        }
     }
 }
 
-/// The warning for a letter of the run's names that no font on this machine has.
-pub(crate) fn font_warning(run: &Run) -> Option<String> {
-    let workloads = run.workloads.iter().map(Workload::name);
-    let letter = workloads.chain(run.strategies()).find_map(draw::undrawable)?;
+/// The warning for a letter of the user's own words that no font on this machine has.
+pub(crate) fn font_warning(run: &Run, title: Option<&str>) -> Option<String> {
+    let workloads = run.workloads.iter().flat_map(|workload| [workload.name(), workload.noun()]);
+    let letter = workloads.chain(run.strategies()).chain(title).find_map(draw::undrawable)?;
     Some(format!(
         "warning: no font here has `{letter}`, so a PNG or PDF shows a box; install one for its script"
     ))
@@ -120,5 +128,5 @@ pub(crate) fn census_chart(
 pub fn write(run: &Run, folder: impl AsRef<Path>) -> io::Result<PathBuf> {
     let folder = folder.as_ref();
     let source = folder.join("run.json").is_file().then_some(folder);
-    write_with(run, None, source, folder).map_err(io::Error::other)
+    write_with(run, &View::default(), source, folder).map_err(io::Error::other)
 }

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use super::draw::{self, ChartLayout};
 use super::sections::{Figure, sections};
-use super::{PrintLength, ReportError, latex_text};
+use super::{PrintLength, ReportError, View, latex_text};
 use crate::files;
 use crate::run::{Run, narrow};
-use crate::search::{Label, threads};
+use crate::search::threads;
+use crate::stats::units::sentence;
 
 const DOTS_PER_INCH: u16 = 300;
 /// Tells a `.tex` file that may be replaced from somebody's own.
@@ -28,11 +29,10 @@ pub struct FigureOptions {
     /// In points.
     pub font_size: f64,
     pub titles: bool,
+    /// Whether the line of explanation is drawn below a title, and goes into a caption.
+    pub notes: bool,
     /// The kinds of chart to draw. Empty for all.
     pub kinds: Vec<String>,
-    /// Strategies to draw in full, with the others faded. Empty for all.
-    pub highlight: Vec<String>,
-    pub versus: Option<[String; 2]>,
 }
 
 pub struct Printed {
@@ -44,6 +44,7 @@ pub struct Printed {
 /// Writes each figure in each format, with its data, and for a PDF the LaTeX that includes it.
 pub fn write_figures(
     run: &Run,
+    view: &View,
     options: &FigureOptions,
     folder: &Path,
 ) -> Result<Printed, ReportError> {
@@ -51,7 +52,7 @@ pub fn write_figures(
     if options.width < least {
         return Err(ReportError::TooNarrow(options.font_size, least));
     }
-    let figures = chosen_figures(run, options)?;
+    let figures = chosen_figures(run, view, options)?;
     let pixels = |points: f64| points * 96.0 / 72.0;
     let layout = ChartLayout {
         width: pixels(options.width.0),
@@ -78,8 +79,12 @@ pub fn write_figures(
     Ok(Printed { figures: drawn.len(), left_out })
 }
 
-fn chosen_figures(run: &Run, options: &FigureOptions) -> Result<Vec<Figure>, ReportError> {
-    let sections = sections(run, &run.standings(), options.versus.as_ref())?;
+fn chosen_figures(
+    run: &Run,
+    view: &View,
+    options: &FigureOptions,
+) -> Result<Vec<Figure>, ReportError> {
+    let sections = sections(run, &run.standings(), view);
     let mut figures: Vec<Figure> =
         sections.into_iter().flat_map(|section| section.figures).collect();
     let mut kinds: Vec<&str> = figures.iter().map(|figure| figure.chart.kind.as_str()).collect();
@@ -87,15 +92,12 @@ fn chosen_figures(run: &Run, options: &FigureOptions) -> Result<Vec<Figure>, Rep
     kinds.dedup();
     narrow::require("chart", &options.kinds, &kinds)?;
     figures.retain(|figure| options.kinds.is_empty() || options.kinds.contains(&figure.chart.kind));
-
-    let names = run.strategies_named(&options.highlight)?;
-    let highlighted: Vec<&Label> =
-        run.labels().into_iter().filter(|label| names.contains(&label.to_string())).collect();
-    for chart in
-        figures.iter_mut().map(|figure| &mut figure.chart).filter(|chart| !chart.needs_all_layers)
-    {
-        for layer in chart.layers.iter_mut().filter(|layer| layer.strategy.is_some()) {
-            layer.is_faded = !highlighted.iter().any(|label| layer.stands_for(label));
+    for Figure { chart, .. } in &mut figures {
+        if let Some(title) = &view.title {
+            chart.title.clone_from(title);
+        }
+        if !options.notes {
+            chart.subtitle.clear();
         }
     }
     Ok(figures)
@@ -127,8 +129,9 @@ fn write_figure(
 /// The titles are in the caption, so nothing is lost by leaving them out of the figure.
 fn float(figure: &Figure, width: PrintLength) -> String {
     let kind = if width.spans_columns() { "figure*" } else { "figure" };
-    let caption =
-        latex_text::breakable(&format!("{}. {}", figure.chart.title, figure.chart.subtitle));
+    let caption = latex_text::breakable(
+        format!("{} {}", sentence(&figure.chart.title), figure.chart.subtitle).trim_end(),
+    );
     format!(
         "{MARK}\n% Needs \\usepackage{{graphicx}}, and this folder in \\graphicspath.\n\
          \\begin{{{kind}}}\n\\centering\n\\includegraphics{{{}.pdf}}\n\\caption{{{caption}}}\n\

@@ -1,13 +1,13 @@
 //! The parts of a report: one for each sweep and each workload, with its charts.
 
-use super::ReportError;
 use super::charts::{self, Chart};
 use super::draw::{self, ChartLayout, Drawn};
 use super::palette::Palette;
+use super::{ReportError, View};
 use crate::compare::Standing;
 use crate::compare::sweep::SweepResults;
 use crate::files::{self, UniqueNames};
-use crate::run::{BuiltInStrategy, Run, narrow};
+use crate::run::{BuiltInStrategy, Run, Series};
 use crate::search::Label;
 
 pub struct Section {
@@ -55,27 +55,17 @@ pub fn palette(run: &Run) -> Palette {
     Palette::of(&recorded.chain(run.labels()).collect::<Vec<&Label>>(), &built_in)
 }
 
-fn check_met(run: &Run, pair @ [a, b]: &[String; 2]) -> Result<(), ReportError> {
-    narrow::require("strategy", pair, &run.strategies())?;
-    let met = run
-        .workloads
-        .iter()
-        .any(|workload| workload.series_of(a).and(workload.series_of(b)).is_some());
-    if met { Ok(()) } else { Err(ReportError::NeverMet(a.clone(), b.clone())) }
-}
-
-pub fn sections(
-    run: &Run,
-    standings: &[Standing],
-    versus: Option<&[String; 2]>,
-) -> Result<Vec<Section>, ReportError> {
-    versus.map_or(Ok(()), |pair| check_met(run, pair))?;
+pub fn sections(run: &Run, standings: &[Standing], view: &View) -> Vec<Section> {
     let (palette, sweeps) = (palette(run), SweepResults::all(standings));
+    let is_highlighted = |series: &&Series| view.highlight.contains(&series.strategy);
+    let highlighted: Vec<&Label> =
+        run.first_series().into_iter().filter(is_highlighted).map(|series| &series.label).collect();
     let section =
         |name: &str, workload: Option<usize>, charts: Vec<Chart>, prefixes: &mut UniqueNames| {
             let prefix = prefixes.claim(&files::slug(name));
             let figure = |mut chart: Chart| {
                 palette.apply(&mut chart);
+                chart.fade_all_but(&highlighted);
                 Figure { stem: format!("{prefix}-{}", files::slug(&chart.kind)), chart }
             };
             Section {
@@ -92,11 +82,11 @@ pub fn sections(
     let mut prefixes = UniqueNames::default();
     for (index, standing) in standings.iter().enumerate() {
         let charts = if stands_alone(standing, &sweeps) {
-            charts::all(standing, &run.meta, versus)
+            charts::all(standing, &run.meta, view.versus.as_ref())
         } else {
             Vec::new()
         };
         sections.push(section(standing.workload.name(), Some(index), charts, &mut prefixes));
     }
-    Ok(sections)
+    sections
 }

@@ -2,15 +2,16 @@ use super::*;
 use crate::run::fixture::{run, series, swept, variant, workload};
 
 fn report_of(run: &Run) -> Report<'_> {
-    Report::of(run, None).unwrap()
+    static WHOLE: std::sync::LazyLock<View> = std::sync::LazyLock::new(View::default);
+    Report::of(run, &WHOLE)
 }
 
 fn latex(run: &Run) -> String {
-    latex_tables(run, &TableOptions::default()).unwrap()
+    latex_tables(run, &View::default(), &TableOptions::default()).unwrap()
 }
 
 fn markdown(run: &Run) -> String {
-    markdown_tables(run, &TableOptions::default().kinds).unwrap()
+    markdown_tables(run, &View::default(), &TableOptions::default().kinds).unwrap()
 }
 
 fn svgs(report: &Report) -> Vec<String> {
@@ -22,7 +23,7 @@ fn svgs(report: &Report) -> Vec<String> {
 }
 
 fn html(report: &Report) -> String {
-    page::html(report, None, Some(".")).unwrap()
+    page::html(report, Some(".")).unwrap()
 }
 
 fn kinds(report: &Report) -> Vec<String> {

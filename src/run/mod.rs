@@ -32,6 +32,7 @@ mod meta;
 pub(crate) mod narrow;
 mod puzzle;
 mod record;
+pub(crate) mod rename;
 mod save;
 pub(crate) mod shard;
 pub(crate) mod sheet;
@@ -275,7 +276,8 @@ impl Run {
         self.first_series().into_iter().map(|series| &series.label).collect()
     }
 
-    fn first_series(&self) -> Vec<&Series> {
+    /// The first series of each contestant.
+    pub(crate) fn first_series(&self) -> Vec<&Series> {
         let mut first: Vec<&Series> = Vec::new();
         for series in self.workloads.iter().flat_map(|workload| &workload.series) {
             if first.iter().all(|other| other.strategy != series.strategy) {

@@ -13,6 +13,8 @@ pub struct Series {
     pub(crate) strategy: String,
     /// That name in its parts.
     pub(crate) label: Label,
+    /// What the user calls all the variants of its strategy, if not by the name in that label.
+    pub(crate) family_text: Option<String>,
     pub(crate) records: Vec<Record>,
     /// Of the boards that it finished. `None` unless it [is timed](Self::is_timed).
     pub(crate) timing: Option<Timing>,
@@ -59,6 +61,7 @@ impl Series {
         Self {
             strategy: strategy.to_owned(),
             label: Label::plain(strategy),
+            family_text: None,
             records: Vec::new(),
             timing: None,
             failure: None,
@@ -89,6 +92,15 @@ impl Series {
     #[must_use]
     pub fn name(&self) -> &str {
         &self.strategy
+    }
+
+    /// The name of the family that it shares with those that differ in the `dropped` parameters.
+    pub(crate) fn name_without(&self, dropped: impl Fn(&str) -> bool) -> String {
+        let family = self.label.without(dropped);
+        if family == self.label {
+            return self.strategy.clone();
+        }
+        Label { name: self.family_text.clone().unwrap_or(family.name), ..family }.to_string()
     }
 
     /// One for each of the workload's boards, in the same order.

@@ -43,6 +43,11 @@ pub fn capitalised(word: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// The text with a full stop, unless it has an ending.
+pub fn sentence(text: &str) -> String {
+    format!("{text}{}", if text.ends_with(['.', '?', '!']) { "" } else { "." })
+}
+
 fn scaled(mut value: f64, units: [&str; 4]) -> String {
     let mut unit = 0;
     while value >= 999.5 && unit < 3 {

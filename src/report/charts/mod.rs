@@ -123,8 +123,8 @@ impl Layer {
         Self { strategy: Some(strategy.clone()), ..Self::new(name, Style::PLAIN) }
     }
 
-    fn of_family(family: &Label) -> Self {
-        Self { is_family: true, ..Self::styled_as(&family.to_string(), family) }
+    fn of_family(name: &str, family: &Label) -> Self {
+        Self { is_family: true, ..Self::styled_as(name, family) }
     }
 
     /// An empty layer for a strategy, with its coverage as the note if it left any board.
@@ -158,6 +158,14 @@ impl Layer {
 }
 
 impl Chart {
+    /// With none of them, nothing is faded.
+    pub fn fade_all_but(&mut self, contestants: &[&Label]) {
+        let can_fade = !self.needs_all_layers && !contestants.is_empty();
+        for layer in self.layers.iter_mut().filter(|layer| can_fade && layer.strategy.is_some()) {
+            layer.is_faded = !contestants.iter().any(|label| layer.stands_for(label));
+        }
+    }
+
     fn new(
         kind: &str,
         title: &str,

@@ -59,9 +59,11 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
 
         // The members of a family share a layer, and each is labelled with its values.
         let family = row.series.label.without(|_| true);
-        let index =
-            layers.iter().position(|layer| layer.name == family.name).unwrap_or_else(|| {
-                layers.push(Layer::of_family(&family));
+        let index = layers
+            .iter()
+            .position(|layer| layer.strategy.as_ref() == Some(&family))
+            .unwrap_or_else(|| {
+                layers.push(Layer::of_family(&row.series.name_without(|_| true), &family));
                 layers.len() - 1
             });
         let (layer, parameters) = (&mut layers[index], row.series.parameters.iter());

@@ -97,7 +97,7 @@ fn trend(
     let mut layers: Vec<Layer> = Vec::new();
     let mut intervals: Vec<Interval> = Vec::new();
     for curve in curves {
-        let mut layer = Layer::of_family(&curve.label);
+        let mut layer = Layer::of_family(&curve.name, &curve.label);
         for ((points, value), &place) in curve.points.iter().zip(&along.values).zip(&places) {
             let mean = mean(points, metric);
             let complete = points.len() == workloads

@@ -62,16 +62,14 @@ fn map(sweep: &SweepResults, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) ->
                 has_parameter || point.standing.ranked().any(|other| std::ptr::eq(other, point.row))
             };
             let Some((point, lead)) = winner(here.filter(competes).collect()) else { continue };
-            let family = point
-                .row
-                .series
-                .label
-                .without(|parameter| settings().any(|(name, _)| name == parameter));
+            let is_swept = |parameter: &str| settings().any(|(name, _)| name == parameter);
+            let series = point.row.series;
+            let family = series.name_without(is_swept);
             let verdict = lead.map(|lead| lead.verdict());
             let undecided = |text: &str| (Layer::new("no winner", Style::NEUTRAL), text.to_owned());
             let (layer, text) = match verdict {
                 None | Some(Verdict::Slower) => (
-                    Layer::of_family(&family),
+                    Layer::of_family(&family, &series.label.without(is_swept)),
                     lead.map_or(String::new(), |lead| times(lead.value)),
                 ),
                 Some(Verdict::Equal) => undecided("="),
@@ -82,7 +80,7 @@ fn map(sweep: &SweepResults, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) ->
             sheet
                 .text(x_value)
                 .text(y_value)
-                .text(&family.to_string())
+                .text(&family)
                 .rounded(lead.map(|lead| lead.value))
                 .optional(word)
                 .end_row();

@@ -144,16 +144,16 @@ fn script_data(
     })
 }
 
-pub fn html<'a>(
-    report: &'a Report,
-    versus: Option<&[String; 2]>,
-    run_path: Option<&str>,
-) -> Result<String, ReportError> {
-    let run = report.run;
+pub fn html<'a>(report: &'a Report, run_path: Option<&str>) -> Result<String, ReportError> {
+    let (run, versus) = (report.run, report.view.versus.as_ref());
     let core = match core_only(run) {
         Some(core) => {
             let versus = versus.filter(|pair| pair.iter().all(|name| is_core(run, name)));
-            sections::sections(&core, &core.standings(), versus)?
+            sections::sections(
+                &core,
+                &core.standings(),
+                &super::View { versus: versus.cloned(), ..report.view.clone() },
+            )
         }
         None => Vec::new(),
     };
