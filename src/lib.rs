@@ -102,3 +102,6 @@ mod judge;
 
 #[cfg(feature = "cli")]
 pub mod cli;
+
+#[cfg(all(feature = "engine", target_family = "wasm"))]
+mod exports;

@@ -8,7 +8,7 @@ import { test } from "node:test";
 const STEPS = 1500;
 const tiltbench = (args, input) => execFileSync("tiltbench", args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
 const load = (path) => import(`data:text/javascript;base64,${readFileSync(path).toString("base64")}`);
-const [{ start }, { Lane, sentence }] = await Promise.all(["call", "lane"].map((name) => load(`src/explain/viewer/${name}.js`)));
+const [{ start }, { Lane, sentence }] = await Promise.all(["src/web/call.js", "src/explain/viewer/lane.js"].map(load));
 const files = ["src/engine/engine.wasm", process.env.REBUILT_ENGINE].filter(Boolean);
 const engines = await Promise.all(files.map(async (file) => ({ file, ask: await start(await WebAssembly.compile(readFileSync(file))) })));
 

@@ -6,8 +6,6 @@
 // The program itself only writes recordings in this form. The tests make the requests.
 #![cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 
-#[cfg(target_family = "wasm")]
-mod exports;
 mod lane;
 mod survey;
 #[cfg(test)]

@@ -20,7 +20,6 @@ const DEFAULT_STEPS: usize = 200_000;
 const RECORDED_STEPS: usize = 240_000;
 
 const MODULES: &[Module] = web::modules![
-    "explain/viewer/call.js",
     "explain/viewer/choices.js",
     "explain/viewer/data.js",
     "explain/viewer/drawing.js",

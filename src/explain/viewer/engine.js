@@ -1,5 +1,5 @@
 // The engine: the project's Rust, compiled to WebAssembly. engine/mod.rs has the requests.
-import { start } from "explain/viewer/call.js";
+import { start } from "web/call.js";
 import { part } from "web/dom.js";
 import { unpack } from "web/packed.js";
 
@@ -42,7 +42,7 @@ export function play(board, moves) {
 }
 
 // A classic worker, since a page that is opened from a file may start no module worker.
-const workerSource = `const call = import(${JSON.stringify(import.meta.resolve("explain/viewer/call.js"))});
+const workerSource = `const call = import(${JSON.stringify(import.meta.resolve("web/call.js"))});
 onmessage = async ({ data }) => (await call).serve(data);`;
 const workerAddress = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 

@@ -22,7 +22,7 @@ extern "C" fn make_room(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn respond() -> usize {
     MESSAGE.with_borrow_mut(|message| {
-        *message = super::respond(message);
+        *message = crate::engine::respond(message);
         message.len()
     })
 }

@@ -1,4 +1,4 @@
-// Calls the WebAssembly module, whose functions are in engine/exports.rs. It imports nothing, so
+// Calls a WebAssembly module, whose functions are in exports.rs. It imports nothing, so
 // that a worker can load it alone.
 
 /**
