@@ -64,6 +64,8 @@ fn expand<S: Space>(
             }
             Next::Won => {
                 probe.generate(node.clone(), by, Fate::Won);
+                // The crate would store the others first, for nothing.
+                children.clear();
                 children.push(CrateNode::win_from(node.state.clone()));
                 break;
             }

@@ -5,7 +5,7 @@ use std::cell::{RefCell, RefMut};
 use std::hash::{Hash, Hasher};
 
 use super::stepping::steps;
-use crate::puzzle::{Moves, Next, Path, Space};
+use crate::puzzle::{Cost, Moves, Next, Path, Space, Step};
 use crate::search::Node;
 
 /// The depth that marks a win. Its state is the one that the win was made from.
@@ -83,12 +83,20 @@ pub fn moves_along<S: Space, const STORES_WINS: bool>(
     space: &S,
     nodes: &[CrateNode<S::State, STORES_WINS>],
 ) -> Path<S::Move> {
-    let between = |pair: &[CrateNode<S::State, STORES_WINS>]| {
+    let mut path = Path::default();
+    for pair in nodes.windows(2) {
         let wanted =
             if pair[1].is_win() { Next::Won } else { Next::State(pair[1].0.state.clone()) };
-        let mut ways = steps(space, &pair[0].0.state, None).filter(|step| step.to == wanted);
-        let way = if S::HAS_UNIT_COSTS { ways.next() } else { ways.min_by_key(|step| step.cost) };
-        way.map(|step| step.by)
-    };
-    nodes.windows(2).filter_map(between).collect()
+        let mut best: Option<(Cost, S::Move)> = None;
+        for Step { by, cost, to } in steps(space, &pair[0].0.state, None) {
+            if to == wanted && best.is_none_or(|(least, _)| cost < least) {
+                best = Some((cost, by));
+                if S::HAS_UNIT_COSTS {
+                    break;
+                }
+            }
+        }
+        path.push(best.expect("the crate took this step").1);
+    }
+    path
 }
