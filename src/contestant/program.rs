@@ -84,11 +84,12 @@ impl OutsideProgram {
         monitor: &dyn Monitor,
     ) -> Result<Attempt, Interrupted> {
         let mut attempt = self.solve(board, task, 1, monitor)?;
-        for _ in 1..TRIES {
-            let is_missed = attempt.work.peak_bytes.is_none() && cfg!(target_os = "linux");
-            if is_missed && attempt.outcome.is_finished() && attempt.elapsed < QUICK {
-                attempt.work.peak_bytes = self.solve(board, task, 1, monitor)?.work.peak_bytes;
-            }
+        let may_retry =
+            cfg!(target_os = "linux") && attempt.outcome.is_finished() && attempt.elapsed < QUICK;
+        let mut tries = 1;
+        while may_retry && attempt.work.peak_bytes.is_none() && tries < TRIES {
+            attempt.work.peak_bytes = self.solve(board, task, 1, monitor)?.work.peak_bytes;
+            tries += 1;
         }
         Ok(attempt)
     }
