@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cost, Moves};
 
 /// Two paths on a grid that differ in cost differ within this many decimals.
@@ -14,7 +16,7 @@ const RELATIVE_ERRORS: [f64; 2] = [1e-7, 1e-9];
 
 /// A cost in the unit that people read, to so many decimals. Where every move costs 1 it is the
 /// number of moves. A whole number is exact, and any other is rounded to its last decimal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PrintedCost {
     digits: u64,
     decimals: u32,
@@ -120,7 +122,7 @@ impl FromStr for PrintedCost {
 }
 
 /// The least cost of a win when there is no move limit, or `None` if nothing wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shortest(pub Option<PrintedCost>);
 
 impl Shortest {

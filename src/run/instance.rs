@@ -2,19 +2,24 @@
 
 use std::fmt::{self, Write};
 
+use serde::{Deserialize, Serialize};
+
 use sha2::{Digest, Sha256};
 
 use crate::contestant::hex;
 use crate::question::{KnownMaps, MapFile, PrintedCost, Shortest, Size};
 
 /// One board, position or query of a workload.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Instance {
     pub(crate) name: String,
+    #[serde(skip)]
     pub(crate) text: String,
+    #[serde(skip)]
     pub(crate) map: Option<MapFile>,
     pub(crate) size: Size,
     /// What its file says: the rule that it tests, its least cost, and the judge's output.
+    #[serde(skip)]
     pub(crate) rule: Option<String>,
     pub(crate) stated: Option<Shortest>,
     pub(crate) expected: Option<i64>,

@@ -39,6 +39,8 @@ pub(crate) mod sheet;
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 pub(crate) use class::{Class, Disqualified};
 pub(crate) use false_times::FalseTimes;
 pub(crate) use folder::RunFolder;
@@ -70,7 +72,9 @@ pub struct Run {
 }
 
 /// A corpus and a problem, with what each contestant did on it.
-#[derive(Clone, Debug, PartialEq)]
+///
+/// Serialized, it has what a report's page needs, and not the boards' text. [`Run::save`] keeps it whole.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Workload {
     pub(crate) plan: Plan,
     pub(crate) puzzle: Arc<PuzzleRecord>,

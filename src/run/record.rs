@@ -1,5 +1,7 @@
 //! What was recorded of each contestant on each board.
 
+use serde::{Deserialize, Serialize};
+
 use super::FalseTimes;
 use crate::contestant::{Identity, StartUp};
 use crate::question::{Moves, PrintedCost};
@@ -7,7 +9,7 @@ use crate::search::{Label, Preparation, Promise, Status, Work};
 use crate::stats::Timing;
 
 /// One contestant on one workload.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Series {
     pub(crate) strategy: String,
@@ -18,6 +20,8 @@ pub struct Series {
     pub(crate) records: Vec<Record>,
     /// Of the boards that it finished. `None` unless it [is timed](Self::is_timed).
     pub(crate) timing: Option<Timing>,
+    /// It may hold a program's output and local paths.
+    #[serde(skip)]
     pub(crate) failure: Option<String>,
     /// Set if it was not timed, because its times would have been false.
     pub(crate) false_times: Option<FalseTimes>,
@@ -37,7 +41,7 @@ pub struct Series {
     pub(crate) parameters: Vec<(String, String)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Control {
     pub strategy: String,
     /// The contestant's own timing, and that of its second entry.
@@ -45,7 +49,8 @@ pub struct Control {
 }
 
 /// One contestant on one board. `None` is a figure that was not measured.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "RecordRow", into = "RecordRow")]
 pub struct Record {
     pub(crate) status: Status,
     pub(crate) moves: Option<Moves>,
@@ -53,6 +58,30 @@ pub struct Record {
     pub(crate) work: Work,
     /// Runs of 0.2.0 have one for a missed win too. [`Self::time_ns`] leaves that out.
     pub(crate) saved_ns: Option<f64>,
+}
+
+/// A record without the names of its fields, since a page holds many thousands.
+type RecordRow = (Status, Option<Moves>, Option<PrintedCost>, [Option<u64>; 5], Option<f64>);
+
+impl From<Record> for RecordRow {
+    fn from(Record { status, moves, cost, work, saved_ns }: Record) -> Self {
+        let Work { expanded, heuristic_expanded, generated, duplicates, peak_bytes } = work;
+        (
+            status,
+            moves,
+            cost,
+            [expanded, heuristic_expanded, generated, duplicates, peak_bytes],
+            saved_ns,
+        )
+    }
+}
+
+impl From<RecordRow> for Record {
+    fn from((status, moves, cost, work, saved_ns): RecordRow) -> Self {
+        let [expanded, heuristic_expanded, generated, duplicates, peak_bytes] = work;
+        let work = Work { expanded, heuristic_expanded, generated, duplicates, peak_bytes };
+        Self { status, moves, cost, work, saved_ns }
+    }
 }
 
 impl Series {

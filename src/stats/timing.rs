@@ -2,6 +2,8 @@
 
 use std::f64::consts::FRAC_PI_2;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Uncertainty, mean, median};
 
 /// A time is the expected best of this many tries, unless there are too few rounds for that.
@@ -13,7 +15,7 @@ const ENOUGH_FREEDOM: f64 = 3.0;
 /// A time of zero is below what the clock resolves. It needs a logarithm, so it counts as this.
 const LEAST_NS: f64 = 0.25;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SliceTimes {
     /// How many boards the slice has.
     pub boards: usize,
@@ -35,7 +37,7 @@ impl SliceTimes {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Estimator {
     /// The sum of each slice's low time: the expected best of so many of its times.
     ///
@@ -55,12 +57,28 @@ impl Estimator {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "TimingParts", into = "TimingParts")]
 pub struct Timing {
     slices: Vec<SliceTimes>,
     figures: Figures,
     estimator: Estimator,
     blocks: usize,
+}
+
+/// What [`Timing::new`] takes.
+type TimingParts = (Vec<SliceTimes>, usize, Estimator);
+
+impl From<TimingParts> for Timing {
+    fn from((slices, blocks, estimator): TimingParts) -> Self {
+        Self::new(slices, blocks, estimator)
+    }
+}
+
+impl From<Timing> for TimingParts {
+    fn from(timing: Timing) -> Self {
+        (timing.slices, timing.blocks, timing.estimator)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
