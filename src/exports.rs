@@ -1,8 +1,13 @@
-//! The functions that JavaScript calls. It writes a request where `make_room` says, calls
+//! The functions of either page's engine that JavaScript calls. It writes a request where `make_room` says, calls
 //! `respond`, and reads the response where `response` says.
 #![allow(unsafe_code)]
 
 use std::cell::RefCell;
+
+#[cfg(not(feature = "cli"))]
+use crate::engine::respond as answer;
+#[cfg(feature = "cli")]
+use crate::report::respond as answer;
 
 thread_local! {
     /// The request, and then its response.
@@ -22,7 +27,7 @@ extern "C" fn make_room(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn respond() -> usize {
     MESSAGE.with_borrow_mut(|message| {
-        *message = crate::engine::respond(message);
+        *message = answer(message);
         message.len()
     })
 }

@@ -28,8 +28,8 @@
 //!   another one. Memory then reads "not measured".
 //! - `engine`: part of `cli`. It builds the playground's WebAssembly module, and has no public item.
 
-// Much of the core is private to the crate, and used by the command line alone.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// Much is private to the crate, and used by the command line alone.
+#![cfg_attr(any(not(feature = "cli"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 // Each module uses only those above it.
 mod files;
@@ -100,7 +100,7 @@ pub mod report;
 #[cfg(feature = "cli")]
 mod judge;
 
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 pub mod cli;
 
 #[cfg(all(feature = "engine", target_family = "wasm"))]

@@ -1,4 +1,4 @@
-// Holds the committed engine, and the one in REBUILT_ENGINE, to the native program: the same
+// Holds the committed engine, and the one in REBUILT_ENGINES, to the native program: the same
 // answers, counts and steps. If only the committed one fails, run src/engine/build.sh.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -9,7 +9,7 @@ const STEPS = 1500;
 const tiltbench = (args, input) => execFileSync("tiltbench", args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
 const load = (path) => import(`data:text/javascript;base64,${readFileSync(path).toString("base64")}`);
 const [{ start }, { Lane, sentence }] = await Promise.all(["src/web/call.js", "src/explain/viewer/lane.js"].map(load));
-const files = ["src/engine/engine.wasm", process.env.REBUILT_ENGINE].filter(Boolean);
+const files = ["src/engine/engine.wasm", process.env.REBUILT_ENGINES?.concat("/playground.wasm")].filter(Boolean);
 const engines = await Promise.all(files.map(async (file) => ({ file, ask: await start(await WebAssembly.compile(readFileSync(file))) })));
 
 const boardsIn = (text) => text.match(/(^#[#.ORB]+\n)+/gm).map((rows) => rows.trim().replaceAll("\n", "/"));

@@ -16,14 +16,27 @@ const CORE = ["bfs-bitset", "bfs-hash", "dfs-copy", "iddfs-bound"];
 const SMALL_PHONE = { width: 320, height: 568 };
 const OPEN = "section.workload:not([hidden])";
 const chartCalled = (title) => `${OPEN} .chart[aria-label^="${title}"]`;
-const names = (page) => texts(page, `${OPEN} .summary td:nth-child(2)`);
+const [TIMES, COUNTS] = [1, 2].map((place) => `${OPEN} .tables .scroll:nth-child(${place})`);
+const names = (page) => texts(page, `${TIMES} td.names`);
+const tick = (page, name) => page.$$eval("#strategies label", (labels, name) => labels.find((label) => label.textContent === name).click(), name);
+const choose = (page, selector, name) => page.$eval(selector, (menu, name) => {
+  menu.selectedIndex = [...menu.options].findIndex(({ text }) => text === name);
+  menu.dispatchEvent(new Event("change"));
+}, name);
+const showsRows = (page, count) => page.waitForFunction((rows, count) => document.querySelectorAll(rows).length === count, {}, `${TIMES} td.names`, count);
+
+async function downloaded(downloads, name) {
+  const saved = join(downloads, name);
+  for (let tries = 0; tries < 200 && !(existsSync(saved) && statSync(saved).size > 0); tries += 1) await setTimeout(100);
+  return readFileSync(saved, "latin1");
+}
 const runThere = (command) => execSync(command.replaceAll(" RUN ", ` ${resolve("reports/reference")} `), { cwd: written, encoding: "utf8", stdio: "pipe" });
 
 // The opacity of the data of each layer, by the layer's name.
 const opacities = (page, chart) => page.$eval(chart, (chart) => Object.fromEntries(
   [...chart.querySelectorAll(".key:has(text)")].map((key) => [
     key.querySelector("text").textContent.trim(),
-    Number(chart.querySelector(`.data[data-layer="${key.dataset.layer}"]`).getAttribute("opacity")),
+    Number(chart.querySelector(`.data[data-layer="${key.dataset.layer}"]`).getAttribute("opacity") ?? 1),
   ]),
 ));
 
@@ -48,47 +61,98 @@ pageTest("the first screen gives the answer", { file }, async (page) => {
   assert.equal((await texts(page, "#overview thead th")).length, 6);
 });
 
+pageTest("a workload opens on a few strategies that can be read", { file }, async (page) => {
+  await showsRows(page, 5);
+  assert.deepEqual((await names(page)).sort(), [...CORE, "tuned"]);
+  await shows(page, "#strategies legend", /5 of 16/);
+  await page.click("#core");
+  await showsRows(page, 4);
+  assert.deepEqual(await texts(page, `${TIMES} td:first-child`), ["1", "2", "3", "4"]);
+  await shows(page, ".outcome", /bfs-bitset is fastest/);
+  await page.click("#none");
+  await shows(page, `${OPEN} .warning`, /Tick at least one/);
+});
+
 pageTest("tables sort both ways, each promise apart", { file }, async (page) => {
   await page.waitForSelector(OPEN);
-  const sortBy = (column) => page.$eval(`${OPEN} .summary th:nth-child(${column}) button`, (button) => button.click());
-  const exact = (column) => texts(page, `${OPEN} .summary tbody:first-of-type td:nth-child(${column})`);
-  await sortBy(2);
-  assert.deepEqual(await names(page), [...(await exact(2)).toSorted(), "astar-weighted", "beam"]);
+  await page.click("#all");
+  await showsRows(page, 16);
+  const sortBy = (table, column) => page.$eval(`${table} th:nth-child(${column}) button`, (button) => button.click());
+  const exact = (table, column) => texts(page, `${table} tbody:first-of-type td:nth-child(${column})`);
+  await sortBy(TIMES, 2);
+  assert.deepEqual(await names(page), [...(await exact(TIMES, 2)).toSorted(), "astar-weighted", "beam"]);
+  assert.match((await texts(page, `${TIMES} tbody tr:first-child`))[1], /Ranked apart.*within 2×/);
   for (const sign of [1, -1]) {
-    await sortBy(10);
-    const nodes = (await exact(10)).map((text) => Number(text.replaceAll(",", "")));
+    await sortBy(COUNTS, 3);
+    const nodes = (await exact(COUNTS, 3)).map((text) => Number(text.replaceAll(",", "")));
     assert.ok(new Set(nodes).size > 5);
     assert.deepEqual(nodes, nodes.toSorted((a, b) => sign * (a - b)));
   }
-  assert.ok(!(await texts(page, `${OPEN} .summary th`)).includes("vs row above"));
+  assert.ok(!(await texts(page, `${TIMES} th`)).includes("vs row above"));
 });
 
-pageTest("the reader chooses a view, and its commands print it", { file }, async (page, { kind }) => {
-  const trend = chartCalled("Time against solution length");
-  await page.click("#overview th:nth-child(3) button");
-  await shows(page, `${OPEN} h3`, /^by-depth-13459$/);
-  await page.click("#core");
-  await page.waitForFunction((chart) => document.querySelectorAll(`${chart} .key:has(text)`).length === 4, {}, trend);
-  assert.deepEqual((await names(page)).sort(), CORE);
+pageTest("a choice is worked out anew, and its commands print it", { file }, async (page, { kind, downloads }) => {
+  const [profile, scatter] = [chartCalled("Performance profile"), chartCalled("Board by board")];
+  await page.waitForSelector(OPEN);
+  await page.click("#none");
+  for (const name of ["bfs-hash", "bfs-bidirectional", "astar"]) await tick(page, name);
+  await showsRows(page, 3);
+  assert.deepEqual(await texts(page, `${TIMES} td:first-child`), ["1", "=2", "=2"]);
+  await shows(page, ".outcome", /bfs-hash is fastest/);
+  assert.ok(!(await texts(page, OPEN))[0].includes("tuned"));
+  assert.deepEqual((await texts(page, `${chartCalled("Mean time")} g:not(.key) text`)).filter((text) => /^\d+ .s$/.test(text)), ["2 µs", "5 µs", "10 µs"]);
+  await page.$eval(profile, (chart) => chart.parentElement.querySelector(".downloads button:last-child").click());
+  const rows = (await downloaded(downloads, "by-depth-13460-profile.csv")).trim().split("\n").slice(1).map((row) => row.split(","));
+  assert.deepEqual([...new Set(rows.map(([name]) => name))], await names(page));
+  assert.ok(rows.some(([, ratio]) => ratio === "1"));
 
-  await page.click("#strategies label:nth-of-type(10) input");
-  await page.select("#highlight", "1");
-  await shows(page, "#of-all", /all the strategies/);
-  const shown = await opacities(page, trend);
-  assert.deepEqual([shown["bfs-hash"], shown.astar, shown.tuned], [1, 0.15, 0]);
-
+  await choose(page, "#versus select", "astar");
+  await shows(page, scatter, /time of astar/);
+  await choose(page, "#versus select:last-child", "bfs-bidirectional");
+  await choose(page, "#baseline", "astar");
+  await choose(page, "#highlight", "bfs-hash");
+  const check = async () => {
+    await shows(page, `${TIMES} .highlighted`, /bfs-hash.*0\.75\d×/);
+    await shows(page, scatter, /time of bfs-bidirectional/);
+    assert.deepEqual(await opacities(page, profile), { "bfs-hash": 1, "bfs-bidirectional": 0.2, astar: 0.2 });
+  };
+  await check();
   await page.reload();
-  await page.waitForSelector(trend);
-  assert.deepEqual(await opacities(page, trend), shown);
+  await check();
 
   const commands = await page.$eval("#print pre", (element) => element.textContent);
-  assert.match(commands, /--workloads=by-depth-13459 --strategies=dfs-copy,bfs-hash,bfs-bitset,iddfs-bound,astar --highlight=bfs-hash /);
+  assert.match(commands, /--strategies=bfs-hash,bfs-bidirectional,astar --baseline=astar --versus=bfs-bidirectional,astar --highlight=bfs-hash /);
   if (kind === "chromium") {
     runThere(`set -e; ${commands}`);
-    assert.ok(existsSync(join(written, "figures", "by-depth-13459-profile.pdf")));
-    assert.match(readFileSync(join(written, "figures", "tables.tex"), "utf8"), /astar/);
+    assert.ok(existsSync(join(written, "figures", "by-depth-13460-profile.pdf")));
+    assert.match(readFileSync(join(written, "figures", "tables.tex"), "utf8"), /astar.*baseline[^]*branching factor/);
   }
+
+  await page.click("#overview th:nth-child(3) button");
+  await shows(page, `${OPEN} h3`, /^by-depth-13459$/);
+  assert.equal((await names(page)).length, 3);
 });
+
+for (const [corpus, answer] of [["by-depth", /won in/], ["eight", /won in/], ["rooms", /least cost/]]) {
+  const run = join(scratch, `sweep-${corpus}`);
+  tiltbench(["bench", corpus, "--boards", "24", "--strategies", "astar,beam", "--sweep", "width=1,2,8", "--rounds", "3", "--seconds", "0.02", "--no-report", "--out", run]);
+  tiltbench(["report", run, "--label", "beam=<b>Beam</b>"]);
+
+  pageTest(`a sweep of ${corpus} says what to choose, follows the boxes, and lists what was missed`, { file: join(run, "index.html") }, async (page) => {
+    await shows(page, ".outcome", /<b>Beam<\/b> misses [^]* choose /);
+    await page.waitForSelector(chartCalled("Missed wins against width"));
+    await tick(page, "<b>Beam</b>:width=2");
+    await showsRows(page, 3);
+    assert.deepEqual((await names(page)).map((name) => name.replace(/[*†]/g, "")), ["astar", "1", "8"]);
+    assert.match(await page.evaluate(() => location.hash), /strategies=astar,beam:width=1,beam:width=8/);
+    runThere(`set -e; ${(await page.$eval("#print pre", (element) => element.textContent)).replaceAll("report .", `report ${run}`)}`);
+
+    await page.$eval(`${OPEN} .hard button`, (button) => button.dispatchEvent(new Event("focus")));
+    await shows(page, "#card", answer);
+    await tick(page, "<b>Beam</b>:width=8");
+    await shows(page, `${OPEN} .warning`, /needs two of its values/);
+  });
+}
 
 pageTest("a link within the page leaves the chosen view in the address", { file, hash: "#workload=deep-15653" }, async (page) => {
   await shows(page, `${OPEN} h3`, /^deep-15653$/);
@@ -109,7 +173,7 @@ pageTest("a point shows its board to a mouse and to the keyboard", { file }, asy
   await page.focus(chartCalled("Board by board"));
   await page.keyboard.press("End");
   const slowest = await shows(page, "#card strong", /Board/);
-  const [listed] = await texts(page, `${OPEN} .hard [data-strategy="1"] button`);
+  const [listed] = await texts(page, `${OPEN} .hard [data-strategy="bfs-hash"] button`);
   assert.equal(slowest, `Board ${listed.split(" ")[0]}`);
   await page.keyboard.press("Enter");
   await shows(page, "#replay-title", new RegExp(`^${slowest} of by-depth-13460`));
@@ -117,6 +181,7 @@ pageTest("a point shows its board to a mouse and to the keyboard", { file }, asy
 
 pageTest("a board that was given up leads to its replay", { file, hash: "#workload=by-size-15653" }, async (page) => {
   await shows(page, `${OPEN} .note`, /gives up on a board after 2,000,000 states/);
+  await page.waitForSelector(`${OPEN} .hard`);
   await page.$eval(`${OPEN} .hard td:last-child button`, (button) => button.click());
   const frame = await (await page.waitForSelector("#replay iframe")).contentFrame();
   await shows(frame, "#race h2", /^iddfs-bound$/);
@@ -134,9 +199,7 @@ pageTest("every download comes from the page itself", { file }, async (page, { d
   assert.deepEqual(await page.$$eval("a:not([href^='#']), [src]", (elements) => elements.length), 0);
   for (const [place, extension, start] of [[3, "csv", "strategy,rank"], [2, "png", "\x89PNG"], [1, "svg", "<svg"]]) {
     await page.click(`${OPEN} .downloads button:nth-child(${place})`);
-    const saved = join(downloads, `by-depth-13460-ranking.${extension}`);
-    for (let tries = 0; tries < 200 && !(existsSync(saved) && statSync(saved).size > 0); tries += 1) await setTimeout(100);
-    assert.ok(readFileSync(saved, "latin1").startsWith(start), extension);
+    assert.ok((await downloaded(downloads, `by-depth-13460-ranking.${extension}`)).startsWith(start), extension);
   }
 });
 
@@ -149,7 +212,7 @@ pageTest("a phone gets whole charts, in the dark too, and a tap shows a board", 
   })));
   assert.ok(smallest >= 11, `${smallest}`);
   assert.equal(await page.$eval("body", (body) => getComputedStyle(body).backgroundColor), "rgb(23, 23, 23)");
-  assert.equal((await page.$$(`${OPEN} .scroll.cut`)).length, 1);
+  await page.waitForSelector(`${TIMES}.cut`);
 
   await page.touchscreen.tap(...dot);
   await shows(page, "#card button", /Replay/);

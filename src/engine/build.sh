@@ -1,18 +1,25 @@
 #!/usr/bin/env bash
-# Compiles the playground's engine. Run it after changing the puzzle, a strategy or the trace, and
-# commit the result. It needs `rustup target add wasm32-unknown-unknown`.
-# Usage: build.sh [FILE], which is src/engine/engine.wasm unless given.
+# Compiles the engine of the playground, or of the report's page. Run it after changing what that
+# engine runs, and commit the result. It needs `rustup target add wasm32-unknown-unknown wasm32-wasip1`.
+# Usage: build.sh [playground|report] [FILE]. With no argument it builds both, in place.
 set -euo pipefail
-out=$(realpath "${1:-$(dirname "$0")/engine.wasm}")
+case ${1:-} in
+    playground) target=wasm32-unknown-unknown profile=engine features=engine,allocator place=engine.wasm ;;
+    # For the other target, plotters would bring bindings to the whole browser.
+    report) target=wasm32-wasip1 profile=report-engine features=cli place=../report/page/engine.wasm ;;
+    "") "$0" playground && exec "$0" report ;;
+    *) echo "there is no engine '$1'; give playground or report" >&2 && exit 2 ;;
+esac
+out=$(realpath "${2:-$(dirname "$0")/$place}")
 cd "$(dirname "$0")/../.."
 
 # The stack has room for the default recursion budget. Messages of panics name source files, and
 # should not name this machine's folders.
 flags=(-Clink-arg=-zstack-size=4194304 "--remap-path-prefix=$PWD=." "--remap-path-prefix=$(rustc --print sysroot)=rust")
-cargo fetch --locked --target wasm32-unknown-unknown
+cargo fetch --locked --target "$target"
 for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
     flags+=("--remap-path-prefix=$registry=crates")
 done
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f'; echo "${flags[*]}") cargo rustc --locked --lib --crate-type cdylib \
-    --target wasm32-unknown-unknown --profile engine --no-default-features --features engine,allocator
-install -m 644 "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/engine/tiltbench.wasm" "$out"
+    --target "$target" --profile "$profile" --no-default-features --features "$features"
+install -m 644 "${CARGO_TARGET_DIR:-target}/$target/$profile/tiltbench.wasm" "$out"

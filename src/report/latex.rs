@@ -113,7 +113,7 @@ fn completed(chosen: &[Column]) -> Vec<Column> {
 fn key(columns: &[Column], noun: &str) -> impl Iterator<Item = String> {
     let has = |wanted: &[Column]| wanted.iter().any(|column| columns.contains(column));
     let sentences = [
-        (has(&[Column::Ratio, Column::PerBoard]), ratios_key(noun)),
+        (has(&[Column::PerBoard]), ratios_key(noun)),
         (
             columns.iter().any(|column| column.host().is_some()),
             format!("Ranges are 95% intervals, rough if marked ~: in round brackets for other {noun}s of \

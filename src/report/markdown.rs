@@ -1,6 +1,7 @@
 //! The run's `README.md`, and its tables as Markdown.
 
 use super::facts::facts;
+use super::sections::Subject;
 use super::{CoreAnswer, Leaderboard, Report, ReportError, View, findings};
 use crate::compare::Standing;
 use crate::compare::sweep::SweepResults;
@@ -121,11 +122,12 @@ pub(super) fn readme(report: &Report) -> String {
     let sweeps = SweepResults::all(&report.standings);
     for section in &report.sections {
         parts.push(format!("## {}\n\n", escaped(&section.title())));
-        if let Some(standing) = section.workload.map(|index| &report.standings[index]) {
-            parts.push(format!("{}\n\n", escaped(&findings::outcome(standing))));
-            parts.push(table_and_note(&standing.table(meta.settings.hot)));
-        } else if let Some(sweep) = sweeps.iter().find(|sweep| sweep.name == section.name) {
-            parts.push(table_and_note(&sweep.table(meta.settings.hot)));
+        match section.subject(&report.standings, &sweeps) {
+            Subject::Workload(standing) => parts.extend([
+                format!("{}\n\n", escaped(&findings::outcome(standing))),
+                table_and_note(&standing.table(meta.settings.hot)),
+            ]),
+            Subject::Sweep(sweep) => parts.push(table_and_note(&sweep.table(meta.settings.hot))),
         }
         parts.extend(section.figures.first().map(|figure| {
             format!("![{}](charts/{}.svg)\n\n", escaped(&figure.chart.title), figure.stem)

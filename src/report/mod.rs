@@ -31,6 +31,8 @@ pub(crate) use latex::{TableOptions, latex_tables};
 pub(crate) use leaderboard::Leaderboard;
 pub(crate) use length::PrintLength;
 pub(crate) use markdown::markdown_tables;
+#[cfg(target_family = "wasm")]
+pub(crate) use page::engine::respond;
 pub(crate) use print::{FigureFormat, FigureOptions, write_figures};
 pub(crate) use view::View;
 

@@ -24,7 +24,27 @@ pub struct Figure {
     pub chart: Chart,
 }
 
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    Workload(&'a Standing<'a>),
+    Sweep(&'a SweepResults<'a>),
+}
+
 impl Section {
+    /// Which of the run's standings or sweeps it is about.
+    pub fn subject<'a>(
+        &self,
+        standings: &'a [Standing],
+        sweeps: &'a [SweepResults],
+    ) -> Subject<'a> {
+        match self.workload {
+            Some(index) => Subject::Workload(&standings[index]),
+            None => Subject::Sweep(
+                sweeps.iter().find(|sweep| sweep.name == self.name).expect("it is of this run"),
+            ),
+        }
+    }
+
     pub fn title(&self) -> String {
         if self.workload.is_some() { self.name.clone() } else { format!("The sweep {}", self.name) }
     }

@@ -41,7 +41,10 @@ impl View {
         if !self.highlight.is_empty() {
             self.highlight = run.strategies_named(&self.highlight)?;
         }
-        new_names.apply(&mut run, self.versus.iter_mut().flatten().chain(&mut self.highlight))?;
+        new_names.apply(
+            &mut run,
+            self.versus.iter_mut().flatten().chain(&mut self.highlight).chain(&mut self.baseline),
+        )?;
         Ok(run)
     }
 }

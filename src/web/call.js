@@ -9,13 +9,20 @@
  * @property {() => number} response
  */
 
+/** An engine has no files and no terminal, so it calls on its system only to say that it has crashed. */
+const SYSTEM = new Proxy({}, {
+  get: () => () => {
+    throw new Error("the engine has crashed");
+  },
+});
+
 /**
  * Starts an instance, and returns the function that puts a request to it.
  * @param {WebAssembly.Module} module
  * @returns {Promise<(request: object) => any>}
  */
 export async function start(module) {
-  const engine = /** @type {Exports} */ (/** @type {unknown} */ ((await WebAssembly.instantiate(module)).exports));
+  const engine = /** @type {Exports} */ (/** @type {unknown} */ ((await WebAssembly.instantiate(module, { wasi_snapshot_preview1: SYSTEM })).exports));
   return (request) => {
     const bytes = new TextEncoder().encode(JSON.stringify(request));
     // A call may move the memory, so its buffer is looked up after each.

@@ -11,7 +11,7 @@ mod ranking;
 pub mod style;
 mod sweep;
 mod trend;
-mod versus;
+pub mod versus;
 mod winners;
 
 pub use axis::{Axis, Unit};

@@ -7,7 +7,7 @@ use crate::run::{Record, Sheet};
 use crate::stats::{self, units};
 
 const BY_LENGTH: &str = "On this scale a straight line is exponential growth, and the fitted factor for each \
-    move is its slope, with its 95% interval. For work, that is the effective branching factor. Boards with no win within the limit \
+    move is its slope, with its 95% interval. Boards with no win within the limit \
     stand apart at the right.";
 const BY_COST: &str = "On these scales a straight line is a power law, and the fitted exponent is its slope, with its 95% interval: \
     1 grows with the path's cost, 2 with the area within that cost. Boards with no path are not drawn.";

@@ -9,7 +9,7 @@ const READING: &str = "Each dot is a board. Below the diagonal the strategy on t
     A cross on the top or right edge is a board that the strategy of that axis did not finish.";
 
 /// The pair asked for, or else the fastest strategy and the baseline or the runner-up.
-fn pair<'a>(standing: &Standing<'a>, wanted: Option<&[String; 2]>) -> Option<[&'a Series; 2]> {
+pub fn pair<'a>(standing: &Standing<'a>, wanted: Option<&[String; 2]>) -> Option<[&'a Series; 2]> {
     if let Some([a, b]) = wanted {
         return Some([standing.workload.series_of(a)?, standing.workload.series_of(b)?]);
     }

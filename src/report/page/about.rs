@@ -5,15 +5,15 @@ use serde::Serialize;
 use crate::files::shell_word;
 use crate::question::{Goal, PrintedCost};
 use crate::report::sections::palette;
-use crate::run::{Run, Workload};
-use crate::search::Label;
+use crate::run::{Run, Series, Workload};
 use crate::stats::units;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct StrategyRow {
     pub name: String,
-    /// The name, quoted for a shell.
+    /// Its name without the user's label, and that quoted for a shell.
+    id: String,
     word: String,
     is_core: bool,
     /// Whether any copy of the program can replay it.
@@ -26,9 +26,9 @@ pub struct StrategyRow {
 
 pub fn strategies(run: &Run) -> Vec<StrategyRow> {
     let (puzzles, palette) = (run.puzzles(), palette(run));
-    let strategy = |label: &Label| {
-        let name = &label.to_string();
-        let identity = run.meta.contestants.iter().find(|identity| identity.name == *name);
+    let strategy = |series: &Series| {
+        let (label, id) = (&series.label, series.label.to_string());
+        let identity = run.meta.contestants.iter().find(|identity| identity.name == id);
         let recorded =
             identity.map(|identity| identity.description.as_str()).filter(|text| !text.is_empty());
         let outside = identity.filter(|identity| identity.is_outside);
@@ -46,15 +46,16 @@ pub fn strategies(run: &Run) -> Vec<StrategyRow> {
             None => recorded.or(built_in).unwrap_or("The run has no description of it.").to_owned(),
         };
         StrategyRow {
-            name: name.clone(),
-            word: shell_word(name),
-            is_core: puzzles.iter().any(|puzzle| puzzle.is_core(name)),
+            name: series.strategy.clone(),
+            word: shell_word(&id),
+            id,
+            is_core: puzzles.iter().any(|puzzle| puzzle.is_core(series.name())),
             is_built_in: built_in.is_some(),
             idea,
             colour: format!("#{:06x}", palette.get(label).map_or(0, |style| style.rgb)),
         }
     };
-    run.labels().into_iter().map(strategy).collect()
+    run.first_series().into_iter().map(strategy).collect()
 }
 
 /// Its boards: how many, from where, how large and how hard.

@@ -26,7 +26,7 @@ export async function showCard(pick, anchor, pinned = false) {
   card.classList.toggle("pinned", pinned);
   part("button", card).hidden = !hasPlayground;
   card.hidden = false;
-  drawInstance(find("canvas", HTMLCanvasElement, card), puzzle ?? "", (map === null ? "" : maps[map]) + text);
+  drawInstance(find("canvas", HTMLCanvasElement, card), puzzle, (map === null ? "" : maps[map]) + text);
 
   // Below the anchor if there is room, and otherwise above it.
   const [box, gap] = [anchor.getBoundingClientRect(), 8];

@@ -1,46 +1,89 @@
 // What the reader has chosen to see: its controls, its address, and its commands for print.
-import { run } from "report/page/data.js";
-import { copyOnClick, find, findAll, make, part, setAddress } from "web/dom.js";
+import { numberOf, run } from "report/page/data.js";
+import { copyOnClick, findAll, make, part, setAddress } from "web/dom.js";
 
-const workloadMenu = find("#workload", HTMLSelectElement);
-const highlightMenu = find("#highlight", HTMLSelectElement);
+/** @import { Drawing, View } from "report/page/engine.js" */
+
+const [workloadMenu, baselineMenu, highlightMenu] = findAll("#chooser select", HTMLSelectElement);
+const versusMenus = findAll("#versus select", HTMLSelectElement).reverse();
 const boxes = findAll("#strategies input", HTMLInputElement);
+const everyone = [...run.strategies.keys()];
+const core = everyone.filter((strategy) => run.strategies[strategy].isCore);
 
-/** @param {number} strategy */
-const nameOf = (strategy) => run.strategies[strategy].name;
+/**
+ * @param {number[]} strategies
+ * @param {"name" | "id" | "word"} kind
+ */
+const called = (strategies, kind) => strategies.map((strategy) => run.strategies[strategy][kind]);
+
+/**
+ * @param {HTMLSelectElement} menu
+ * @param {number[]} strategies where -1 is none
+ * @param {number} chosen
+ */
+function offer(menu, strategies, chosen) {
+  menu.replaceChildren(...strategies.map((strategy) => make("option", { value: String(strategy) }, run.strategies[strategy]?.name ?? "none")));
+  menu.value = String(chosen);
+}
 
 export class Choice {
-  /** @param {() => void} onChange */
+  section = 0;
+  /**
+   * Until the reader chooses, each section has its own few.
+   * @type {number[] | undefined}
+   */
+  ticked;
+  /** The strategies that the reader gave each role. They have it wherever they are shown. */
+  wishes = { baseline: [numberOf(run.baseline)], versus: (run.versus ?? []).map(numberOf), highlight: [-1] };
+  /**
+   * Those of the scatter as it is drawn: on its level axis, and on its upright one.
+   * @type {number[]}
+   */
+  pair = [];
+
+  /** @param {() => Promise<void>} onChange */
   constructor(onChange) {
     this.onChange = onChange;
-    this.section = 0;
-    /** The strategy that is singled out, or -1. */
-    this.highlight = -1;
     workloadMenu.addEventListener("change", () => this.chooseSection(workloadMenu.selectedIndex));
-    highlightMenu.addEventListener("change", () => this.singleOut(Number(highlightMenu.value)));
-    boxes.forEach((box) => box.addEventListener("change", () => this.changed()));
-    part("#all").addEventListener("click", () => this.chooseStrategies(() => true));
-    part("#core").addEventListener("click", () => this.chooseStrategies(({ isCore }) => isCore));
+    baselineMenu.addEventListener("change", () => this.wish("baseline", [Number(baselineMenu.value)]));
+    highlightMenu.addEventListener("change", () => this.wish("highlight", [Number(highlightMenu.value)]));
+    for (const menu of versusMenus) menu.addEventListener("change", () => this.wish("versus", versusMenus.map(({ value }) => Number(value))));
+    for (const box of boxes) box.addEventListener("change", () => this.tick(everyone.filter((strategy) => boxes[strategy].checked)));
+    for (const [id, strategies] of Object.entries({ few: undefined, core, all: everyone, none: [] })) {
+      part(`#${id}`).addEventListener("click", () => this.tick(strategies));
+    }
     copyOnClick(part("#print button"), () => this.commands());
     for (const id of ["#chooser", "#strategies", "#print"]) part(id).hidden = false;
   }
 
-  /** The strategies that ran in this section. */
-  get present() {
-    return run.sections[this.section].strategies;
+  /**
+   * Those of them that ran in this section.
+   * @param {number[]} strategies
+   */
+  present(strategies) {
+    return run.sections[this.section].strategies.filter((strategy) => strategies.includes(strategy));
   }
 
-  /** Those of them that are chosen. */
   get strategies() {
-    return this.present.filter((strategy) => boxes[strategy].checked);
+    return this.present(this.ticked ?? run.sections[this.section].opening);
   }
 
-  get isAll() {
-    return this.strategies.length === this.present.length;
+  get timed() {
+    return this.strategies.filter((strategy) => run.sections[this.section].timed.includes(strategy));
   }
 
-  get isCore() {
-    return this.present.every((strategy) => boxes[strategy].checked === run.strategies[strategy].isCore);
+  /** The wishes that can be met here. */
+  get roles() {
+    const wishes = Object.entries(this.wishes).filter(([role, strategies]) => (
+      strategies.length > 0 && strategies.every((strategy) => (role === "highlight" ? this.strategies : this.timed).includes(strategy))
+    ));
+    return new Map(wishes.filter(([role]) => role !== "versus" || !run.sections[this.section].isSweep));
+  }
+
+  /** @returns {View} */
+  get view() {
+    const [baseline, versus, highlight] = ["baseline", "versus", "highlight"].map((role) => called(this.roles.get(role) ?? [], "name"));
+    return { strategies: called(this.strategies, "name"), baseline: baseline[0], versus: versus.length > 0 ? versus : undefined, highlight };
   }
 
   /** @param {number} section */
@@ -49,25 +92,27 @@ export class Choice {
     this.changed();
   }
 
-  /** @param {(strategy: typeof run.strategies[0]) => boolean} isChosen */
-  chooseStrategies(isChosen) {
-    boxes.forEach((box, strategy) => (box.checked = isChosen(run.strategies[strategy])));
+  /** @param {number[] | undefined} strategies */
+  tick(strategies) {
+    this.ticked = strategies;
     this.changed();
   }
 
-  /** @param {number} strategy or -1 for none */
-  singleOut(strategy) {
-    this.highlight = strategy;
-    if (strategy >= 0) boxes[strategy].checked = true;
+  /**
+   * @param {keyof Choice["wishes"]} role
+   * @param {number[]} strategies
+   */
+  wish(role, strategies) {
+    // To pick the one that is on the other axis turns the scatter round.
+    this.wishes[role] = strategies[0] === strategies[1] ? this.pair.toReversed() : strategies;
     this.changed();
   }
 
   changed() {
     this.show();
     const settings = new URLSearchParams({ workload: run.sections[this.section].title });
-    const chosen = run.strategies.filter((_, strategy) => boxes[strategy].checked);
-    if (chosen.length < boxes.length) settings.set("strategies", chosen.map(({ name }) => name).join());
-    if (this.highlight >= 0) settings.set("highlight", nameOf(this.highlight));
+    if (this.ticked) settings.set("strategies", called(this.ticked, "id").join());
+    this.roles.forEach((strategies, role) => settings.set(role, called(strategies, "id").join()));
     setAddress(settings);
   }
 
@@ -75,39 +120,53 @@ export class Choice {
   followAddress() {
     const settings = new URLSearchParams(location.hash.slice(1));
     if (!settings.has("workload")) return false;
-    const names = settings.get("strategies")?.split(",");
+    /** @param {string} key */
+    const named = (key) => settings.get(key)?.split(",").map((id) => called(everyone, "id").indexOf(id)).filter((strategy) => strategy >= 0);
     this.section = Math.max(0, run.sections.findIndex(({ title }) => title === settings.get("workload")));
-    boxes.forEach((box, strategy) => (box.checked = names?.includes(nameOf(strategy)) ?? true));
-    this.highlight = run.strategies.findIndex(({ name }) => name === settings.get("highlight"));
+    this.ticked = named("strategies");
+    const versus = [...new Set(named("versus"))];
+    this.wishes = { baseline: named("baseline")?.slice(0, 1) ?? [], versus: versus.length === 2 ? versus : [], highlight: named("highlight")?.slice(0, 1) ?? [] };
     return true;
   }
 
   show() {
-    if (!this.strategies.includes(this.highlight)) this.highlight = -1;
+    const [{ strategies: all, opening }, shown] = [run.sections[this.section], this.strategies];
     workloadMenu.selectedIndex = this.section;
-    boxes.forEach((box, strategy) => box.closest("label")?.toggleAttribute("hidden", !this.present.includes(strategy)));
-    const options = this.strategies.map((strategy) => make("option", { value: String(strategy) }, nameOf(strategy)));
-    highlightMenu.replaceChildren(make("option", { value: "-1" }, "none"), ...options);
-    highlightMenu.value = String(this.highlight);
-    part("#all").setAttribute("aria-pressed", String(this.isAll));
-    part("#core").setAttribute("aria-pressed", String(this.isCore && !this.isAll));
-    const core = this.present.filter((strategy) => run.strategies[strategy].isCore).length;
-    part("#core").textContent = core === 4 ? "The core four" : "The core strategies";
-    part("#core").hidden = core < 2 || core === this.present.length;
+    boxes.forEach((box, strategy) => {
+      box.checked = (this.ticked ?? opening).includes(strategy);
+      box.closest("label")?.toggleAttribute("hidden", !all.includes(strategy));
+    });
+    part("#strategies legend span").textContent = `${shown.length} of ${all.length}. All that follows is worked out for those alone.`;
+    for (const [id, strategies] of Object.entries({ few: opening, core: this.present(core), all })) {
+      part(`#${id}`).setAttribute("aria-pressed", String(strategies.join() === shown.join()));
+      part(`#${id}`).hidden = id !== "all" && (strategies.length < 2 || strategies.length === all.length);
+    }
+    part("#core").textContent = this.present(core).length === 4 ? "The core four" : "The core strategies";
+    offer(highlightMenu, [-1, ...shown], this.roles.get("highlight")?.[0] ?? -1);
     part("#print pre").textContent = this.commands();
-    this.onChange();
+    return this.onChange();
+  }
+
+  /**
+   * Shows who was given the roles that the reader left open.
+   * @param {Drawing | undefined} drawing
+   */
+  showRoles(drawing) {
+    offer(baselineMenu, this.timed, numberOf(drawing?.baseline));
+    this.pair = (drawing?.versus ?? []).map(numberOf);
+    versusMenus.forEach((menu, axis) => offer(menu, this.timed, this.pair[axis]));
   }
 
   commands() {
-    if (this.strategies.length === 0) return "Choose at least one strategy.";
-    /** @param {number[]} strategies */
-    const words = (strategies) => strategies.map((strategy) => run.strategies[strategy].word).join();
-    const view = [`tiltbench report ${run.path}`, `--workloads=${run.sections[this.section].word}`];
-    if (!this.isAll || run.isNarrowed) view.push(`--strategies=${words(this.strategies)}`);
-    const figures = [...view];
-    const versus = (run.versus ?? []).map((name) => run.strategies.findIndex((other) => other.name === name));
-    if (versus.length > 0 && versus.every((strategy) => this.strategies.includes(strategy))) figures.push(`--versus=${words(versus)}`);
-    if (this.highlight >= 0) figures.push(`--highlight=${words([this.highlight])}`);
-    return `${figures.join(" ")} --figures pdf --width 3.3in --out figures\n${view.join(" ")} --format latex --width 3.3in > figures/tables.tex`;
+    if (this.strategies.length === 0) return "Tick at least one strategy.";
+    const { word, strategies, isSweep } = run.sections[this.section];
+    /** @param {string[]} roles */
+    const flags = (...roles) => [...this.roles].filter(([role]) => roles.includes(role)).map(([role, chosen]) => `--${role}=${called(chosen, "word")}`);
+    const view = [`tiltbench report ${run.path}`, `--workloads=${word}`];
+    if (this.strategies.length < strategies.length || run.isNarrowed) view.push(`--strategies=${called(this.strategies, "word")}`);
+    view.push(...flags("baseline"), ...run.labelFlags);
+    const figures = [...view, ...flags("versus", "highlight"), "--figures pdf --width 3.3in --out figures"];
+    const tables = [...view, `--format latex --tables ${isSweep ? "sweep" : "summary,by-length"} --width 3.3in > figures/tables.tex`];
+    return `${figures.join(" ")}\n${tables.join(" ")}`;
   }
 }

@@ -11,8 +11,8 @@ function save(name, contents) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {SVGSVGElement} svg */
-const asFile = (svg) => new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
+/** @param {string} svg */
+const asFile = (svg) => new Blob([svg], { type: "image/svg+xml" });
 
 /**
  * @param {string} stem
@@ -22,13 +22,13 @@ export const saveCsv = (stem, csv) => save(`${stem}.csv`, new Blob([csv], { type
 
 /**
  * @param {string} stem
- * @param {SVGSVGElement} svg
+ * @param {string} svg
  */
 export const saveSvg = (stem, svg) => save(`${stem}.svg`, asFile(svg));
 
 /**
  * @param {string} stem
- * @param {SVGSVGElement} svg
+ * @param {string} svg
  */
 export async function savePng(stem, svg) {
   const image = make("img", { src: URL.createObjectURL(asFile(svg)) });

@@ -8,8 +8,8 @@ pub struct Featured<'a> {
     pub puzzle: &'a str,
     pub text: &'a str,
     pub caption: String,
-    /// The workload's place in the run, and the board's in the workload.
-    pub workload: usize,
+    pub workload: &'a str,
+    /// The board's place in the workload.
     pub index: usize,
 }
 
@@ -54,7 +54,7 @@ pub fn featured<'a>(run: &'a Run) -> Vec<Featured<'a>> {
             puzzle: duel.workload.puzzle(),
             text: &duel.workload.boards[duel.board].text,
             caption: duel.caption(),
-            workload: run.workloads.iter().position(|other| std::ptr::eq(other, duel.workload))?,
+            workload: duel.workload.name(),
             index: duel.board,
         })
     };

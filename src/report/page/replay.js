@@ -24,11 +24,11 @@ function strategiesOf({ section, strategies }) {
 export async function replay(pick) {
   const [{ boards, problem, budget }, section] = [await contentsOf(pick.section), run.sections[pick.section]];
   const [[name, word, text], strategies] = [boards[pick.board], strategiesOf(pick)];
-  const settings = new URLSearchParams({ view: "race", board: joinedRows(text), problem: String(problem?.number), limit: String(problem?.limit ?? "none") });
-  Object.entries(budget ?? {}).forEach(([kind, most]) => settings.set(kind, String(most)));
+  const settings = new URLSearchParams({ view: "race", board: joinedRows(text), problem: String(problem.number), limit: String(problem.limit ?? "none") });
+  Object.entries(budget).forEach(([kind, most]) => settings.set(kind, String(most)));
   const command = [`tiltbench explain ${run.path}`, `--workload=${section.word}`, `--board=${word}`];
   if (strategies.length > 0) {
-    settings.set("strategies", strategies.map((strategy) => strategy.name).join());
+    settings.set("strategies", strategies.map((strategy) => strategy.id).join());
     command.push(`--strategies=${strategies.map((strategy) => strategy.word).join()}`);
   }
   const absent = pick.strategies.map((number) => run.strategies[number]).filter(({ isBuiltIn }) => !isBuiltIn);

@@ -17,13 +17,13 @@ function sortBy(table, heading) {
     if (hasA !== hasB) return hasA ? -1 : 1;
     return sign * (hasA ? Number(a.dataset.value) - Number(b.dataset.value) : (a.textContent ?? "").localeCompare(b.textContent ?? ""));
   };
-  for (const body of table.tBodies) body.append(...[...body.rows].sort(compare));
+  for (const body of table.tBodies) body.append(...findAll("tr:not(.divider)", HTMLTableRowElement, body).sort(compare));
   table.classList.add("reordered");
 }
 
 /** @param {HTMLTableElement} table */
 export function makeSortable(table) {
-  for (const heading of findAll("th", HTMLTableCellElement, table)) {
+  for (const heading of findAll("thead th", HTMLTableCellElement, table)) {
     heading.addEventListener("click", () => sortBy(table, heading));
   }
 }

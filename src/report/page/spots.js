@@ -1,8 +1,9 @@
 // Leads from a point of a chart to its board, by mouse, finger or keyboard.
 import { hideCard, openBoard, showCard } from "report/page/card.js";
+import { numberOf } from "report/page/data.js";
+import { find } from "web/dom.js";
 
-/** @import { Spot } from "report/page/data.js" */
-/** @import { FigureView } from "report/page/figure.js" */
+/** @import { Figure, Spot } from "report/page/engine.js" */
 
 /** How far from a point the pointer may be, in pixels. */
 const REACH = 22;
@@ -11,25 +12,22 @@ const STEPS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, PageUp:
 
 /**
  * @param {HTMLElement} chart
- * @param {FigureView} view
+ * @param {Figure} figure
+ * @param {number} section
  */
-export function followSpots(chart, view) {
-  const { svg, figure, choice } = view;
+export function followSpots(chart, figure, section) {
+  const svg = find("svg", SVGSVGElement, chart);
   const [left, top, width, height] = (svg.dataset.plot ?? "").split(" ").map(Number);
   const ring = document.createElementNS("http://www.w3.org/2000/svg", "circle");
   for (const [name, value] of Object.entries({ r: "24", fill: "none", stroke: "#000", "stroke-width": "6" })) ring.setAttribute(name, value);
   /** @type {Spot | undefined} */
   let current;
 
-  const shownSpots = () => {
-    const isFull = figure.layers.map((_, layer) => view.look(layer) === "full");
-    return figure.spots.filter(([, , layer]) => isFull[layer]);
-  };
   /** @param {Spot} spot */
   const inChart = ([x, y]) => new DOMPoint(left + (x * width) / 1000, top + (y * height) / 1000);
   /** @param {Spot} spot */
   const pick = ([, , layer, board, text]) => (
-    { section: choice.section, board, text, strategies: figure.needsAllLayers ? figure.layers.flat() : figure.layers[layer] }
+    { section, board, text, strategies: (figure.needsAllLayers ? figure.layers.flat() : figure.layers[layer]).map(numberOf) }
   );
 
   /**
@@ -52,7 +50,7 @@ export function followSpots(chart, view) {
     const matrix = svg.getScreenCTM() ?? new DOMMatrix();
     const pointer = new DOMPoint(clientX, clientY).matrixTransform(matrix.inverse());
     let [best, least] = [/** @type {Spot | undefined} */ (undefined), REACH / matrix.a];
-    for (const spot of shownSpots()) {
+    for (const spot of figure.spots) {
       const distance = Math.hypot(left + (spot[0] * width) / 1000 - pointer.x, top + (spot[1] * height) / 1000 - pointer.y);
       if (distance < least) [best, least] = [spot, distance];
     }
@@ -61,7 +59,7 @@ export function followSpots(chart, view) {
 
   /** @param {number} step */
   function walk(step) {
-    const spots = shownSpots().sort((a, b) => a[0] - b[0] || b[1] - a[1]);
+    const spots = figure.spots.toSorted((a, b) => a[0] - b[0] || b[1] - a[1]);
     show(spots[Math.max(0, Math.min(spots.length - 1, (current ? spots.indexOf(current) : -1) + step))]);
   }
 

@@ -69,27 +69,30 @@ impl Table {
         self.rows.iter().map(|row| row.iter().map(|cell| cell.text.clone()).collect())
     }
 
-    /// Tables that each fit if they can. Each has the names of the rows, and the next columns.
+    /// The names of the rows, and these columns.
+    pub fn part(&self, columns: Range<usize>) -> Self {
+        let kept = || (0..=self.names).chain(columns.clone());
+        Self {
+            title: self.title.clone(),
+            note: self.note.clone(),
+            headers: kept().map(|column| self.headers[column].clone()).collect(),
+            names: self.names,
+            rows: self
+                .rows
+                .iter()
+                .map(|row| kept().map(|column| row[column].clone()).collect())
+                .collect(),
+        }
+    }
+
+    /// Parts that each fit if they can.
     pub fn split(&self, fits: impl Fn(&Self) -> bool) -> Vec<Self> {
-        let part = |columns: Range<usize>| {
-            let kept = || (0..=self.names).chain(columns.clone());
-            Self {
-                title: self.title.clone(),
-                note: self.note.clone(),
-                headers: kept().map(|column| self.headers[column].clone()).collect(),
-                names: self.names,
-                rows: self
-                    .rows
-                    .iter()
-                    .map(|row| kept().map(|column| row[column].clone()).collect())
-                    .collect(),
-            }
-        };
         let (mut parts, mut start) = (Vec::new(), self.names + 1);
         while start < self.headers.len() {
-            let ends = (start + 2..=self.headers.len()).take_while(|&end| fits(&part(start..end)));
+            let ends =
+                (start + 2..=self.headers.len()).take_while(|&end| fits(&self.part(start..end)));
             let end = ends.last().unwrap_or(start + 1);
-            parts.push(part(start..end));
+            parts.push(self.part(start..end));
             start = end;
         }
         parts
@@ -145,6 +148,16 @@ impl Standing<'_> {
         let columns: Vec<Column> =
             all.filter(|&column| column < Column::Promise || self.has_inexact()).collect();
         self.table_of(&columns, hot)
+    }
+
+    /// The same in two: its times, and then its counts with the note on both.
+    pub(crate) fn tables_of_time_and_work(&self, hot: bool) -> [Table; 2] {
+        let whole = self.table(hot);
+        let is_before_nodes =
+            |column: &&Column| **column < Column::Nodes && column.host().is_none();
+        let nodes = Column::value_variants().iter().filter(is_before_nodes).count();
+        let time = Table { note: String::new(), ..whole.part(whole.names + 1..nodes) };
+        [time, whole.part(nodes..whole.headers.len())]
     }
 
     pub(crate) fn table_of(&self, columns: &[Column], hot: bool) -> Table {
