@@ -18,11 +18,11 @@ check() {
             split($0, theirs, " ")
             figure = ours[theirs[1]]
             print theirs[1], theirs[2], figure
-            agreed += abs(log(theirs[2] / figure)) <= 0.006 * abs(log(figure / ours["ratio"])) + 0.00005
+            agreed += abs(log(theirs[2] / figure)) <= 0.006 * abs(log(figure / ours[/^nodes/ ? "nodes_ratio" : "ratio"])) + 0.00005
         }
-        END { exit agreed != 5 }' "$run/summary.csv" "$run/again"
+        END { exit agreed != 8 }' "$run/summary.csv" "$run/again"
 }
 
-check random bfs-bitset bfs-hash
+check random iddfs-bound bfs-hash
 check eight idastar astar
 check maze jps astar

@@ -22,6 +22,19 @@ for pair in marbles:traps tiles:eight grid:maze; do
     tiltbench report "$paper/$corpus" --format latex >>"$paper/names.tex"
 done
 
+# A study of heuristics, and a sweep that misses wins.
+quick=(--rounds 3 --seconds 0.05 --no-report)
+tiltbench bench eight --boards 100 --strategies astar --sweep heuristic=misplaced,manhattan,linear-conflict \
+    "${quick[@]}" --out "$paper/heuristics" >/dev/null
+labels=(--label 'astar=A*' --label 'astar:heuristic=misplaced=Misplaced' --label 'astar:heuristic=manhattan=Manhattan'
+    --label 'astar:heuristic=linear-conflict=Linear conflict' --baseline astar:heuristic=manhattan)
+tiltbench report "$paper/heuristics" "${labels[@]}" --format latex --tables sweep,by-length --width 229.5pt >"$paper/study.tex"
+tiltbench report "$paper/heuristics" "${labels[@]}" --figures pdf --charts nodes-ratio --title 'What a heuristic saves' \
+    --width 229.5pt --no-titles --out "$paper/figures"
+tiltbench bench deep --problem 15653 --sweep width=1,2,4,8,16 "${quick[@]}" --out "$paper/beam" >/dev/null
+tiltbench report "$paper/beam" --format latex --tables sweep --no-notes >>"$paper/study.tex"
+tiltbench report "$paper/beam" --figures pdf --charts missed-against-width --width 229.5pt --no-titles --out "$paper/figures"
+
 cd "$paper"
 cat >paper.tex <<'END'
 \documentclass[twocolumn]{article}
@@ -36,6 +49,10 @@ and Table~\ref{tab:deep-15653}.
 \input{wide}
 \clearpage
 \input{names}
+\clearpage
+\input{figures/eight-nodes-ratio}
+\input{study}
+\input{figures/deep-15653-missed-against-width}
 \end{document}
 END
 for _ in 1 2; do

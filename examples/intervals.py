@@ -1,4 +1,4 @@
-"""Works out a ratio of times and its intervals from a run's files, by docs/intervals.md.
+"""Works out the ratios of time and of nodes, and their intervals, from a run's files, by docs/intervals.md.
 
 Usage: python3 examples/intervals.py RUN WORKLOAD STRATEGY BASELINE
 """
@@ -68,7 +68,8 @@ workloads = json.loads(Path(run, "run.json").read_text(encoding="utf-8"))["workl
 [listed] = [each for each in workloads if each["name"] == workload]
 blocks, tries = listed["blocks"], listed["timed"][0]["tries"]
 slices = [read("slices.csv", strategy).query("control == 0") for strategy in pair]
-times = [read("results.csv", strategy).set_index("board").time_ns for strategy in pair]
+results = [read("results.csv", strategy).set_index("board") for strategy in pair]
+times = [rows.time_ns for rows in results]
 if any(len(each) < 10 or each.isna().any() for each in times):
     sys.exit("This example needs ten boards or more, all finished by both strategies.")
 
@@ -80,3 +81,11 @@ print("ratio", ratio)
 for name, width in [("ratio", narrow), ("ratio_other_boards", wide)]:
     print(f"{name}_low", ratio / math.exp(width))
     print(f"{name}_high", ratio * math.exp(width))
+
+nodes = [rows.expanded - rows.heuristic_expanded for rows in results]
+ratio = nodes[0].sum() / nodes[1].sum()
+print("nodes_ratio", ratio)
+if not nodes[0].equals(nodes[1]):
+    width = reach(boards_spread(*nodes))
+    print("nodes_ratio_low", ratio / math.exp(width))
+    print("nodes_ratio_high", ratio * math.exp(width))

@@ -143,7 +143,7 @@ fn a_faulty_child_is_named_and_the_others_go_on() {
         let timeout = if status == "timed-out" { "0.3" } else { "60" };
         let output =
             scratch.run(&format!("{RACE} --contestant 'bad=sh bad.sh' --timeout {timeout}"), 1);
-        assert!(!scratch.read("run/index.html").contains("last words"));
+        assert!(!scratch.page("run/index.html").contains("last words"));
         for text in [&output.err, &scratch.read("run/run.json")] {
             has(text, message);
             has(text, "last words");
@@ -209,9 +209,9 @@ fn what_is_made_to_be_shared_has_no_command_path_host_or_stderr() {
     has(&scratch.read("shared/README.md"), "tiltbench bench CORPUS --strategies tuned");
     let charts =
         scratch.path("shared/charts").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let files =
-        charts.chain(["shared/index.html", "shared/README.md"].map(|name| scratch.path(name)));
+    let files = charts.chain([scratch.path("shared/README.md")]);
     let printed = [
+        scratch.page("shared/index.html"),
         scratch.run("report PRIVATE-RUN --format latex", 0).out.replace(r"\allowbreak{}", ""),
         scratch.run("report PRIVATE-RUN --format markdown", 0).out,
         scratch.run(&format!("ab 'SELF runner tuned' '{contestant}' PRIVATE-FOLDER/two.txt --seconds 0.01 --format markdown"), 1).out,

@@ -120,7 +120,7 @@ fn a_sweep_has_columns_and_charts_that_span_its_workloads() {
 
     let narrowed = scratch
         .run(
-            "report run --workloads generated-15653 --strategies astar-weighted --format markdown",
+            "report run --workloads generated-15653 --strategies astar-weighted --format markdown --tables summary",
             0,
         )
         .out;
@@ -184,6 +184,7 @@ fn shards_merge_to_the_unsharded_run_and_nothing_else_does() {
         scratch.run(&format!("{sweep} --shard {shard}/4 --out {shard}"), 0);
     }
     has(&scratch.read("2/index.html"), "This is shard 2/4, with 1 of 3 workloads");
+    has(&scratch.page("2/index.html"), r#"\"host\":\"\""#);
     scratch.write(
         "3/run.json",
         scratch.read("3/run.json").replace("\"cpu\": \"", "\"cpu\": \"Other "),

@@ -10,6 +10,7 @@ mod grid;
 mod judge;
 mod losses;
 mod ordinary;
+mod paper;
 mod programs;
 mod report;
 mod solve;
@@ -18,9 +19,11 @@ mod tiles;
 
 use std::collections::HashMap;
 use std::fs;
-use std::io::{Seek, Write};
+use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tiltbench");
 /// Red needs blue to stop it above the hole: right, then down.
@@ -59,6 +62,18 @@ impl Scratch {
 
     fn rows(&self, name: &str) -> Vec<HashMap<String, String>> {
         csv::Reader::from_path(self.path(name)).unwrap().deserialize().map(Result::unwrap).collect()
+    }
+
+    /// A report's page, followed by the records that it carries packed.
+    fn page(&self, name: &str) -> String {
+        let page = self.read(name);
+        let mut whole = page.clone();
+        for rest in page.split(r#"class="packed">"#).skip(1) {
+            let bytes = BASE64_STANDARD.decode(rest.split('<').next().unwrap()).unwrap();
+            flate2::read::GzDecoder::new(&bytes[..]).read_to_string(&mut whole).unwrap();
+        }
+        assert!(whole.contains(r#""records":"#));
+        whole
     }
 
     /// Copies one of the runs in `tests/golden`.

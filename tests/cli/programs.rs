@@ -41,8 +41,7 @@ fn each_subfolder_is_a_workload_and_the_report_says_what_was_checked() {
         ]
     );
     assert!(!scratch.path("tasks/a/1.plan").exists() && !scratch.path("litter").exists());
-    for file in ["run/index.html", "run/README.md"] {
-        let text = scratch.read(file);
+    for text in [scratch.page("run/index.html"), scratch.read("run/README.md")] {
         has(
             &text,
             "The costs are equal on the 3 instances with more than one answer. Agreement is all",
