@@ -21,7 +21,7 @@ const LOGGED_PROGRESS: usize = 7;
 const NOTICE_LINES: usize = 14;
 /// The field has at least this many rows, whatever else is printed.
 const FEWEST_ROWS: usize = 3;
-/// The paragraphs on what to choose. The report has the others.
+/// The paragraphs on what to choose.
 const MOST_ADVICE: usize = 2;
 
 fn fits(text: &str) -> bool {
@@ -113,8 +113,10 @@ pub fn summary(run: &Run, notices: &str, is_progress_logged: bool) -> String {
     let opening = if core.is_some() { "\nThe whole field: " } else { "" };
     text += &(wrapped(&format!("{opening}{}", report::headline(&standings))) + "\n");
     let sweeps = SweepResults::all(&standings);
-    let advice = sweeps.iter().flat_map(report::advice).take(MOST_ADVICE);
-    text.extend(advice.map(|paragraph| wrapped(&paragraph) + "\n"));
+    let mut advice: Vec<String> = sweeps.iter().flat_map(report::advice).collect();
+    let more = advice.split_off(advice.len().min(MOST_ADVICE)).len();
+    advice.extend((more > 0).then(|| format!("The report advises on {more} more.")));
+    text.extend(advice.iter().map(|paragraph| wrapped(paragraph) + "\n"));
     if !standings.is_empty() {
         let taken: usize =
             [&text, &verified, notices].map(|part| part.lines().count()).iter().sum();

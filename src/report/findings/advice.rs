@@ -1,9 +1,9 @@
 //! Which value of a swept parameter to choose, and why.
 
-use crate::compare::compare;
 use crate::compare::sweep::{Curve, Dimension, Point, SweepResults};
+use crate::compare::{Summary, compare};
 use crate::run::Status;
-use crate::stats::{self, Verdict, units};
+use crate::stats::{self, Estimate, Verdict, units};
 
 /// A paragraph for each strategy and each of its swept parameters.
 pub fn advice(sweep: &SweepResults) -> Vec<String> {
@@ -21,6 +21,9 @@ pub fn advice(sweep: &SweepResults) -> Vec<String> {
 struct Advice<'a> {
     parameter: &'a str,
     strategy: &'a str,
+    /// What its times are held against: the baseline, unless that is one of these values and some
+    /// other strategy did all the boards.
+    rival: Option<&'a str>,
     /// In rising order.
     settings: Vec<Setting<'a>>,
 }
@@ -29,10 +32,7 @@ struct Advice<'a> {
 struct Setting<'a> {
     value: &'a str,
     points: &'a [Point<'a>],
-}
-
-fn verdict(point: &Point) -> Verdict {
-    point.row.ratio().map_or(Verdict::CannotTell, |ratio| ratio.verdict())
+    rival: Option<&'a str>,
 }
 
 impl Setting<'_> {
@@ -47,22 +47,26 @@ impl Setting<'_> {
         }
     }
 
-    fn is_baseline(&self) -> bool {
-        self.points.iter().any(|point| point.standing.baseline == Some(point.row.strategy()))
+    fn is_rival(&self) -> bool {
+        self.points.iter().any(|point| self.rival == Some(point.row.strategy()))
+    }
+
+    /// Its time over the rival's, on each workload.
+    fn ratios(&self) -> impl Iterator<Item = Option<Estimate>> {
+        self.points.iter().map(|point| point.standing.ratio(point.row.strategy(), self.rival?))
+    }
+
+    fn verdicts(&self) -> impl Iterator<Item = Verdict> {
+        self.ratios().map(|ratio| ratio.map_or(Verdict::CannotTell, |ratio| ratio.verdict()))
     }
 
     fn is_timed(&self) -> bool {
         self.points.iter().any(|point| point.row.time.is_some())
     }
 
-    /// Against the baseline. `None` if the workloads differ in that.
+    /// `None` if the workloads differ in that.
     fn verdict(&self) -> Option<Verdict> {
-        let first = verdict(&self.points[0]);
-        self.points.iter().all(|point| verdict(point) == first).then_some(first)
-    }
-
-    fn is_ever_faster(&self) -> bool {
-        self.points.iter().any(|point| verdict(point) == Verdict::Faster)
+        self.verdicts().next().filter(|&first| self.verdicts().all(|verdict| verdict == first))
     }
 
     /// Whether it missed no win, and left no board that another finished.
@@ -90,7 +94,8 @@ impl Setting<'_> {
 
     /// Its time, its paths and its preparation, as far as there is anything to say of them.
     fn figures(&self, baseline: &str) -> String {
-        let ratio = self.points[0].row.ratio().filter(|_| self.points.len() == 1);
+        let ratio =
+            self.ratios().next().flatten().filter(|_| self.points.len() == 1 && !self.is_rival());
         let prepared = self.points.iter().filter_map(|point| point.row.series.preparation);
         let parts = [
             ratio.map(|ratio| format!("{} the time of {baseline}", units::ratio(ratio))),
@@ -103,7 +108,7 @@ impl Setting<'_> {
                 .map(|most| format!("{} of preparation", units::time(most as f64))),
         ];
         let parts = units::listed(parts.iter().flatten().map(String::as_str));
-        if parts.is_empty() { parts } else { format!(", for {parts}") }
+        if parts.is_empty() { parts } else { format!(", which has {parts}") }
     }
 }
 
@@ -111,15 +116,22 @@ impl<'a> Advice<'a> {
     fn of(along: &'a Dimension, curve: &'a Curve) -> Self {
         let settings =
             along.values.iter().zip(&curve.points).filter(|(_, points)| !points.is_empty());
+        let points = || curve.points.iter().flatten();
+        let is_other = |name: &&str| points().all(|point| point.row.strategy() != *name);
+        let rival = points().next().and_then(|Point { standing, .. }| {
+            let mut others = standing.ranked().map(Summary::strategy).filter(is_other);
+            standing.baseline.filter(is_other).or_else(|| others.next()).or(standing.baseline)
+        });
         Self {
+            rival,
             parameter: along.name,
             strategy: &curve.name,
-            settings: settings.map(|(value, points)| Setting { value, points }).collect(),
+            settings: settings.map(|(value, points)| Setting { value, points, rival }).collect(),
         }
     }
 
     fn paragraph(&self, sweep: &str) -> Option<String> {
-        let baseline = self.settings.get(1)?.points[0].standing.baseline?;
+        let baseline = self.settings.get(1).and(self.rival)?;
         let mut sentences: Vec<String> = Vec::new();
         let has_missed = self.settings.iter().any(|setting| setting.misses() != "none");
         if has_missed {
@@ -127,7 +139,7 @@ impl<'a> Advice<'a> {
             sentences.push(format!("Of the wins on {sweep}, {} misses {misses}.", self.strategy));
         }
         let times = self.stretches(|setting| {
-            (!setting.is_baseline() && setting.is_timed()).then(|| match setting.verdict() {
+            (!setting.is_rival() && setting.is_timed()).then(|| match setting.verdict() {
                 Some(Verdict::Faster) => "faster",
                 Some(Verdict::Slower) => "slower",
                 Some(Verdict::Equal) => "equal",
@@ -179,23 +191,20 @@ impl<'a> Advice<'a> {
     fn choice(&self, baseline: &str) -> String {
         let name = self.parameter;
         let whole = || self.settings.iter().filter(|setting| setting.is_whole());
-        let is_baseline_whole = self.settings[0]
-            .points
-            .iter()
-            .all(|point| point.standing.summary(baseline).is_some_and(|row| row.rank.is_some()));
-        let beats_baseline = |setting: &&Setting| {
-            !is_baseline_whole
-                || setting.is_baseline()
-                || setting.verdict() == Some(Verdict::Faster)
-        };
-        let worthy: Vec<&Setting> = whole().filter(beats_baseline).collect();
+        let is_whole =
+            |point: &Point| point.standing.summary(baseline).is_some_and(|row| row.rank.is_some());
+        // Only another strategy that does all the boards can be chosen instead.
+        let is_bar = self.settings[0].points.iter().all(is_whole)
+            && !self.settings.iter().any(Setting::is_rival);
+        let worthy: Vec<&Setting> = whole()
+            .filter(|setting| !is_bar || setting.verdict() == Some(Verdict::Faster))
+            .collect();
         let Some(fastest) = worthy.iter().min_by(|a, b| a.slowness().total_cmp(&b.slowness()))
         else {
-            return if !is_baseline_whole {
-                format!(
-                    "No {name} does all that the others do, so the run cannot tell which to choose."
-                )
-            } else if whole().any(Setting::is_ever_faster) {
+            return if !is_bar {
+                format!("Every {name} misses wins or leaves some, so choose by the table.")
+            } else if whole().flat_map(Setting::verdicts).any(|verdict| verdict == Verdict::Faster)
+            {
                 format!("No {name} beats {baseline} on every workload, so choose by the table.")
             } else if whole().count() == self.settings.len() {
                 format!("No {name} is shown to be faster, so choose {baseline}.")
@@ -218,11 +227,12 @@ impl<'a> Advice<'a> {
         });
         match shortest.filter(|shortest| shortest.value != fastest.value) {
             Some(shortest) => format!(
-                "If speed matters most, {quickest} If short paths do, choose {name}={}{}.",
+                "For speed, {quickest} For the shortest paths{}, choose {name}={}{}.",
+                if is_bar { " of those that are faster" } else { "" },
                 shortest.value,
                 shortest.figures(baseline)
             ),
-            None => format!("So {quickest}"),
+            None => format!("For speed, {quickest}"),
         }
     }
 }
@@ -263,9 +273,30 @@ mod tests {
         narrow.records[0].cost = Some(Moves(2).into());
         let said = advised("width", vec![narrow, beam("2", 50.0, 4), beam("4", 200.0, 4)]);
         assert!(said.ends_with(
-            "If speed matters most, choose width=1, for 0.200× [0.200–0.200] the time of bfs-hash and paths 25.0% longer \
-             than the shortest. If short paths do, choose width=2, for 0.500× [0.500–0.500] the time of bfs-hash."
+            "For speed, choose width=1, which has 0.200× [0.200–0.200] the time of bfs-hash and paths 25.0% longer \
+             than the shortest. For the shortest paths of those that are faster, choose width=2, which has 0.500× [0.500–0.500] the time of bfs-hash."
         ), "{said}");
+    }
+
+    #[test]
+    fn a_baseline_among_the_values_does_not_change_the_choice() {
+        let mut narrow = beam("1", 20.0, 4);
+        narrow.records[0].cost = Some(Moves(2).into());
+        let mut field = vec![beam("2", 50.0, 4), narrow];
+        let advised = |field: &[Series], baseline: &str| {
+            let mut run = run(vec![swept("width", field.into())]);
+            run.meta.settings.baseline = Some(baseline.into());
+            advice(&SweepResults::all(&run.standings())[0]).remove(0)
+        };
+        for baseline in ["beam:width=1", "beam:width=2"] {
+            let said = advised(&field, baseline);
+            assert!(
+                said.contains("speed, choose width=1") && said.contains("paths, choose width=2"),
+                "{said}"
+            );
+        }
+        field.push(series("bfs-hash", &[Some(10.0); 4]));
+        assert_eq!(advised(&field, "beam:width=1"), advised(&field, "bfs-hash"));
     }
 
     #[test]
@@ -277,7 +308,7 @@ mod tests {
                 vec![astar("zero", 200.0), astar("near", 51.0), astar("far", 50.0)]
             ),
             "Against bfs-hash on s, astar is slower with heuristic=zero and faster with heuristic=near and far. \
-             So choose heuristic=far, for 0.500× [0.500–0.500] the time of bfs-hash. It is not shown to beat near."
+             For speed, choose heuristic=far, which has 0.500× [0.500–0.500] the time of bfs-hash. It is not shown to beat near."
         );
     }
 }
