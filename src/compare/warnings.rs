@@ -120,13 +120,13 @@ impl Standing<'_> {
         ratios.filter_map(|ratio| Some(ratio.timing_interval()?.reach())).fold(0.0, f64::max)
     }
 
-    /// Judged by the baseline where it counts its tilts. An exponential search simulates many on
+    /// Judged by the puzzle's usual baseline, where it counts its tilts. An exponential search simulates many on
     /// even one board, but the same few over and over.
     pub(crate) fn is_memorisable(&self) -> bool {
         let tilts = |series: &Series| series.finished().map(Record::generated).sum::<Option<u64>>();
         let timed = || self.workload.series.iter().filter(|series| series.is_timed());
         let of_baseline =
-            timed().find(|series| Some(series.name()) == self.baseline).and_then(tilts);
+            self.workload.baseline(None).and_then(|usual| tilts(&self.workload.series[usual]));
         of_baseline
             .or_else(|| timed().filter_map(tilts).min())
             .is_some_and(|tilts| tilts < MEMORISABLE_TILTS && !self.workload.is_of_programs())
