@@ -54,7 +54,9 @@ pub(crate) enum ReportError {
     NotInRun(#[from] NotInRun),
     #[error(transparent)]
     Rename(#[from] RenameError),
-    #[error("{0} has no time here, so it cannot be the baseline")]
+    #[error(
+        "{0} cannot be the baseline: it must be among the strategies that are shown, and have a time"
+    )]
     BaselineNotTimed(String),
     #[error("{0} and {1} never ran on the same workload, so there is no scatter of the two")]
     NeverMet(String, String),

@@ -27,8 +27,8 @@ impl View {
     /// The run as it is to be shown. The view's own names become those that are shown too.
     pub fn apply(&mut self, run: Run) -> Result<Run, ReportError> {
         let new_names = NewNames::parse(&self.labels, &run)?;
-        let mut run = run.narrowed(&self.workloads, &self.strategies)?;
         require("strategy", self.baseline.as_slice(), &run.strategies())?;
+        let mut run = run.narrowed(&self.workloads, &self.strategies)?;
         if let Some(baseline) = &self.baseline {
             let mut series =
                 run.workloads.iter().filter_map(|workload| workload.series_of(baseline));

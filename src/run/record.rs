@@ -123,6 +123,12 @@ impl Series {
         &self.strategy
     }
 
+    /// Whether the user has given this very contestant another name.
+    pub(crate) fn has_own_text(&self) -> bool {
+        let name = self.family_text.as_ref().unwrap_or(&self.label.name).clone();
+        self.strategy != Label { name, ..self.label.clone() }.to_string()
+    }
+
     /// The name of the family that it shares with those that differ in the `dropped` parameters.
     pub(crate) fn name_without(&self, dropped: impl Fn(&str) -> bool) -> String {
         let family = self.label.without(dropped);

@@ -8,8 +8,12 @@ use crate::search::{Hypothesis, Label};
 
 #[derive(Debug, thiserror::Error)]
 pub enum RenameError {
-    #[error("the label `{0}` is not NAME=TEXT")]
+    #[error("the label `{0}` is not NAME=TEXT, where NAME is a strategy")]
     NoText(String),
+    #[error("the label `{0}` names two strategies; give each a label of its own")]
+    TwoNames(String),
+    #[error("`{0}` has two labels")]
+    TwoLabels(String),
     #[error(transparent)]
     NotInRun(#[from] NotInRun),
     #[error("two strategies would both be called `{0}`")]
@@ -30,16 +34,27 @@ impl NewNames {
                 label.rmatch_indices('=').map(|(at, _)| (&label[..at], label[at + 1..].trim()));
             let last = splits.clone().next();
             let (name, text) = (splits.find(|(name, _)| known.contains(name)).or(last))
-                .filter(|(_, text)| !text.is_empty())
+                .filter(|(_, text)| !text.is_empty() && !known.contains(&label.as_str()))
                 .ok_or_else(|| RenameError::NoText(label.clone()))?;
             require("strategy", &[name.to_owned()], &known)?;
+            if known.iter().any(|other| text.replace(", ", ",").contains(&format!(",{other}="))) {
+                return Err(RenameError::TwoNames(label.clone()));
+            }
             Ok((name.to_owned(), text.to_owned()))
         };
-        labels.iter().map(parse).collect::<Result<_, RenameError>>().map(Self)
+        let mut names = Self(Vec::new());
+        for parsed in labels.iter().map(parse) {
+            let (name, text) = parsed?;
+            if names.text_of(&name).is_some() {
+                return Err(RenameError::TwoLabels(name));
+            }
+            names.0.push((name, text));
+        }
+        Ok(names)
     }
 
     fn text_of(&self, name: &str) -> Option<String> {
-        self.0.iter().rfind(|(other, _)| other == name).map(|(_, text)| text.clone())
+        self.0.iter().find(|(other, _)| other == name).map(|(_, text)| text.clone())
     }
 
     fn of(&self, series: &Series) -> Option<String> {
@@ -75,7 +90,7 @@ impl NewNames {
             elsewhere.into_iter().chain(&mut run.meta.settings.baseline).collect();
         for workload in &mut run.workloads {
             for series in &mut workload.series {
-                series.family_text = self.text_of(&series.label.name);
+                series.family_text = self.text_of(&series.label.name).or(series.family_text.take());
                 names.push(&mut series.strategy);
             }
             names.extend(workload.plan.ladder.iter_mut().map(|step| &mut step.strategy));
@@ -114,7 +129,9 @@ fn a_label_names_a_contestant_or_all_the_variants_of_a_strategy() {
     );
     assert!(renamed(&["beam:width=3=Wide"]).contains("no strategy `beam:width=3`"));
     assert!(renamed(&["beam:width=1=bfs-hash"]).contains("both be called `bfs-hash`"));
-    for label in ["beam", "beam= "] {
+    assert!(renamed(&["beam=B,bfs-hash=H"]).contains("names two"));
+    assert!(renamed(&["beam=B", "beam=C"]).contains("has two labels"));
+    for label in ["beam", "beam= ", "beam:width=1"] {
         assert!(renamed(&[label]).contains("is not NAME=TEXT"));
     }
 }

@@ -141,6 +141,8 @@ fn a_title_labels_and_a_baseline_reach_every_form() {
 
     scratch.refuses("report run --label tunde=T", "did you mean `tuned`?");
     scratch.refuses("report run --baseline tunde", "did you mean `tuned`?");
-    scratch
-        .refuses("report run --baseline tuned --strategies bfs-hash", "no strategy `tuned` here");
+    scratch.refuses(
+        "report run --baseline tuned --strategies bfs-hash",
+        "must be among the strategies",
+    );
 }

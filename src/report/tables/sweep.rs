@@ -63,7 +63,11 @@ impl SweepResults<'_> {
             table.title.clone_from(&curve.name);
             along.name.clone_into(&mut table.headers[table.names]);
             for (row, cells) in &mut rows {
-                if let Some(value) = standing.workload.setting(row.series, along.name) {
+                if let Some(value) = standing
+                    .workload
+                    .setting(row.series, along.name)
+                    .filter(|_| !row.series.has_own_text())
+                {
                     let marks = standing.marks(row, columns);
                     cells[table.names].text = format!("{value}{marks}");
                 }
