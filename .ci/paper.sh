@@ -40,6 +40,7 @@ cat >paper.tex <<'END'
 \documentclass[twocolumn]{article}
 \usepackage{booktabs,graphicx}
 \graphicspath{{figures/}}
+\pdfsuppresswarningpagegroup=1
 \begin{document}
 See Figures~\ref{fig:by-depth-13460-time-by-length} and~\ref{fig:by-size-15653-profile},
 and Table~\ref{tab:deep-15653}.

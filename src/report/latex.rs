@@ -57,10 +57,10 @@ fn total(widths: &[f64]) -> f64 {
 }
 
 /// A `tabular` environment, and its width. Long names are broken if that brings it within `room`.
-/// A rule is drawn above the row at `rule_at`.
+/// A rule is drawn above each of the rows `rules`.
 fn tabular(
     table: &Table,
-    rule_at: Option<usize>,
+    rules: &[usize],
     font_size: f64,
     room: PrintLength,
 ) -> (String, PrintLength) {
@@ -86,7 +86,7 @@ fn tabular(
         .map(|half| line(table.headers.iter().map(|header| header_lines(header)[half]).collect()))
         .collect();
     let rows = table.rows.iter().enumerate().map(|(index, row)| {
-        let rule = if rule_at == Some(index) { "\\midrule\n" } else { "" };
+        let rule = if rules.contains(&index) { "\\midrule\n" } else { "" };
         rule.to_owned() + &line(row.iter().map(|cell| &*cell.text).collect())
     });
     let text = format!(
@@ -110,7 +110,8 @@ fn completed(chosen: &[Column]) -> Vec<Column> {
 }
 
 /// What the reader needs to know about these columns.
-fn key(columns: &[Column], noun: &str) -> impl Iterator<Item = String> {
+fn key(columns: &[Column], standing: &Standing) -> impl Iterator<Item = String> {
+    let noun = standing.workload.noun();
     let has = |wanted: &[Column]| wanted.iter().any(|column| columns.contains(column));
     let sentences = [
         (has(&[Column::PerBoard]), ratios_key(noun)),
@@ -120,7 +121,7 @@ fn key(columns: &[Column], noun: &str) -> impl Iterator<Item = String> {
              the same kind, in square ones for these {noun}s only."),
         ),
         (
-            has(&[Column::Rank]),
+            has(&[Column::Rank]) && standing.rows.iter().any(|row| standing.rank_label(row).starts_with('=')),
             "= marks a group that the run cannot split into ranks, though some pairs in it may differ.".to_owned(),
         ),
     ];
@@ -134,7 +135,7 @@ struct Float {
     caption: String,
     /// What the columns mean. It goes before the table's own note.
     key: Vec<String>,
-    rule_at: Option<usize>,
+    rules: Vec<usize>,
 }
 
 impl TableOptions {
@@ -160,37 +161,42 @@ impl TableOptions {
         Float {
             label: label(standing.workload.name()),
             caption: format!("{subject} per solve on {}.", table.title),
-            key: key(&columns, standing.workload.noun()).collect(),
-            rule_at: standing
-                .rows
-                .iter()
-                .position(|row| standing.is_inexact(row))
-                .filter(|&at| at > 0),
+            key: key(&columns, standing).collect(),
+            rules: (1..standing.rows.len())
+                .filter(|&at| standing.rows[at].promise != standing.rows[at - 1].promise)
+                .collect(),
             table,
         }
     }
 
     fn sweep(&self, sweep: &SweepResults, hot: bool) -> Vec<Float> {
         let label = format!("{}-sweep", label(sweep.name));
-        let [only] = sweep.standings[..] else { return self.split(&sweep.table(hot), &label) };
+        let [only] = sweep.standings[..] else {
+            let chosen = self.chosen().unwrap_or(vec![Column::Time]);
+            let figures = chosen
+                .iter()
+                .filter(|&&column| column != Column::Strategy && column.host().is_none());
+            let table = |&figure: &Column| sweep.table_of(&[&[figure], &chosen[..]].concat(), hot);
+            return figures.flat_map(|figure| self.split(&table(figure), &label)).collect();
+        };
         let fitting = || sweep.columns_that_fit(hot, |table| self.fits(table, self.room()));
         let columns = self.chosen().unwrap_or_else(fitting);
         let table = sweep.table_of(&columns, hot);
-        let key = key(&columns, only.workload.noun()).collect();
-        vec![Float { label, caption: format!("{}.", table.title), key, rule_at: None, table }]
+        let key = key(&columns, only).collect();
+        vec![Float { label, caption: format!("{}.", table.title), key, rules: Vec::new(), table }]
     }
 
     /// A table with a column for each strategy may need several floats.
     fn split(&self, table: &Table, label: &str) -> Vec<Float> {
         let room = self.width.unwrap_or(PrintLength::PAGE);
-        let float = |table: Table| Float {
+        let float = |(place, table): (usize, Table)| Float {
             label: label.to_owned(),
-            caption: format!("{}.", table.title),
+            caption: format!("{}{}.", table.title, if place > 0 { ", continued" } else { "" }),
             key: Vec::new(),
-            rule_at: None,
+            rules: Vec::new(),
             table,
         };
-        table.split(|part| self.fits(part, room)).into_iter().map(float).collect()
+        table.split(|part| self.fits(part, room)).into_iter().enumerate().map(float).collect()
     }
 
     fn floats(&self, run: &Run) -> Vec<Float> {
@@ -217,9 +223,9 @@ impl TableOptions {
 
 impl Float {
     fn latex(self, options: &TableOptions, warnings: &str) -> Result<String, ReportError> {
-        let Self { table, label, caption, mut key, rule_at } = self;
+        let Self { table, label, caption, mut key, rules } = self;
         let (size, room) = (options.font_size, options.room());
-        let (tabular, width) = tabular(&table, rule_at, size, room);
+        let (tabular, width) = tabular(&table, &rules, size, room);
         let is_too_wide = width.0 > room.0 + 1.0;
         if options.width.is_some() && is_too_wide {
             return Err(ReportError::TableTooWide(table.title, width));

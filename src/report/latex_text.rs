@@ -72,10 +72,18 @@ pub fn escaped(text: &str) -> String {
     joined(text, "")
 }
 
-/// Escaped text in which no word is too long for a narrow line.
+/// Escaped text in which no word is too long for a narrow line. A name breaks at its joints if it can.
 pub fn breakable(text: &str) -> String {
-    let word =
-        |word: &str| joined(word, if ems(word) > SHORT_NAME { r"\allowbreak{}" } else { "" });
+    const BREAK: &str = r"\allowbreak{}";
+    let part = |part: &str| joined(part, if ems(part) > SHORT_NAME { BREAK } else { "" });
+    let word = |word: &str| {
+        let parts = word.split_inclusive(['-', ':', '=', '_', '/']).map(part);
+        if ems(word) > SHORT_NAME {
+            parts.collect::<Vec<String>>().join(BREAK)
+        } else {
+            escaped(word)
+        }
+    };
     text.split(' ').map(word).collect::<Vec<String>>().join(" ")
 }
 

@@ -92,7 +92,10 @@ fn a_sweep_of_boards_has_a_row_for_each_workload_and_splits_to_fit() {
     assert!(firsts.eq(["size", ":--", "8", "10"]), "{table}");
     let latex = scratch.run("report run --format latex --tables sweep --width 1.6in", 0).out;
     assert!(latex.matches(r"\begin{table}").count() > 1);
-    has(&latex, "-sweep-2}");
+    has(&latex, ", continued.}\n\\label{tab:generated-15653-sweep-2}");
+    let chosen =
+        scratch.run("report run --format latex --tables sweep --columns nodes,memory", 0).out;
+    assert!(chosen.contains("caption{Nodes by size") && chosen.contains("caption{Memory by size"));
     scratch.refuses("report run --format latex --tables sweep --workloads generated-15653-size-8 --strategies bfs-hash", "no such table");
     scratch.refuses("report run --tables sweep", "for --format latex");
 }

@@ -102,6 +102,9 @@ fn without_winner(standings: &[&Standing]) -> String {
                 "{only} has no ranked rival: the others promise less, left boards or were not timed."
             )
         }
+        _ if standings.iter().any(|standing| standing.has_inexact()) => {
+            "Of those that promise most, none is shown to be faster than all the others.".to_owned()
+        }
         _ => "No strategy is shown to be faster than all the others.".to_owned(),
     }
 }

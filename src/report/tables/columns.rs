@@ -71,6 +71,10 @@ impl Column {
         }
     }
 
+    pub fn is_ratio(self) -> bool {
+        matches!(self, Self::Ratio | Self::PerBoard | Self::NodesRatio)
+    }
+
     pub fn is_of_time(self) -> bool {
         (Self::Time..=Self::Verdict).contains(&self) || self == Self::NodeTime
     }

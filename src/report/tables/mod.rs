@@ -194,9 +194,7 @@ impl Standing<'_> {
 
     fn notes(&self, columns: &[Column], hot: bool) -> Vec<String> {
         let noun = self.workload.noun();
-        let has_ratios = [Column::Ratio, Column::PerBoard, Column::NodesRatio]
-            .iter()
-            .any(|ratio| columns.contains(ratio));
+        let has_ratios = columns.iter().any(|column| column.is_ratio());
         let has_times = columns.iter().any(|column| column.is_of_time());
         let baseline = self
             .baseline

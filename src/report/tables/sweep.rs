@@ -12,11 +12,11 @@ impl SweepResults<'_> {
         self.table_of(&self.columns_that_fit(hot, |_| true), hot)
     }
 
-    /// `columns` are those of a sweep of one workload. One of several has a column for each strategy.
+    /// A sweep of several workloads has a column for each strategy, with one figure of `columns`: the time, if there are none.
     pub fn table_of(&self, columns: &[Column], hot: bool) -> Table {
         let table = match self.standings[..] {
             [only] => self.by_parameters(only, columns, hot),
-            _ => self.by_workload(),
+            _ => self.by_workload(columns),
         };
         let swept = units::listed(self.dimensions.iter().map(|dimension| dimension.name));
         let loop_note = if hot { " (hot loop)" } else { "" };
@@ -76,7 +76,13 @@ impl SweepResults<'_> {
         Table { rows: rows.into_iter().map(|(_, cells)| cells).collect(), ..table }
     }
 
-    fn by_workload(&self) -> Table {
+    fn by_workload(&self, columns: &[Column]) -> Table {
+        let figure = columns
+            .iter()
+            .copied()
+            .find(|&column| column != Column::Strategy)
+            .unwrap_or(Column::Time);
+        let heading = figure.header(false, self.standings[0].workload.noun());
         let settings: Vec<&Dimension> =
             self.dimensions.iter().filter(|dimension| !dimension.is_parameter).collect();
         let mut strategies: Vec<&str> = Vec::new();
@@ -106,16 +112,19 @@ impl SweepResults<'_> {
                 [only] => only,
                 _ => "too close",
             };
-            let times = strategies.iter().map(|name| time_cell(standing.summary(name)));
+            let figures = strategies.iter().map(|name| cell(standing, name, figure, columns));
             let words = values(standing).into_iter().chain([fastest.to_owned()]);
-            words.map(TableCell::text).chain(times).collect()
+            words.map(TableCell::text).chain(figures).collect()
         };
         let noun = standings[0].workload.noun();
         let notes = [
-            (true, "Mean time per solve.".to_owned()),
+            (
+                figure.is_ratio(),
+                format!("Ratios are against {}.", standings[0].baseline.unwrap_or("the baseline")),
+            ),
             (
                 self.points().any(|point| point.row.left() > 0),
-                format!("* It left {noun}s, so its time is for the easier ones."),
+                format!("* It left {noun}s, so its figure is for the easier ones."),
             ),
             (
                 standings.iter().any(|standing| standing.has_inexact()),
@@ -134,7 +143,7 @@ impl SweepResults<'_> {
             .chain(["fastest"])
             .chain(strategies.iter().copied());
         Table {
-            title: "Time".to_owned(),
+            title: units::capitalised(&heading),
             note: notes.join(" "),
             headers: headers.map(String::from).collect(),
             names: settings.len().saturating_sub(1),
@@ -143,10 +152,11 @@ impl SweepResults<'_> {
     }
 }
 
-fn time_cell(row: Option<&Summary>) -> TableCell {
-    let Some(row) = row else { return TableCell::text("–") };
-    let mut cell = TableCell::number(row.ns_per_solve(), units::time, "–");
+fn cell(standing: &Standing, strategy: &str, figure: Column, shown: &[Column]) -> TableCell {
+    let Some(row) = standing.summary(strategy) else { return TableCell::text("–") };
+    let mut cell = figure.cell(standing, row, shown);
     cell.text.extend((row.left() > 0 && row.time.is_some()).then_some('*'));
-    cell.text.extend((row.missed > 0).then(|| format!(" ({} missed)", units::count(row.missed))));
+    let has_missed = row.missed > 0 && figure != Column::Missed;
+    cell.text.extend(has_missed.then(|| format!(" ({} missed)", units::count(row.missed))));
     cell
 }
