@@ -379,3 +379,17 @@ fn the_finding_on_unfinished_boards_names_the_worst_of_those_that_tried() {
     let expected = "Left unfinished in all: 5 by s5, 4 by s4, 3 by s3 and 3 by 2 others.";
     assert_eq!(findings.last().unwrap(), expected);
 }
+
+#[test]
+fn a_narrow_figure_names_every_heuristic() {
+    let names = ["zero", "misplaced", "manhattan", "linear-conflict", "pattern"];
+    let field = names.map(|name| variant("astar", "heuristic", name, &[Some(5.0)]));
+    let run = run(vec![swept("heuristic", field.into())]);
+    let column = ChartLayout { width: 302.0, height: None, font_size: 10.7, titles: false };
+    let svg = report_of(&run).sections[0].figures[0].svg(column).unwrap();
+    assert!(
+        ["zero", "misplaced", "manhattan", "conflict", "pattern"]
+            .iter()
+            .all(|name| svg.contains(name))
+    );
+}

@@ -42,6 +42,8 @@ pub struct Axis {
     pub logarithmic: bool,
     /// A drawing labels as many as it has room for.
     pub ticks: Vec<(f64, String)>,
+    /// Whether its ticks are names, of which none can be guessed from the others.
+    pub is_of_names: bool,
 }
 
 fn extremes(values: impl IntoIterator<Item = f64>) -> Option<(f64, f64)> {
@@ -67,7 +69,14 @@ impl Axis {
         let step =
             [1, 3, 6, 9].into_iter().find(|&step| every(step).count() <= MAX_TICKS).unwrap_or(18);
         let ticks = every(step).map(|tick| (tick, unit.tick(tick))).collect();
-        Self { label: format!("{label} (log scale)"), low, high, logarithmic: true, ticks }
+        Self {
+            label: format!("{label} (log scale)"),
+            low,
+            high,
+            logarithmic: true,
+            is_of_names: false,
+            ticks,
+        }
     }
 
     /// Drops the ticks below `low`, and all but a sliver of the room.
@@ -96,6 +105,7 @@ impl Axis {
             low: least - room,
             high: end + room,
             logarithmic: false,
+            is_of_names: false,
             ticks,
         }
     }
@@ -109,7 +119,14 @@ impl Axis {
     pub fn share(label: &str) -> Self {
         let ticks =
             (0..=5).map(|step| (f64::from(step) / 5.0, format!("{}%", 20 * step))).collect();
-        Self { label: label.to_owned(), low: -0.02, high: 1.02, logarithmic: false, ticks }
+        Self {
+            label: label.to_owned(),
+            low: -0.02,
+            high: 1.02,
+            logarithmic: false,
+            is_of_names: false,
+            ticks,
+        }
     }
 
     /// A linear axis from 0% to a round share above all the values.
@@ -124,6 +141,7 @@ impl Axis {
             low: -0.0006 * most,
             high: most / 100.0,
             logarithmic: false,
+            is_of_names: false,
             ticks,
         }
     }
@@ -147,7 +165,7 @@ impl Axis {
         let ticks =
             places.iter().zip(values).map(|(&place, &value)| (place, value.to_owned())).collect();
         let label = if logarithmic { format!("{label} (log scale)") } else { label.to_owned() };
-        (Self { label, low, high, logarithmic, ticks }, places)
+        (Self { label, low, high, logarithmic, is_of_names: !is_numeric, ticks }, places)
     }
 
     /// Cells 0, 1, 2 and so on, each named by a value.
@@ -159,6 +177,7 @@ impl Axis {
             low: -0.5,
             high: values.len() as f64 - 0.5,
             logarithmic: false,
+            is_of_names: false,
             ticks,
         }
     }
@@ -171,13 +190,21 @@ impl Axis {
             low: count as f64 - 0.5,
             high: -0.5,
             logarithmic: false,
+            is_of_names: false,
             ticks,
         }
     }
 
     /// An axis with no scale, for a chart with nothing to measure. The label says why.
     pub fn blank(label: &str) -> Self {
-        Self { label: label.to_owned(), low: 0.0, high: 1.0, logarithmic: false, ticks: Vec::new() }
+        Self {
+            label: label.to_owned(),
+            low: 0.0,
+            high: 1.0,
+            logarithmic: false,
+            is_of_names: false,
+            ticks: Vec::new(),
+        }
     }
 
     /// How far along the axis a value is, from 0 at its low end to 1.

@@ -69,11 +69,36 @@ impl FreeSpace {
         let label = Pen::PLAIN.aligned(HPos::Center).paragraph(&axis.label, self.width());
         let half = label.width() / 2;
         let middle = i32::midpoint(left, right).min(self.right - half).max(self.left + half);
-        self.top += if axis.ticks.is_empty() { TICK } else { BELOW_TICKS };
+        let mut scale =
+            Scale::new(axis, (left, right), |label| Pen::PLAIN.width(label) + EM * 2 / 3);
+        if axis.is_of_names && scale.tick_count() < axis.ticks.len() {
+            let ticks = axis.ticks.iter().map(|tick| (tick.0, String::new())).collect();
+            scale = Scale::new(&Axis { ticks, ..axis.clone() }, (left, right), |_| 0);
+            self.add_names(axis, &scale);
+        } else {
+            self.top += if axis.ticks.is_empty() { TICK } else { BELOW_TICKS };
+        }
         let height = label.height();
         self.texts.push((label, (middle, self.top)));
         self.top += height;
-        Scale::new(axis, (left, right), |label| Pen::PLAIN.width(label) + EM * 2 / 3)
+        scale
+    }
+
+    /// Names that do not fit side by side take turns on two lines.
+    fn add_names(&mut self, axis: &Axis, scale: &Scale) {
+        let room = 2 * (scale.place(axis.ticks[1].0) - scale.place(axis.ticks[0].0)) - EM / 2;
+        self.top += 2 * TICK;
+        for line in 0..2 {
+            let mut height = 0;
+            for (value, name) in axis.ticks.iter().skip(line).step_by(2) {
+                let name = Pen::PLAIN.aligned(HPos::Center).paragraph(name, room);
+                let middle =
+                    scale.place(*value).min(self.right - name.width() / 2).max(name.width() / 2);
+                height = height.max(name.height());
+                self.texts.push((name, (middle, self.top)));
+            }
+            self.top += height;
+        }
     }
 
     fn add_rows(&mut self, chart: &Chart, stretch: i32) -> (Plot, Legend) {

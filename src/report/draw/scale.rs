@@ -49,8 +49,12 @@ impl Scale {
         Self { axis: axis.clone(), ends, rows }
     }
 
+    pub fn tick_count(&self) -> usize {
+        self.axis.ticks.len()
+    }
+
     #[expect(clippy::cast_sign_loss, reason = "a negative value is no row")]
-    fn place(&self, value: f64) -> i32 {
+    pub fn place(&self, value: f64) -> i32 {
         let row = self.rows.get(value as usize).filter(|_| value >= 0.0 && value.fract() == 0.0);
         let along = f64::from(self.ends.1 - self.ends.0) * self.axis.share_of(value);
         row.copied().unwrap_or(self.ends.0 + along.round() as i32)
