@@ -48,7 +48,7 @@ for (const corpus of ["by-depth", "eight", "rooms"]) {
     const quick = ["--boards", "15", "--rounds", "3", "--seconds", "0.02", "--no-report", "--out"];
     tiltbench(["bench", corpus, "--strategies", "astar,greedy,dijkstra", ...quick, join(scratch, corpus)]);
     compare(join(scratch, corpus), { strategies: ["astar", "greedy"] });
-    tiltbench(["bench", corpus, "--strategies", "astar,beam", "--sweep", "width=1,2,8", ...quick, join(scratch, `sweep-${corpus}`)]);
-    compare(join(scratch, `sweep-${corpus}`), { strategies: ["astar", "beam:width=1", "beam:width=8"] });
+    tiltbench(["bench", corpus, "--sweep", "width=1,2,8", ...quick, join(scratch, `sweep-${corpus}`)]);
+    compare(join(scratch, `sweep-${corpus}`), { strategies: ["beam:width=1", "beam:width=8"] });
   });
 }

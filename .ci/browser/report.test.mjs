@@ -131,6 +131,10 @@ pageTest("a choice is worked out anew, and its commands print it", { file }, asy
   await page.click("#overview th:nth-child(3) button");
   await shows(page, `${OPEN} h3`, /^by-depth-13459$/);
   assert.equal((await names(page)).length, 3);
+  await page.evaluate(() => history.back());
+  await shows(page, `${OPEN} h3`, /^by-depth-13460$/);
+  await page.evaluate(() => (location.hash = "#workload=deep-15653&strategies=astr,beam"));
+  await shows(page, "#ignored", /does not have: astr$/);
 });
 
 for (const [corpus, answer] of [["by-depth", /won in/], ["eight", /won in/], ["rooms", /least cost/]]) {
@@ -139,8 +143,8 @@ for (const [corpus, answer] of [["by-depth", /won in/], ["eight", /won in/], ["r
   tiltbench(["report", run, "--label", "beam=<b>Beam</b>"]);
 
   pageTest(`a sweep of ${corpus} says what to choose, follows the boxes, and lists what was missed`, { file: join(run, "index.html") }, async (page) => {
-    await shows(page, ".outcome", /<b>Beam<\/b> misses [^]* choose /);
     await page.waitForSelector(chartCalled("Missed wins against width"));
+    await shows(page, ".outcome", /<b>Beam<\/b> misses [^]* choose /);
     await tick(page, "<b>Beam</b>:width=2");
     await showsRows(page, 3);
     assert.deepEqual((await names(page)).map((name) => name.replace(/[*†]/g, "")), ["astar", "1", "8"]);

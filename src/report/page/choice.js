@@ -88,6 +88,11 @@ export class Choice {
 
   /** @param {number} section */
   chooseSection(section) {
+    // Each gets a place in the browser's history, so that Back returns to the one before.
+    if (section !== this.section && location.protocol !== "about:") {
+      this.#setAddress();
+      history.pushState(null, "");
+    }
     this.section = section;
     this.changed();
   }
@@ -109,7 +114,12 @@ export class Choice {
   }
 
   changed() {
+    part("#ignored").hidden = true;
     this.show();
+    this.#setAddress();
+  }
+
+  #setAddress() {
     const settings = new URLSearchParams({ workload: run.sections[this.section].title });
     if (this.ticked) settings.set("strategies", called(this.ticked, "id").join());
     this.roles.forEach((strategies, role) => settings.set(role, called(strategies, "id").join()));
@@ -122,6 +132,10 @@ export class Choice {
     if (!settings.has("workload")) return false;
     /** @param {string} key */
     const named = (key) => settings.get(key)?.split(",").map((id) => called(everyone, "id").indexOf(id)).filter((strategy) => strategy >= 0);
+    const known = [...called(everyone, "id"), ...run.sections.map(({ title }) => title), ""];
+    const unknown = [...settings].flatMap(([key, value]) => (key === "workload" ? [value] : value.split(","))).filter((name) => !known.includes(name));
+    part("#ignored").hidden = unknown.length === 0;
+    part("#ignored").textContent = `The link names what this run does not have: ${unknown.join(", ").slice(0, 200)}`;
     this.section = Math.max(0, run.sections.findIndex(({ title }) => title === settings.get("workload")));
     this.ticked = named("strategies");
     const versus = [...new Set(named("versus"))];
