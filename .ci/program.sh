@@ -22,6 +22,7 @@ tiltbench report reports/reference --workloads by-depth-13460 --charts ranking -
 cmp "$scratch/core/by-depth-13460-ranking.svg" docs/images/core-four.svg
 
 tiltbench bench --suite quick --out "$scratch/quick"
+tiltbench bench --suite tradeoffs --out "$scratch/tradeoffs"
 tiltbench bench --puzzle tiles --out "$scratch/tiles"
 tiltbench bench --puzzle grid --out "$scratch/grid"
 tiltbench verify fifteen-easy --strategies idastar

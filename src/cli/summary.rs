@@ -10,7 +10,7 @@ use crate::compare::Standing;
 use crate::compare::sweep::SweepResults;
 use crate::report::tables::overview::Overview;
 use crate::report::tables::{Column, Table, key};
-use crate::report::{self, CoreAnswer};
+use crate::report::{self, CoreAnswer, Lessons};
 use crate::run::{Run, Status};
 
 /// The lines that the summary and its notices keep to.
@@ -100,11 +100,22 @@ fn core_text(core: &CoreAnswer) -> String {
     format!("{}\n{}{}\n{reasons}", wrapped(&core.headline), table_text(&core.table), core.method)
 }
 
+fn lessons_text(lessons: &Lessons) -> String {
+    let each = (1usize..).zip(&lessons.each);
+    each.map(|(number, (title, sentence))| {
+        wrapped(&format!("{number}. {title}. {sentence}")) + "\n"
+    })
+    .collect()
+}
+
 /// The core four, then the rest of the field, in what room the `notices` leave.
 pub fn summary(run: &Run, notices: &str, is_progress_logged: bool) -> String {
     let (standings, core) = (run.standings(), CoreAnswer::of(run));
-    let mut text = core.as_ref().map(core_text).unwrap_or_default();
     let verified = run.verified().map(|sentence| wrapped(&sentence) + "\n").unwrap_or_default();
+    if let Some(lessons) = Lessons::of(&standings) {
+        return lessons_text(&lessons) + &verified;
+    }
+    let mut text = core.as_ref().map(core_text).unwrap_or_default();
     if standings.len() == 1
         && core.as_ref().is_some_and(|core| core.strategies == run.strategies().len())
     {

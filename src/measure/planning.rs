@@ -224,6 +224,7 @@ impl Benchmark {
                         parameters: parameters.clone(),
                     }),
                     ladder: if contest.is_of_programs() { Vec::new() } else { spec.ladder.clone() },
+                    lesson: spec.lesson.clone().filter(|_| !contest.is_of_programs()),
                 };
                 drafts.push(Draft {
                     plan,

@@ -13,7 +13,7 @@ use crate::contestant::Spec;
 use crate::corpus::{self, Corpus, Reader};
 use crate::puzzle::{AnyInstance, Case};
 use crate::question::{Limit, Problem};
-use crate::run::{LadderStep, Origin, Settings};
+use crate::run::{LadderStep, Lesson, Origin, Settings};
 use crate::search::{Budget, Domain, Domains, closest};
 
 /// The seconds that an outside contestant may take on one board.
@@ -26,7 +26,7 @@ pub const PROGRAM_BOARDS: usize = 40;
 const MAX_ROUNDS: u32 = 1_000_000;
 
 /// Name and text. `tiltbench list` shows each one's description.
-pub const BUILTIN_SUITES: [(&str, &str); 9] = [
+pub const BUILTIN_SUITES: [(&str, &str); 10] = [
     ("core", include_str!("../../data/suites/core.toml")),
     ("quick", include_str!("../../data/suites/quick.toml")),
     ("default", include_str!("../../data/suites/default.toml")),
@@ -34,6 +34,7 @@ pub const BUILTIN_SUITES: [(&str, &str); 9] = [
     ("bitset", include_str!("../../data/suites/bitset.toml")),
     ("weight", include_str!("../../data/suites/weight.toml")),
     ("ladder", include_str!("../../data/suites/ladder.toml")),
+    ("tradeoffs", include_str!("../../data/suites/tradeoffs.toml")),
     ("tiles", include_str!("../../data/suites/tiles.toml")),
     ("grid", include_str!("../../data/suites/grid.toml")),
 ];
@@ -92,6 +93,7 @@ pub struct WorkloadSpec {
     /// Strategies that each change one thing from the one before.
     #[serde(default)]
     pub ladder: Vec<LadderStep>,
+    pub lesson: Option<Lesson>,
     pub name: Option<String>,
     pub problem: Option<u32>,
     /// A number of moves, or `none`.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::draw::{self, ChartLayout};
+use super::draw;
 use super::sections::Figure;
 use super::{Leaderboard, Report, ReportError, View, markdown, page};
 use crate::files::{self, FileError};
@@ -78,7 +78,7 @@ fn way_up(from: &Path, to: &Path) -> Option<String> {
 }
 
 fn write_chart(figure: &Figure, folder: &Path) -> Result<(), ReportError> {
-    let svg = figure.svg(ChartLayout::SCREEN)?;
+    let svg = figure.file_svg()?;
     let png = figure.named(draw::png(&svg, DOTS_PER_INCH))?;
     for (extension, bytes) in [("svg", svg.as_bytes()), ("csv", &figure.chart.csv), ("png", &png)] {
         files::write(&chart_file(folder, &figure.stem, extension), bytes)?;

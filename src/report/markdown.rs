@@ -2,7 +2,7 @@
 
 use super::facts::facts;
 use super::sections::Subject;
-use super::{CoreAnswer, Leaderboard, Report, ReportError, View, findings};
+use super::{CoreAnswer, Leaderboard, Lessons, Report, ReportError, View, findings};
 use crate::compare::Standing;
 use crate::compare::sweep::SweepResults;
 use crate::report::tables::overview::Overview;
@@ -93,21 +93,29 @@ pub fn markdown_tables(run: &Run, view: &View, kinds: &[TableKind]) -> Result<St
         + &bullets(&run.warnings(), "**Warning.** "))
 }
 
-pub(super) fn readme(report: &Report) -> String {
-    let (meta, overview) = (&report.run.meta, Overview::of(&report.standings));
-    let mut parts = vec![
-        format!(
-            "{MARK}\n\n# {}\n\n",
-            escaped(report.view.title.as_deref().unwrap_or("tiltbench run"))
-        ),
+/// What the run was checked by, and the reasons to doubt it.
+fn checks(run: &Run) -> String {
+    run.verified().map(|sentence| format!("{sentence}\n\n")).unwrap_or_default()
+        + &bullets(&run.warnings(), "**Warning.** ")
+}
+
+fn lessons(report: &Report, lessons: &Lessons) -> String {
+    let each: Vec<String> =
+        lessons.each.iter().map(|(title, sentence)| format!("{title}. {sentence}")).collect();
+    format!("**{}**\n\n{}\n{}\n", lessons.headline, bullets(&each, ""), checks(report.run))
+}
+
+/// Who is fastest where, and the findings.
+fn field(report: &Report) -> String {
+    let overview = Overview::of(&report.standings);
+    [
         report
             .core
             .as_ref()
             .map(|core| core_answer(core) + "## The whole field\n\n")
             .unwrap_or_default(),
         format!("**{}**\n\n", escaped(&findings::headline(&report.standings))),
-        report.run.verified().map(|sentence| format!("{sentence}\n\n")).unwrap_or_default(),
-        bullets(&report.run.warnings(), "**Warning.** "),
+        checks(report.run),
         format!("\n{}\n{}\n\n", grid(&overview.grid(), 0), escaped(&overview.note())),
         format!(
             "## Findings\n\n{}\n`index.html` has every chart.\n\n",
@@ -117,6 +125,18 @@ pub(super) fn readme(report: &Report) -> String {
             0 => String::new(),
             _ => format!("## Claims, tested\n\n{}\n", bullets(&report.claims, "")),
         },
+    ]
+    .concat()
+}
+
+pub(super) fn readme(report: &Report) -> String {
+    let meta = &report.run.meta;
+    let mut parts = vec![
+        format!(
+            "{MARK}\n\n# {}\n\n",
+            escaped(report.view.title.as_deref().unwrap_or("tiltbench run"))
+        ),
+        report.lessons.as_ref().map_or_else(|| field(report), |own| lessons(report, own)),
         format!("## How to read the tables\n\n{}", key(report.run)),
     ];
     let sweeps = SweepResults::all(&report.standings);

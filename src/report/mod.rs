@@ -11,6 +11,7 @@ mod latex;
 mod latex_text;
 mod leaderboard;
 mod length;
+mod lessons;
 pub(crate) mod markdown;
 mod page;
 mod palette;
@@ -30,6 +31,7 @@ pub(crate) use folder::write_with;
 pub(crate) use latex::{TableOptions, latex_tables};
 pub(crate) use leaderboard::Leaderboard;
 pub(crate) use length::PrintLength;
+pub(crate) use lessons::Lessons;
 pub(crate) use markdown::markdown_tables;
 #[cfg(target_family = "wasm")]
 pub(crate) use page::engine::respond;
@@ -82,6 +84,7 @@ struct Report<'a> {
     view: &'a View,
     standings: Vec<Standing<'a>>,
     core: Option<CoreAnswer>,
+    lessons: Option<Lessons>,
     findings: Vec<String>,
     claims: Vec<String>,
     sections: Vec<Section>,
@@ -99,6 +102,7 @@ impl<'a> Report<'a> {
             run,
             view,
             sections: sections(run, &standings, view),
+            lessons: Lessons::of(&standings),
             standings,
             core: CoreAnswer::of(run),
             findings,

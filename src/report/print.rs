@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::charts::Chart;
 use super::draw::{self, ChartLayout};
 use super::sections::{Figure, sections};
 use super::{PrintLength, ReportError, View, latex_text};
@@ -129,8 +130,11 @@ fn write_figure(
 /// The titles are in the caption, so nothing is lost by leaving them out of the figure.
 fn float(figure: &Figure, width: PrintLength) -> String {
     let kind = if width.spans_columns() { "figure*" } else { "figure" };
+    let Chart { title, message, subtitle, .. } = &figure.chart;
+    let title = sentence(title);
+    let parts = [title.as_str(), message, subtitle];
     let caption = latex_text::breakable(
-        format!("{} {}", sentence(&figure.chart.title), figure.chart.subtitle).trim_end(),
+        &parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join(" "),
     );
     format!(
         "{MARK}\n% Needs \\usepackage{{graphicx}}, and this folder in \\graphicspath.\n\

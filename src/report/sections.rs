@@ -3,7 +3,7 @@
 use super::charts::{self, Chart};
 use super::draw::{self, ChartLayout, Drawn};
 use super::palette::Palette;
-use super::{ReportError, View};
+use super::{ReportError, View, lessons};
 use crate::compare::Standing;
 use crate::compare::sweep::SweepResults;
 use crate::files::{self, UniqueNames};
@@ -55,6 +55,12 @@ impl Figure {
         self.named(draw::svg(&self.chart, layout))
     }
 
+    /// As a file of a report has it. A lesson is a slide, if it fits one.
+    pub fn file_svg(&self) -> Result<String, ReportError> {
+        let slide = (self.chart.kind == lessons::KIND).then(|| self.svg(ChartLayout::SLIDE).ok());
+        slide.flatten().map_or_else(|| self.svg(ChartLayout::SCREEN), Ok)
+    }
+
     /// Adds this figure's name to an error.
     pub fn named<T>(&self, result: Drawn<T>) -> Result<T, ReportError> {
         result.map_err(|error| ReportError::Drawing(self.stem.clone(), error))
@@ -102,7 +108,11 @@ pub fn sections(run: &Run, standings: &[Standing], view: &View) -> Vec<Section> 
     let mut prefixes = UniqueNames::default();
     for (index, standing) in standings.iter().enumerate() {
         let charts = if stands_alone(standing, &sweeps) {
-            charts::all(standing, &run.meta, view.versus.as_ref())
+            let slide = lessons::slide(standing, &run.meta);
+            slide
+                .into_iter()
+                .chain(charts::all(standing, &run.meta, view.versus.as_ref()))
+                .collect()
         } else {
             Vec::new()
         };

@@ -160,6 +160,8 @@ pub struct Plan {
     pub sweep: Option<SweepCell>,
     #[serde(default)]
     pub ladder: Vec<LadderStep>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<Lesson>,
 }
 
 /// A workload's place in a sweep.
@@ -182,6 +184,29 @@ pub struct LadderStep {
     pub change: String,
 }
 
+/// What a workload is meant to show. The report makes a slide and a sentence of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    pub title: String,
+    /// The kind of chart that shows it.
+    pub chart: String,
+    /// The strategy that the sentence holds the others against.
+    pub against: String,
+    pub by: Vec<Aspect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aspect {
+    Nodes,
+    Time,
+    Memory,
+    Moves,
+    Cost,
+    Preparation,
+}
+
 impl Plan {
     /// A workload that stands alone.
     pub fn new(name: &str, puzzle: &str, corpus: &str, problem: Problem, budget: Budget) -> Self {
@@ -199,6 +224,7 @@ impl Plan {
             position: 0,
             sweep: None,
             ladder: Vec::new(),
+            lesson: None,
         }
     }
 

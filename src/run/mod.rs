@@ -48,7 +48,9 @@ pub use instance::Instance;
 pub use load::LoadError;
 #[cfg(test)]
 pub(crate) use load::earlier::puzzle as earlier_puzzle;
-pub(crate) use meta::{LadderStep, Machine, Meta, Origin, Piece, Plan, Settings, SweepCell};
+pub(crate) use meta::{
+    Aspect, LadderStep, Lesson, Machine, Meta, Origin, Piece, Plan, Settings, SweepCell,
+};
 pub(crate) use puzzle::{BuiltInStrategy, PuzzleRecord};
 pub(crate) use record::Control;
 pub use record::{Record, Series};

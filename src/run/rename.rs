@@ -94,6 +94,7 @@ impl NewNames {
                 names.push(&mut series.strategy);
             }
             names.extend(workload.plan.ladder.iter_mut().map(|step| &mut step.strategy));
+            names.extend(workload.plan.lesson.iter_mut().map(|lesson| &mut lesson.against));
             let puzzle = Arc::make_mut(&mut workload.puzzle);
             names.extend(puzzle.core.iter_mut().chain([&mut puzzle.baseline]));
             names.extend(puzzle.hypotheses.iter_mut().flat_map(|hypothesis| match hypothesis {

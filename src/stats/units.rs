@@ -21,6 +21,11 @@ pub fn rough(value: f64) -> String {
     if rounded >= 10.0 { count(rounded) } else { rounded.to_string() }
 }
 
+/// The same for a factor above 1, unless two digits would make a narrow one 1, or 1.1.
+pub fn lead(factor: f64) -> String {
+    if factor < 1.15 { number(factor) } else { rough(factor) }
+}
+
 /// A whole number with commas between the thousands.
 pub fn count(value: impl std::fmt::Display) -> String {
     let mut text = value.to_string();

@@ -251,3 +251,39 @@ fn the_work_of_building_a_heuristic_is_counted_apart() {
     let astar = summary.iter().find(|row| row["strategy"] == "astar").unwrap();
     assert_eq!(["mean_expanded", "mean_nodes"].map(|column| &*astar[column]), ["8", "2"]);
 }
+
+#[test]
+fn the_tradeoffs_have_a_slide_and_a_sentence_each() {
+    let scratch = Scratch::new();
+    let said = scratch
+        .run("bench --suite tradeoffs --boards 4 --rounds 3 --seconds 0.01 --out run", 0)
+        .out;
+    let said = said.replace('\n', " ");
+    assert_eq!(said.matches(", against ").count(), 7, "{said}");
+    let slides: Vec<_> =
+        charts(&scratch, "run").into_iter().filter(|name| name.ends_with("-lesson")).collect();
+    assert_eq!(slides.len(), 7);
+    for slide in slides {
+        let svg = scratch.read(&format!("run/charts/{slide}.svg"));
+        assert!(
+            svg.contains(r#"width="1280" height="720""#) && !svg.contains("There is no chart"),
+            "{slide}"
+        );
+    }
+
+    let nodes = |strategy: &str| -> f64 {
+        let rows = scratch.rows("run/results.csv");
+        let own =
+            rows.iter().filter(|row| row["workload"] == "meeting" && row["strategy"] == strategy);
+        own.map(|row| row["expanded"].parse::<f64>().unwrap()).sum()
+    };
+    let stated = said
+        .split("bfs-bidirectional expands ")
+        .nth(1)
+        .unwrap()
+        .split(" times fewer")
+        .next()
+        .unwrap();
+    let ratio = nodes("bfs-hash") / nodes("bfs-bidirectional");
+    assert!((stated.parse::<f64>().unwrap() / ratio - 1.0).abs() < 0.05, "{stated} and {ratio}");
+}

@@ -28,6 +28,8 @@ pub struct Chart {
     /// The end of the chart's file name.
     pub kind: String,
     pub title: String,
+    /// What it shows, in a sentence. Only that of a lesson has one.
+    pub message: String,
     pub subtitle: String,
     /// What a hollow point means. It joins the subtitle if there is one.
     hollow: &'static str,
@@ -176,6 +178,7 @@ impl Chart {
         Self {
             kind: kind.to_owned(),
             title: title.to_owned(),
+            message: String::new(),
             subtitle: String::new(),
             hollow: "",
             warnings: String::new(),

@@ -194,6 +194,7 @@ impl ChartFrame {
                 Pen::PLAIN.sized(if is_wide { EM * 3 / 2 } else { EM * 7 / 6 }),
                 &chart.title,
             );
+            page.add_line(Pen::PLAIN.sized(EM * 8 / 7), &chart.message);
             page.add_line(Pen::NOTE, &chart.subtitle);
         }
         page.add_line(Pen::WARNING, &chart.warnings);

@@ -49,6 +49,9 @@ pub struct ChartLayout {
 impl ChartLayout {
     pub const SCREEN: Self = Self { width: 1000.0, height: None, font_size: 14.0, titles: true };
     pub const PHONE: Self = Self { width: 360.0, height: None, font_size: 12.0, titles: true };
+    /// 16 to 9, with text of 15 points on a slide 13⅓ inches wide.
+    pub const SLIDE: Self =
+        Self { width: 1280.0, height: Some(720.0), font_size: 20.0, titles: true };
     /// The narrowest chart that has room for a plot, as a multiple of the font's size.
     pub const LEAST_EMS: f64 = 20.0;
 

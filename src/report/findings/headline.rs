@@ -53,7 +53,7 @@ fn winners(standings: &[&Standing], competes: Competes) -> Option<String> {
         _ => format!("{} of {} workloads", most.len(), standings.len()),
     };
     let leads = || most.iter().map(|win| win.lead);
-    let [least, greatest] = [leads().reduce(f64::min)?, leads().reduce(f64::max)?].map(lead_text);
+    let [least, greatest] = [leads().reduce(f64::min)?, leads().reduce(f64::max)?].map(units::lead);
     let lead = if least == greatest { least } else { format!("{least} to {greatest}") };
     let is_one_rival = most.iter().all(|win| win.next == most[0].next);
     let next =
@@ -72,11 +72,6 @@ fn winners(standings: &[&Standing], competes: Competes) -> Option<String> {
         ref close => sentences.push(format!("Another {} are too close to call.", close.len())),
     }
     Some(sentences.join(" "))
-}
-
-/// Two digits would make a narrow lead 1, or 1.1.
-fn lead_text(lead: f64) -> String {
-    if lead < 1.15 { units::number(lead) } else { units::rough(lead) }
 }
 
 pub fn headline(standings: &[Standing]) -> String {

@@ -6,6 +6,7 @@ mod crossovers;
 mod flips;
 mod headline;
 mod hypotheses;
+mod lesson;
 mod outcome;
 mod surprises;
 
@@ -13,6 +14,7 @@ pub use advice::advice;
 pub use core_four::CoreAnswer;
 pub use headline::headline;
 pub use hypotheses::hypotheses;
+pub use lesson::lesson;
 pub use outcome::outcome;
 
 use std::cmp::Reverse;

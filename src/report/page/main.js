@@ -23,7 +23,7 @@ for (const section of sectionElements) {
 }
 /** @type {Choice} */
 const choice = new Choice(() => showSection(choice));
-for (const button of findAll("#overview [data-section]", HTMLElement)) {
+for (const button of findAll("[data-section]", HTMLElement)) {
   button.addEventListener("click", () => {
     choice.chooseSection(Number(button.dataset.section));
     part("#closer").scrollIntoView();

@@ -58,8 +58,9 @@ struct Page<'a> {
     overview: Overview<'a>,
     strategies: Vec<StrategyRow>,
     sections: Vec<ShownSection<'a>>,
-    /// The first chart, wide and narrow, for a reader whose scripts are blocked.
-    still: Option<[String; 2]>,
+    /// The first chart of each lesson, or else that of the page for a reader whose scripts are blocked.
+    /// Each is wide and narrow.
+    stills: Vec<[String; 2]>,
     featured: Vec<Featured<'a>>,
     /// The run's folder, as seen from the page's.
     run_path: Option<&'a str>,
@@ -109,10 +110,14 @@ pub fn html<'a>(report: &'a Report, run_path: Option<&str>) -> Result<String, Re
             workload: workload.map(|workload| (workload, data::packed(workload))),
         }
     };
-    let still = match report.sections.iter().find_map(|section| section.figures.first()) {
-        Some(figure) => Some([figure.svg(ChartLayout::SCREEN)?, figure.svg(ChartLayout::PHONE)?]),
-        None => None,
-    };
+    let firsts = report
+        .sections
+        .iter()
+        .filter(|section| report.lessons.is_none() || section.workload.is_some());
+    let stills = (firsts.filter_map(|section| section.figures.first()))
+        .take(report.lessons.as_ref().map_or(1, |lessons| lessons.each.len()))
+        .map(|figure| Ok([figure.file_svg()?, figure.svg(ChartLayout::PHONE)?]))
+        .collect::<Result<_, ReportError>>()?;
     let strategies = about::strategies(run);
     let page = Page {
         report,
@@ -122,7 +127,7 @@ pub fn html<'a>(report: &'a Report, run_path: Option<&str>) -> Result<String, Re
             &report.sections.iter().collect::<Vec<&Section>>(),
             show,
         ),
-        still,
+        stills,
         featured: featured(run),
         run_path,
         data: web::script_json(&data::of_run(report, &strategies, run_path)),
