@@ -77,6 +77,10 @@ impl Puzzle for Pancakes {
         if sizes.is_sorted() { Ok(Cost(path.len() as u64)) } else { Err("not sorted".to_owned()) }
     }
 
+    fn show_state(&self, stack: &Stack) -> String {
+        Self(stack[..self.0.len()].to_vec()).to_string()
+    }
+
     fn size(&self) -> Size {
         Size { rows: self.0.len(), cols: 1 }
     }

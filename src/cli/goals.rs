@@ -4,21 +4,13 @@ use crate::puzzle::AnyInstance;
 use crate::search::Domain;
 use crate::stats::units;
 
-/// Another goal that a quick test does not rule out, if it does rule out the instance's own.
-pub fn likelier_goal(instance: &AnyInstance) -> Option<(&'static str, AnyInstance)> {
-    let goals = instance.puzzle().goals.iter().filter(|_| instance.is_ruled_out());
-    goals
-        .filter_map(|&goal| Some((goal, instance.for_goal(goal)?)))
-        .find(|(_, other)| !other.is_ruled_out())
-}
-
 /// Names the goal of a corpus, and warns of boards that only another goal would solve.
 pub fn note<'a>(name: &str, boards: impl Iterator<Item = &'a AnyInstance>) -> Option<String> {
     let (mut goals, mut astray, mut other): (Vec<&str>, usize, &str) = (Vec::new(), 0, "");
     for board in boards {
         let goal = board.goal()?;
         goals.extend((!goals.contains(&goal)).then_some(goal));
-        if let Some((goal, _)) = likelier_goal(board) {
+        if let Some((goal, _)) = board.likelier_goal() {
             (astray, other) = (astray + 1, goal);
         }
     }
@@ -36,7 +28,7 @@ pub fn note<'a>(name: &str, boards: impl Iterator<Item = &'a AnyInstance>) -> Op
 pub fn hint(instance: &AnyInstance, domain: &Domain) -> Option<String> {
     /// Enough for a position that was typed by hand, and too little to keep anyone waiting.
     const MAX_EXPANDED: u64 = 1_000_000;
-    let (goal, other) = likelier_goal(instance)?;
+    let (goal, other) = instance.likelier_goal()?;
     let mut budget = domain.defaults.budget;
     budget.max_expanded = MAX_EXPANDED;
     let plainest = domain.witnesses.last()?;

@@ -121,7 +121,8 @@ impl<'a> Reader<'a> {
         cases.map_err(|error| LoadError::in_file(origin, self.puzzle, error))
     }
 
-    fn load_noting_files(
+    /// Adds each file that boards or answers came from to `used`.
+    pub fn load_noting_files(
         self,
         path: &Path,
         used: &mut Vec<PathBuf>,

@@ -3,6 +3,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
+use super::replay::Replay;
 use super::{Case, Cost, MapFile, Moves, ReadError, Recipe, Size, Source, Space};
 
 /// Gives the fewest moves that solve an instance, or `None` if it cannot tell.
@@ -47,6 +48,8 @@ pub trait Puzzle:
     const FILE_ENDINGS: &'static [&'static str] = &[];
     /// How many instances [`Self::generate`] makes at a time, since they share a map.
     const GENERATED_TOGETHER: u64 = 1;
+    #[doc(hidden)]
+    const REPLAY: Replay<Self> = Replay::PLAIN;
 
     /// The instances in the text of a file.
     ///
@@ -192,6 +195,14 @@ pub trait Puzzle:
     fn easy_like(&self, _seed: u64, _number: u64) -> Option<Self> {
         None
     }
+}
+
+/// Another goal that a quick test does not rule out, if it does rule out the instance's own.
+pub(crate) fn likelier_goal<P: Puzzle>(instance: &P) -> Option<(&'static str, P)> {
+    let goals = P::GOALS.iter().filter(|_| instance.is_unsolvable());
+    goals
+        .filter_map(|&goal| Some((goal, instance.with_goal(goal)?)))
+        .find(|(_, other)| !other.is_unsolvable())
 }
 
 /// The corpus in `data/NAME.txt`. `data/README.md` says how each is made.

@@ -140,11 +140,8 @@ pub trait Erased: Any + fmt::Display + Send + Sync {
     fn goal(&self) -> Option<&'static str> {
         None
     }
-    fn for_goal(&self, _goal: &str) -> Option<AnyInstance> {
+    fn likelier_goal(&self) -> Option<(&'static str, AnyInstance)> {
         None
-    }
-    fn is_ruled_out(&self) -> bool {
-        false
     }
     fn cut_down(&self, _fails: &mut dyn FnMut(&AnyInstance) -> bool) -> Option<AnyInstance> {
         None
@@ -204,12 +201,8 @@ impl<P: Puzzle> Erased for P {
         self.goal_name()
     }
 
-    fn for_goal(&self, goal: &str) -> Option<AnyInstance> {
-        self.with_goal(goal).map(AnyInstance::new)
-    }
-
-    fn is_ruled_out(&self) -> bool {
-        self.is_unsolvable()
+    fn likelier_goal(&self) -> Option<(&'static str, AnyInstance)> {
+        super::likelier_goal(self).map(|(goal, other)| (goal, AnyInstance::new(other)))
     }
 
     fn cut_down(&self, fails: &mut dyn FnMut(&AnyInstance) -> bool) -> Option<AnyInstance> {
@@ -231,7 +224,11 @@ impl AnyInstance {
     /// # Panics
     /// When it is of another puzzle. A workload's instances and strategies come from one domain.
     pub fn typed<P: Puzzle>(&self) -> &P {
-        (&*self.0 as &dyn Any).downcast_ref().expect("the instance is of this puzzle")
+        self.if_of().expect("the instance is of this puzzle")
+    }
+
+    pub fn if_of<P: Puzzle>(&self) -> Option<&P> {
+        (&*self.0 as &dyn Any).downcast_ref()
     }
 }
 

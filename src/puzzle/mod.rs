@@ -23,11 +23,13 @@ pub(crate) mod path;
 mod plain_text;
 mod read_error;
 mod recipe;
+pub(crate) mod replay;
 mod source;
 mod space;
 pub mod tiles;
 
 pub use case::Case;
+pub(crate) use definition::likelier_goal;
 pub use definition::{BuiltInCorpus, Oracle, Puzzle};
 pub use direction::Direction;
 pub(crate) use erased::{AnyInstance, AnyPuzzle};

@@ -6,8 +6,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::{
-    Answer, Attempt, Budget, Entry, Outcome, Preparation, Solver, StopSignal, Variant,
-    admissibility,
+    Answer, Attempt, Budget, Entry, Observer, Outcome, Preparation, Solver, StopSignal, Variant,
+    Watched, admissibility,
 };
 use crate::puzzle::{AnyInstance, AnyPuzzle, Puzzle, Question};
 
@@ -32,6 +32,16 @@ pub trait AnyEntry: Send + Sync {
         budget: Budget,
         stop: StopSignal,
     ) -> Option<Attempt>;
+
+    /// As [`Entry::observed`].
+    fn solve_observed(
+        &self,
+        instance: &AnyInstance,
+        question: Question,
+        budget: Budget,
+        observer: &mut dyn Observer,
+        with_words: bool,
+    ) -> Watched;
 
     fn batch(&self) -> Box<dyn Batch>;
 
@@ -88,6 +98,17 @@ impl<P: Puzzle> AnyEntry for Entry<P> {
         stop: StopSignal,
     ) -> Option<Attempt> {
         self.attempt_until(instance.typed(), question, budget, stop)
+    }
+
+    fn solve_observed(
+        &self,
+        instance: &AnyInstance,
+        question: Question,
+        budget: Budget,
+        observer: &mut dyn Observer,
+        with_words: bool,
+    ) -> Watched {
+        self.observed(instance.typed(), question, budget, observer, with_words)
     }
 
     fn check_heuristic(&self, instance: &AnyInstance) -> Result<(), String> {

@@ -9,7 +9,7 @@ use crate::puzzle::{Moves, Space};
 
 /// Receives every step of a search, with [`Fate::Offered`] already resolved. What it
 /// allocates is not charged to the strategy.
-pub type Trace<'a, S> = &'a mut (dyn FnMut(Event<<S as Space>::State, <S as Space>::Move>) + Send);
+pub type Trace<'a, S> = &'a mut dyn FnMut(Event<<S as Space>::State, <S as Space>::Move>);
 
 /// Says whether a search is no longer wanted.
 pub type StopSignal<'a> = &'a (dyn Fn() -> bool + Sync);

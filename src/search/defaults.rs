@@ -23,6 +23,8 @@ pub struct Defaults {
     /// answer is still in doubt.
     pub has_slow_witnesses: bool,
     pub has_playground: bool,
+    /// What a replay races, as far as the puzzle has them.
+    pub to_replay: &'static [&'static str],
     /// Then the first witness may rest on the user's heuristic. The second rests on none, and is
     /// heard on instances that are small enough.
     pub is_users_puzzle: bool,
@@ -42,6 +44,7 @@ impl Default for Defaults {
             to_race: None,
             has_slow_witnesses: false,
             has_playground: false,
+            to_replay: &["bfs-hash", "astar"],
             is_users_puzzle: false,
         }
     }

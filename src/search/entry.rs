@@ -8,8 +8,9 @@ use super::memory::Metering;
 use super::solver::Compiled;
 use super::tables::Store;
 use super::{
-    About, Answer, Attempt, Budget, BuildHeuristic, Exhausted, HeuristicName, Outcome, Parameter,
-    RegistryError, Silent, Solver, Status, StopSignal, Strategy, Tables, Trace, Values, Variant,
+    About, Answer, Attempt, Budget, BuildHeuristic, Event, Exhausted, HeuristicName, Outcome,
+    Parameter, RegistryError, Silent, Solver, Status, StopSignal, Strategy, Tables, Trace, Values,
+    Variant,
 };
 use crate::puzzle::{Board, Cost, Heuristic, Puzzle, Question, Space};
 
@@ -148,9 +149,9 @@ impl<S: Puzzle> Entry<S> {
     pub fn attempt(&self, space: &S, question: Question, budget: Budget) -> Attempt {
         // Few searches recurse deeply, and starting a thread costs more than most solves.
         let shallow = budget.within_this_stack();
-        let attempt = self.run(space, question, shallow, None, &|| false).0;
+        let attempt = self.run(space, question, shallow, &|| false).0;
         if shallow != budget && attempt.outcome.exhausted() == Some(Exhausted::Depth) {
-            return self.run(space, question, budget, None, &|| false).0;
+            return self.run(space, question, budget, &|| false).0;
         }
         attempt
     }
@@ -166,7 +167,7 @@ impl<S: Puzzle> Entry<S> {
     ) -> Option<Attempt> {
         let mut retries: u32 = 2;
         while !stop() {
-            let (attempt, metering) = self.run(space, question, budget, None, stop);
+            let (attempt, metering) = self.run(space, question, budget, stop);
             if metering != Metering::OtherThreads || retries == 0 {
                 return Some(attempt).filter(|attempt| attempt.outcome.is_answer() || !stop());
             }
@@ -182,12 +183,25 @@ impl<S: Puzzle> Entry<S> {
         space: &S,
         question: Question,
         budget: Budget,
-        trace: Trace<S>,
+        trace: &mut (dyn FnMut(Event<S::State, S::Move>) + Send),
     ) -> Attempt {
-        self.run(space, question, budget, Some(trace), &|| false).0
+        budget.with_stack(question, || {
+            self.run_here(space, question, budget, Some(trace), &|| false).0
+        })
     }
 
-    fn run<'a>(
+    fn run(
+        &self,
+        space: &S,
+        question: Question,
+        budget: Budget,
+        stop: StopSignal,
+    ) -> (Attempt, Metering) {
+        budget.with_stack(question, || self.run_here(space, question, budget, None, stop))
+    }
+
+    /// On a stack that has room for the budget.
+    pub(super) fn run_here<'a>(
         &self,
         space: &S,
         question: Question,
@@ -201,26 +215,22 @@ impl<S: Puzzle> Entry<S> {
         if question.limit.is_some() && !S::HAS_UNIT_COSTS {
             return unstarted(Status::Unsupported.into());
         }
-        budget.with_stack(question, || {
-            let mut solver = self.solver_within(budget.max_memory);
-            match catch_unwind(AssertUnwindSafe(|| solver.prepare(space))) {
-                Ok(Ok(())) => {}
-                Ok(Err(exhausted)) => return unstarted(Outcome::gave_up(exhausted)),
-                Err(panic) => return unstarted(Outcome::panicked(&*panic)),
-            }
-            let budget = Budget { max_memory: solver.tables.bytes_left(), ..budget };
-            let mut counter = Counter::new(space.start(), budget, trace, stop);
-            // A new instance under the meter, so that its scratch space is charged to it.
-            let answer: Result<Answer<S::Move>, _> = catch_unwind(AssertUnwindSafe(|| {
-                self.make().counted(space, question, &mut solver.tables, &mut counter)
-            }));
-            let (work, metering) = counter.finish();
-            let outcome = answer.map_or_else(
-                |panic| Outcome::panicked(&*panic),
-                |answer| Outcome::of(space, answer),
-            );
-            (Attempt { work, ..outcome.given(self.about().promise()).into() }, metering)
-        })
+        let mut solver = self.solver_within(budget.max_memory);
+        match catch_unwind(AssertUnwindSafe(|| solver.prepare(space))) {
+            Ok(Ok(())) => {}
+            Ok(Err(exhausted)) => return unstarted(Outcome::gave_up(exhausted)),
+            Err(panic) => return unstarted(Outcome::panicked(&*panic)),
+        }
+        let budget = Budget { max_memory: solver.tables.bytes_left(), ..budget };
+        let mut counter = Counter::new(space.start(), budget, trace, stop);
+        // A new instance under the meter, so that its scratch space is charged to it.
+        let answer: Result<Answer<S::Move>, _> = catch_unwind(AssertUnwindSafe(|| {
+            self.make().counted(space, question, &mut solver.tables, &mut counter)
+        }));
+        let (work, metering) = counter.finish();
+        let outcome = answer
+            .map_or_else(|panic| Outcome::panicked(&*panic), |answer| Outcome::of(space, answer));
+        (Attempt { work, ..outcome.given(self.about().promise()).into() }, metering)
     }
 }
 

@@ -92,6 +92,38 @@ pub enum Event<T = State, M = Direction> {
     Recurse,
 }
 
+impl<T, M> Event<T, M> {
+    /// The same with each state changed, and with this for its move.
+    pub(super) fn map<U, N>(self, mut change: impl FnMut(T) -> U, by: N) -> Event<U, N> {
+        let node = |node: Node<T>, change: &mut dyn FnMut(T) -> U| Node {
+            state: change(node.state),
+            depth: node.depth,
+        };
+        let fate = |fate: Fate<T>, change: &mut dyn FnMut(T) -> U| match fate {
+            Fate::Kept(state) => Fate::Kept(change(state)),
+            Fate::Duplicate(state) => Fate::Duplicate(change(state)),
+            Fate::CutOff(state) => Fate::CutOff(change(state)),
+            Fate::Offered(state) => Fate::Offered(change(state)),
+            Fate::Lost => Fate::Lost,
+            Fate::Won => Fate::Won,
+        };
+        match self {
+            Self::Expand(own) => Event::Expand(node(own, &mut change)),
+            Self::ExpandBackward(own) => Event::ExpandBackward(node(own, &mut change)),
+            Self::Generate(from, _, to) => {
+                Event::Generate(node(from, &mut change), by, fate(to, &mut change))
+            }
+            Self::GenerateBackward(from, _, to) => {
+                Event::GenerateBackward(node(from, &mut change), by, fate(to, &mut change))
+            }
+            Self::ExpandRelaxed(state, distance) => Event::ExpandRelaxed(state, distance),
+            Self::GenerateRelaxed(state, distance) => Event::GenerateRelaxed(state, distance),
+            Self::Threshold(cost) => Event::Threshold(cost),
+            Self::Recurse => Event::Recurse,
+        }
+    }
+}
+
 /// Watches a search. All of it compiles away when the search is timed.
 pub trait Probe<S: Space = Board> {
     /// Reports one step.

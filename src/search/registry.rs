@@ -162,18 +162,6 @@ impl<S: Puzzle> Registry<S> {
         let variant = Variant::resolve(&self.variants(), label)?;
         Ok(self.get(variant.name())?.as_variant(variant))
     }
-
-    /// The named strategies, each once, or all of them if `names` is empty.
-    pub(crate) fn select(&self, names: &[impl AsRef<str>]) -> Result<Vec<Entry<S>>, RegistryError> {
-        let mut chosen: Vec<Entry<S>> = Vec::new();
-        for name in names {
-            let entry = self.resolve(name.as_ref().trim())?;
-            if chosen.iter().all(|other| other.label() != entry.label()) {
-                chosen.push(entry);
-            }
-        }
-        Ok(if names.is_empty() { self.entries.clone() } else { chosen })
-    }
 }
 
 /// Whether a name could be typed on either side of the `=` in `strategy:name=value`.

@@ -71,9 +71,11 @@ impl Tables {
         }
         let place = found.unwrap_or_else(|| {
             drop_the_oldest_idle(&mut store);
-            let (meter, start) = (Meter::start(), Instant::now());
+            // A browser's WebAssembly has no clock.
+            let (meter, start) =
+                (Meter::start(), (!cfg!(target_family = "wasm")).then(Instant::now));
             let table = Arc::new(build());
-            let nanoseconds = start.elapsed().as_nanos() as u64;
+            let nanoseconds = start.map_or(0, |start| start.elapsed().as_nanos() as u64);
             let cost = Preparation { nanoseconds, bytes: meter.held() };
             store.push(Stored { key: Box::new(key), table, bytes, cost });
             store.len() - 1

@@ -28,8 +28,10 @@ mod registries;
 mod stepping;
 pub mod tiles;
 
+#[cfg(test)]
+pub(crate) use marbles::CORE;
+pub(crate) use marbles::fastest;
 pub use marbles::registry;
-pub(crate) use marbles::{CORE, fastest};
 use registries::built_in;
 pub use registries::registry_for;
 

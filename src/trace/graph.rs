@@ -2,15 +2,11 @@
 
 use std::collections::VecDeque;
 
-use hashbrown::HashMap;
+use crate::puzzle::{Moves, Next, Puzzle, State};
+use crate::search::Numbering;
 
-use crate::puzzle::{Board, Direction, Moves, State, Tilt, tilt};
-
-/// A larger graph keeps only this many states, those nearest the start.
-const MAX_STATES: usize = 10_000;
-
-pub struct Vertex {
-    pub state: State,
+pub struct Vertex<T = State> {
+    pub state: T,
     /// Moves from the start.
     pub depth: Moves,
     /// Where its tilts lead, as indices of vertices.
@@ -19,45 +15,44 @@ pub struct Vertex {
     pub to_win: Option<Moves>,
 }
 
-pub struct Graph {
+pub struct Graph<T = State> {
     /// In order of depth.
-    pub vertices: Vec<Vertex>,
-    pub index: HashMap<State, usize>,
+    pub vertices: Vec<Vertex<T>>,
     pub is_complete: bool,
 }
 
-impl Graph {
-    pub fn of(board: &Board) -> Self {
-        let mut graph = Self { vertices: Vec::new(), index: HashMap::new(), is_complete: true };
-        graph.find_or_add(board.start(), Moves(0));
-        let mut at: usize = 0;
-        while let Some(&Vertex { state, depth, .. }) = graph.vertices.get(at) {
-            for direction in Direction::ALL {
-                match tilt(board, state, direction) {
-                    Tilt::Won => graph.vertices[at].to_win = Some(Moves(1)),
-                    Tilt::Rolled(next) if next != state => {
-                        let next = graph.find_or_add(next, depth.next());
+impl<T: Clone + PartialEq> Graph<T> {
+    /// The vertices have the numbers that a search's sightings give their states.
+    pub fn of<P: Puzzle<State = T>>(space: &P) -> Self {
+        let numbering = Numbering::new(space, true);
+        let vertex = |state: &T| Vertex {
+            state: state.clone(),
+            depth: Moves(0),
+            next: Vec::new(),
+            to_win: None,
+        };
+        let mut graph =
+            Self { vertices: numbering.states.iter().map(vertex).collect(), is_complete: true };
+        let mut reached: usize = 1;
+        for (at, state) in numbering.states.iter().enumerate() {
+            for step in space.steps(state, None) {
+                match step.to {
+                    Next::Won => graph.vertices[at].to_win = Some(Moves(1)),
+                    Next::State(next) if next != *state => {
+                        let next = numbering.find(&next);
+                        graph.is_complete &= next.is_some();
                         graph.vertices[at].next.extend(next);
+                        if next == Some(reached) {
+                            graph.vertices[reached].depth = graph.vertices[at].depth.next();
+                            reached += 1;
+                        }
                     }
                     _ => {}
                 }
             }
-            at += 1;
         }
         graph.spread_distances();
         graph
-    }
-
-    fn find_or_add(&mut self, state: State, depth: Moves) -> Option<usize> {
-        if !self.index.contains_key(&state) {
-            if self.vertices.len() == MAX_STATES {
-                self.is_complete = false;
-                return None;
-            }
-            self.index.insert(state, self.vertices.len());
-            self.vertices.push(Vertex { state, depth, next: Vec::new(), to_win: None });
-        }
-        Some(self.index[&state])
     }
 
     /// Fills in `to_win`, backward from the states that win in one move.

@@ -1,185 +1,204 @@
-//! Turns a probe's events into steps that form a search tree.
+//! Turns the sightings of a search into steps that form a search tree.
 
 use std::collections::VecDeque;
 
 use hashbrown::HashMap;
 
-use super::Lane;
-use super::graph::Graph;
+use super::lane::{Lane, Step};
 use super::phrase::{self, Phrase, Side};
-use crate::puzzle::marbles::referee::Frame;
-use crate::puzzle::{Board, Cell, Direction, Moves, State};
-use crate::search::{Attempt, Entry, Event, Fate, Node};
+use crate::puzzle::{Cost, Goal, Moves, Question};
+use crate::search::{Event, Fate, Node, Observer, Promise, Sighting, Traits, Variant, Watched};
 
-/// A node of the tree is known by the index of the step that made it.
-#[derive(Clone, Copy)]
-pub struct Step {
-    pub phrase: &'static Phrase,
-    /// For a tilt, the node tilted. For an expansion, the node expanded, or `None` if this
-    /// step makes a root.
-    pub link: Option<usize>,
-    pub direction: Option<Direction>,
-    /// A marble that has dropped is on the hole. A step of the bound has its cell as red.
-    pub state: State,
-    /// The depth, bound or threshold.
-    pub number: Moves,
-    /// The bound on red's cell, where the search has one.
-    pub bound: Option<Moves>,
-    /// Another node of the same state: the longer way that this one replaces, or the other side's
-    /// where two sides meet.
-    pub twin: Option<usize>,
-    /// For a node that waits, the index of the step that expands it, even if that is past the cut.
-    pub taken_at: Option<u64>,
-}
+/// The expansions between two reports of progress.
+const PROGRESS_INTERVAL: u64 = 1 << 17;
 
-pub struct Recorder<'a> {
-    board: &'a Board,
-    graph: &'a Graph,
+#[derive(Default)]
+pub struct Recorder {
+    /// Is told how many states have been expanded so far.
+    pub on_progress: Option<fn(u64)>,
+    traits: Traits,
     max_steps: usize,
     steps: Vec<Step>,
     total_steps: u64,
+    expansions: u64,
     recursive: bool,
     touches: Vec<u32>,
     /// The nodes kept and not yet expanded, oldest first, and those most recently expanded.
-    waiting: HashMap<(Side, Node), VecDeque<usize>>,
-    expanded: HashMap<(Side, Node), usize>,
+    waiting: HashMap<(Side, Node<usize>), VecDeque<usize>>,
+    expanded: HashMap<(Side, Node<usize>), usize>,
     /// The latest node of each state. The forward side's are forgotten when it begins again.
-    met: HashMap<(Side, State), usize>,
-    bounds: HashMap<Cell, Moves>,
-    /// The longest path that is sought at present: the latest threshold, or else the move limit.
-    allowed: Option<Moves>,
+    met: HashMap<(Side, usize), usize>,
+    /// On each cell of red's.
+    bounds: HashMap<usize, Moves>,
+    /// The dearest path that is sought at present: the latest threshold, or else the move limit.
+    allowed: Option<Cost>,
+    /// Each step that cut a node off, with what was allowed then.
+    cuts: Vec<(usize, Option<Cost>)>,
 }
 
-impl<'a> Recorder<'a> {
-    pub fn new(board: &'a Board, graph: &'a Graph, limit: Option<Moves>, max_steps: usize) -> Self {
-        Self {
-            board,
-            graph,
-            max_steps,
-            steps: Vec::new(),
-            total_steps: 0,
-            recursive: false,
-            touches: vec![0; graph.vertices.len()],
-            waiting: HashMap::new(),
-            expanded: HashMap::new(),
-            met: HashMap::new(),
-            bounds: HashMap::new(),
-            allowed: limit,
-        }
+impl Observer for Recorder {
+    fn begin(&mut self, traits: Traits) {
+        (self.traits, self.touches) = (traits, vec![0; traits.graph_states]);
     }
 
-    pub fn finish(self, entry: &Entry, attempt: Attempt) -> Lane {
-        let Self { steps, total_steps, recursive, touches, .. } = self;
-        let (name, description) = (entry.label().to_owned(), entry.about().description);
-        Lane { name, description, attempt, steps, total_steps, recursive, touches }
+    fn is_full(&self) -> bool {
+        self.steps.len() >= self.max_steps
     }
 
-    pub fn record(&mut self, event: Event) {
-        match event {
+    fn observe(&mut self, sighting: Sighting) {
+        match sighting.event {
             Event::Recurse => return self.recursive = true,
-            Event::Expand(node) | Event::ExpandBackward(node) => self.touch(node.state, 1),
+            Event::Expand(node) | Event::ExpandBackward(node) => {
+                self.touch(node.state, 1);
+                self.expansions += 1;
+                if let Some(report) =
+                    self.on_progress.filter(|_| self.expansions.is_multiple_of(PROGRESS_INTERVAL))
+                {
+                    report(self.expansions);
+                }
+            }
             Event::Generate(_, _, fate) | Event::GenerateBackward(_, _, fate) => {
                 fate.state().into_iter().for_each(|state| self.touch(state, 0));
             }
             _ => {}
         }
-        if self.steps.len() < self.max_steps {
-            let step = self.step(event);
+        if !self.is_full() {
+            let step = self.step(&sighting);
             self.steps.extend(step);
-        } else if let Event::Expand(node) = event {
+        } else if let Event::Expand(node) = sighting.event {
             self.take(Side::Forward, node);
-        } else if let Event::ExpandBackward(node) = event {
+        } else if let Event::ExpandBackward(node) = sighting.event {
             self.take(Side::Backward, node);
         }
         self.total_steps += 1;
     }
+}
 
-    fn touch(&mut self, state: State, expansions: u32) {
-        if let Some(&index) = self.graph.index.get(&state) {
-            self.touches[index] = self.touches[index].max(1).saturating_add(expansions);
+impl Recorder {
+    /// It follows a search to its end, and keeps the first `max_steps` of its steps.
+    pub fn new(question: Question, max_steps: usize) -> Self {
+        Self { max_steps, allowed: question.limit.map(Cost::from), ..Self::default() }
+    }
+
+    pub fn finish(self, variant: &Variant, question: Question, watched: Watched) -> Lane {
+        let Self { traits, steps, total_steps, recursive, touches, cuts, bounds, .. } = self;
+        let outcome = &watched.attempt.outcome;
+        let is_exact = question.goal == Goal::Shortest
+            && variant.about.promise().factor() == Promise::SHORTEST.factor();
+        let mut lane = Lane {
+            name: variant.label().to_string(),
+            description: variant.about.description,
+            outcome: outcome.describe(question),
+            is_cheapest: is_exact && outcome.path().is_some(),
+            traits,
+            watched,
+            steps,
+            total_steps,
+            recursive,
+            touches,
+        };
+        let is_informed =
+            lane.watched.estimates.is_some() || traits.is_marbles && !bounds.is_empty();
+        for (index, allowed) in cuts {
+            let step = lane.steps[index];
+            lane.steps[index].phrase = match lane.estimate(&step).or(step.bound.map(Cost::from)) {
+                None if is_informed => phrase::HOPELESS,
+                None if traits.is_marbles
+                    || allowed.is_some_and(|allowed| step.cost >= allowed) =>
+                {
+                    phrase::CUT_BY_DEPTH
+                }
+                Some(left) if allowed.is_some_and(|allowed| step.cost + left > allowed) => {
+                    phrase::CUT_BY_BOUND
+                }
+                _ => phrase::CUT_OTHERWISE,
+            };
+        }
+        lane
+    }
+
+    fn touch(&mut self, state: usize, expansions: u32) {
+        if let Some(touches) = self.touches.get_mut(state) {
+            *touches = (*touches).max(1).saturating_add(expansions);
         }
     }
 
-    fn step(&mut self, event: Event) -> Option<Step> {
-        let on_cell = |red: Cell| State { red, blue: self.board.hole() };
-        Some(match event {
+    fn step(&mut self, sighting: &Sighting) -> Option<Step> {
+        let mut of_bound = |phrase: &'static Phrase, bound: Option<Moves>| {
+            self.bounds.extend(
+                bound.filter(|_| self.traits.is_marbles).map(|bound| (sighting.cell, bound)),
+            );
+            plain(phrase, sighting.ending, bound.unwrap_or_default())
+        };
+        Some(match sighting.event {
             Event::Expand(node) => self.expansion(Side::Forward, node),
             Event::ExpandBackward(node) => self.expansion(Side::Backward, node),
-            Event::Generate(from, direction, fate) => {
-                self.tilt(Side::Forward, from, direction, fate)
+            Event::Generate(from, way, fate) => {
+                self.generation(Side::Forward, from, way, fate, sighting)
             }
-            Event::GenerateBackward(from, direction, fate) => {
-                self.tilt(Side::Backward, from, direction, fate)
+            Event::GenerateBackward(from, way, fate) => {
+                self.generation(Side::Backward, from, way, fate, sighting)
             }
-            Event::ExpandRelaxed(cell, bound) => {
-                let cell = Cell::at(cell);
-                self.bounds.insert(cell, bound);
-                self.plain(phrase::EXPAND_CELL, on_cell(cell), bound)
-            }
-            Event::GenerateRelaxed(cell, Some(bound)) => {
-                let cell = Cell::at(cell);
-                self.bounds.insert(cell, bound);
-                self.plain(phrase::BOUND_CELL, on_cell(cell), bound)
-            }
-            Event::GenerateRelaxed(cell, None) => {
-                self.plain(phrase::KNOWN_CELL, on_cell(Cell::at(cell)), Moves(0))
-            }
+            Event::ExpandRelaxed(_, bound) => of_bound(phrase::EXPAND_CELL, Some(bound)),
+            Event::GenerateRelaxed(_, bound @ Some(_)) => of_bound(phrase::BOUND_CELL, bound),
+            Event::GenerateRelaxed(_, None) => of_bound(phrase::KNOWN_CELL, None),
             Event::Threshold(cost) => {
-                let moves = Moves(cost.0 as u32);
-                self.allowed = Some(moves);
-                self.plain(phrase::THRESHOLD, self.board.start(), moves)
+                self.allowed = Some(cost);
+                Step { cost, ..plain(phrase::THRESHOLD, 0, Moves(0)) }
             }
             Event::Recurse => return None,
         })
     }
 
-    fn plain(&self, phrase: &'static Phrase, state: State, number: Moves) -> Step {
-        Step {
-            phrase,
-            link: None,
-            direction: None,
-            state,
-            number,
-            bound: self.bounds.get(&state.red).copied(),
-            twin: None,
-            taken_at: None,
-        }
+    /// Where moves differ in cost a step may be many moves, so a node waits under its state alone.
+    fn waiting_as(&self, side: Side, node: Node<usize>) -> (Side, Node<usize>) {
+        (side, if self.traits.has_unit_costs { node } else { Node::root(node.state) })
     }
 
-    /// Ends the wait of the oldest node like this one, and returns it.
-    fn take(&mut self, side: Side, node: Node) -> Option<usize> {
-        let index = self.waiting.get_mut(&(side, node))?.pop_front()?;
+    /// Ends the wait of a node like this one, and returns it: the oldest, or where they differ in
+    /// cost the latest, which is the cheapest.
+    fn take(&mut self, side: Side, node: Node<usize>) -> Option<usize> {
+        let like = self.waiting.get_mut(&self.waiting_as(side, node))?;
+        let index = if self.traits.has_unit_costs { like.pop_front() } else { like.pop_back() }?;
         self.steps[index].taken_at = Some(self.total_steps);
         Some(index)
     }
 
-    fn expansion(&mut self, side: Side, node: Node) -> Step {
-        let link = self.take(side, node);
-        self.expanded.insert((side, node), link.unwrap_or(self.steps.len()));
-        let phrase = match side {
-            Side::Forward if node.depth == Moves(0) => {
-                self.met.retain(|(side, _), _| *side == Side::Backward);
-                self.met.insert((side, node.state), self.steps.len());
-                phrase::START
-            }
-            Side::Forward => phrase::EXPAND,
-            _ if node.depth == Moves(0) => phrase::EXPAND_GOAL,
-            _ => phrase::EXPAND_BACKWARD,
+    fn expansion(&mut self, side: Side, node: Node<usize>) -> Step {
+        let (is_root, index) = (node.depth == Moves(0), self.steps.len());
+        let link = if is_root { None } else { self.take(side, node) };
+        self.expanded.insert((side, node), link.unwrap_or(index));
+        if is_root {
+            self.met.retain(|(own, _), _| *own != side);
+            self.met.insert((side, node.state), index);
+        }
+        let phrase = match (side, is_root) {
+            (Side::Forward, true) => phrase::START,
+            (Side::Forward, false) => phrase::EXPAND,
+            (_, true) => phrase::EXPAND_GOAL,
+            (_, false) => phrase::EXPAND_BACKWARD,
         };
-        Step { link, ..self.plain(phrase, node.state, node.depth) }
+        let (number, cost) = self.reach(link, node);
+        Step { link, cost, ..plain(phrase, node.state, number) }
     }
 
-    fn tilt(&mut self, side: Side, from: Node, direction: Direction, fate: Fate) -> Step {
-        // A strategy does not say where the other marble ends when one drops. The referee does.
-        let state = fate.state().unwrap_or_else(|| {
-            let frame = Frame { red: Some(from.state.red), blue: Some(from.state.blue) }
-                .tilted(self.board, direction);
-            State {
-                red: frame.red.unwrap_or(self.board.hole()),
-                blue: frame.blue.unwrap_or(self.board.hole()),
-            }
-        });
-        let (child, unmoved) = (from.child(state), state == from.state);
+    /// The depth and the cost of a node. One that no step made has only the search's word for them.
+    fn reach(&self, made_by: Option<usize>, node: Node<usize>) -> (Moves, Cost) {
+        let unmade = (node.depth, Cost(self.traits.unit * u64::from(node.depth.0)));
+        made_by.map_or(unmade, |index| (self.steps[index].number, self.steps[index].cost))
+    }
+
+    fn generation(
+        &mut self,
+        side: Side,
+        from: Node<usize>,
+        way: usize,
+        fate: Fate<usize>,
+        sighting: &Sighting,
+    ) -> Step {
+        let (state, link) = (sighting.ending, self.expanded.get(&(side, from)).copied());
+        let ((depth, paid), unmoved) = (self.reach(link, from), state == from.state);
+        let cost = paid + sighting.cost;
         let (phrase, twin) = match (side, fate) {
             (_, Fate::Won) => (phrase::WON, None),
             (_, Fate::Lost) => (phrase::LOST, None),
@@ -188,34 +207,34 @@ impl<'a> Recorder<'a> {
                 (phrase::EQUIVALENT, None)
             }
             (Side::Forward, Fate::Duplicate(_)) => (phrase::DUPLICATE, None),
-            (Side::Forward, Fate::CutOff(_)) => (self.why_cut(child), None),
+            // The cause is worked out at the end, when the heuristic can be asked.
+            (Side::Forward, Fate::CutOff(_)) => {
+                self.cuts.push((self.steps.len(), self.allowed));
+                (phrase::CUT_OTHERWISE, None)
+            }
             (_, Fate::Duplicate(_)) => (phrase::KNOWN_PREDECESSOR, None),
             (_, Fate::CutOff(_)) => (phrase::NO_PREDECESSOR, None),
-            _ => self.keep(side, child, unmoved),
+            _ => self.keep(side, from.child(state), cost, unmoved),
         };
-        let link = self.expanded.get(&(side, from)).copied();
-        Step { link, direction: Some(direction), twin, ..self.plain(phrase, state, child.depth) }
-    }
-
-    fn why_cut(&self, node: Node) -> &'static Phrase {
-        let is_too_long = |moves: Moves| self.allowed.is_some_and(|allowed| moves > allowed);
-        match self.bounds.get(&node.state.red) {
-            None if self.bounds.is_empty() => phrase::CUT_BY_DEPTH,
-            None => phrase::HOPELESS,
-            Some(&bound) if is_too_long(node.depth + bound) => phrase::CUT_BY_BOUND,
-            Some(_) => phrase::CUT_OTHERWISE,
-        }
+        let bound = self.bounds.get(&sighting.cell).copied();
+        Step { link, way: Some(way), cost, bound, twin, ..plain(phrase, state, depth.next()) }
     }
 
     /// Sets a node waiting. Returns what to say of it, and its twin.
-    fn keep(&mut self, side: Side, node: Node, unmoved: bool) -> (&'static Phrase, Option<usize>) {
+    fn keep(
+        &mut self,
+        side: Side,
+        node: Node<usize>,
+        cost: Cost,
+        unmoved: bool,
+    ) -> (&'static Phrase, Option<usize>) {
         let index = self.steps.len();
-        self.waiting.entry((side, node)).or_default().push_back(index);
+        self.waiting.entry(self.waiting_as(side, node)).or_default().push_back(index);
         let earlier = self.met.insert((side, node.state), index);
         let other_side = if side == Side::Forward { Side::Backward } else { Side::Forward };
         let across = self.met.get(&(other_side, node.state)).copied();
         let is_outdone = |&earlier: &usize| {
-            self.steps[earlier].number > node.depth && self.steps[earlier].taken_at.is_none()
+            self.steps[earlier].cost > cost && self.steps[earlier].taken_at.is_none()
         };
         match side {
             Side::Forward if across.is_some() => (phrase::MEET_FORWARD, across),
@@ -225,33 +244,23 @@ impl<'a> Recorder<'a> {
                 (phrase::KEPT_SHORTER, earlier)
             }
             Side::Forward => (phrase::KEPT_AGAIN, None),
-            _ if across.is_some() || node.state == self.board.start() => {
-                (phrase::MEET_BACKWARD, across)
-            }
+            // The start is state 0.
+            _ if across.is_some() || node.state == 0 => (phrase::MEET_BACKWARD, across),
             _ => (phrase::PREDECESSOR, None),
         }
     }
 }
 
-impl Step {
-    /// The phrase, filled in. Cells are `(row, column)`, from 0 at the top left.
-    pub fn sentence(&self, board: &Board) -> String {
-        let place = |cell: Cell| {
-            if cell == board.hole() {
-                "the hole".to_owned()
-            } else {
-                format!("{:?}", board.position(cell))
-            }
-        };
-        let blanks = [
-            ("{red}", place(self.state.red)),
-            ("{blue}", place(self.state.blue)),
-            ("{way}", self.direction.map_or("", Direction::word).to_owned()),
-            ("{n}", self.number.to_string()),
-            ("{bound}", self.bound.unwrap_or_default().to_string()),
-        ];
-        blanks
-            .iter()
-            .fold(self.phrase.text.to_owned(), |text, (blank, value)| text.replace(blank, value))
+fn plain(phrase: &'static Phrase, state: usize, number: Moves) -> Step {
+    Step {
+        phrase,
+        link: None,
+        way: None,
+        state,
+        number,
+        cost: Cost(0),
+        bound: None,
+        twin: None,
+        taken_at: None,
     }
 }

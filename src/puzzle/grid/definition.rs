@@ -7,6 +7,7 @@ use super::generate::{self, Terrain};
 use super::map::check_size;
 use super::{Compass, Grid, Map, Point, read, referee, shrink};
 use crate::puzzle::definition::built_in_corpus;
+use crate::puzzle::replay::Replay;
 use crate::puzzle::{
     BuiltInCorpus, Case, Cost, MapFile, Oracle, Puzzle, ReadError, Recipe, Size, Source,
 };
@@ -37,6 +38,13 @@ impl Puzzle for Grid {
     ];
     const FILE_ENDINGS: &'static [&'static str] = &[".map.scen", ".scen", ".map"];
     const GENERATED_TOGETHER: u64 = 100;
+    // A jump wins from afar, and loses where it meets a wall.
+    const REPLAY: Replay<Self> = Replay {
+        numbers: Some(|grid, &cell, numbers| numbers.push(grid.map.index(cell) as u32)),
+        ending: Some(|grid, &from, _, has_won| if has_won { grid.goal } else { from }),
+        leap: Some(|from, &to| from.octile(to)),
+        ..Replay::PLAIN
+    };
 
     fn read(text: &str, source: Source) -> impl Iterator<Item = Result<Case<Self>, ReadError>> {
         ReadError::each(text, read::cases(text, source))
@@ -148,6 +156,18 @@ impl Puzzle for Grid {
             (Arc::new(map), region)
         });
         generate::query(&SMALL.0, &SMALL.1, &mut Rng::new(seed, number))
+    }
+}
+
+impl Grid {
+    /// A query from one end of a map's largest region to the other, for a text that has only the map.
+    pub(crate) fn across(text: &str) -> Result<Self, ReadError> {
+        let map = Arc::new(read::lone_map(text)?);
+        let region = map.largest_region();
+        let along = |cell: &&Point| u32::from(cell.x) + u32::from(cell.y);
+        let ends = region.iter().min_by_key(along).zip(region.iter().max_by_key(along));
+        let (&start, &goal) = ends.ok_or_else(|| ReadError::overall("the map has no open cell"))?;
+        Ok(Self { map, start, goal })
     }
 }
 

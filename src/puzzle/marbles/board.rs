@@ -199,17 +199,6 @@ impl Board {
         &self.walls
     }
 
-    /// The walls as stretches within a row, for drawing: the row, first column and length.
-    pub(crate) fn wall_runs(&self) -> impl Iterator<Item = (usize, usize, usize)> {
-        self.walls.chunks(self.cols()).enumerate().flat_map(|(row, cells)| {
-            let mut end: usize = 0;
-            cells.chunk_by(|a, b| a == b).filter_map(move |run| {
-                end += run.len();
-                run[0].then_some((row, end - run.len(), run.len()))
-            })
-        })
-    }
-
     pub(crate) fn size(&self) -> Size {
         Size { rows: self.rows(), cols: self.cols() }
     }

@@ -1,10 +1,12 @@
 //! Marble escape as a [`Space`] and a [`Puzzle`].
 
 use super::generate::{self, BoardRequest};
+use super::referee::Frame;
 use super::turn::{mirrored, turned};
-use super::{Board, Cases, State, Tilt, exhaustive, may_hold_a_board, referee, shrink, tilt};
+use super::{Board, Cases, Cell, State, Tilt, exhaustive, may_hold_a_board, referee, shrink, tilt};
 use crate::puzzle::Direction::{Down, Left, Right, Up};
 use crate::puzzle::definition::built_in_corpus;
+use crate::puzzle::replay::Replay;
 use crate::puzzle::{
     BuiltInCorpus, Case, Cost, Direction, Indexed, Next, Oracle, Puzzle, ReadError, Recipe, Size,
     Source, Space, Step,
@@ -81,6 +83,11 @@ impl Indexed for Board {
     }
 }
 
+/// As `(row, column)`, from 0 at the top left.
+fn place(board: &Board, cell: Cell) -> String {
+    if cell == board.hole() { "the hole".to_owned() } else { format!("{:?}", board.position(cell)) }
+}
+
 impl Puzzle for Board {
     const NAME: &'static str = "marbles";
     const TITLE: &'static str = "marble escape";
@@ -95,6 +102,25 @@ impl Puzzle for Board {
     ];
     const EXAMPLE: &'static str = "4 7\n#######\n#R.B..#\n####O##\n#######\n";
     const MOVE_SEPARATOR: &'static str = "";
+    // A marble that has dropped is on the hole's cell.
+    const REPLAY: Replay<Self> = Replay {
+        is_marbles: true,
+        numbers: Some(|_, state, numbers| {
+            numbers.extend([state.red, state.blue].map(|cell| cell.index() as u32));
+        }),
+        words: Some(|board, state| [state.red, state.blue].map(|cell| place(board, cell)).into()),
+        move_word: Some(Direction::word),
+        ending: Some(|board, state, direction, _| {
+            let frame =
+                Frame { red: Some(state.red), blue: Some(state.blue) }.tilted(board, direction);
+            State {
+                red: frame.red.unwrap_or(board.hole()),
+                blue: frame.blue.unwrap_or(board.hole()),
+            }
+        }),
+        relaxed: Some(|board, cell| State { red: Cell::at(cell), blue: board.hole() }),
+        leap: None,
+    };
     const CORPORA: &'static [BuiltInCorpus] = &[
         built_in_corpus!("random", "10x10, a fifth of the cells walls"),
         built_in_corpus!(

@@ -6,6 +6,7 @@ use super::generate::{self, scrambled, shuffled};
 use super::shape::check_size;
 use super::{Position, TileOrder, Tiles, read, referee};
 use crate::puzzle::definition::built_in_corpus;
+use crate::puzzle::replay::Replay;
 use crate::puzzle::{
     BuiltInCorpus, Case, Cost, Direction, Oracle, Puzzle, ReadError, Recipe, Size, Source,
 };
@@ -29,6 +30,13 @@ impl Puzzle for Tiles {
     ];
     const EXAMPLE: &'static str = "goal: blank-first\n1 4 2\n3 0 5\n6 7 8\n";
     const MOVE_SEPARATOR: &'static str = "";
+    const REPLAY: Replay<Self> = Replay {
+        numbers: Some(|tiles, position, numbers| {
+            numbers.extend(position.tiles(tiles.shape.cells()).map(|tile| tile as u32));
+        }),
+        move_word: Some(Direction::word),
+        ..Replay::PLAIN
+    };
     const GOALS: &'static [&'static str] = &TileOrder::NAMES;
     const CORPORA: &'static [BuiltInCorpus] = &[
         built_in_corpus!("eight", "the 8-puzzle, equal shares of lengths 6 to 30"),

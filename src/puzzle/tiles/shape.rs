@@ -29,7 +29,7 @@ impl TileOrder {
         Self::NAMES[self as usize]
     }
 
-    pub(super) fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|order| order.name().eq_ignore_ascii_case(name))
     }
 

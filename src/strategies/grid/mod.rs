@@ -39,6 +39,8 @@ fn defaults() -> Defaults {
         to_verify: &["rooms", "maze", "scatter"],
         to_race: Some("rooms"),
         has_slow_witnesses: true,
+        has_playground: true,
+        to_replay: &["bfs-hash", "astar", "jps"],
         ..Defaults::default()
     }
 }

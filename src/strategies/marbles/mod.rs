@@ -67,6 +67,7 @@ fn defaults() -> Defaults {
         to_race: Some("random"),
         has_slow_witnesses: false,
         has_playground: true,
+        to_replay: &CORE,
         is_users_puzzle: false,
     }
 }

@@ -52,6 +52,8 @@ fn defaults() -> Defaults {
         to_verify: &["eight"],
         to_race: Some("eight"),
         has_slow_witnesses: true,
+        has_playground: true,
+        to_replay: &["bfs-hash", "astar", "idastar"],
         ..Defaults::default()
     }
 }

@@ -51,6 +51,10 @@ pub fn cases(text: &str, source: Source) -> Result<Vec<Case<Grid>>, ReadError> {
     reader.finish()
 }
 
+pub fn lone_map(text: &str) -> Result<Map, ReadError> {
+    map::read("map", &mut lines(text))
+}
+
 #[derive(Default)]
 struct Reader<'a> {
     source: Source<'a>,
