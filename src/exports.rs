@@ -4,10 +4,18 @@
 
 use std::cell::RefCell;
 
-#[cfg(not(feature = "cli"))]
-use crate::engine::respond as answer;
 #[cfg(feature = "cli")]
 use crate::report::respond as answer;
+
+#[cfg(not(feature = "cli"))]
+fn answer(request: &[u8]) -> Vec<u8> {
+    // SAFETY: `call.js` gives a function of this type, which touches nothing of the engine's.
+    #[link(wasm_import_module = "page")]
+    unsafe extern "C" {
+        safe fn progress(expanded: f64);
+    }
+    crate::engine::respond(request, |expanded| progress(expanded as f64))
+}
 
 thread_local! {
     /// The request, and then its response.

@@ -2,8 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::Problem;
-use crate::trace::phrase::Phrase;
+use crate::trace::phrase::{Kind, Phrase, Side};
 use crate::trace::{Lane, Step};
 
 #[derive(Serialize)]
@@ -11,68 +10,98 @@ use crate::trace::{Lane, Step};
 pub struct LaneMessage<'a> {
     name: &'a str,
     description: &'a str,
-    outcome: String,
-    path: Option<String>,
+    outcome: &'a str,
+    path: Option<&'a str>,
+    cost: Option<f64>,
+    route: &'a [usize],
+    is_cheapest: bool,
+    has_unit_costs: bool,
     /// Expanded, generated and duplicates. A strategy that cannot take the problem does no work.
     totals: [u64; 3],
     peak_bytes: Option<u64>,
+    prepared_bytes: Option<u64>,
     total_steps: u64,
     recursive: bool,
     touches: &'a [u32],
-    phrases: Vec<&'static Phrase>,
+    moves: &'a [[String; 2]],
+    separator: &'a str,
+    pictures: &'a [u32],
+    texts: &'a [String],
+    state_count: usize,
+    /// In hundredths, with -1 for a dead end.
+    estimates: Option<Vec<i64>>,
+    phrases: Vec<(Kind, Side, &'static str)>,
     steps: Steps<'a>,
 }
 
 /// Written as one flat list of numbers, since there may be millions.
 struct Steps<'a> {
-    steps: &'a [Step],
+    lane: &'a Lane,
     phrases: Vec<&'static Phrase>,
 }
 
+/// `-1` stands for "none".
+fn signed(number: Option<u64>) -> i64 {
+    number.map_or(-1, |number| i64::try_from(number).unwrap_or(i64::MAX))
+}
+
 impl<'a> LaneMessage<'a> {
-    pub fn of(lane: &'a Lane, problem: Problem) -> Self {
-        let mut phrases: Vec<&Phrase> = Vec::new();
+    pub fn of(lane: &'a Lane) -> Self {
+        let mut steps = Steps { lane, phrases: Vec::new() };
         for step in &lane.steps {
-            if !phrases.contains(&step.phrase) {
-                phrases.push(step.phrase);
+            if steps.place_of(step.phrase).is_none() {
+                steps.phrases.push(step.phrase);
             }
         }
-        let (outcome, work) = (&lane.attempt.outcome, lane.attempt.work);
+        let watched = &lane.watched;
+        let (outcome, work) = (&watched.attempt.outcome, watched.attempt.work);
+        let estimates = watched.estimates.as_ref().map(|all| {
+            all.iter().map(|left| signed(left.map(|left| lane.hundredths(left)))).collect()
+        });
+        let phrase = |own: &&Phrase| (own.kind, own.side, own.text(lane.traits.is_marbles));
         Self {
             name: &lane.name,
             description: lane.description,
-            outcome: outcome.describe(problem.question()),
-            path: outcome.path().map(ToString::to_string),
+            outcome: &lane.outcome,
+            path: outcome.path(),
+            cost: outcome.cost(),
+            route: &watched.route,
+            is_cheapest: lane.is_cheapest,
+            has_unit_costs: lane.traits.has_unit_costs,
             totals: work.counts().map(Option::unwrap_or_default),
             peak_bytes: work.peak_bytes,
+            prepared_bytes: watched.prepared_bytes,
             total_steps: lane.total_steps,
             recursive: lane.recursive,
             touches: &lane.touches,
-            steps: Steps { steps: &lane.steps, phrases: phrases.clone() },
-            phrases,
+            moves: &watched.moves,
+            separator: lane.traits.separator,
+            pictures: &watched.pictures,
+            texts: &watched.texts,
+            state_count: watched.state_count,
+            estimates,
+            phrases: steps.phrases.iter().map(phrase).collect(),
+            steps,
         }
     }
 }
 
 impl Steps<'_> {
-    /// `-1` stands for "none".
-    fn numbers(&self, step: &Step) -> [i32; 8] {
-        let numbers = [
-            self.phrases.iter().position(|&known| known == step.phrase),
-            step.link,
-            step.direction.map(|way| way as usize),
-            Some(step.state.red.index()),
-            Some(step.state.blue.index()),
-            Some(step.number.0 as usize),
-            step.twin,
-            step.taken_at.map(|index| usize::try_from(index).unwrap_or(usize::MAX)),
-        ];
-        numbers.map(|number| number.map_or(-1, |number| i32::try_from(number).unwrap_or(i32::MAX)))
+    fn place_of(&self, phrase: &Phrase) -> Option<usize> {
+        self.phrases.iter().position(|&known| std::ptr::eq(known, phrase))
+    }
+
+    fn numbers(&self, step: &Step) -> [i64; 8] {
+        let [phrase, link, way, state, twin] =
+            [self.place_of(step.phrase), step.link, step.way, Some(step.state), step.twin]
+                .map(|index| index.map(|index| index as u64));
+        let (number, cost) = (Some(step.number.0.into()), Some(self.lane.hundredths(step.cost)));
+        [phrase, link, way, state, number, cost, twin, step.taken_at].map(signed)
     }
 }
 
 impl Serialize for Steps<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.steps.iter().flat_map(|step| self.numbers(step)))
+        serializer.collect_seq(self.lane.steps.iter().flat_map(|step| self.numbers(step)))
     }
 }

@@ -1,56 +1,63 @@
-//! What the playground asks of the puzzle and the strategies, as JSON in and JSON out.
+//! What the playground asks of the puzzles and the strategies, as JSON in and JSON out.
 //!
 //! `build.sh` compiles this to `engine.wasm`, which the page carries. So the page runs the code
-//! that the benchmarks time, and has no search and no tilt of its own.
+//! that the benchmarks time, and has no search and no rule of its own.
 //! `explain/viewer/engine.js` describes the same messages from the other side.
 // The program itself only writes recordings in this form. The tests make the requests.
 #![cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 
+mod drawn;
 mod lane;
 mod survey;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::Display;
-
+pub use drawn::Drawn;
+use drawn::Refusal;
 pub use lane::LaneMessage;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::corpus::Generator;
-use crate::puzzle::marbles::referee::Frame;
-use crate::puzzle::{Board, BoardError, Direction, Problem};
-use crate::search::{Budget, Entry};
-use crate::strategies;
-use crate::trace::{Graph, Lane};
+use crate::puzzle::grid::Grid;
+use crate::puzzle::tiles::Tiles;
+use crate::puzzle::{Board, Problem, Puzzle, Recipe, Size};
+use crate::search::{Budget, Entry, Parameter, Variant};
+use crate::trace::Recorder;
 
-/// A board is its rows, joined by `/`.
+#[derive(Deserialize)]
+struct PageRequest {
+    puzzle: String,
+    #[serde(flatten)]
+    wish: Wish,
+}
+
+/// A board is as [`Drawn::to_page`] gives it.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-enum PageRequest {
-    /// The strategies, and the default budget.
+enum Wish {
+    /// The strategies, the problems, and the default budget.
     Catalogue {},
-    /// A board from any text that a board file may hold.
+    /// A board from the text of a file, with this goal unless the text names one.
     Read {
         text: String,
+        goal: Option<String>,
     },
-    /// Whether a board is legal.
-    Check {
+    /// The text of a file from a board, if that is legal.
+    Write {
         board: String,
     },
-    /// The state after each of these tilts.
+    /// The state after each of these moves.
     Play {
         board: String,
         moves: String,
     },
-    /// `moves` is the range of its shortest solution, or `None` for a board that has none.
     Generate {
         rows: usize,
         cols: usize,
-        moves: Option<[u32; 2]>,
+        kind: String,
+        goal: Option<String>,
         seed: u64,
     },
-    /// The graph of a board's states, and a shortest win.
     Survey {
         board: String,
     },
@@ -63,109 +70,73 @@ enum PageRequest {
     },
 }
 
-/// Why a request has no answer.
-#[derive(Debug, Serialize)]
-struct RequestError {
-    error: String,
-    /// The row and the column of each tile that is to blame.
-    places: Vec<(usize, usize)>,
-}
-
-impl RequestError {
-    fn of(error: impl Display) -> Self {
-        Self { error: format!("{error}"), places: Vec::new() }
-    }
-}
-
-/// Answers a request, or says under `error` why not.
-pub fn respond(request: &[u8]) -> Vec<u8> {
-    let request = serde_json::from_slice(request).map_err(RequestError::of);
-    request.and_then(answer).unwrap_or_else(|fault| to_json(&fault))
+/// Answers a request, or says under `error` why not. A long search tells `on_progress` how many states
+/// it has expanded.
+pub fn respond(request: &[u8], on_progress: fn(u64)) -> Vec<u8> {
+    let response = || {
+        let PageRequest { puzzle, wish } = serde_json::from_slice(request)?;
+        match puzzle.as_str() {
+            Board::NAME => answer::<Board>(wish, on_progress),
+            Tiles::NAME => answer::<Tiles>(wish, on_progress),
+            Grid::NAME => answer::<Grid>(wish, on_progress),
+            _ => Err("this page has only recordings of this puzzle".into()),
+        }
+    };
+    response().unwrap_or_else(|refusal| to_json(&refusal))
 }
 
 fn to_json(value: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(value).expect("the value has only strings as keys")
 }
 
-fn answer(request: PageRequest) -> Result<Vec<u8>, RequestError> {
-    Ok(match request {
-        PageRequest::Catalogue {} => to_json(&catalogue()),
-        PageRequest::Read { text } => {
-            to_json(&board_text(&text.parse().map_err(RequestError::of)?))
+fn answer<P: Drawn>(wish: Wish, on_progress: fn(u64)) -> Result<Vec<u8>, Refusal> {
+    Ok(match wish {
+        Wish::Catalogue {} => to_json(&catalogue::<P>()),
+        Wish::Read { text, goal } => to_json(&P::from_file(&text, goal.as_deref())?.to_page()),
+        Wish::Write { board } => to_json(&P::from_page(&board)?.to_file()),
+        Wish::Play { board, moves } => to_json(&survey::played(&P::from_page(&board)?, &moves)),
+        Wish::Generate { rows, cols, kind, goal, seed } => {
+            let recipe =
+                Recipe { seed, size: Some(Size { rows, cols }), goal, ..Recipe::default() };
+            to_json(&P::random(recipe, &kind)?.to_page())
         }
-        PageRequest::Check { board } => to_json(&board_text(&board_of(&board)?)),
-        PageRequest::Play { board, moves } => to_json(&played(&board_of(&board)?, &moves)),
-        PageRequest::Generate { rows, cols, moves, seed } => {
-            let generator = Generator::new(rows, cols).seed(seed);
-            let generator =
-                moves.map_or(generator.unsolvable(), |[least, most]| generator.moves(least..=most));
-            let board = generator.board(0).map_err(RequestError::of)?;
-            to_json(&board_text(&board))
-        }
-        PageRequest::Survey { board } => to_json(&survey::survey(&board_of(&board)?)),
-        PageRequest::Search { board, strategy, problem, budget, max_steps } => {
-            let (board, entry) = (
-                board_of(&board)?,
-                strategies::registry().resolve(&strategy).map_err(RequestError::of)?,
-            );
-            let lane = Lane::record(&board, &Graph::of(&board), problem, &entry, budget, max_steps);
-            to_json(&LaneMessage::of(&lane, problem))
+        Wish::Survey { board } => to_json(&survey::survey(&P::from_page(&board)?)),
+        Wish::Search { board, strategy, problem, budget, max_steps } => {
+            let (board, entry) = (P::from_page(&board)?, P::registry().resolve(&strategy)?);
+            let question = problem.question();
+            let mut recorder = Recorder::new(question, max_steps);
+            recorder.on_progress = Some(on_progress);
+            let watched = entry.observed(&board, question, budget, &mut recorder, false);
+            to_json(&LaneMessage::of(&recorder.finish(&entry.variant, question, watched)))
         }
     })
 }
 
-/// A board as the pages take it.
-pub fn board_text(board: &Board) -> String {
-    let tiles = board.tiles();
-    let rows: Vec<_> = tiles.chunks(board.cols()).map(String::from_utf8_lossy).collect();
-    rows.join("/")
-}
-
-fn board_of(text: &str) -> Result<Board, RequestError> {
-    let rows: Vec<&str> = text.split('/').collect();
-    if rows.iter().any(|row| row.len() != rows[0].len()) {
-        return Err(RequestError::of("the rows are not all of one length"));
-    }
-    Board::from_tiles(rows.len(), rows[0].len(), rows.concat().as_bytes()).map_err(|error| {
-        let places = match error {
-            BoardError::Tile(row, col) | BoardError::Gap(row, col) => vec![(row, col)],
-            BoardError::Twice(_, first, second) => vec![first, second],
-            _ => Vec::new(),
-        };
-        RequestError { error: error.to_string(), places }
-    })
-}
-
-/// The cells of red and blue at the start and after each tilt, until one drops onto the hole's.
-fn played(board: &Board, moves: &str) -> Vec<[usize; 2]> {
-    let mut frames = vec![Frame::start(board)];
-    for direction in moves.chars().map_while(Direction::from_letter) {
-        let last = frames[frames.len() - 1];
-        if last.red.is_some() && last.blue.is_some() {
-            frames.push(last.tilted(board, direction));
-        }
-    }
-    let cells =
-        |frame: &Frame| [frame.red, frame.blue].map(|cell| cell.unwrap_or(board.hole()).index());
-    frames.iter().map(cells).collect()
-}
-
-fn catalogue() -> Value {
-    let strategy = |entry: &Entry| {
+fn catalogue<P: Drawn>() -> Value {
+    let strategy = |entry: &Entry<P>| {
+        let heuristics = entry.variant.values.heuristics().iter();
         json!({
             "name": entry.name(),
             "description": entry.about().description,
             "needsLimit": entry.about().needs_limit,
-            "parameters": entry.parameters().iter().map(crate::search::Parameter::as_json).collect::<Vec<Value>>(),
+            "parameters": entry.parameters().iter().map(Parameter::as_json).collect::<Vec<Value>>(),
+            "heuristics": heuristics.map(|own| [own.name, own.description]).collect::<Vec<[&str; 2]>>(),
         })
     };
-    let strategies: Vec<Value> = strategies::registry().entries().iter().map(strategy).collect();
-    json!({"strategies": strategies, "budget": Budget::default(), "problems": Problem::ALL})
+    let registry = P::registry();
+    let usual = registry.defaults.problem;
+    json!({
+        "strategies": registry.entries().iter().map(strategy).collect::<Vec<Value>>(),
+        "budget": registry.defaults.budget,
+        "problems": if usual.is_numbered() { Problem::ALL.to_vec() } else { vec![usual] },
+        "takesLimit": P::HAS_UNIT_COSTS,
+    })
 }
 
-/// Whether the page can run this search itself. A browser has little stack and 32-bit addresses.
-pub fn can_run(entry: &Entry, budget: Budget) -> bool {
-    entry.variant.is_built_in
+/// Whether the page can run this search of a puzzle that it draws. A browser has little stack and
+/// 32-bit addresses.
+pub fn can_run(variant: &Variant, budget: Budget) -> bool {
+    variant.is_built_in
         && budget.max_depth <= Budget::default().max_depth
         && budget.max_memory <= 1 << 30
 }

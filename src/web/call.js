@@ -19,10 +19,11 @@ const SYSTEM = new Proxy({}, {
 /**
  * Starts an instance, and returns the function that puts a request to it.
  * @param {WebAssembly.Module} module
+ * @param {(expanded: number) => void} [progress] a long search calls it now and then
  * @returns {Promise<(request: object) => any>}
  */
-export async function start(module) {
-  const engine = /** @type {Exports} */ (/** @type {unknown} */ ((await WebAssembly.instantiate(module, { wasi_snapshot_preview1: SYSTEM })).exports));
+export async function start(module, progress = () => {}) {
+  const engine = /** @type {Exports} */ (/** @type {unknown} */ ((await WebAssembly.instantiate(module, { wasi_snapshot_preview1: SYSTEM, page: { progress } })).exports));
   return (request) => {
     const bytes = new TextEncoder().encode(JSON.stringify(request));
     // A call may move the memory, so its buffer is looked up after each.
@@ -42,10 +43,10 @@ let ask;
  */
 export async function serve({ module, request }) {
   try {
-    ask ??= await start(module);
+    ask ??= await start(module, (progress) => postMessage({ progress }));
     const response = ask(request);
     // Handing a typed array over costs the page nothing.
-    if (response.steps) response.steps = Int32Array.from(response.steps);
+    if (response.steps) response.steps = new Float64Array(response.steps);
     postMessage(response, { transfer: response.steps ? [response.steps.buffer] : [] });
   } catch (error) {
     ask = undefined;
