@@ -2,26 +2,26 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::Context;
 
 use super::Exit;
 use super::console::{self, Stdout, note};
-use super::options::{BudgetFlags, ProblemFlags, PuzzleFlag, StrategiesFlag};
-use crate::corpus::Corpus;
-use crate::explain::{self, Opening};
+use super::options::{BudgetFlags, GoalFlag, ProblemFlags, PuzzleFlag, StrategiesFlag};
+use crate::explain::{self, Race};
+use crate::files;
 use crate::measure::recording;
-use crate::puzzle::{AnyInstance, Board, Case, Problem, Puzzle};
+use crate::puzzle::{AnyInstance, Case, Problem};
 use crate::run::Run;
-use crate::search::{Budget, Domains, Entry, Registry, closest};
+use crate::search::{AnyEntry, Budget, Domain, Domains, closest};
 use crate::stats::units;
-use crate::trace::Race;
-use crate::{files, strategies};
 
-/// Replay searches of a marble board side by side, step by step
+/// Replay searches of one board side by side, step by step
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  tiltbench explain board.txt --open\n  \
-    tiltbench explain records --board 6x6 --strategies bfs-hash,astar --format text")]
+    tiltbench explain records --board 6x6 --strategies bfs-hash,astar --format text\n  \
+    tiltbench explain rooms --strategies dijkstra,astar,jps --open")]
 pub struct Args {
     /// A board file, a built-in corpus, or a run's folder
     #[arg(value_name = "FILE", default_value = "-")]
@@ -34,6 +34,8 @@ pub struct Args {
     workload: Option<String>,
     #[command(flatten)]
     puzzle: PuzzleFlag,
+    #[command(flatten)]
+    goal: GoalFlag,
     #[command(flatten)]
     strategies: StrategiesFlag,
     #[command(flatten)]
@@ -81,25 +83,27 @@ pub fn write_output(
     Ok(())
 }
 
+const NOT_REPLAYED: &str =
+    "only outside programs search external instances, and those cannot be replayed";
+
+/// The boards to choose from, and what goes with them.
+struct Offered<'a> {
+    domain: &'a Domain,
+    cases: Vec<Case<AnyInstance>>,
+    problem: Problem,
+    budget: Budget,
+}
+
 impl Args {
-    pub fn run(self, registry: &Registry, domains: &Domains) -> anyhow::Result<Exit> {
-        let entries = if self.strategies.names.is_empty() {
-            // The core four, and any strategy of the user's own.
-            let shown = |entry: &&Entry| {
-                strategies::CORE.contains(&entry.name()) || !entry.variant.is_built_in
-            };
-            registry.entries().iter().filter(shown).cloned().collect()
-        } else {
-            registry.select(&self.strategies.names)?
-        };
+    pub fn run(self, domains: &Domains) -> anyhow::Result<Exit> {
         let mut inputs: Vec<PathBuf> = Vec::new();
-        let (cases, problem, budget) = self.boards(domains, &mut inputs)?;
-        let opening = Opening {
+        let Offered { domain, cases, problem, budget } = self.boards(domains, &mut inputs)?;
+        let problem = domain.problem(self.problem.problem.or(Some(problem)), self.problem.limit);
+        let race = Race {
+            entries: self.entries(domain)?,
             case: self.choose(cases)?,
-            problem: self.problem.over(problem),
+            problem: problem.map_err(anyhow::Error::msg)?,
             budget: self.budget.spec().over(budget),
-            entries,
-            max_steps: self.max_events.map(|count| count as usize),
         };
         let default_out = match self.format {
             Format::Html => "explain.html",
@@ -108,74 +112,91 @@ impl Args {
         };
         let out = &self.out.clone().unwrap_or(default_out.into());
         files::check_outputs([out], &inputs)?;
-        self.write(opening, out)?;
+        self.write(&race, out)?;
         Ok(Exit::Fine)
     }
 
-    fn write(&self, opening: Opening, out: &Path) -> anyhow::Result<()> {
-        let record = |Opening { case, problem, budget, entries, max_steps }: Opening,
-                      default_steps: usize| {
-            Race::record(case, problem, &entries, budget, max_steps.unwrap_or(default_steps))
-        };
+    /// Those that are named, or else the puzzle's usual ones and any of the user's own.
+    fn entries(&self, domain: &Domain) -> anyhow::Result<Vec<Arc<dyn AnyEntry>>> {
+        if self.strategies.names.is_empty() {
+            let is_shown = |entry: &&Arc<dyn AnyEntry>| {
+                let variant = entry.variant();
+                domain.defaults.to_replay.contains(&variant.name())
+                    || !variant.is_built_in && variant.values.heuristics().is_empty()
+            };
+            return Ok(domain.entries.iter().filter(is_shown).cloned().collect());
+        }
+        let mut entries: Vec<Arc<dyn AnyEntry>> = Vec::new();
+        for name in &self.strategies.names {
+            let entry = domain.resolve(name)?;
+            if entries.iter().all(|other| other.variant().label() != entry.variant().label()) {
+                entries.push(entry);
+            }
+        }
+        Ok(entries)
+    }
+
+    fn write(&self, race: &Race, out: &Path) -> anyhow::Result<()> {
+        let max_steps = self.max_events.map(|count| count as usize);
         match self.format {
             Format::Html => {
-                let page = explain::replay(&opening);
+                let page = explain::replay(race, max_steps);
                 write_output(out, self.open, |out| out.write_all(page.as_bytes()))
             }
             Format::Text => {
-                let race = record(opening, 40);
-                write_output(out, self.open, |out| explain::text(&race, out))
+                let lanes = race.lanes(max_steps.unwrap_or(40));
+                write_output(out, self.open, |out| explain::text(race, &lanes, out))
             }
             Format::Posthoc => {
-                let default_steps = explain::posthoc_steps(opening.entries.len());
-                let race = record(opening, default_steps);
-                for lane in race.lanes.iter().filter(|lane| lane.is_cut()) {
+                let lanes =
+                    race.lanes(max_steps.unwrap_or(explain::posthoc_steps(race.entries.len())));
+                for lane in lanes.iter().filter(|lane| lane.is_cut()) {
                     let kept = units::plural(lane.steps.len(), "step");
                     note(format!("{} is cut after {kept}. --max-events keeps more.", lane.name));
                 }
-                write_output(out, self.open, |out| explain::posthoc(&race, out))
+                write_output(out, self.open, |out| explain::posthoc(race, &lanes, out))
             }
         }
     }
 
-    /// The boards to choose from, and the problem and budget that go with them. Adds the files
-    /// that they came from to `inputs`.
-    fn boards(
+    /// Adds the files that the boards came from to `inputs`.
+    fn boards<'a>(
         &self,
-        domains: &Domains,
+        domains: &'a Domains,
         inputs: &mut Vec<PathBuf>,
-    ) -> anyhow::Result<(Vec<Case>, Problem, Budget)> {
-        let require_marbles = |puzzle: &str| {
-            anyhow::ensure!(
-                puzzle == Board::NAME,
-                "only searches of marbles can be replayed, and this is {puzzle}"
-            );
-            Ok(())
-        };
-        let owner = domains.owner_of(&self.source).map(|domain| domain.name());
-        require_marbles(self.puzzle.puzzle.as_deref().or(owner).unwrap_or(Board::NAME))?;
-        if owner.is_some() || !self.source.join("run.json").exists() {
+    ) -> anyhow::Result<Offered<'a>> {
+        if domains.owner_of(&self.source).is_some() || !self.source.join("run.json").exists() {
             anyhow::ensure!(
                 self.workload.is_none(),
                 "--workload needs a run's folder, and {} is not one",
                 self.source.display()
             );
+            let domain = self.puzzle.of(domains, std::slice::from_ref(&self.source))?;
+            anyhow::ensure!(!domain.puzzle.is_external, NOT_REPLAYED);
             console::hint_if_typing(&self.source);
-            let corpus = Corpus::<Board>::read_noting_files(&self.source, inputs)?;
-            return Ok((corpus.cases, Problem::FEWEST, Budget::default()));
+            let cases = self.goal.reader(domain)?.load_noting_files(&self.source, inputs)?.cases;
+            return Ok(Offered {
+                domain,
+                cases,
+                problem: domain.defaults.problem,
+                budget: domain.defaults.budget,
+            });
         }
+        anyhow::ensure!(
+            self.goal.goal.is_none(),
+            "a run's boards have their goal, so it takes no --goal"
+        );
         let run = Run::load(&self.source)?;
         inputs.extend(run.files(&self.source));
         let run = run.narrowed(self.workload.as_slice(), &[])?;
         let workload = run.workloads.into_iter().next().context("the run has no workload")?;
-        require_marbles(workload.puzzle())?;
-        let domain = domains.get(Some(Board::NAME)).map_err(anyhow::Error::msg)?;
-        let typed = |case: Case<AnyInstance>| case.map(|board| board.typed::<Board>().clone());
-        let cases = recording::corpus_of(&workload, domain)?.cases.into_iter().map(typed);
-        Ok((cases.collect(), workload.plan.problem, workload.plan.budget))
+        let domain = domains.get(Some(workload.puzzle())).map_err(anyhow::Error::msg)?;
+        anyhow::ensure!(!domain.puzzle.is_external, NOT_REPLAYED);
+        let cases = recording::corpus_of(&workload, domain)?.cases;
+        Ok(Offered { domain, cases, problem: workload.plan.problem, budget: workload.plan.budget })
     }
 
-    fn choose(&self, mut cases: Vec<Case>) -> anyhow::Result<Case> {
+    fn choose(&self, mut cases: Vec<Case<AnyInstance>>) -> anyhow::Result<Case<AnyInstance>> {
         let Some(name) = &self.board else {
             if cases.len() > 1 {
                 note(format!(

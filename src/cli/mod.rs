@@ -189,7 +189,7 @@ fn dispatch(
         Command::Verify(args) => args.run(domains),
         Command::Generate(args) => args.run(domains),
         Command::Playground(args) => args.run(),
-        Command::Explain(args) => args.run(&marbles(), domains),
+        Command::Explain(args) => args.run(domains),
         Command::Judge(args) => args.run(),
         Command::Slips(args) => args.run(),
         Command::Export(args) => args.run(),

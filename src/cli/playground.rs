@@ -6,7 +6,7 @@ use super::Exit;
 use super::explain::write_output;
 use crate::explain;
 
-/// Write a page on which to draw a board and watch the strategies search it
+/// Write a page on which to draw marbles, tiles or a grid, and watch the strategies search it
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tiltbench playground --open")]
 pub struct Args {

@@ -3,10 +3,12 @@
 mod boards;
 mod page;
 mod posthoc;
+mod race;
 #[cfg(test)]
 mod tests;
 mod text;
 
-pub use page::{Opening, playground, replay};
+pub use page::{playground, replay};
 pub use posthoc::{posthoc, posthoc_steps};
+pub use race::Race;
 pub use text::text;

@@ -1,14 +1,14 @@
 //! The playground: one page that needs nothing else. `viewer/` has its scripts.
 
 use askama::Template;
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
-use super::boards;
-use crate::engine::{self, LaneMessage, board_text};
-use crate::puzzle::{Case, Problem};
-use crate::search::{Budget, Entry};
-use crate::strategies::{self, CORE};
-use crate::trace::{Graph, Lane};
+use super::{Race, boards};
+use crate::engine::{self, Drawn, LaneMessage};
+use crate::puzzle::grid::Grid;
+use crate::puzzle::tiles::Tiles;
+use crate::puzzle::{Board, Puzzle};
+use crate::search::AnyEntry;
 use crate::web::{self, Module};
 
 const ENGINE: &[u8] = include_bytes!("../engine/engine.wasm");
@@ -20,11 +20,13 @@ const DEFAULT_STEPS: usize = 200_000;
 const RECORDED_STEPS: usize = 240_000;
 
 const MODULES: &[Module] = web::modules![
+    "explain/viewer/address.js",
     "explain/viewer/choices.js",
     "explain/viewer/data.js",
     "explain/viewer/drawing.js",
     "explain/viewer/edits.js",
     "explain/viewer/engine.js",
+    "explain/viewer/flood.js",
     "explain/viewer/graph-picture.js",
     "explain/viewer/graph.js",
     "explain/viewer/history.js",
@@ -34,25 +36,17 @@ const MODULES: &[Module] = web::modules![
     "explain/viewer/marks.js",
     "explain/viewer/pane.js",
     "explain/viewer/play.js",
+    "explain/viewer/puzzles.js",
     "explain/viewer/race.js",
     "explain/viewer/results.js",
     "explain/viewer/scene.js",
     "explain/viewer/settings.js",
+    "explain/viewer/sliding.js",
     "explain/viewer/snapshot.js",
     "explain/viewer/table.js",
     "explain/viewer/tools.js",
     "explain/viewer/tree.js",
 ];
-
-/// What the page shows until its address says otherwise.
-pub struct Opening {
-    pub case: Case,
-    pub problem: Problem,
-    pub budget: Budget,
-    pub entries: Vec<Entry>,
-    /// The most steps to keep of each search, if not the default number.
-    pub max_steps: Option<usize>,
-}
 
 #[derive(Template)]
 #[template(path = "playground.html")]
@@ -63,42 +57,78 @@ struct PlaygroundPage {
 
 /// The page, opened on its editor.
 pub fn playground() -> String {
-    let entries = strategies::registry().select(&CORE).expect("the core strategies are built in");
-    let (problem, budget) = (Problem::FEWEST, Budget::default());
-    page(&Opening { case: boards::opening(), problem, budget, entries, max_steps: None }, "edit")
+    page(Board::NAME, "edit", None, DEFAULT_STEPS, Vec::new())
 }
 
-/// The page, opened on a race.
-pub fn replay(opening: &Opening) -> String {
-    page(opening, "race")
+/// The page, opened on a race. `max_steps` is the most to keep of each search, if not the default number.
+pub fn replay(race: &Race, max_steps: Option<usize>) -> String {
+    let (drawn, puzzle) = (race.drawn(), race.case.board.puzzle());
+    // What the page cannot run for itself is run here, such as a user's own strategy or puzzle.
+    let recorded: Vec<&dyn AnyEntry> = (race.entries.iter().map(|entry| &**entry))
+        .filter(|entry| drawn.is_none() || !engine::can_run(entry.variant(), race.budget))
+        .collect();
+    // A state of any other puzzle takes far more room than one of marbles.
+    let room = if puzzle.name == Board::NAME { RECORDED_STEPS } else { RECORDED_STEPS / 2 };
+    let kept = max_steps.unwrap_or(DEFAULT_STEPS.min(room / recorded.len().max(1)));
+    let record =
+        |entry: &dyn AnyEntry| web::packed_json(&LaneMessage::of(&race.lane(entry, kept, false)));
+    let name = if drawn.is_some() { puzzle.name } else { "own" };
+    let opening = json!({
+        "title": puzzle.title,
+        "name": race.case.name,
+        "board": drawn.unwrap_or_else(|| race.case.board.shown()),
+        "problem": race.problem,
+        "budget": race.budget,
+        "strategies": race.entries.iter().map(|entry| entry.variant().label().to_string()).collect::<Vec<String>>(),
+    });
+    page(
+        name,
+        "race",
+        Some(opening),
+        max_steps.unwrap_or(DEFAULT_STEPS),
+        recorded.into_iter().map(record).collect(),
+    )
 }
 
-fn page(opening: &Opening, view: &str) -> String {
+/// What the page shows of a puzzle until its address says otherwise.
+fn opening<P: Drawn>(name: &str) -> (String, Value) {
+    let defaults = P::registry().defaults;
+    let offer =
+        boards::on_offer().iter().find(|offer| offer.puzzle == P::NAME && offer.name == name);
+    let opening = json!({
+        "title": P::TITLE,
+        "name": name,
+        "board": offer.expect("it is on offer").board,
+        "problem": defaults.problem,
+        "budget": defaults.budget,
+        "strategies": defaults.to_replay,
+    });
+    (P::NAME.to_owned(), opening)
+}
+
+fn page(
+    puzzle: &str,
+    view: &str,
+    own: Option<Value>,
+    max_steps: usize,
+    recordings: Vec<String>,
+) -> String {
+    // The marbles' is none of the lesson's boards, whose answers it would give away.
+    let usual = [
+        opening::<Board>("by-depth 905"),
+        opening::<Tiles>("example 14-moves"),
+        opening::<Grid>("example wall"),
+    ];
+    let openings: Map<String, Value> =
+        usual.into_iter().chain(own.map(|own| (puzzle.to_owned(), own))).collect();
     let data = json!({
-        "opening": {
-            "name": opening.case.name,
-            "board": board_text(&opening.case.board),
-            "problem": opening.problem,
-            "budget": opening.budget,
-            "strategies": opening.entries.iter().map(Entry::label).collect::<Vec<&str>>(),
-            "view": view,
-        },
-        "maxSteps": opening.max_steps.unwrap_or(DEFAULT_STEPS),
+        "puzzle": puzzle,
+        "view": view,
+        "openings": openings,
+        "maxSteps": max_steps,
         "boards": boards::on_offer(),
     });
-    let page = PlaygroundPage { data: web::script_json(&data), recordings: recordings(opening) };
-    page.render().expect("rendering to a string succeeds")
-}
-
-/// Runs here what the page cannot run for itself, such as a user's own strategy.
-fn recordings(Opening { case, problem, budget, entries, max_steps }: &Opening) -> Vec<String> {
-    let recorded: Vec<&Entry> =
-        entries.iter().filter(|entry| !engine::can_run(entry, *budget)).collect();
-    let max_steps = max_steps.unwrap_or(DEFAULT_STEPS.min(RECORDED_STEPS / recorded.len().max(1)));
-    let graph = Graph::of(&case.board);
-    let record = |entry: &Entry| {
-        let lane = Lane::record(&case.board, &graph, *problem, entry, *budget, max_steps);
-        web::packed_json(&LaneMessage::of(&lane, *problem))
-    };
-    recorded.into_iter().map(record).collect()
+    PlaygroundPage { data: web::script_json(&data), recordings }
+        .render()
+        .expect("rendering to a string succeeds")
 }

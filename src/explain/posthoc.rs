@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use hashbrown::HashMap;
 use serde_json::{Value, json};
 
-use crate::puzzle::Board;
+use super::Race;
+use crate::puzzle::grid::Grid;
+use crate::puzzle::{Board, Cost, Puzzle};
 use crate::trace::phrase::{Kind, Side};
-use crate::trace::{Lane, Race, Step};
+use crate::trace::{Lane, Step};
 
 /// How many steps of each trace keep the whole near 1,000 events. Posthoc takes seconds to lay out
 /// the tree of that many, and minutes for twenty times as many.
@@ -15,43 +17,67 @@ pub fn posthoc_steps(lanes: usize) -> usize {
     750 / lanes.max(1)
 }
 
-pub fn posthoc(race: &Race, out: &mut dyn Write) -> io::Result<()> {
-    let board = &race.case.board;
-    let walls = board.wall_runs().map(|(row, col, length)| {
-        let x = format!("${{{{ $.left + {col} }}}}");
-        json!({"$": "rect", "$if": "${{ $.first }}", "x": x, "y": row, "width": length, "height": 1, "fill": "#4a4a4a"})
-    });
-    let (row, col) = board.position(board.hole());
-    let hole = json!({
-        "$": "circle", "$if": "${{ $.first }}", "x": format!("${{{{ $.left + {col}.5 }}}}"), "y": row as f64 + 0.5,
-        "radius": 0.45, "fill": "#000000",
-    });
-    // The board is drawn once and stays. Without `clear`, so would every marble.
-    let marbles =
-        [("red", 0.35, "#d55e00"), ("blue", 0.2, "#0072b2")].map(|(marble, radius, fill)| {
-            let (x, y) = (
-                format!("${{{{ $.left + $.{marble}_col + 0.5 }}}}"),
-                format!("${{{{ $.{marble}_row + 0.5 }}}}"),
-            );
-            json!({"$": "circle", "x": x, "y": y, "radius": radius, "fill": fill, "clear": true})
-        });
-    let main: Vec<Value> = walls.chain([hole]).chain(marbles).collect();
+pub fn posthoc(race: &Race, lanes: &[Lane], out: &mut dyn Write) -> io::Result<()> {
+    let (board, cols) = (race.drawn().unwrap_or_default(), race.case.board.dimensions().cols);
+    let pieces = match race.case.board.puzzle().name {
+        _ if board.is_empty() => &[],
+        Board::NAME => MARBLES,
+        Grid::NAME => WALKER,
+        _ => &[],
+    };
     // The events are written one by one, since there may be millions.
-    write!(out, r#"{{"version":"1.4.0","views":{},"events":["#, json!({"main": main}))?;
+    write!(
+        out,
+        r#"{{"version":"1.4.0","views":{},"events":["#,
+        json!({"main": view(&board, pieces)})
+    )?;
     let mut separator = "";
-    for (place, lane) in race.lanes.iter().enumerate() {
-        emit_events(lane, board, place * (board.cols() + 1), &mut |event| {
+    for (place, lane) in lanes.iter().enumerate() {
+        emit_events(lane, pieces, cols, place * (cols + 1), &mut |event| {
             write!(out, "{}{event}", std::mem::replace(&mut separator, ","))
         })?;
     }
     writeln!(out, "]}}")
 }
 
+/// What stands on a cell: its name, its radius and its colour. Other puzzles have only their trees.
+type Piece = (&'static str, f64, &'static str);
+const MARBLES: &[Piece] = &[("red", 0.35, "#d55e00"), ("blue", 0.2, "#0072b2")];
+const WALKER: &[Piece] = &[("cell", 0.35, "#0072b2")];
+
+fn view(board: &str, pieces: &[Piece]) -> Vec<Value> {
+    let mut view: Vec<Value> = Vec::new();
+    for (row, cells) in board.split('/').enumerate() {
+        let mut col: usize = 0;
+        for run in cells.as_bytes().chunk_by(|a, b| a == b) {
+            let at = |offset: &str| format!("${{{{ $.left + {col}{offset} }}}}");
+            view.extend(match run[0] {
+                b'#' => Some(json!({"$": "rect", "$if": "${{ $.first }}", "x": at(""), "y": row, "width": run.len(), "height": 1, "fill": "#4a4a4a"})),
+                goal if goal == if pieces == MARBLES { b'O' } else { b'B' } => {
+                    Some(json!({"$": "circle", "$if": "${{ $.first }}", "x": at(".5"), "y": row as f64 + 0.5, "radius": 0.45, "fill": "#000000"}))
+                }
+                _ => None,
+            });
+            col += run.len();
+        }
+    }
+    // The board is drawn once and stays. Without `clear`, so would every piece.
+    view.extend(pieces.iter().map(|(name, radius, fill)| {
+        let (x, y) = (
+            format!("${{{{ $.left + $.{name}_col + 0.5 }}}}"),
+            format!("${{{{ $.{name}_row + 0.5 }}}}"),
+        );
+        json!({"$": "circle", "x": x, "y": y, "radius": radius, "fill": fill, "clear": true})
+    }));
+    view
+}
+
 /// One strategy's events, drawn `left` cells to the right. Ids are strings, because Posthoc
 /// reads a numeric 0 as no parent.
 fn emit_events(
     lane: &Lane,
-    board: &Board,
+    pieces: &[Piece],
+    cols: usize,
     left: usize,
     emit: &mut dyn FnMut(Value) -> io::Result<()>,
 ) -> io::Result<()> {
@@ -62,12 +88,22 @@ fn emit_events(
         .collect();
     let event = |kind: &str, node: usize, said: &Step, first: bool| {
         let (id, step) = (|node: usize| format!("{}:{node}", lane.name), &lane.steps[node]);
-        let (red, blue) = (board.position(step.state.red), board.position(step.state.blue));
-        json!({
+        let mut event = json!({
             "type": kind, "id": id(node), "pId": nodes[node].1.map(id), "strategy": lane.name,
-            "g": step.number, "fate": step.phrase.kind, "note": said.sentence(board), "left": left, "first": first,
-            "red_row": red.0, "red_col": red.1, "blue_row": blue.0, "blue_col": blue.1,
-        })
+            "g": step.number, "fate": step.phrase.kind, "note": lane.sentence(said), "left": left, "first": first,
+        });
+        let shown = |cost: Cost| lane.hundredths(cost) as f64 / 100.0;
+        if !lane.traits.has_unit_costs {
+            event["g"] = shown(step.cost).into();
+        }
+        if let Some(left) = lane.estimate(step) {
+            (event["h"], event["f"]) = (shown(left).into(), shown(step.cost + left).into());
+        }
+        for ((name, ..), &cell) in pieces.iter().zip(lane.picture(step.state)) {
+            event[format!("{name}_row")] = (cell as usize / cols).into();
+            event[format!("{name}_col")] = (cell as usize % cols).into();
+        }
+        event
     };
     let mut first = true;
     for (index, (step, &(node, parent))) in lane.steps.iter().zip(&nodes).enumerate() {
@@ -91,21 +127,21 @@ fn emit_events(
         lane.steps.iter().rposition(|step| matches!(step.phrase.kind, Kind::Won | Kind::Meeting));
     let solution = won
         .or(lane.steps.len().checked_sub(1))
-        .filter(|_| !lane.is_cut() && lane.attempt.outcome.path().is_some());
+        .filter(|_| !lane.is_cut() && lane.watched.attempt.outcome.path().is_some());
     solution.map_or(Ok(()), |node| emit(event("solution", node, &lane.steps[node], false)))
 }
 
 /// For each step, the node that it is about, and the parent of a node that it makes.
 fn nodes(lane: &Lane) -> Vec<(usize, Option<usize>)> {
-    // The steps of the bound have no links of their own: its nodes are known by their cells.
+    // The steps of the bound have no links of their own: its nodes are known by their states.
     let mut cells: HashMap<usize, usize> = HashMap::new();
     let mut current_cell: Option<usize> = None;
     let node = |(index, step): (usize, &Step)| match (step.phrase.side, step.phrase.kind) {
         (Side::Bound, Kind::Expand) => {
-            (*current_cell.insert(*cells.entry(step.state.red.index()).or_insert(index)), None)
+            (*current_cell.insert(*cells.entry(step.state).or_insert(index)), None)
         }
         (Side::Bound, _) => {
-            cells.entry(step.state.red.index()).or_insert(index);
+            cells.entry(step.state).or_insert(index);
             (index, current_cell)
         }
         (_, Kind::Expand) => (step.link.unwrap_or(index), None),

@@ -1,77 +1,132 @@
 use super::*;
-use crate::corpus::Corpus;
-use crate::puzzle::Problem;
-use crate::search::Budget;
+use crate::corpus::Reader;
+use crate::puzzle::{Cost, Problem};
+use crate::search::{Budget, Domains};
 use crate::strategies;
-use crate::trace::phrase::{self, Kind};
-use crate::trace::{Lane, Race};
+use crate::trace::phrase::{Kind, Side};
+use crate::trace::{Graph, Lane};
 
-fn race(corpus: &str, index: usize, max_steps: usize) -> Race {
-    let case = Corpus::builtin(corpus).unwrap().cases.swap_remove(index);
-    Race::record(
-        case,
-        Problem::FEWEST,
-        strategies::registry().entries(),
-        Budget::default(),
-        max_steps,
-    )
+/// With no strategy named, it has them all.
+fn race(corpus: &str, index: usize, problem: Problem, names: &[&str]) -> Race {
+    let domains = Domains::around(&strategies::registry());
+    let domain = domains.owner_of(corpus.as_ref()).unwrap();
+    let case = Reader::of(domain.puzzle).load(corpus.as_ref()).unwrap().cases.swap_remove(index);
+    let chosen = names.iter().map(|name| domain.resolve(name).unwrap()).collect();
+    let entries = if names.is_empty() { domain.entries.clone() } else { chosen };
+    Race { case, problem, budget: Budget { max_expanded: 300_000, ..Budget::default() }, entries }
 }
 
 #[test]
-fn every_tilt_hangs_from_the_node_that_was_tilted() {
-    let race = race("by-depth", 700, 5000);
-    for lane in &race.lanes {
-        for step in lane.steps.iter().filter(|step| step.phrase.side == phrase::Side::Forward) {
-            let Some(direction) = step.direction else { continue };
-            let parent = lane.steps[step.link.unwrap()];
-            assert_eq!(parent.number.next(), step.number);
-            match crate::puzzle::tilt(&race.case.board, parent.state, direction) {
-                crate::puzzle::Tilt::Rolled(state) => {
-                    assert_eq!(state, step.state, "{}", lane.name);
-                }
-                _ => assert!(matches!(step.phrase.kind, Kind::Won | Kind::Lost)),
+fn the_way_to_each_win_in_a_tree_is_a_path_of_the_cost_that_it_shows() {
+    let limited = Problem::SHORTEST.with_limit(Some(crate::puzzle::Moves(8)));
+    for (corpus, index, problem) in [
+        ("by-depth", 700, Problem::FEWEST),
+        ("eight", 1, limited),
+        ("scatter", 3, Problem::SHORTEST),
+    ] {
+        let race = race(corpus, index, problem, &[]);
+        let mut wins = 0;
+        for lane in race.lanes(200_000).iter().filter(|lane| lane.name != "jps") {
+            for step in lane.steps.iter().filter(|step| step.phrase.kind == Kind::Won) {
+                let nodes = std::iter::successors(Some(step), |node| Some(&lane.steps[node.link?]));
+                let mut moves: Vec<_> =
+                    nodes.filter_map(|node| Some(&*lane.watched.moves[node.way?][0])).collect();
+                moves.reverse();
+                let path = moves.join(lane.traits.separator);
+                assert_eq!(race.case.board.foul(&path), None, "{}", lane.name);
+                let cost = race.case.board.measure(&path).unwrap().1.value();
+                assert!(
+                    (100.0 * cost - lane.hundredths(step.cost) as f64).abs() <= 0.51,
+                    "{}",
+                    lane.name
+                );
+                wins += 1;
             }
-            assert!(!step.sentence(&race.case.board).contains('{'));
+            assert!(
+                lane.steps.iter().take(300).all(|step| !lane.sentence(step).contains(['{', '}']))
+            );
         }
+        assert!(wins >= 8, "{corpus}: {wins}");
     }
-    assert_eq!(race.graph.vertices[0].to_win, race.case.shortest.unwrap().moves());
+}
+
+#[test]
+fn a_jump_costs_all_its_moves_and_astar_takes_nodes_in_the_order_of_f() {
+    for (corpus, index, strategy) in
+        [("rooms", 7, "jps"), ("rooms", 7, "astar"), ("eight", 400, "astar")]
+    {
+        let lane = race(corpus, index, Problem::SHORTEST, &[strategy]).lanes(usize::MAX).remove(0);
+        let least = lane
+            .steps
+            .iter()
+            .filter(|step| step.phrase.kind == Kind::Won)
+            .map(|step| step.cost)
+            .min();
+        let answer = lane.watched.attempt.outcome.cost().unwrap();
+        assert!(
+            (100.0 * answer - lane.hundredths(least.unwrap()) as f64).abs() <= 0.51,
+            "{strategy}"
+        );
+        let taken = lane.steps.iter().filter(|step| step.phrase.kind == Kind::Expand);
+        assert_eq!(taken.clone().filter(|step| step.link.is_none()).count(), 1);
+        let order: Vec<Cost> =
+            taken.filter_map(|step| Some(step.cost + lane.estimate(step)?)).collect();
+        assert!(order.is_sorted() && order.is_empty() == (strategy == "jps"));
+    }
+}
+
+#[test]
+fn the_graph_has_the_states_that_a_search_touches() {
+    let race = race("by-depth", 700, Problem::UNLIMITED, &["bfs-hash"]);
+    let (graph, lane) = (
+        Graph::of(race.case.board.typed::<crate::puzzle::Board>()),
+        race.lanes(usize::MAX).remove(0),
+    );
+    assert_eq!(graph.vertices[0].to_win, race.case.shortest.unwrap().moves());
+    for step in lane
+        .steps
+        .iter()
+        .filter(|step| step.phrase.kind == Kind::Expand && step.phrase.side == Side::Forward)
+    {
+        let vertex = &graph.vertices[step.state];
+        let cells = [vertex.state.red, vertex.state.blue].map(|cell| cell.index() as u32);
+        assert_eq!(
+            (vertex.depth, &cells[..], lane.touches[step.state]),
+            (step.number, lane.picture(step.state), 2)
+        );
+    }
 }
 
 #[test]
 fn the_playground_is_under_1_5_mb_and_has_each_board_of_its_lesson() {
     let page = playground();
     assert!(page.len() < 1_500_000, "{}", page.len());
-    let offered: Vec<_> =
-        boards::on_offer().iter().map(|[group, name, _]| format!("{group} {name}")).collect();
     let used: Vec<_> = page
         .split("<li data-board=\"")
         .skip(1)
         .map(|rest| rest.split('"').next().unwrap())
         .collect();
     assert!(
-        used.len() > 5 && used.iter().all(|board| offered.iter().any(|other| other == board)),
+        used.len() > 5
+            && used.iter().all(|board| boards::on_offer().iter().any(|offer| offer.name == *board)),
         "{used:?}"
     );
 }
 
 #[test]
 fn recordings_keep_the_page_under_5_mb_and_names_stay_text() {
-    let mut case = Corpus::builtin("by-size").unwrap().cases.swap_remove(129);
-    case.name = "</script><b>".to_owned();
-    let entries = strategies::registry().select(&["bfs-hash", "astar", "tuned"]).unwrap();
+    let mut race = race("by-size", 129, Problem::UNLIMITED, &["bfs-hash", "astar", "tuned"]);
+    race.case.name = "</script><b>".to_owned();
     // Too deep for a browser, so all three are recorded.
-    let budget = Budget { max_depth: 5000, ..Budget::default() };
-    let page =
-        replay(&Opening { case, problem: Problem::UNLIMITED, budget, entries, max_steps: None });
+    race.budget.max_depth = 5000;
+    let page = replay(&race, None);
     assert_eq!(page.matches("class=\"recording\"").count(), 3);
     assert!((1_500_000..5_000_000).contains(&page.len()), "{}", page.len());
     assert!(!page.contains("</script><b>"));
 }
 
 fn lane_of(corpus: &str, index: usize, strategy: &str, max_steps: usize) -> Lane {
-    let case = Corpus::builtin(corpus).unwrap().cases.swap_remove(index);
-    let entry = strategies::registry().resolve(strategy).unwrap();
-    Race::record(case, Problem::UNLIMITED, &[entry], Budget::default(), max_steps).lanes.remove(0)
+    race(corpus, index, Problem::UNLIMITED, &[strategy]).lanes(max_steps).remove(0)
 }
 
 #[test]
@@ -99,7 +154,7 @@ fn a_bidirectional_search_that_wins_ends_where_its_sides_meet() {
         let lane = lane_of(corpus, index, "bfs-bidirectional", usize::MAX);
         let meetings: Vec<_> =
             lane.steps.iter().filter(|step| step.phrase.kind == Kind::Meeting).collect();
-        let Some(path) = lane.attempt.outcome.path() else {
+        let Some(path) = lane.watched.attempt.outcome.path() else {
             assert!(meetings.is_empty());
             continue;
         };
@@ -113,8 +168,9 @@ fn a_bidirectional_search_that_wins_ends_where_its_sides_meet() {
 
 #[test]
 fn a_step_is_blamed_on_the_bound_or_a_known_state_only_where_that_is_so() {
-    let says =
-        |lane: &Lane, words: &str| lane.steps.iter().any(|step| step.phrase.text.contains(words));
+    let says = |lane: &Lane, words: &str| {
+        lane.steps.iter().any(|step| step.phrase.text(true).contains(words))
+    };
     // With no move limit, nothing is more than is allowed.
     let tuned = lane_of("by-size", 129, "tuned", usize::MAX);
     assert!(says(&tuned, "leads nowhere new") && !says(&tuned, "more than is allowed"));

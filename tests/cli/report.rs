@@ -84,7 +84,7 @@ fn flags_narrow_a_report_and_choose_its_form() {
 fn explain_writes_each_format() {
     let scratch = Scratch::new();
     scratch.run("explain board.txt", 0);
-    has(&scratch.read("explain.html"), r#""bfs-bitset","iddfs-bound"],"view":"race""#);
+    has(&scratch.read("explain.html"), r#""puzzle":"marbles","view":"race""#);
     scratch.run("playground", 0);
     has(&scratch.read("playground.html"), r#""view":"edit""#);
     let text = scratch.run("explain board.txt --format text --max-events 5", 0).out;
@@ -112,6 +112,28 @@ fn explain_writes_each_format() {
         "explain traps --board overlap-1-turned-91",
         "did you mean `overlap-1-turned-90`?",
     );
+}
+
+#[test]
+fn explain_takes_tiles_and_grids() {
+    let scratch = Scratch::new();
+    let line = "explain --puzzle tiles --format text --strategies idastar";
+    let text = scratch.feed(line, "1 4 2\n3 0 5\n6 7 8\n", 0).out;
+    has(&text, "idastar: 2 moves, UL");
+    has(&text, "Look for a path that costs up to 2");
+    has(&text, "Move up: 1 0 2 / 3 4 5 / 6 7 8, with g = 1, h = 1, f = 2.");
+
+    let query = "type octile\nheight 2\nwidth 3\nmap\n...\n...\n0 0 2 1\n";
+    let text = scratch.feed("explain --puzzle grid --format text --strategies astar", query, 0).out;
+    has(&text, "Begin at the start, (0, 0), with g = 0, h = 2.41, f = 2.41.");
+
+    for (corpus, puzzle) in [("eight", "tiles"), ("maze", "grid")] {
+        scratch.run(&format!("explain {corpus}"), 0);
+        has(&scratch.read("explain.html"), &format!(r#""puzzle":"{puzzle}","view":"race""#));
+        let line = format!("explain {corpus} --format posthoc --strategies astar --out -");
+        let trace: serde_json::Value = serde_json::from_str(&scratch.run(&line, 0).out).unwrap();
+        assert_eq!(trace["events"][0]["type"], "source");
+    }
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn what_belongs_to_another_puzzle_is_refused() {
         ("generate --puzzle tiles --size 3x3 --moves 32", "more than 31 moves"),
         ("bench --puzzle tiles --sweep walls=0.1,0.2", "tiles takes no `walls`"),
         ("verify --puzzle tiles --exhaustive 4x4", "at most 10 cells"),
-        ("explain eight", "only searches of marbles"),
+        ("explain eight --problem 13460", "no problem 13460"),
     ] {
         scratch.refuses(line, cause);
     }
@@ -106,7 +106,7 @@ fn a_sweep_of_heuristics_shows_fewer_nodes_and_the_preparation() {
 
     let page = scratch.read("run/index.html");
     has(&page, "The puzzle is <strong>sliding tiles</strong>");
-    assert!(!page.contains("marble") && !page.contains("id=\"playground\""));
+    assert!(!page.contains("marble") && page.contains("id=\"playground\""));
     assert!(scratch.path("run/charts/generated-work-against-heuristic.svg").is_file());
     has(&scratch.run("report run --format latex --width 7in", 0).out, "Prepared once");
     has(&scratch.run("diff run run", 0).out, "No answer changed");
