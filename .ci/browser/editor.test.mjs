@@ -4,53 +4,24 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PHONE, PROJECTOR, assertOnScreen, pageTest, scratch, shows, texts, tiltbench } from "./browsers.mjs";
+import { answerOf, boardText, cell, chooseBuiltIn, drag, fill, paste } from "./editing.mjs";
 
 const file = join(scratch, "playground.html");
 tiltbench(["playground", "--out", file]);
 const SMALL = "#board=xxxxxxx/xR.B..x/xxxxOxx/xxxxxxx";
 
-const boardText = (page) => page.$eval("#text", ({ value }) => value.trim().split("\n").slice(1).join("/"));
-const answerOf = (page, label, pattern) => shows(page, `#choices [data-label="${label}"]`, pattern);
-
-// The middle of a cell of the editor's board.
-async function cell(page, row, col) {
-  await shows(page, "#summary", /reached/);
-  return page.$eval("#drawing", (canvas, row, col) => {
-    const [rows, cols] = ["rows", "cols"].map((id) => document.getElementById(id).valueAsNumber);
-    const box = canvas.getBoundingClientRect();
-    const size = Math.floor(Math.min(box.width / cols, box.height / rows));
-    return [box.x + box.width / 2 + (col + 0.5 - cols / 2) * size, box.y + box.height / 2 + (row + 0.5 - rows / 2) * size];
-  }, row, col);
-}
-
-async function fill(page, selector, value) {
-  await page.$eval(selector, (input) => {
-    input.focus();
-    input.select();
-  });
-  await page.keyboard.type(value);
-  await page.keyboard.press("Tab");
-}
-
 test("the page is under 1.5 MB", () => assert.ok(statSync(file).size < 1_500_000));
 
 for (const [size, pointer] of [[PROJECTOR, "mouse"], [PHONE, "finger"]]) {
   pageTest(`a ${pointer} paints walls and drags pieces, and the answers follow`, { file, hash: SMALL, size }, async (page) => {
-    const drag = async (from, to) => {
-      const [start, end] = [await cell(page, ...from), await cell(page, ...to)];
-      const steps = pointer === "mouse"
-        ? [() => page.mouse.move(...start), () => page.mouse.down(), () => page.mouse.move(...end), () => page.mouse.up()]
-        : [() => page.touchscreen.touchStart(...start), () => page.touchscreen.touchMove(...end), () => page.touchscreen.touchEnd()];
-      for (const step of steps) await step();
-    };
     await answerOf(page, "bfs-hash", /2 moves/);
     await assertOnScreen(page, "#drawing, #summary");
-    await drag([2, 1], [2, 3]);
+    await drag(page, [2, 1], [2, 3]);
     assert.equal(await boardText(page), "#######/#R.B..#/#...O##/#######");
-    await drag([1, 1], [1, 4]);
+    await drag(page, [1, 1], [1, 4]);
     assert.equal(await boardText(page), "#######/#..BR.#/#...O##/#######");
     await answerOf(page, "dfs-copy", /1 move/);
-    await drag([2, 3], [0, 3]);
+    await drag(page, [2, 3], [0, 3]);
     assert.equal(await boardText(page), "#######/#..BR.#/#..#O##/#######");
     for (let times = 0; times < 3; times += 1) await page.click("#undo");
     await answerOf(page, "bfs-hash", /2 moves/);
@@ -85,12 +56,12 @@ pageTest("an illegal board says why", { file, hash: "#view=race&board=xxxxx/xRRB
 
 pageTest("built-in and random boards, problems and parameters, and a link to them all", { file }, async (page) => {
   await shows(page, "#summary", /reached/);
-  await page.select("#difficulty", "15-25");
+  await page.select("#difficulty", "15..25");
   await page.click("#random");
   await shows(page, "#summary", /takes (1[5-9]|2[0-5]) moves/);
   await answerOf(page, "bfs-hash", /no win within 10 moves/);
 
-  await page.select("#built-in", await page.$$eval("#built-in option", (all) => all.find(({ text }) => text === "by-size 112").value));
+  await chooseBuiltIn(page, "by-size 112");
   await page.select("#problem", "15653");
   await answerOf(page, "dfs-copy", /needs a move limit/);
   await page.click('[data-label="astar-weighted"] input');
@@ -121,10 +92,62 @@ pageTest("a mangled link says so, Back returns to the view before, and the lesso
   await answerOf(page, "astar", /2 moves/);
 });
 
-pageTest("a long search holds up neither the page nor the other searches", { file, hash: `${SMALL}&limit=40&max_expanded=900000000000&strategies=iddfs,bfs-hash` }, async (page) => {
+pageTest("a long search shows its progress, and holds up neither the page nor the other searches", { file, hash: `${SMALL}&limit=40&max_expanded=900000000000&strategies=iddfs,bfs-hash` }, async (page) => {
   await page.mouse.click(...(await cell(page, 1, 2)));
   await answerOf(page, "bfs-hash", /no win within 40/);
-  await answerOf(page, "iddfs", /searching/);
+  await answerOf(page, "iddfs", /searching… [\d,]+ expanded/);
   await page.click("#undo");
   await answerOf(page, "iddfs", /2 moves/);
+});
+
+for (const size of [PROJECTOR, PHONE]) {
+  pageTest(`no drawing is lost, at ${size.width} pixels`, { file, hash: SMALL, size }, async (page) => {
+    const PAINTED = "#######/#R.B..#/#.#.O##/#######";
+    await drag(page, [2, 1], [2, 1]);
+    await page.click("nav [data-view=race]");
+    await page.click("nav [data-view=edit]");
+    await drag(page, [2, 3], [2, 3]);
+    await page.evaluate(() => history.back());
+    await shows(page, "#race h2", /bfs-hash/);
+    assert.equal(await boardText(page), PAINTED);
+
+    await page.click("nav [data-view=lesson]");
+    await page.waitForFunction(() => location.hash.includes("lesson=1&"));
+    await page.reload();
+    await shows(page, "#steps h2", /The puzzle/);
+    await page.click("nav [data-view=edit]");
+    await page.click("#undo");
+    assert.equal(await boardText(page), PAINTED);
+
+    await chooseBuiltIn(page, "example 1");
+    const whole = await boardText(page);
+    for (const rows of ["7", "5", "8", "10"]) await fill(page, "#rows", rows);
+    assert.equal(await boardText(page), whole);
+  });
+
+  pageTest(`a pasted board takes the place of the old one, at ${size.width} pixels`, { file, hash: SMALL, size }, async (page) => {
+    await shows(page, "#summary", /reached/);
+    await page.click("#edit summary");
+    await paste(page, "#text", "3 5\n#####\n#ROB#\n#####\n");
+    assert.equal(await page.$eval("#text", ({ value }) => value), "3 5\n#####\n#ROB#\n#####\n");
+    assert.equal(await boardText(page), "#####/#ROB#/#####");
+  });
+}
+
+pageTest("a phone has every count below a board that stays put, and a pinch paints nothing", { file, size: PHONE }, async (page) => {
+  await shows(page, "#brief", /iddfs-bound\d/);
+  assert.deepEqual(await texts(page, "#brief thead th"), ["strategy", "answer", "expanded", "generated", "memory"]);
+  await assertOnScreen(page, "#drawing, #brief");
+  assert.ok(await page.$$eval("#brief th, #brief td", (cells) => cells.every((each) => each.scrollWidth <= each.clientWidth)));
+
+  const [before, top] = [await boardText(page), () => page.$eval("#drawing", (canvas) => canvas.getBoundingClientRect().top)];
+  const [first, second, place] = [await cell(page, 4, 4), await cell(page, 6, 6), await top()];
+  const finger = await page.touchscreen.touchStart(...first);
+  assert.notEqual(await boardText(page), before);
+  assert.equal(await top(), place);
+  const other = await page.touchscreen.touchStart(...second);
+  await other.move(second[0] + 30, second[1] + 30);
+  for (const each of [other, finger]) await each.end();
+  assert.equal(await boardText(page), before);
+  assert.ok(await page.$eval("#undo", ({ disabled }) => disabled));
 });

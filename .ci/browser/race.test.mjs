@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { OLD_PROJECTOR, PHONE, PROJECTOR, assertOnScreen, pageTest, scratch, shows, texts, tiltbench } from "./browsers.mjs";
+import { chooseBuiltIn } from "./editing.mjs";
 
 const BOARD = "4 7\n#######\n#R.B..#\n####O##\n#######\n";
 function explained(name, args, input) {
@@ -13,6 +14,8 @@ function explained(name, args, input) {
 const [small, example] = [explained("small", [], BOARD), explained("example", ["examples/board.txt"])];
 const maze = explained("maze", ["deep", "--board", "300", "--problem", "15653"]);
 const large = explained("large", ["by-size", "--board", "84", "--problem", "15653", "--strategies", "bfs-hash"]);
+const playground = join(scratch, "playground.html");
+tiltbench(["playground", "--out", playground]);
 const pane = (number) => `#race article:nth-child(${number})`;
 const panesAreReady = (page, count) => page.waitForFunction((count) => document.querySelectorAll("#race .ending").length === count, {}, count);
 
@@ -28,7 +31,11 @@ pageTest("the race steps both ways, plays, and keeps its address", { file: small
   await page.click("#back");
   assert.deepEqual(await texts(page, "#race"), before);
 
-  // Space presses the button that has the focus, and does not start the race.
+  // After a click the keys are still the race's. Space presses only a button that Tab has reached.
+  await page.keyboard.press("ArrowRight");
+  await page.focus("#first");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press(" ");
   await page.keyboard.press(" ");
   assert.deepEqual([await sentence(), await texts(page, "#run")], [said(3), ["Play"]]);
   await page.waitForFunction(() => location.hash.includes("step=3&"));
@@ -67,7 +74,7 @@ async function checkNext(label, mostSteps) {
   const expansions = results.lanes.get(label).steps.filter(({ kind, side, link }) => kind === "expand" && side === "forward" && link >= 0);
   const wrong = expansions.slice(0, mostSteps).filter(({ index }) => {
     change({ step: index });
-    const { red, blue } = play(settings.board, document.querySelector(".frontier span").title).at(-1);
+    const [red, blue] = play(settings, document.querySelector(".frontier span").title).at(-1);
     change({ step: index + 1 });
     return !document.querySelector(".sentence").textContent.includes(`red at ${place(red)} and blue at ${place(blue)}, and try`);
   });
@@ -76,7 +83,7 @@ async function checkNext(label, mostSteps) {
 
 pageTest("for every strategy, what the pane shows as next is what happens next", { file: example }, async (page) => {
   await panesAreReady(page, 4);
-  const names = await page.evaluate(async () => (await import("explain/viewer/engine.js")).catalogue.strategies.map(({ name }) => name));
+  const names = await page.evaluate(async () => (await import("explain/viewer/engine.js")).catalogueOf("marbles").strategies.map(({ name }) => name));
   assert.ok(names.length >= 16);
   for (const label of [...names, "beam:width=2"]) {
     const found = await page.evaluate(checkNext, label, 30);
@@ -101,7 +108,7 @@ pageTest("a state of the graph shows its board, and the graph says what it leave
   await assertOnScreen(page, "#picked canvas, #graph article");
 
   await page.click("nav [data-view=edit]");
-  await page.select("#built-in", await page.$$eval("#built-in option", (all) => all.find(({ text }) => text === "by-size 123").value));
+  await chooseBuiltIn(page, "by-size 123");
   await page.click("nav [data-view=graph]");
   await shows(page, "#graph-note", /23 moves, and ends beyond the states that are drawn/);
 });
@@ -131,6 +138,34 @@ pageTest("on a phone the race keeps its controls in reach", { file: small, size:
   await page.tap("#last");
   await shows(page, `${pane(4)} .result`, /2 moves/);
 });
+
+for (const size of [PROJECTOR, PHONE]) {
+  const hash = "#view=race&step=999999&max_expanded=250&strategies=dfs-copy";
+  pageTest(`a search that gave up claims no proof, and the keys outlast a click, at ${size.width} pixels`, { file: playground, hash, size }, async (page) => {
+    await shows(page, "#race .words", /gave up.*It saw a win in 10 moves at step \d+, but had not shown that none is shorter\.$/);
+    await page.click("#first");
+    await page.keyboard.press(" ");
+    await shows(page, "#run", /Pause/);
+    await page.click("#first");
+    await page.focus("#speed");
+    await page.keyboard.press("ArrowRight");
+    await shows(page, "#time", /^step 1 of/);
+  });
+
+  pageTest(`the graph marks the state that wins, at ${size.width} pixels`, { file: maze, hash: "#view=graph&strategies=bfs-hash", size }, async (page) => {
+    await shows(page, "#graph article", /Expanded/);
+    const [x, y] = await page.evaluate(() => new Promise((resolve) => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.fillText = function spy(text, ...place) {
+        if (text === "wins in 1") resolve([place[0] + (this.isPointInPath(place[0] - 48, place[1]) ? -48 : 48), place[1]]);
+        fillText.call(this, text, ...place);
+      };
+      dispatchEvent(new Event("resize"));
+    }));
+    await (await page.$("#graph article canvas")).click({ offset: { x, y } });
+    await shows(page, "#picked p", /^78 moves from the start/);
+  });
+}
 
 const own = join(scratch, "own.html");
 execFileSync("cargo", ["run", "--quiet", "--example", "custom_strategy", "--", "explain", "--out", own], { input: BOARD, stdio: "pipe" });

@@ -71,3 +71,10 @@ test("webkit: the playground races", async () => {
   await open(join(scratch, "playground.html"), "#view=race&step=999999&strategies=bfs-hash");
   await shows("#race .result", /7 moves/);
 });
+
+for (const [puzzle, result] of [["tiles", /14 moves/], ["grid", /a cost of \d/]]) {
+  test(`webkit: the playground races on ${puzzle}`, async () => {
+    await open(join(scratch, "playground.html"), `#view=race&puzzle=${puzzle}&step=999999&strategies=astar`);
+    await shows("#race .result", result);
+  });
+}

@@ -4,7 +4,7 @@
  * @typedef {object} Board
  * @property {number} rows
  * @property {number} cols
- * @property {string} tiles one of `#.ORB` for each cell, row by row
+ * @property {string} tiles one of `#.ORB` for each cell, or on a grid of `#.AB`, row by row
  *
  * @typedef {{ red: number, blue: number }} State each marble's cell; the hole's, once it has dropped
  */
@@ -69,8 +69,10 @@ export class BoardPicture {
     context.fillStyle = colour("floor");
     context.fillRect(this.left, this.top, this.size * board.cols, this.size * board.rows);
     context.beginPath();
-    for (let cell = 0; cell < board.tiles.length; cell += 1) {
-      if (board.tiles[cell] === "#") context.rect(...this.corner(cell), this.size, this.size);
+    for (let first = 0; first < board.tiles.length; first += board.cols) {
+      for (const run of board.tiles.slice(first, first + board.cols).matchAll(/#+/g)) {
+        context.rect(...this.corner(first + run.index), run[0].length * this.size, this.size);
+      }
     }
     context.fillStyle = colour("wall");
     context.fill();

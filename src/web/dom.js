@@ -78,6 +78,6 @@ export function setAddress(settings) {
   // These need no escaping after a #, and a link is easier to read without it.
   const hash = settings.toString().replace(/%(2C|2F|3A|3D)/g, decodeURIComponent);
   // A page within another has no address of its own.
-  if (location.protocol !== "about:") history.replaceState(null, "", `#${hash}`);
+  if (location.protocol !== "about:") history.replaceState(history.state, "", `#${hash}`);
   return hash;
 }

@@ -19,8 +19,14 @@ macro_rules! modules {
 }
 pub(crate) use modules;
 
-const SHARED: &[Module] =
-    modules!["web/board.js", "web/call.js", "web/dom.js", "web/packed.js", "web/words.js"];
+const SHARED: &[Module] = modules![
+    "web/board.js",
+    "web/call.js",
+    "web/dom.js",
+    "web/packed.js",
+    "web/pictures.js",
+    "web/words.js"
+];
 
 /// The elements that run `entry`. An import map gives each module a `data:` address, so they import
 /// one another as files would, and nothing has to bundle them.

@@ -6,10 +6,14 @@ import { unpack } from "web/packed.js";
 /**
  * @import { Budget, Problem } from "explain/viewer/engine.js"
  *
+ * @typedef {{ title: string, name: string, board: string, problem: Problem, budget: Budget, strategies: string[] }} Opening
+ *
  * @typedef {object} Page
- * @property {{ name: string, board: string, problem: Problem, budget: Budget, strategies: string[], view: string }} opening
+ * @property {string} puzzle the one that it opens on
+ * @property {string} view
+ * @property {Record<string, Opening>} openings for each puzzle
  * @property {number} maxSteps the most steps of a search that are kept
- * @property {[group: string, name: string, board: string][]} boards the built-in ones on offer
+ * @property {{ puzzle: string, name: string, board: string }[]} boards the built-in ones on offer
  */
 
 /** @type {Page} */
@@ -22,9 +26,15 @@ export const recordings = await Promise.all(
 
 /**
  * The name of a board that has one.
- * @param {string} board
+ * @param {{ puzzle: string, board: string }} settings
  */
-export function nameOf(board) {
-  if (board === page.opening.board) return page.opening.name;
-  return page.boards.find(([, , other]) => other === board)?.slice(0, 2).join(" ");
+export const nameOf = ({ puzzle, board }) => [page.openings[puzzle], ...page.boards].find((other) => other.board === board)?.name;
+
+/**
+ * The settings that a puzzle opens with.
+ * @param {string} puzzle
+ */
+export function openingOf(puzzle) {
+  const { board, problem, budget, strategies } = page.openings[puzzle];
+  return { puzzle, board, problem, budget, strategies };
 }

@@ -1,16 +1,21 @@
-// The editor's board: painting walls and moving pieces, by pointer and by keyboard.
-import { PIECES, cellsBetween, isEdge, painted, placed } from "explain/viewer/edits.js";
-import { edit } from "explain/viewer/history.js";
+// The editor's board of marbles or a grid: painting walls and moving pieces, by pointer and by keyboard.
+import { cellsBetween, isEdge, painted, placed } from "explain/viewer/edits.js";
+import { drawEnds } from "explain/viewer/flood.js";
+import { abandon, edit } from "explain/viewer/history.js";
+import { PUZZLES } from "explain/viewer/puzzles.js";
 import { results } from "explain/viewer/results.js";
 import { change, settings } from "explain/viewer/settings.js";
 import { BoardPicture, colour, startOf } from "web/board.js";
 import { find, part } from "web/dom.js";
 
-/** @import { Board } from "web/board.js" */
+/** @import { Board } from "explain/viewer/edits.js" */
 
 const canvas = find("#drawing", HTMLCanvasElement);
-/** @type {Record<string, string>} */
-const TILE_NAMES = { "#": "wall", ".": "floor", R: "red marble", B: "blue marble", O: "hole" };
+/** @type {Record<string, Record<string, string>>} */
+const TILE_NAMES = {
+  marbles: { "#": "wall", ".": "floor", R: "red marble", B: "blue marble", O: "hole" },
+  grid: { "#": "wall", ".": "floor", A: "start", B: "goal" },
+};
 /** @type {BoardPicture | undefined} */
 let picture;
 /** The keyboard's cell. */
@@ -18,18 +23,22 @@ const cursor = { row: 1, col: 1 };
 /** @type {{ tile: string, cell: number, before: Board, hasChanged: boolean } | undefined} what is being dragged or painted */
 let stroke;
 
+const pieces = () => PUZZLES[settings.puzzle].pieces;
 const cursorCell = () => cursor.row * results.board.cols + cursor.col;
 
 export function drawEditor() {
-  const { board, fault } = results;
-  cursor.row = Math.max(1, Math.min(board.rows - 2, cursor.row));
-  cursor.col = Math.max(1, Math.min(board.cols - 2, cursor.col));
+  const { board, fault, survey } = results;
+  if (!pieces()) return;
+  const rim = Number(isEdge(board, 0));
+  cursor.row = Math.max(rim, Math.min(board.rows - 1 - rim, cursor.row));
+  cursor.col = Math.max(rim, Math.min(board.cols - 1 - rim, cursor.col));
   picture = new BoardPicture(canvas, board);
   picture.grid();
-  picture.pieces(startOf(board));
+  if (board.puzzle === "grid") drawEnds(picture, survey?.route.flat() ?? []);
+  else picture.pieces(startOf(board));
   fault?.places.forEach(([row, col]) => picture?.outline(row * board.cols + col, colour("bad")));
   if (canvas.matches(":focus-visible")) picture.outline(cursorCell(), colour("link"));
-  part("#cursor").textContent = `(${cursor.row}, ${cursor.col}): ${TILE_NAMES[board.tiles[cursorCell()]] ?? "unknown"}`;
+  part("#cursor").textContent = `Row ${cursor.row}, column ${cursor.col}: ${TILE_NAMES[board.puzzle][board.tiles[cursorCell()]] ?? "unknown"}`;
 }
 
 /**
@@ -43,7 +52,7 @@ function cellUnder({ offsetX, offsetY }, preferPiece = false) {
     const [x, y] = shown.corner(cell);
     return preferPiece && cell >= 0 && Math.hypot(x + shown.size / 2 - offsetX, y + shown.size / 2 - offsetY) <= 9;
   };
-  return [...PIECES].map((piece) => shown.board.tiles.indexOf(piece)).find(isNear) ?? shown.cellAt(offsetX, offsetY);
+  return [...pieces()].map((piece) => shown.board.tiles.indexOf(piece)).find(isNear) ?? shown.cellAt(offsetX, offsetY);
 }
 
 /** @param {number} cell the stroke goes on to it. All of one stroke is undone at once */
@@ -51,7 +60,7 @@ function continueStroke(cell) {
   if (!stroke || cell < 0) return;
   const { tile, before } = stroke;
   // A piece is placed on the board as it was, so that it wipes out no wall on its way.
-  const board = PIECES.includes(tile) ? placed(before, tile, cell) : painted(results.board, cellsBetween(before, stroke.cell, cell), tile);
+  const board = pieces().includes(tile) ? placed(before, tile, cell) : painted(results.board, cellsBetween(before, stroke.cell, cell), tile);
   stroke.cell = cell;
   if (board === undefined || board === settings.board) return;
   if (stroke.hasChanged) change({ board });
@@ -63,10 +72,20 @@ function continueStroke(cell) {
 function tileFor(cell) {
   const tile = results.board.tiles[cell];
   if (isEdge(results.board, cell)) return "#";
-  return PIECES.includes(tile) ? tile : tile === "#" ? "." : "#";
+  return pieces().includes(tile) ? tile : tile === "#" ? "." : "#";
+}
+
+/** A second finger begins a pinch, so what the first has painted was not meant. */
+function cancelStroke() {
+  if (stroke?.hasChanged) abandon();
+  stroke = undefined;
 }
 
 canvas.addEventListener("pointerdown", (event) => {
+  if (!event.isPrimary) {
+    cancelStroke();
+    return;
+  }
   const cell = cellUnder(event, true);
   if (cell < 0 || event.button !== 0) return;
   canvas.setPointerCapture(event.pointerId);
@@ -74,10 +93,11 @@ canvas.addEventListener("pointerdown", (event) => {
   continueStroke(cell);
 });
 canvas.addEventListener("pointermove", (event) => {
-  canvas.style.cursor = PIECES.includes(results.board.tiles[cellUnder(event, true)] ?? "#") ? "grab" : "";
+  canvas.style.cursor = pieces().includes(results.board.tiles[cellUnder(event, true)] ?? "#") ? "grab" : "";
   continueStroke(cellUnder(event));
 });
-for (const ending of ["pointerup", "pointercancel"]) canvas.addEventListener(ending, () => (stroke = undefined));
+canvas.addEventListener("pointerup", () => (stroke = undefined));
+canvas.addEventListener("pointercancel", cancelStroke);
 for (const event of ["focus", "blur"]) canvas.addEventListener(event, drawEditor);
 
 canvas.addEventListener("keydown", (event) => {
@@ -90,7 +110,7 @@ canvas.addEventListener("keydown", (event) => {
     drawEditor();
   } else if (key === " " || key === "Enter") {
     edit(painted(board, [cell], board.tiles[cell] === "#" ? "." : "#"));
-  } else if ([...PIECES].includes(key.toUpperCase())) {
+  } else if ([...pieces()].includes(key.toUpperCase())) {
     edit(placed(board, key.toUpperCase(), cell) ?? settings.board);
   } else {
     return;

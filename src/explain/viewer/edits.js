@@ -1,8 +1,7 @@
-// Changes to a board. Each gives the new board's text.
+// Changes to a board of marbles or a grid. Each gives the new board's text.
+import { PUZZLES } from "explain/viewer/puzzles.js";
 
-/** @import { Board } from "web/board.js" */
-
-export const PIECES = "RBO";
+/** @typedef {import("web/board.js").Board & { puzzle: string }} Board */
 
 /**
  * @param {string[]} tiles
@@ -13,12 +12,12 @@ function textOf(tiles, cols) {
 }
 
 /**
- * Whether a cell is part of the outer wall.
- * @param {{ rows: number, cols: number }} size
+ * Whether a cell is part of the outer wall. A grid has none.
+ * @param {{ puzzle: string, rows: number, cols: number }} size
  * @param {number} cell
  */
-export function isEdge({ rows, cols }, cell) {
-  return cell < cols || cell >= (rows - 1) * cols || cell % cols === 0 || cell % cols === cols - 1;
+export function isEdge({ puzzle, rows, cols }, cell) {
+  return puzzle === "marbles" && (cell < cols || cell >= (rows - 1) * cols || cell % cols === 0 || cell % cols === cols - 1);
 }
 
 /**
@@ -30,20 +29,20 @@ export function isEdge({ rows, cols }, cell) {
 export function painted(board, cells, tile) {
   const tiles = [...board.tiles];
   for (const cell of cells) {
-    if (isEdge(board, cell) ? tile === "#" : !PIECES.includes(tiles[cell])) tiles[cell] = tile;
+    if (isEdge(board, cell) ? tile === "#" : !PUZZLES[board.puzzle].pieces.includes(tiles[cell])) tiles[cell] = tile;
   }
   return textOf(tiles, board.cols);
 }
 
 /**
- * Puts a marble or the hole on a cell, or gives `undefined` if that cell cannot take it.
+ * Puts a piece on a cell, or gives `undefined` if that cell cannot take it.
  * @param {Board} board
  * @param {string} piece
  * @param {number} cell
  */
 export function placed(board, piece, cell) {
   const tiles = [...board.tiles].map((tile, other) => (tile !== piece ? tile : isEdge(board, other) ? "#" : "."));
-  if (cell < 0 || isEdge(board, cell) || PIECES.includes(tiles[cell])) return undefined;
+  if (cell < 0 || isEdge(board, cell) || PUZZLES[board.puzzle].pieces.includes(tiles[cell])) return undefined;
   tiles[cell] = piece;
   return textOf(tiles, board.cols);
 }
@@ -53,16 +52,19 @@ export function placed(board, piece, cell) {
  * @param {Board} board
  * @param {number} rows
  * @param {number} cols
+ * @param {Board} [earlier] the board before it was made smaller. Its walls come back as it grows
  */
-export function resized(board, rows, cols) {
+export function resized(board, rows, cols, earlier = board) {
+  const size = { puzzle: board.puzzle, rows, cols };
+  /** @type {(from: Board, row: number, col: number) => string | undefined} */
+  const inner = (from, row, col) => (row < from.rows && col < from.cols && !isEdge(from, row * from.cols + col) ? from.tiles[row * from.cols + col] : undefined);
   const tiles = Array.from({ length: rows * cols }, (_, cell) => {
     const [row, col] = [Math.floor(cell / cols), cell % cols];
-    if (isEdge({ rows, cols }, cell)) return "#";
-    return row < board.rows - 1 && col < board.cols - 1 ? (board.tiles[row * board.cols + col] ?? ".") : ".";
+    return isEdge(size, cell) ? "#" : (inner(board, row, col) ?? (inner(earlier, row, col) === "#" ? "#" : "."));
   });
-  for (const piece of [...PIECES].filter((letter) => !tiles.includes(letter))) {
-    const inner = (/** @type {string} */ wanted) => tiles.findLastIndex((tile, cell) => tile === wanted && !isEdge({ rows, cols }, cell));
-    const free = inner(".") >= 0 ? inner(".") : inner("#");
+  for (const piece of [...PUZZLES[board.puzzle].pieces].filter((letter) => !tiles.includes(letter))) {
+    const last = (/** @type {string} */ wanted) => tiles.findLastIndex((tile, cell) => tile === wanted && !isEdge(size, cell));
+    const free = last(".") >= 0 ? last(".") : last("#");
     if (free >= 0) tiles[free] = piece;
   }
   return textOf(tiles, cols);

@@ -5,19 +5,22 @@ import { unpack } from "web/packed.js";
 
 /**
  * @typedef {{ error: string, places: [row: number, col: number][] }} Fault
- * @typedef {{ number: number, limit: number | null }} Problem
+ * @typedef {{ number: number | null, limit: number | null }} Problem
  * @typedef {{ max_expanded: number, max_memory: number, max_depth: number }} Budget
  * @typedef {{ name: string, description: string, usual: number, least: number, most: number, isWhole: boolean }} Parameter
- * @typedef {{ name: string, description: string, needsLimit: boolean, parameters: Parameter[] }} Strategy
+ * @typedef {{ name: string, description: string, needsLimit: boolean, parameters: Parameter[], heuristics: [name: string, idea: string][] }} Strategy
+ * @typedef {{ strategies: Strategy[], budget: Budget, problems: Problem[], takesLimit: boolean }} Catalogue
  *
  * @typedef {object} Survey
  * @property {[red: number, blue: number, depth: number, toWin: number | null, next: number[]][]} vertices in order of depth
  * @property {boolean} graphIsComplete
  * @property {string | null} best
+ * @property {number | null} cost
+ * @property {number[][]} route the states along that
  * @property {boolean} bestIsKnown
+ * @property {string | null} likelierGoal
  *
- * @typedef {{ request: object, done: (response: any) => void }} Job
- * @import { State } from "web/board.js"
+ * @typedef {{ request: object, done: (response: any) => void, progress?: (expanded: number) => void }} Job
  */
 
 /** How long a search that is no longer wanted may go on, in milliseconds, before its worker is ended. */
@@ -28,36 +31,43 @@ const module = await WebAssembly.compile(await unpack(part("#engine")).arrayBuff
 /** For requests that take no time. Searches go through a `Channel`. */
 export const ask = await start(module);
 
-/** @type {{ strategies: Strategy[], budget: Budget, problems: Problem[] }} */
-export const catalogue = ask({ catalogue: {} });
+/** @type {Map<string, Catalogue>} */
+const catalogues = new Map(["marbles", "tiles", "grid"].map((puzzle) => [puzzle, ask({ puzzle, catalogue: {} })]));
 
 /**
- * The state at the start and after each tilt.
- * @param {string} board
- * @param {string} moves
- * @returns {State[]}
+ * A puzzle of the user's own has an empty one.
+ * @param {string} puzzle
+ * @returns {Catalogue}
  */
-export function play(board, moves) {
-  return ask({ play: { board, moves } }).map((/** @type {number[]} */ [red, blue]) => ({ red, blue }));
-}
+export const catalogueOf = (puzzle) => catalogues.get(puzzle) ?? { strategies: [], problems: [], takesLimit: false, budget: { max_expanded: 0, max_memory: 0, max_depth: 0 } };
 
-// A classic worker, since a page that is opened from a file may start no module worker.
-const workerSource = `const call = import(${JSON.stringify(import.meta.resolve("web/call.js"))});
-onmessage = async ({ data }) => (await call).serve(data);`;
+/**
+ * The state at the start and after each move that can be played: the cells of red and blue, or the tiles.
+ * @param {{ puzzle: string, board: string }} settings
+ * @param {string} moves
+ * @returns {number[][]}
+ */
+export const play = ({ puzzle, board }, moves) => ask({ puzzle, play: { board, moves } });
+
+// A classic worker, since a page that is opened from a file may start no module worker. Its import
+// fails if it is ended at once.
+const workerSource = `const serve = import(${JSON.stringify(import.meta.resolve("web/call.js"))})
+  .then((call) => call.serve, () => () => postMessage({ error: "the browser could not start the engine", places: [] }));
+onmessage = async ({ data }) => (await serve)(data);`;
 const workerAddress = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 
 /** A worker that does jobs in turn, and drops them when others are wanted. */
 export class Channel {
   /** @type {Job[]} */
   #waiting = [];
-  /** @type {{ key: string, done?: Job["done"] } | undefined} */
+  /** @type {{ key: string, job?: Job } | undefined} */
   #running;
   #timer = 0;
   #worker = this.#newWorker();
 
   #newWorker() {
     const worker = new Worker(workerAddress);
-    worker.onmessage = ({ data }) => this.#finish(data);
+    worker.onmessage = ({ data }) => (data.progress ? this.#running?.job?.progress?.(data.progress) : this.#finish(data));
     return worker;
   }
 
@@ -66,8 +76,8 @@ export class Channel {
     const same = jobs.find((job) => JSON.stringify(job.request) === this.#running?.key);
     this.#waiting = jobs.filter((job) => job !== same);
     if (!this.#running) return this.#startNext();
-    const wasWanted = this.#running.done !== undefined;
-    this.#running.done = same?.done;
+    const wasWanted = this.#running.job !== undefined;
+    this.#running.job = same;
     if (same) clearTimeout(this.#timer);
     else if (wasWanted) this.#timer = setTimeout(() => this.#restart(), GRACE);
     return undefined;
@@ -82,7 +92,7 @@ export class Channel {
 
   /** @param {unknown} response */
   #finish(response) {
-    const done = this.#running?.done;
+    const done = this.#running?.job?.done;
     clearTimeout(this.#timer);
     this.#startNext();
     done?.(response);
@@ -90,7 +100,7 @@ export class Channel {
 
   #startNext() {
     const job = this.#waiting.shift();
-    this.#running = job && { key: JSON.stringify(job.request), done: job.done };
+    this.#running = job && { key: JSON.stringify(job.request), job };
     if (job) this.#worker.postMessage({ module, request: job.request });
   }
 }

@@ -22,7 +22,7 @@ export const START = { label: "start", colour: "link", shape: arrowDown };
 /** @type {Mark} */
 export const WINS = { label: "one tilt from a win", colour: GREEN, shape: diamond };
 
-const [TOP, BOTTOM, SIDE] = [34, 40, 10];
+const [TOP, BOTTOM, SIDE] = [34, 16, 10];
 
 export class GraphPicture {
   /**
@@ -50,8 +50,11 @@ export class GraphPicture {
 
     if (vertices.length <= MOST_STATES_WITH_EDGES) this.#drawEdges(vertices);
     TOUCHES.forEach((mark, level) => paint(context, mark, this.places.filter((_, index) => Math.min(3, touches[index]) === level), radius));
-    this.#drawPath(path, survey.best?.length ?? 0, [width / 2, TOP + (sizes.length - 1) * row + BOTTOM - 14]);
+    context.beginPath();
+    path.forEach((index) => context.lineTo(...this.places[index]));
+    this.#stroke(GREEN, 3);
     this.#drawWins(this.places.filter((_, index) => vertices[index][3] === 1), Math.max(2.5, 1.3 * radius));
+    if (path.length > 0) this.#labelEnd(this.places[path[path.length - 1]], (survey.best?.length ?? 0) - path.length + 1, width);
     paint(context, START, [[this.places[0][0], TOP - radius - 9]], 6);
     this.#write("start", [this.places[0][0] + 30, TOP - radius - 10], colour("link"));
     context.beginPath();
@@ -73,7 +76,9 @@ export class GraphPicture {
    * @param {string} style
    */
   #write(text, place, style) {
-    Object.assign(this.context, { font: "bold 13px system-ui, sans-serif", fillStyle: style }).fillText(text, ...place);
+    Object.assign(this.context, { font: "bold 13px system-ui, sans-serif", fillStyle: style, strokeStyle: colour("paper"), lineWidth: 4 });
+    this.context.strokeText(text, ...place);
+    this.context.fillText(text, ...place);
   }
 
   /** @param {Survey["vertices"]} vertices */
@@ -91,23 +96,16 @@ export class GraphPicture {
   }
 
   /**
-   * @param {number[]} path
-   * @param {number} moves the length of the whole path
-   * @param {[number, number]} goal
+   * Rings the last state of the shortest path, and says beside it how far that is from the win.
+   * @param {[number, number]} place
+   * @param {number} moves
+   * @param {number} width
    */
-  #drawPath(path, moves, goal) {
-    if (path.length === 0) return;
-    const { context } = this;
-    context.beginPath();
-    path.forEach((index) => context.lineTo(...this.places[index]));
-    this.#stroke(GREEN, 3);
-    context.beginPath();
-    context.moveTo(...this.places[path[path.length - 1]]);
-    context.lineTo(goal[0], goal[1] - 9);
-    context.setLineDash([5, 4]);
+  #labelEnd([x, y], moves, width) {
+    this.context.beginPath();
+    dot(this.context, x, y, 11);
     this.#stroke(GREEN, 2);
-    context.setLineDash([]);
-    this.#write(path.length < moves ? `win, ${moves - path.length + 1} moves on` : "win", goal, GREEN);
+    this.#write(`wins in ${moves}`, [x + (x < width / 2 ? 48 : -48), y], GREEN);
   }
 
   /**

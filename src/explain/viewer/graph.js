@@ -1,10 +1,10 @@
 // The state graph, once for each strategy, and the board of the state that is picked.
-import { play } from "explain/viewer/engine.js";
 import { GraphPicture, MOST_STATES_WITH_EDGES, START, TOUCHES, WINS } from "explain/viewer/graph-picture.js";
 import { Lane } from "explain/viewer/lane.js";
 import { GREEN, bar, drawKey } from "explain/viewer/marks.js";
 import { results } from "explain/viewer/results.js";
 import { change, settings } from "explain/viewer/settings.js";
+import { searching } from "explain/viewer/table.js";
 import { BoardPicture } from "web/board.js";
 import { find, fromTemplate, part } from "web/dom.js";
 import { count, plural } from "web/words.js";
@@ -15,9 +15,8 @@ import { count, plural } from "web/words.js";
  * The states that a shortest win passes, up to the first that the graph lacks.
  * @param {Survey} survey
  */
-function shortestPath({ vertices, best }) {
-  const states = best === null ? [] : play(settings.board, best).slice(0, -1);
-  const path = states.map((state) => vertices.findIndex(([red, blue]) => red === state.red && blue === state.blue));
+function shortestPath({ vertices, route }) {
+  const path = route.slice(0, -1).map((state) => vertices.findIndex(([red, blue]) => red === state[0] && blue === state[1]));
   return path.includes(-1) ? path.slice(0, path.indexOf(-1)) : path;
 }
 
@@ -67,7 +66,7 @@ function show() {
   part("#graph .panes").replaceChildren(...panes.map(({ root }) => root));
   for (const { label, lane, root } of panes) {
     part("h2", root).textContent = label;
-    part("p", root).textContent = lane instanceof Lane ? summary(lane) : (lane ?? "searching…");
+    part("p", root).append(lane instanceof Lane ? summary(lane) : (lane ?? searching(label)));
   }
   if (!survey) return;
   const picked = Math.min(settings.state, survey.vertices.length - 1);

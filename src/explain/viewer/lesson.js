@@ -1,33 +1,46 @@
 // The guided tour: predict, run, see why. playground-lesson.html has its steps.
 import { page } from "explain/viewer/data.js";
-import { catalogue } from "explain/viewer/engine.js";
+import { catalogueOf } from "explain/viewer/engine.js";
 import { changeUndoably } from "explain/viewer/history.js";
+import { PUZZLES } from "explain/viewer/puzzles.js";
 import { results } from "explain/viewer/results.js";
-import { change, settings } from "explain/viewer/settings.js";
-import { resultCells } from "explain/viewer/table.js";
-import { drawBoard } from "web/board.js";
+import { AFRESH, change, settings } from "explain/viewer/settings.js";
+import { showResults } from "explain/viewer/table.js";
 import { find, findAll, make, part } from "web/dom.js";
 
 const steps = findAll("#steps > li", HTMLElement);
+const parts = find("#parts", HTMLSelectElement);
 /** The steps that have been run. Until then a step shows no count and no answer. */
 const revealed = new Set();
 
 const current = () => steps[Math.max(1, Math.min(steps.length, settings.lesson)) - 1];
 const guess = () => findAll("input", HTMLInputElement, current()).find(({ checked }) => checked);
 
+/** @param {HTMLElement} step */
+function settingsOf({ dataset }) {
+  const { puzzle, board } = page.boards.find(({ name }) => name === dataset.board) ?? settings;
+  const { problems, budget } = catalogueOf(puzzle);
+  const usual = problems.find(({ number }) => String(number) === dataset.problem) ?? problems[0];
+  const problem = { ...usual, limit: dataset.limit ? Number(dataset.limit) : usual.limit };
+  return { puzzle, board, problem, budget, strategies: dataset.strategies?.split(",") ?? [] };
+}
+
+/** @param {HTMLElement} step */
+function isPrepared(step) {
+  const { puzzle, board, problem, budget, strategies } = settings;
+  return JSON.stringify({ puzzle, board, problem, budget, strategies }) === JSON.stringify(settingsOf(step));
+}
+
 /**
  * Gives the whole page a step's board, problem and strategies. Returns whether it had them already.
  * @param {HTMLElement} step
  */
-function prepare({ dataset }) {
-  const board = page.boards.find(([group, name]) => `${group} ${name}` === dataset.board)?.[2] ?? "";
-  const usual = catalogue.problems.find(({ number }) => String(number) === dataset.problem) ?? settings.problem;
-  const problem = { ...usual, limit: dataset.limit ? Number(dataset.limit) : usual.limit };
-  const wanted = { board, problem, budget: catalogue.budget, strategies: dataset.strategies?.split(",") ?? [] };
-  const has = JSON.stringify([settings.board, settings.problem, settings.budget, settings.strategies]) === JSON.stringify(Object.values(wanted));
-  // This calls `show` again.
-  if (!has) changeUndoably(wanted);
-  return has;
+function prepare(step) {
+  if (isPrepared(step)) return true;
+  // Either calls `show` again. One undo passes over all the steps.
+  if (steps.some(isPrepared)) change({ ...settingsOf(step), ...AFRESH });
+  else changeUndoably(settingsOf(step), AFRESH);
+  return false;
 }
 
 function show() {
@@ -36,6 +49,7 @@ function show() {
   const [place, isRevealed] = [steps.indexOf(step), revealed.has(step)];
   steps.forEach((other) => (other.hidden = other !== step));
   part("#lesson-place").textContent = `Step ${place + 1} of ${steps.length}`;
+  parts.selectedIndex = steps.slice(0, place + 1).filter(({ dataset }) => dataset.part).length - 1;
   find("#previous", HTMLButtonElement).disabled = place === 0;
   find("#next", HTMLButtonElement).disabled = place === steps.length - 1;
   find("#reveal", HTMLButtonElement).disabled = !guess();
@@ -43,13 +57,12 @@ function show() {
   step.classList.toggle("revealed", isRevealed);
   part("#before").hidden = isRevealed;
   part("#after").hidden = !isRevealed;
-  drawBoard(find("#lesson .board", HTMLCanvasElement), results.board);
+  PUZZLES[settings.puzzle].drawStart(find("#lesson .board", HTMLCanvasElement), results.board);
   if (!isRevealed) return;
 
   part("#guessed").textContent = guess()?.hasAttribute("data-right") ? "As you predicted." : "Not what you predicted.";
   part("#why").replaceChildren(find("template", HTMLTemplateElement, step).content.cloneNode(true));
-  const rows = settings.strategies.map((label) => make("tr", {}, make("th", { scope: "row" }, label), ...resultCells(label)));
-  part("#after tbody").replaceChildren(...rows);
+  showResults(part("#after tbody"));
 }
 
 /** @param {number} by */
@@ -61,6 +74,13 @@ function turn(by) {
 steps.forEach((step, place) => {
   findAll("input", HTMLInputElement, step).forEach((input) => Object.assign(input, { type: "radio", name: `guess-${place}` }));
   part("h2", step).tabIndex = -1;
+  if (step.dataset.part) parts.append(make("option", { value: String(place + 1) }, step.dataset.part));
+});
+parts.addEventListener("change", () => change({ lesson: Number(parts.value) }));
+// The lesson opens on the puzzle that is in hand.
+part("nav [data-view=lesson]").addEventListener("click", () => {
+  const isOfPuzzle = (/** @type {HTMLElement} */ step) => settingsOf(step).puzzle === settings.puzzle;
+  if (!isOfPuzzle(current())) change({ lesson: Math.max(0, steps.findIndex(isOfPuzzle)) + 1 });
 });
 part("#steps").addEventListener("change", show);
 part("#reveal").addEventListener("click", () => {

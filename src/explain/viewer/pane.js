@@ -1,19 +1,19 @@
 // One strategy's pane in the race.
-import { LETTERS, sentence } from "explain/viewer/lane.js";
-import { roll } from "explain/viewer/scene.js";
+import { sentence, wordsFor } from "explain/viewer/lane.js";
+import { PUZZLES } from "explain/viewer/puzzles.js";
 import { Snapshot } from "explain/viewer/snapshot.js";
 import { TreePicture } from "explain/viewer/tree.js";
-import { startOf } from "web/board.js";
 import { find, findAll, fromTemplate, make, part } from "web/dom.js";
 import { count, plural } from "web/words.js";
 
 /**
  * @import { Lane, Step } from "explain/viewer/lane.js"
- * @import { Board } from "web/board.js"
+ * @import { AnyBoard, Moment } from "explain/viewer/puzzles.js"
  */
 
 /** How many entries of the queue or stack are listed. */
 const LISTED = 12;
+const THRESHOLDS = 4;
 
 export class Pane {
   /** @type {TreePicture | undefined} */
@@ -22,7 +22,7 @@ export class Pane {
 
   /**
    * @param {Lane} lane
-   * @param {Board} board
+   * @param {AnyBoard} board
    * @param {{ goTo: (step: number) => void, pause: () => void }} timeline
    */
   constructor(lane, board, timeline) {
@@ -67,31 +67,40 @@ export class Pane {
     const now = new Snapshot(lane, time);
     this.#fill(".now", now.counters);
     this.#showFrontier(now);
-    const result = `${lane.isCut ? "The trace is cut here. In the end" : "Result"}: ${lane.facts.outcome}. `;
+    const result = `${lane.isCut ? "The trace is cut here. In the end" : "Result"}: ${this.#outcome()}. `;
     part(".result", this.root).textContent = time === lane.length ? result : "";
 
-    // A depth-first search goes on after its best win, to see that none is shorter. Its end shows that win.
-    const win = time === lane.length && !lane.isCut ? now.nodes.findLast(({ kind }) => kind === "won") : undefined;
+    // A search may go on after its best win, to see that none is better. Its end shows that win.
+    const isOver = time === lane.length;
+    const win = isOver && !lane.isCut ? now.bestWin(lane.facts.cost) : undefined;
     const step = win ?? now.step;
     const opening = lane.length > 0 ? `${lane.facts.description}.` : "";
-    const earlier = step !== now.step && `That win came at step ${count((step?.index ?? 0) + 1)}. The rest showed that none is shorter.`;
-    part(".sentence", this.root).textContent = earlier || (step ? sentence(step, this.board, now.bounds) : opening);
-    this.#draw(now, step?.side === "bound" || step?.kind === "threshold" ? undefined : step, win ?? now.node, duration);
+    const said = win && win !== now.step ? this.#afterword(win) : step && sentence(lane, step, this.board, now.bounds);
+    part(".sentence", this.root).textContent = said ?? opening;
+    const shown = step?.side === "bound" || step?.kind === "threshold" ? undefined : step;
+    this.#draw({ now, step: shown, node: win ?? now.node, hasEnded: isOver && lane.facts.path !== null, duration });
   }
 
-  /**
-   * @param {Snapshot} now
-   * @param {Step | undefined} step the one whose state the board shows
-   * @param {Step | undefined} ringed
-   * @param {number} duration
-   */
-  #draw(now, step, ringed, duration) {
-    const { board } = this;
-    const to = step ?? startOf(board);
-    const from = step?.side === "forward" && step.way >= 0 && step.link >= 0 ? this.lane.steps[step.link] : to;
-    const focus = !step && now.step?.side === "bound" ? now.step.red : -1;
-    roll(find(".board", HTMLCanvasElement, this.root), { board, from, to, heat: now.heat, bounds: now.bounds, focus }, duration);
-    this.#tree = new TreePicture(find(".tree", HTMLCanvasElement, this.root), now, ringed);
+  /** The path of a grid is on its map, and too long for words. */
+  #outcome() {
+    const { outcome, cost, route } = this.lane.facts;
+    return this.board.puzzle === "grid" && cost !== null ? `a cost of ${cost.toFixed(2)}, in ${plural(route.length - 1, "move")}` : outcome;
+  }
+
+  /** @param {Step} win one that came before the search's last step */
+  #afterword(win) {
+    const { path, isCheapest, hasUnitCosts } = this.lane.facts;
+    const [when, better] = [`at step ${count(win.index + 1)}`, hasUnitCosts ? "shorter" : "cheaper"];
+    const size = hasUnitCosts ? `in ${plural(win.number, "move")}` : `that costs ${win.cost / 100}`;
+    if (path === null) return `It saw a win ${size} ${when}, but had not shown that none is ${better}.`;
+    return `That win came ${when}.${isCheapest ? ` The rest showed that none is ${better}.` : ""}`;
+  }
+
+  /** @param {Moment} moment */
+  #draw(moment) {
+    PUZZLES[this.board.puzzle].drawSearch(find(".board", HTMLCanvasElement, this.root), this.board, moment);
+    const canvas = find(".tree", HTMLCanvasElement, this.root);
+    this.#tree = canvas.clientHeight > 0 ? new TreePicture(canvas, moment.now, moment.node) : undefined;
   }
 
   /** @param {Snapshot} now */
@@ -100,12 +109,16 @@ export class Pane {
     const { taken: nodes, neverTaken } = lane.facts.recursive ? { taken: now.stack(), neverTaken: 0 } : now.queue();
     const chip = (/** @type {Step} */ node) => {
       const path = lane.pathTo(node);
-      const text = lane.facts.recursive ? (LETTERS[node.way] ?? "start") : path.length > 7 ? `…${path.slice(-6)}` : path;
-      return make("span", { className: node.side, title: path }, text);
+      const [, , f] = lane.costs(node);
+      const byMoves = lane.facts.recursive ? (lane.facts.moves[node.way]?.[0] ?? "start") : path.length > 7 ? `…${path.slice(-6)}` : path;
+      const text = this.board.puzzle === "grid" ? wordsFor(lane, node.state, this.board)[0] : byMoves;
+      return make("span", { className: node.side, title: path }, f === undefined ? text : `${text} f ${f}`);
     };
     const title = `${lane.facts.recursive ? "Stack, top first" : "Queue"} (${count(nodes.length)}):`;
     const rest = nodes.length > LISTED ? " …" : neverTaken > 0 ? ` ${count(neverTaken)} passed over` : "";
-    const threshold = now.threshold === undefined ? "" : `Threshold ${now.threshold}. `;
+    // Each threshold of a recursive search is a new round. Any other search only learns that no win costs less.
+    const rounds = now.thresholds.slice(lane.facts.recursive ? -THRESHOLDS : -1);
+    const threshold = rounds.length === 0 ? "" : `${lane.facts.recursive ? "Threshold" : "No win below"} ${rounds.join(" → ")}. `;
     const entries = now.nodes.length > 0 ? [title, ...nodes.slice(0, LISTED).map(chip), rest] : [];
     part(".frontier", this.root).replaceChildren(make("strong", {}, threshold), ...entries);
   }
@@ -116,8 +129,8 @@ export class Pane {
     const { now } = this.#tree;
     const path = this.lane.pathTo(node);
     part(".result", this.root).textContent = `Node from step ${count(node.index + 1)}${path && `, path ${path}`}. `;
-    part(".sentence", this.root).textContent = sentence(node, this.board, now.bounds);
-    this.#draw(now, node, node, 250);
+    part(".sentence", this.root).textContent = sentence(this.lane, node, this.board, now.bounds);
+    this.#draw({ now, step: node, node, hasEnded: false, duration: 250 });
     this.#time = -1;
   }
 }

@@ -13,6 +13,7 @@ const SWIPE = 24;
 const canvas = find("#play .board", HTMLCanvasElement);
 let isRolling = false;
 
+const statesOf = (/** @type {string} */ moves) => play(settings, moves).map(([red, blue]) => ({ red, blue }));
 const hasDropped = (/** @type {number} */ cell) => results.board.tiles[cell] === "O";
 
 /**
@@ -41,18 +42,19 @@ function advice(state) {
 }
 
 function show() {
-  const states = play(settings.board, settings.moves);
+  const states = statesOf(settings.moves);
   const [moves, to] = [states.length - 1, states[states.length - 1]];
   part("#played").textContent = `${plural(moves, "move")}${moves > 0 ? `: ${settings.moves.slice(0, moves)}` : ""}`;
   part("#verdict").textContent = verdict(to, moves);
-  part("#advice").textContent = advice(to);
+  Object.assign(part("#advice"), { textContent: advice(to), hidden: !settings.showsBest });
+  part("#hint").setAttribute("aria-pressed", String(settings.showsBest));
   roll(canvas, { board: results.board, from: isRolling ? states[moves - 1] : to, to }, isRolling ? 250 : 0);
 }
 
 /** @param {string} letter a tilt that moves nothing does not count */
 function tilt(letter) {
   const moves = settings.moves + letter;
-  const [before, after] = play(settings.board, moves).slice(moves.length - 1);
+  const [before, after] = statesOf(moves).slice(moves.length - 1);
   if (!after || (after.red === before.red && after.blue === before.blue)) return;
   isRolling = true;
   change({ moves });
@@ -77,7 +79,7 @@ canvas.addEventListener("pointerup", ({ clientX, clientY }) => {
 findAll("#pad button", HTMLButtonElement).forEach((button) => button.addEventListener("click", () => tilt(button.value)));
 part("#take-back").addEventListener("click", takeBack);
 part("#restart").addEventListener("click", () => change({ moves: "" }));
-part("#hint").addEventListener("click", () => part("#hint").setAttribute("aria-pressed", String(!part("#advice").toggleAttribute("hidden"))));
+part("#hint").addEventListener("click", () => change({ showsBest: !settings.showsBest }));
 
 /** @type {import("explain/viewer/main.js").View} */
 export const game = {

@@ -2,9 +2,10 @@
 import { Lane } from "explain/viewer/lane.js";
 import { drawKey } from "explain/viewer/marks.js";
 import { Pane } from "explain/viewer/pane.js";
+import { PUZZLES } from "explain/viewer/puzzles.js";
 import { results } from "explain/viewer/results.js";
 import { change, settings } from "explain/viewer/settings.js";
-import { MARKS } from "explain/viewer/tree.js";
+import { searching } from "explain/viewer/table.js";
 import { find, make, part } from "web/dom.js";
 import { count } from "web/words.js";
 
@@ -70,7 +71,7 @@ function changeSpeed(by) {
 /** @param {(Lane | string | undefined)[]} lanes */
 function makePanes(lanes) {
   const roots = lanes.map((lane, index) => {
-    if (!(lane instanceof Lane)) return make("article", {}, make("h2", {}, settings.strategies[index]), make("p", {}, lane ?? "searching…"));
+    if (!(lane instanceof Lane)) return make("article", {}, make("h2", {}, settings.strategies[index]), make("p", {}, lane ?? searching(settings.strategies[index])));
     const pane = paneOf.get(lane) ?? new Pane(lane, results.board, { goTo, pause });
     paneOf.set(lane, pane);
     return pane.root;
@@ -87,7 +88,10 @@ function show(force) {
   const lanes = settings.strategies.map((label) => results.lanes.get(label));
   const areNew = force || lanes.length !== shown.length || lanes.some((lane, index) => lane !== shown[index]);
   if (areNew) makePanes(lanes);
-  if (force) drawKey(part("#tree-key"), Object.values(MARKS));
+  if (force) {
+    drawKey(part("#tree-key"), PUZZLES[settings.puzzle].marks);
+    part("#race-note").textContent = PUZZLES[settings.puzzle].key;
+  }
   shown = lanes;
   scrubber.value = String(shareOf(time()));
   part("#time").textContent = scrubber.ariaValueText = `step ${count(time())} of ${count(last)}`;

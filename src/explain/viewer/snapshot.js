@@ -6,12 +6,12 @@
 export class Snapshot {
   /** Expanded, generated, duplicates and repeats. */
   counters = [0, 0, 0, 0];
-  /** @type {Map<number, number>} how often a state with red on each cell was expanded */
+  /** @type {Map<number, number>} how often a state with red on each cell, or on a grid each cell, was expanded */
   heat = new Map();
   /** @type {Map<number, number>} */
   bounds = new Map();
-  /** @type {number | undefined} */
-  threshold;
+  /** @type {number[]} each one so far */
+  thresholds = [];
   /** @type {Step[]} the tree, parents before their children */
   nodes = [];
   /** @type {Step | undefined} the node that was last made or expanded */
@@ -34,21 +34,21 @@ export class Snapshot {
   /** @param {Step} step */
   #add(step) {
     if (step.kind === "threshold") {
-      this.threshold = step.number;
+      this.thresholds.push(step.cost / 100);
       return;
     }
     this.counters[step.kind === "expand" ? 0 : 1] += 1;
     if (step.kind === "duplicate") this.counters[2] += 1;
     if (step.kind === "repeat") this.counters[3] += 1;
     if (step.side === "bound") {
-      if (step.kind !== "duplicate") this.bounds.set(step.red, step.number);
+      if (step.kind !== "duplicate") this.bounds.set(step.cell, step.number);
       return;
     }
     if (step.kind === "kept" && step.twin >= 0) this.replaced[step.twin] = 1;
     this.node = step.kind === "expand" && step.link >= 0 ? this.lane.steps[step.link] : step;
     if (step.kind === "expand") {
       this.expanded[this.node.index] = 1;
-      this.heat.set(step.red, (this.heat.get(step.red) ?? 0) + 1);
+      this.heat.set(step.cell, (this.heat.get(step.cell) ?? 0) + 1);
       // Iterative deepening begins a new tree each time it returns to the start.
       if (step.side === "forward" && step.number === 0) this.nodes = this.nodes.filter(({ side }) => side === "backward");
     }
@@ -56,11 +56,26 @@ export class Snapshot {
   }
 
   /**
+   * The latest win of this cost, or with `null` the cheapest so far.
+   * @param {number | null} [cost]
+   */
+  bestWin(cost = null) {
+    const wins = this.nodes.filter(({ kind }) => kind === "won");
+    const wanted = cost === null ? wins.reduce((least, win) => Math.min(least, win.cost), Infinity) : 100 * cost;
+    return wins.findLast((win) => Math.abs(win.cost - wanted) < 1);
+  }
+
+  /** The nodes that have been kept, and not expanded. */
+  waiting() {
+    return this.nodes.filter(({ kind, index }) => (kind === "kept" || kind === "repeat") && !this.expanded[index]);
+  }
+
+  /**
    * The nodes that wait. Their order is that in which the recording goes on to take them, so it is
    * right for any strategy. Those that it never takes are counted apart.
    */
   queue() {
-    const waiting = this.nodes.filter(({ kind, index }) => (kind === "kept" || kind === "repeat") && !this.expanded[index]);
+    const waiting = this.waiting();
     const taken = waiting.filter(({ takenAt }) => takenAt >= 0).sort((a, b) => a.takenAt - b.takenAt);
     return { taken, neverTaken: waiting.filter(({ takenAt, index }) => takenAt < 0 && !this.replaced[index]).length };
   }

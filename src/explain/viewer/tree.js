@@ -13,13 +13,15 @@ export const MARKS = {
   duplicate: { label: "seen, dropped", colour: "#999", shape: square },
   cut: { label: "cut off", colour: "#aa4499", shape: bar },
   repeat: { label: "seen, kept", colour: "red", shape: arrowUp },
-  lost: { label: "blue drops", colour: "#2b8fd0", shape: arrowDown },
+  lost: { label: "loses", colour: "#2b8fd0", shape: arrowDown },
   expanded: { label: "expanded", colour: "ink", shape: dot },
   passed: { label: "passed over", colour: "#56b4e9", shape: dot },
   kept: { label: "waiting", colour: "#e69f00", shape: dot },
   won: { label: "win", colour: GREEN, shape: diamond },
 };
 const MARGIN = 10;
+/** The room that the figures of a node need, in pixels. */
+const [LABEL_WIDTH, LABEL_HEIGHT] = [54, 13];
 
 export class TreePicture {
   /**
@@ -37,8 +39,9 @@ export class TreePicture {
     this.radius = this.#layOut(width, height);
     this.#drawNodes();
     if (ringed) this.#drawPath(ringed, colour("red"));
-    const win = now.nodes.findLast(({ kind }) => kind === "won" || kind === "meeting");
+    const win = now.nodes.findLast(({ kind }) => kind === "meeting") ?? now.bestWin();
     if (win) this.#drawWin(win);
+    if (now.lane.facts.estimates) this.#writeCosts(ringed, width);
   }
 
   /**
@@ -124,6 +127,27 @@ export class TreePicture {
     context.strokeStyle = style;
     context.lineWidth = 2;
     context.stroke();
+  }
+
+  /**
+   * Writes g + h = f beside the ringed node, then those on the way to it, then all others that have room.
+   * @param {Step | undefined} ringed
+   * @param {number} width
+   */
+  #writeCosts(ringed, width) {
+    const { context, now } = this;
+    /** @type {[number, number][]} */
+    const taken = [];
+    Object.assign(context, { font: "11px system-ui, sans-serif", strokeStyle: colour("shade"), fillStyle: colour("ink"), lineWidth: 3 });
+    for (const node of [...(ringed ? now.lane.ancestry(ringed) : []), ...(now.nodes.length <= 40 ? now.nodes : [])]) {
+      const [[g, h, f], [x, y]] = [now.lane.costs(node), this.#place(node.index)];
+      const offset = this.radius + 2 + LABEL_WIDTH / 2;
+      const middle = x + offset + LABEL_WIDTH / 2 < width ? x + offset : x - offset;
+      if (f === undefined || taken.some(([left, top]) => Math.abs(left - middle) < LABEL_WIDTH && Math.abs(top - y) < LABEL_HEIGHT)) continue;
+      taken.push([middle, y]);
+      context.strokeText(`${g}+${h}=${f}`, middle, y);
+      context.fillText(`${g}+${h}=${f}`, middle, y);
+    }
   }
 
   /** @param {Step} win a node that wins, or by which one side came upon a node of the other */

@@ -1,0 +1,126 @@
+// The address holds the settings, and each view has a place in the browser's history.
+import { openingOf, page } from "explain/viewer/data.js";
+import { ask, catalogueOf } from "explain/viewer/engine.js";
+import { changeUndoably } from "explain/viewer/history.js";
+import { AFRESH, VIEWS, change, onSettings, settings } from "explain/viewer/settings.js";
+import { part, setAddress } from "web/dom.js";
+
+/** @import { Settings } from "explain/viewer/settings.js" */
+
+const BUDGETS = /** @type {const} */ (["max_expanded", "max_memory", "max_depth"]);
+/** Browsers limit how often the address may change, so it does so at most this often, in milliseconds. */
+const ADDRESS_INTERVAL = 350;
+/** They limit its length too. */
+const LONGEST_BOARD = 300_000;
+/** A page within another has no address of its own. */
+export const hasAddress = location.protocol !== "about:";
+
+/**
+ * @param {string} name
+ * @param {string} value
+ * @param {string} puzzle
+ */
+function isUnderstood(name, value, puzzle) {
+  if (name === "puzzle") return value === puzzle;
+  if (name === "problem") return catalogueOf(puzzle).problems.some(({ number }) => String(number) === value);
+  if (name === "view") return VIEWS.includes(value);
+  if (name === "moves") return /^[UDLR]*$/.test(value);
+  if (name === "limit") return value === "none" || (/^\d{1,9}$/.test(value) && catalogueOf(puzzle).takesLimit);
+  if (["step", "state", "lesson", ...BUDGETS].includes(name)) return /^\d{1,15}$/.test(value);
+  if (name === "text") return !ask({ puzzle, read: { text: value } }).error;
+  return name === "strategies" || (name === "board" && puzzle !== "own");
+}
+
+/**
+ * @param {string} address
+ * @returns {Settings}
+ */
+function fromAddress(address) {
+  // The report opens this page in a frame, which has a name but no address.
+  const wanted = new URLSearchParams(new URL(address).hash.slice(1) || (parent === window ? "" : window.name));
+  const puzzle = Object.keys(page.openings).find((name) => name === wanted.get("puzzle")) ?? page.puzzle;
+  const opening = openingOf(puzzle);
+  const ignored = [...wanted].filter(([name, value]) => !isUnderstood(name, value, puzzle));
+  ignored.forEach(([name]) => wanted.delete(name));
+  part("#ignored").hidden = ignored.length === 0;
+  part("#ignored").textContent = `This part of the link means nothing here, and is ignored: ${ignored.map((pair) => pair.join("=").slice(0, 40)).join(", ")}`;
+  const whole = (/** @type {string} */ name) => (wanted.has(name) ? Number(wanted.get(name)) : undefined);
+  const problem = { ...(catalogueOf(puzzle).problems.find(({ number }) => number === whole("problem")) ?? opening.problem) };
+  problem.limit = wanted.get("limit") === "none" ? null : (whole("limit") ?? problem.limit);
+  const budget = { ...opening.budget };
+  BUDGETS.forEach((name) => (budget[name] = whole(name) ?? budget[name]));
+  const board = wanted.has("text") ? ask({ puzzle, read: { text: wanted.get("text") } }) : wanted.get("board")?.replaceAll("x", "#");
+  return {
+    ...AFRESH,
+    puzzle,
+    board: board ?? opening.board,
+    problem,
+    budget,
+    strategies: [...new Set(wanted.get("strategies")?.split(",").filter(Boolean) ?? opening.strategies)],
+    view: wanted.get("view") ?? page.view,
+    step: whole("step") ?? 0,
+    state: whole("state") ?? 0,
+    moves: wanted.get("moves") ?? "",
+    lesson: whole("lesson") ?? 1,
+  };
+}
+
+/** Whether a link can hold the board. */
+export const isLinkable = () => settings.board.length <= LONGEST_BOARD || settings.board === page.openings[settings.puzzle].board;
+
+/** Brings the address up to date, and returns the link. */
+export function link() {
+  const { puzzle, board, problem, budget, strategies, view } = settings;
+  const [address, catalogue] = [new URLSearchParams({ view }), catalogueOf(puzzle)];
+  const own = { race: "step", graph: "state", play: "moves", lesson: "lesson" }[view];
+  if (own) address.set(own, String(settings[/** @type {"step"} */ (own)]));
+  if (puzzle !== "marbles" || page.puzzle !== "marbles") address.set("puzzle", puzzle);
+  if (puzzle !== "own") {
+    if (problem.number !== null) address.set("problem", String(problem.number));
+    if (!catalogue.problems.some(({ number, limit }) => number === problem.number && limit === problem.limit)) {
+      address.set("limit", String(problem.limit ?? "none"));
+    }
+    BUDGETS.filter((name) => budget[name] !== catalogue.budget[name]).forEach((name) => address.set(name, String(budget[name])));
+  }
+  address.set("strategies", strategies.join());
+  // A wall is an x, since a second # would cut the link short in some programs.
+  if (puzzle !== "own" && board.length <= LONGEST_BOARD) address.set("board", board.replaceAll("#", "x"));
+  return `${location.href.split("#")[0]}#${setAddress(address)}`;
+}
+
+// The places in the history that share this mark are views of one drawing, so going back among them
+// keeps it as it now is. The lesson, or a link that is followed, begins another.
+let drawing = history.state?.drawing ?? Math.random();
+
+/** @param {string} view */
+export function goTo(view) {
+  if (view !== settings.view && hasAddress) {
+    history.replaceState({ drawing }, "", link());
+    if (view === "lesson") drawing = Math.random();
+    history.pushState({ drawing }, "");
+  }
+  change({ view });
+  link();
+}
+
+let isAddressDue = false;
+onSettings(() => {
+  if (isAddressDue) return;
+  isAddressDue = true;
+  setTimeout(() => {
+    isAddressDue = false;
+    link();
+  }, ADDRESS_INTERVAL);
+});
+
+// By the time of this event, a pending update may have put the old settings back in the address.
+addEventListener("hashchange", ({ newURL }) => {
+  const wanted = fromAddress(newURL);
+  if (history.state?.drawing === drawing) return change({ view: wanted.view });
+  drawing = history.state?.drawing ?? Math.random();
+  const { puzzle, board, problem, budget, strategies } = wanted;
+  if (board !== settings.board) return changeUndoably({ puzzle, board, problem, budget, strategies }, wanted);
+  return change(wanted);
+});
+
+Object.assign(settings, fromAddress(location.href));
