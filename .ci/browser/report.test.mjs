@@ -225,23 +225,32 @@ pageTest("a phone gets whole charts, in the dark too, and a tap shows a board", 
   await shows(page, "#replay-title", /^Board/);
 });
 
-for (const [corpus, title, answer] of [["eight", /sliding tiles/, /won in \d+ moves/], ["maze", /grid pathfinding/, /least cost \d/]]) {
+for (const [corpus, title, answer] of [["eight", /sliding tiles/, /won in (\d+) moves/], ["maze", /grid pathfinding/, /least cost (\d+\.?\d*)/]]) {
   const run = join(scratch, corpus);
   tiltbench(["bench", corpus, "--boards", "12", "--strategies", "astar,greedy", "--rounds", "3", "--seconds", "0.02", "--out", run]);
 
-  pageTest(`a run of ${corpus} explains its puzzle, and draws a board that is asked for`, { file: join(run, "index.html"), size: PHONE }, async (page) => {
+  pageTest(`a run of ${corpus} explains its puzzle, draws a board that is asked for, and replays it`, { file: join(run, "index.html"), size: PHONE }, async (page) => {
     await shows(page, ".puzzle", title);
     await page.waitForSelector(`${OPEN} [data-board]`);
     await page.$eval(`${OPEN} [data-board]`, (button) => {
       button.scrollIntoView({ block: "center" });
-      button.click();
+      button.dispatchEvent(new Event("focus"));
     });
-    await shows(page, "#card", answer);
+    const card = await shows(page, "#card", answer);
     await assertOnScreen(page, "#card");
     const colours = await page.$eval("#card canvas", (canvas) => (
       new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size
     ));
     assert.ok(colours > 10);
+
+    await page.$eval(`${OPEN} [data-board]`, (button) => button.click());
+    const frame = await (await page.waitForSelector("#replay iframe")).contentFrame();
+    await frame.waitForSelector("#race .ending");
+    await frame.$eval("#last", (button) => button.click());
+    await shows(frame, "#race .result", /^Result: .*\d+ moves/);
+    await frame.$eval("nav [data-view=edit]", (button) => button.click());
+    const best = (await shows(frame, "#summary", /\d/)).match(/[\d.]+/)[0];
+    assert.equal(Number(best).toFixed(2), Number(card.match(answer)[1]).toFixed(2));
   });
 }
 

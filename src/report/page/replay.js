@@ -1,6 +1,5 @@
 // Opens a board in the playground, which this page carries within it.
 import { contentsOf, run } from "report/page/data.js";
-import { joinedRows } from "report/page/instance.js";
 import { find, make, part } from "web/dom.js";
 import { unpack } from "web/packed.js";
 
@@ -11,7 +10,7 @@ const dialog = find("#replay", HTMLDialogElement);
 let playground;
 
 /**
- * The strategies that a board was shown for, or else the core ones. Only built-in ones can be replayed here.
+ * The strategies that a board was shown for, or else the core ones, if the puzzle has any. Only built-in ones can be replayed here.
  * @param {Pick} pick
  */
 function strategiesOf({ section, strategies }) {
@@ -22,9 +21,10 @@ function strategiesOf({ section, strategies }) {
 
 /** @param {Pick} pick */
 export async function replay(pick) {
-  const [{ boards, problem, budget }, section] = [await contentsOf(pick.section), run.sections[pick.section]];
-  const [[name, word, text], strategies] = [boards[pick.board], strategiesOf(pick)];
-  const settings = new URLSearchParams({ view: "race", board: joinedRows(text), problem: String(problem.number), limit: String(problem.limit ?? "none") });
+  const [{ boards, maps, puzzle, problem, budget }, section] = [await contentsOf(pick.section), run.sections[pick.section]];
+  const [[name, word, text, , , map], strategies] = [boards[pick.board], strategiesOf(pick)];
+  const settings = new URLSearchParams({ view: "race", puzzle, text: (map === null ? "" : maps[map]) + text, limit: String(problem.limit ?? "none") });
+  if (problem.number !== null) settings.set("problem", String(problem.number));
   Object.entries(budget).forEach(([kind, most]) => settings.set(kind, String(most)));
   const command = [`tiltbench explain ${run.path}`, `--workload=${section.word}`, `--board=${word}`];
   if (strategies.length > 0) {
