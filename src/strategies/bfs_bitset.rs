@@ -39,11 +39,11 @@ impl<S: Indexed> Strategy<S> for BfsBitset {
 pub fn visited_bits<'a, S: Indexed, P: Probe<S>>(
     space: &'a S,
     probe: &mut P,
-) -> Result<impl FnMut(&S::State) -> bool + use<'a, S, P>, Exhausted> {
+) -> Result<impl FnMut(&S::State, bool) -> bool + use<'a, S, P>, Exhausted> {
     let words = space.state_count().div_ceil(64);
     probe.allow_bytes(usize::try_from(words * 8).unwrap_or(usize::MAX))?;
     let mut seen = vec![0u64; words as usize];
-    Ok(move |state: &S::State| {
+    Ok(move |state: &S::State, _: bool| {
         let index = space.index(state);
         let (word, bit) = (&mut seen[index / 64], 1 << (index % 64));
         let new = *word & bit == 0;

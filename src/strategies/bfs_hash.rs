@@ -29,6 +29,7 @@ impl<S: Space> Strategy<S> for BfsHash {
         probe: &mut impl Probe<S>,
     ) -> Answer<S::Move> {
         let mut seen = hashing::new_set();
-        breadth_first::search(space, question, probe, |state| seen.insert(state.clone())).into()
+        let visit = |state: &S::State, has_moved: bool| has_moved && seen.insert(state.clone());
+        breadth_first::search(space, question, probe, visit).into()
     }
 }

@@ -58,6 +58,9 @@ fn expand<S: Space>(
     for Step { by, to, .. } in steps(space, &node.state, None) {
         match to {
             Next::Lost => probe.generate(node.clone(), by, Fate::Lost),
+            Next::State(next) if next == node.state => {
+                probe.generate(node.clone(), by, Fate::kept_if(false, next));
+            }
             Next::State(next) => {
                 probe.generate(node.clone(), by, Fate::Offered(next.clone()));
                 children.push(CrateNode(node.child(next)));

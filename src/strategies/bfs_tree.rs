@@ -24,6 +24,6 @@ impl<S: Space> Strategy<S> for BfsTree {
         question: Question,
         probe: &mut impl Probe<S>,
     ) -> Answer<S::Move> {
-        breadth_first::search(space, question, probe, |_| true).into()
+        breadth_first::search(space, question, probe, |_, _| true).into()
     }
 }

@@ -8,13 +8,14 @@ use crate::puzzle::{Moves, Next, Path, Question, Space, Step};
 use crate::search::{Exhausted, Fate, Node, Probe, Trail};
 
 /// Searches breadth first. `visit` marks a state as seen and says whether it was new: it is
-/// the only thing in which `bfs-tree`, `bfs-siphash`, `bfs-hash` and `bfs-bitset` differ.
+/// the only thing in which `bfs-tree`, `bfs-siphash`, `bfs-hash` and `bfs-bitset` differ. It is told
+/// whether the move changed anything, which spares a hash but costs more than a bit.
 #[inline]
 pub fn search<S: Space>(
     space: &S,
     question: Question,
     probe: &mut impl Probe<S>,
-    visit: impl FnMut(&S::State) -> bool,
+    visit: impl FnMut(&S::State, bool) -> bool,
 ) -> Result<Option<Path<S::Move>>, Exhausted> {
     search_with(space, |_| None, question, probe, visit)
 }
@@ -27,9 +28,9 @@ pub fn search_with<S: Space, R: Space<State = S::State, Move = S::Move>>(
     told: impl Fn(Option<S::Move>) -> Option<S::Move>,
     question: Question,
     probe: &mut impl Probe<S>,
-    mut visit: impl FnMut(&S::State) -> bool,
+    mut visit: impl FnMut(&S::State, bool) -> bool,
 ) -> Result<Option<Path<S::Move>>, Exhausted> {
-    visit(&rules.start());
+    visit(&rules.start(), true);
     // The trail is also the queue: `level` is the stretch of it that is `depth` moves deep.
     let mut trail = Trail::new(rules.start());
     let mut level = 0..1;
@@ -46,7 +47,7 @@ pub fn search_with<S: Space, R: Space<State = S::State, Move = S::Move>>(
                     }
                     Next::Lost => probe.generate(node.clone(), by, Fate::Lost),
                     Next::State(next) => {
-                        let new = visit(&next);
+                        let new = visit(&next, next != node.state);
                         probe.generate(node.clone(), by, Fate::kept_if(new, next.clone()));
                         if new {
                             trail.push(index, by, next);
