@@ -60,7 +60,10 @@ impl<S: Space> Side<S> {
     pub fn next_level(&mut self) -> impl Iterator<Item = Node<S::State>> + use<S> {
         let depth = self.depth;
         self.depth = depth.next();
-        std::mem::take(&mut self.frontier).into_iter().map(move |state| Node { state, depth })
+        let next: Vec<S::State> = Vec::with_capacity(self.frontier.len().max(16));
+        std::mem::replace(&mut self.frontier, next)
+            .into_iter()
+            .map(move |state| Node { state, depth })
     }
 
     /// Adds `state` to the frontier if it is new, and says whether it was.
