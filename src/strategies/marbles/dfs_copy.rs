@@ -28,7 +28,7 @@ impl Strategy for DfsCopy {
         };
         let start = board.start();
         let grid = Grid {
-            rows: board.tiles().chunks(board.cols()).map(<[u8]>::to_vec).collect(),
+            rows: board.tiles().chunks(board.cols()).map(Box::from).collect(),
             red: board.position(start.red),
             blue: board.position(start.blue),
         };
@@ -87,7 +87,7 @@ impl Search {
 /// The board as rows of characters, marbles included, and the row and column of each marble.
 #[derive(Clone)]
 struct Grid {
-    rows: Vec<Vec<u8>>,
+    rows: Vec<Box<[u8]>>,
     red: (usize, usize),
     blue: (usize, usize),
 }
@@ -119,7 +119,7 @@ impl Grid {
     /// For the probe only.
     #[inline]
     fn state(&self) -> State {
-        let width = self.rows.first().map_or(0, Vec::len);
+        let width = self.rows.first().map_or(0, |row| row.len());
         let cell = |(row, col): (usize, usize)| Cell::at(row * width + col);
         State { red: cell(self.red), blue: cell(self.blue) }
     }
@@ -127,7 +127,7 @@ impl Grid {
 
 /// Lifts a marble off the grid, and draws it again where it stops. Says whether it dropped.
 #[inline]
-fn slide(rows: &mut [Vec<u8>], place: &mut (usize, usize), direction: Direction) -> bool {
+fn slide(rows: &mut [Box<[u8]>], place: &mut (usize, usize), direction: Direction) -> bool {
     let marble = std::mem::replace(&mut rows[place.0][place.1], b'.');
     let (down, right) = direction.delta();
     loop {
