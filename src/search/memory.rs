@@ -48,21 +48,26 @@ pub struct MemoryMeter;
 #[global_allocator]
 static ALLOCATOR: MemoryMeter = MemoryMeter;
 
-/// Counts a call of the allocator that returned `block`. A null block is a refusal.
+/// Makes a call of the allocator, and counts it.
 ///
-/// No meter runs under the clock, so there the one test is all that this costs.
+/// No meter runs under the clock, so there the one test is all that this costs. It comes first, so
+/// that nothing is left to do after the call.
 #[inline]
-fn counted(block: *mut u8, freed: usize, allocated: usize) -> *mut u8 {
-    if RUNNING_METERS.load(Ordering::Relaxed) > 0 && !block.is_null() {
-        charge(freed, allocated);
+fn counted(call: impl FnOnce() -> *mut u8, freed: usize, allocated: usize) -> *mut u8 {
+    if RUNNING_METERS.load(Ordering::Relaxed) == 0 {
+        call()
+    } else {
+        charged(call, freed, allocated)
     }
-    block
 }
 
+/// A null block is a refusal.
 #[cold]
 #[inline(never)]
-fn charge(freed: usize, allocated: usize) {
+fn charged(call: impl FnOnce() -> *mut u8, freed: usize, allocated: usize) -> *mut u8 {
+    let block = call();
     match OWNER.get() {
+        _ if block.is_null() => {}
         Owner::Search => {
             LIVE.set(LIVE.get().saturating_sub(freed) + allocated);
             PEAK.set(PEAK.get().max(LIVE.get()));
@@ -72,6 +77,7 @@ fn charge(freed: usize, allocated: usize) {
         }
         _ => {}
     }
+    block
 }
 
 // SAFETY: every call goes unchanged to the system allocator. The thread-locals have constant
@@ -80,24 +86,24 @@ unsafe impl GlobalAlloc for MemoryMeter {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's promises about `layout` pass through.
-        counted(unsafe { System.alloc(layout) }, 0, layout.size())
+        counted(move || unsafe { System.alloc(layout) }, 0, layout.size())
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's promises about `layout` pass through.
-        counted(unsafe { System.alloc_zeroed(layout) }, 0, layout.size())
+        counted(move || unsafe { System.alloc_zeroed(layout) }, 0, layout.size())
     }
 
     #[inline]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
         // SAFETY: `block` came from `System`, through one of these methods.
-        counted(unsafe { System.realloc(block, layout, new_size) }, layout.size(), new_size)
+        counted(move || unsafe { System.realloc(block, layout, new_size) }, layout.size(), new_size)
     }
 
     #[inline]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        counted(block, layout.size(), 0);
+        counted(move || block, layout.size(), 0);
         // SAFETY: `block` came from `System`, through one of these methods.
         unsafe { System.dealloc(block, layout) }
     }
