@@ -117,7 +117,7 @@ impl Drawn for Tiles {
         let named =
             text.rsplit_once('/').and_then(|(rows, last)| Some((rows, TileOrder::named(last)?)));
         let (rows, order) = named.unwrap_or((text, TileOrder::default()));
-        let tiles: Result<Vec<u8>, _> = rows.split(['/', ',']).map(str::parse).collect();
+        let tiles: Result<Vec<u8>, _> = rows.split(['/', ',']).map(str::parse::<u8>).collect();
         let size = Size {
             rows: rows.split('/').count(),
             cols: rows.split('/').next().unwrap_or("").split(',').count(),
