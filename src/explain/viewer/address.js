@@ -1,5 +1,5 @@
 // The address holds the settings, and each view has a place in the browser's history.
-import { openingOf, page } from "explain/viewer/data.js";
+import { openingOf, page, setupOf } from "explain/viewer/data.js";
 import { ask, catalogueOf } from "explain/viewer/engine.js";
 import { changeUndoably } from "explain/viewer/history.js";
 import { AFRESH, VIEWS, change, onSettings, settings } from "explain/viewer/settings.js";
@@ -118,8 +118,7 @@ addEventListener("hashchange", ({ newURL }) => {
   const wanted = fromAddress(newURL);
   if (history.state?.drawing === drawing) return change({ view: wanted.view });
   drawing = history.state?.drawing ?? Math.random();
-  const { puzzle, board, problem, budget, strategies } = wanted;
-  if (board !== settings.board) return changeUndoably({ puzzle, board, problem, budget, strategies }, wanted);
+  if (wanted.board !== settings.board) return changeUndoably(setupOf(wanted), wanted);
   return change(wanted);
 });
 

@@ -31,10 +31,13 @@ export const recordings = await Promise.all(
 export const nameOf = ({ puzzle, board }) => [page.openings[puzzle], ...page.boards].find((other) => other.board === board)?.name;
 
 /**
+ * The part of some settings that says what is searched, and by whom.
+ * @param {Omit<Opening, "title" | "name"> & { puzzle: string }} settings
+ */
+export const setupOf = ({ puzzle, board, problem, budget, strategies }) => ({ puzzle, board, problem, budget, strategies });
+
+/**
  * The settings that a puzzle opens with.
  * @param {string} puzzle
  */
-export function openingOf(puzzle) {
-  const { board, problem, budget, strategies } = page.openings[puzzle];
-  return { puzzle, board, problem, budget, strategies };
-}
+export const openingOf = (puzzle) => setupOf({ ...page.openings[puzzle], puzzle });

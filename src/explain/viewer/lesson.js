@@ -1,5 +1,5 @@
 // The guided tour: predict, run, see why. playground-lesson.html has its steps.
-import { page } from "explain/viewer/data.js";
+import { page, setupOf } from "explain/viewer/data.js";
 import { catalogueOf } from "explain/viewer/engine.js";
 import { changeUndoably } from "explain/viewer/history.js";
 import { PUZZLES } from "explain/viewer/puzzles.js";
@@ -26,10 +26,7 @@ function settingsOf({ dataset }) {
 }
 
 /** @param {HTMLElement} step */
-function isPrepared(step) {
-  const { puzzle, board, problem, budget, strategies } = settings;
-  return JSON.stringify({ puzzle, board, problem, budget, strategies }) === JSON.stringify(settingsOf(step));
-}
+const isPrepared = (step) => JSON.stringify(setupOf(settings)) === JSON.stringify(settingsOf(step));
 
 /**
  * Gives the whole page a step's board, problem and strategies. Returns whether it had them already.

@@ -1,7 +1,7 @@
 // Shows the view that the settings name, and gives it the keyboard.
 import { goTo, hasAddress, isLinkable, link } from "explain/viewer/address.js";
 import { showChoices } from "explain/viewer/choices.js";
-import { nameOf, openingOf, page } from "explain/viewer/data.js";
+import { nameOf, openingOf, page, setupOf } from "explain/viewer/data.js";
 import { drawEditor } from "explain/viewer/drawing.js";
 import { graph } from "explain/viewer/graph.js";
 import { changeUndoably, redo, undo } from "explain/viewer/history.js";
@@ -97,8 +97,7 @@ for (const button of findAll("[data-view]", HTMLElement)) button.addEventListene
 const puzzles = Object.keys(PUZZLES).filter((name) => name in page.openings);
 menu.append(...puzzles.map((value) => make("option", { value }, value === "own" ? page.openings.own.title : value)));
 menu.addEventListener("change", () => {
-  const { puzzle, board, problem, budget, strategies } = settings;
-  left.set(puzzle, { puzzle, board, problem, budget, strategies });
+  left.set(settings.puzzle, setupOf(settings));
   changeUndoably(left.get(menu.value) ?? openingOf(menu.value));
 });
 copyOnClick(part("#link"), link);
