@@ -128,7 +128,7 @@ impl Args {
         }
         let mut entries: Vec<Arc<dyn AnyEntry>> = Vec::new();
         for name in &self.strategies.names {
-            let entry = domain.resolve(name)?;
+            let entry = domain.resolve(name.trim())?;
             if entries.iter().all(|other| other.variant().label() != entry.variant().label()) {
                 entries.push(entry);
             }

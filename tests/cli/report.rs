@@ -90,6 +90,8 @@ fn explain_writes_each_format() {
     let text = scratch.run("explain board.txt --format text --max-events 5", 0).out;
     has(&text, "5  Tilt right: red is at (1, 4), blue at (1, 5). Keep this state");
     has(&text, "Cut after 5 of");
+    let spaced = "explain board.txt --format text --strategies 'bfs-hash, astar'";
+    has(&scratch.run(spaced, 0).out, "\nastar: ");
 
     scratch.run("explain board.txt --format posthoc --strategies bfs-hash", 0);
     let trace: serde_json::Value =
