@@ -70,6 +70,9 @@ export function copyOnClick(button, text) {
   });
 }
 
+/** A page within another has no address of its own. */
+export const hasAddress = location.protocol !== "about:";
+
 /**
  * Puts settings in the address, in place of the last ones.
  * @param {URLSearchParams} settings
@@ -77,7 +80,6 @@ export function copyOnClick(button, text) {
 export function setAddress(settings) {
   // These need no escaping after a #, and a link is easier to read without it.
   const hash = settings.toString().replace(/%(2C|2F|3A|3D)/g, decodeURIComponent);
-  // A page within another has no address of its own.
-  if (location.protocol !== "about:") history.replaceState(history.state, "", `#${hash}`);
+  if (hasAddress) history.replaceState(history.state, "", `#${hash}`);
   return hash;
 }

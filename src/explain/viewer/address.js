@@ -3,7 +3,7 @@ import { openingOf, page, setupOf } from "explain/viewer/data.js";
 import { ask, catalogueOf } from "explain/viewer/engine.js";
 import { changeUndoably } from "explain/viewer/history.js";
 import { AFRESH, VIEWS, change, onSettings, settings } from "explain/viewer/settings.js";
-import { part, setAddress } from "web/dom.js";
+import { hasAddress, part, setAddress } from "web/dom.js";
 
 /** @import { Settings } from "explain/viewer/settings.js" */
 
@@ -12,8 +12,6 @@ const BUDGETS = /** @type {const} */ (["max_expanded", "max_memory", "max_depth"
 const ADDRESS_INTERVAL = 350;
 /** They limit its length too. */
 const LONGEST_BOARD = 300_000;
-/** A page within another has no address of its own. */
-export const hasAddress = location.protocol !== "about:";
 
 /**
  * @param {string} name

@@ -1,5 +1,5 @@
 // Shows the view that the settings name, and gives it the keyboard.
-import { goTo, hasAddress, isLinkable, link } from "explain/viewer/address.js";
+import { goTo, isLinkable, link } from "explain/viewer/address.js";
 import { showChoices } from "explain/viewer/choices.js";
 import { nameOf, openingOf, page, setupOf } from "explain/viewer/data.js";
 import { drawEditor } from "explain/viewer/drawing.js";
@@ -13,7 +13,7 @@ import { onResults, refresh, results } from "explain/viewer/results.js";
 import { VIEWS, settings } from "explain/viewer/settings.js";
 import { drawSliding, slidingKeys } from "explain/viewer/sliding.js";
 import { showTools } from "explain/viewer/tools.js";
-import { copyOnClick, find, findAll, make, part } from "web/dom.js";
+import { copyOnClick, find, findAll, hasAddress, make, part } from "web/dom.js";
 
 /**
  * @typedef {object} View

@@ -1,6 +1,6 @@
 // What the reader has chosen to see: its controls, its address, and its commands for print.
 import { numberOf, run } from "report/page/data.js";
-import { copyOnClick, findAll, make, part, setAddress } from "web/dom.js";
+import { copyOnClick, findAll, hasAddress, make, part, setAddress } from "web/dom.js";
 
 /** @import { Drawing, View } from "report/page/engine.js" */
 
@@ -89,7 +89,7 @@ export class Choice {
   /** @param {number} section */
   chooseSection(section) {
     // Each gets a place in the browser's history, so that Back returns to the one before.
-    if (section !== this.section && location.protocol !== "about:") {
+    if (section !== this.section && hasAddress) {
       this.#setAddress();
       history.pushState(null, "");
     }
