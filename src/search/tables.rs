@@ -58,30 +58,37 @@ impl Tables {
         bytes: u64,
         build: impl FnOnce() -> T,
     ) -> Result<Arc<T>, Exhausted> {
+        self.get_within(key, |bytes_left| (bytes <= bytes_left).then(|| (build(), bytes)))
+    }
+
+    /// The same for a table whose size shows only as it is built. `build` is given the bytes that it
+    /// may take. It returns the table and the most that it needed, or `None` if they are too few.
+    pub(crate) fn get_within<K: PartialEq + Any + Send, T: Any + Send + Sync>(
+        &mut self,
+        key: K,
+        build: impl FnOnce(u64) -> Option<(T, u64)>,
+    ) -> Result<Arc<T>, Exhausted> {
         // A build that panicked has stored nothing.
         let mut store = self.store.0.lock().unwrap_or_else(PoisonError::into_inner);
         let is_wanted =
             |stored: &Stored| stored.table.is::<T>() && stored.key.downcast_ref() == Some(&key);
         let found = store.iter().position(is_wanted);
-        let is_used =
-            |place: usize| self.used.iter().any(|(used, _)| Arc::ptr_eq(used, &store[place].table));
-        let is_new_here = !found.is_some_and(is_used);
-        if is_new_here {
-            self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or(Exhausted::Memory)?;
-        }
-        let place = found.unwrap_or_else(|| {
+        if found.is_none() {
             drop_the_oldest_idle(&mut store);
             // A browser's WebAssembly has no clock.
             let (meter, start) =
                 (Meter::start(), (!cfg!(target_family = "wasm")).then(Instant::now));
-            let table = Arc::new(build());
+            let (table, bytes) = build(self.bytes_left).ok_or(Exhausted::Memory)?;
+            let table = Arc::new(table);
             let nanoseconds = start.map_or(0, |start| start.elapsed().as_nanos() as u64);
             let cost = Preparation { nanoseconds, bytes: meter.held() };
             store.push(Stored { key: Box::new(key), table, bytes, cost });
-            store.len() - 1
-        });
-        let Stored { table, cost, .. } = &store[place];
-        self.used.extend(is_new_here.then(|| (Arc::clone(table), *cost)));
+        }
+        let Stored { table, bytes, cost, .. } = &store[found.unwrap_or(store.len() - 1)];
+        if !self.used.iter().any(|(used, _)| Arc::ptr_eq(used, table)) {
+            self.bytes_left = self.bytes_left.checked_sub(*bytes).ok_or(Exhausted::Memory)?;
+            self.used.push((Arc::clone(table), *cost));
+        }
         Ok(Arc::clone(table).downcast().unwrap_or_else(|_| unreachable!("it has this type")))
     }
 
