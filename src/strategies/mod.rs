@@ -26,6 +26,7 @@ mod iddfs;
 mod marbles;
 mod registries;
 mod stepping;
+mod table_size;
 pub mod tiles;
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! The strategies and the heuristics for sliding tiles.
 
+mod groups;
 mod heuristics;
 mod pattern;
 #[cfg(test)]
@@ -7,6 +8,7 @@ mod tests;
 mod tuned;
 
 use super::built_in;
+use super::table_size::TABLE_SIZE;
 use crate::puzzle::tiles::Tiles;
 use crate::search::{Budget, Defaults, Registry};
 
@@ -16,7 +18,7 @@ pub fn registry() -> Registry<Tiles> {
     built_in(&["tuned", "idastar"], defaults(), |registry| {
         registry.register_indexed()?;
         registry.register_reversible()?;
-        registry.register(tuned::Tuned::default)?;
+        registry.register_with(&[TABLE_SIZE], tuned::Tuned::new)?;
         registry.register_heuristic(
             "manhattan",
             "The rows and columns between each tile and its place",

@@ -11,8 +11,9 @@
 
 use std::sync::Arc;
 
-use crate::puzzle::tiles::{Position, Shape, TileOrder, Tiles};
-use crate::puzzle::{Cost, Heuristic, Size};
+use super::groups::room_around;
+use crate::puzzle::tiles::{Position, Shape, Tiles};
+use crate::puzzle::{Cost, Heuristic};
 use crate::search::{BuildHeuristic, Exhausted, Probe, Tables};
 
 /// A group's index has its tiles' cells as digits, and takes at most this many bits. The indices of
@@ -21,40 +22,20 @@ const INDEX_BITS: usize = 20;
 const UNSEEN: u8 = u8::MAX;
 
 /// The board as it is, or its mirror image.
-pub struct View {
+struct View {
     /// By cell and then by tile: what that tile on that cell adds to the indices.
-    pub parts: Vec<[u128; 32]>,
-    /// The group that each tile counts in.
-    pub groups: [u8; 32],
+    parts: Vec<[u128; 32]>,
     /// The cell that each cell is seen as.
-    pub cells: [u8; 32],
+    cells: [u8; 32],
 }
 
-pub struct Databases {
-    pub shape: &'static Shape,
-    pub tables: Vec<Box<[u8]>>,
-    pub views: Vec<View>,
+struct Databases {
+    shape: &'static Shape,
+    tables: Vec<Box<[u8]>>,
+    views: Vec<View>,
 }
 
 impl Databases {
-    /// Makes `own` those for this instance.
-    #[inline]
-    pub fn fetch(
-        own: &mut Option<Arc<Self>>,
-        tiles: &Tiles,
-        tables: &mut Tables,
-    ) -> Result<(), Exhausted> {
-        let shape = tiles.shape;
-        if own.as_ref().is_none_or(|own| !std::ptr::eq(own.shape, shape)) {
-            let bytes = groups(shape)
-                .iter()
-                .map(|group| (shape.cells() as u64).pow(group.len() as u32 + 1))
-                .sum();
-            *own = Some(tables.get((shape.size, shape.order), bytes, || Self::new(shape))?);
-        }
-        Ok(())
-    }
-
     fn new(shape: &'static Shape) -> Self {
         let (groups, cols) = (groups(shape), shape.size.cols);
         let mut views = vec![view(shape, &groups, |cell| cell)];
@@ -64,62 +45,34 @@ impl Databases {
         Self { shape, tables: groups.iter().map(|homes| table(shape, homes)).collect(), views }
     }
 
-    /// The indices of a position in one view.
     #[inline]
-    pub fn indices(&self, view: &View, position: &Position) -> u128 {
-        let tiles = position.tiles(self.shape.cells());
-        view.parts.iter().zip(tiles).map(|(parts, tile)| parts[tile]).sum()
-    }
-
-    /// `blank` is its cell as the view sees it.
-    #[inline]
-    pub fn moves_of_group(&self, indices: u128, blank: u8, group: usize) -> u8 {
-        let index = (indices >> (INDEX_BITS * group)) as usize % (1 << INDEX_BITS);
-        self.tables[group][index * self.shape.cells() + usize::from(blank)]
-    }
-
-    #[inline]
-    pub fn moves(&self, view: &View, position: &Position) -> u8 {
-        let (indices, blank) = (self.indices(view, position), view.cells[position.blank() % 32]);
-        (0..self.tables.len()).map(|group| self.moves_of_group(indices, blank, group)).sum()
+    fn moves(&self, view: &View, position: &Position) -> u8 {
+        let (cells, blank) = (self.shape.cells(), view.cells[position.blank() % 32]);
+        let indices: u128 =
+            view.parts.iter().zip(position.tiles(cells)).map(|(parts, tile)| parts[tile]).sum();
+        let moves_of_group = |group: usize| {
+            let index = (indices >> (INDEX_BITS * group)) as usize % (1 << INDEX_BITS);
+            self.tables[group][index * cells + usize::from(blank)]
+        };
+        (0..self.tables.len()).map(moves_of_group).sum()
     }
 }
 
-/// The home cells of each group. The first shuts in the blank's corner, which is what its table
-/// knows most about. Tiles that are near one another hinder one another most, so the other groups
-/// are cut from a snake that is two cells wide.
 fn groups(shape: &Shape) -> Vec<Vec<usize>> {
-    let (cells, Size { rows, cols }) = (shape.cells(), shape.size);
-    let largest = (1usize << INDEX_BITS).ilog(cells).min(5) as usize;
-    let mut homes: Vec<usize> = (1..cells).collect();
-    homes.sort_unstable_by_key(|&cell| (![1, cols, cols + 1].contains(&cell), cell));
-    homes[largest.min(cells - 1)..].sort_unstable_by_key(|&cell| {
-        let (row, strip) = (cell / cols, cell % cols / 2);
-        (strip, if strip % 2 == 0 { row } else { rows - row }, cell)
-    });
-    if shape.order == TileOrder::BlankLast {
-        for cell in &mut homes {
-            *cell = cells - 1 - *cell;
-        }
-    }
-    homes.chunks(largest).map(<[usize]>::to_vec).collect()
+    super::groups::split(shape, (1usize << INDEX_BITS).ilog(shape.cells()).min(5) as usize)
 }
 
 /// `moved` gives the cell that each cell is seen as.
 fn view(shape: &Shape, groups: &[Vec<usize>], moved: impl Fn(usize) -> usize) -> View {
     let cells = shape.cells();
-    let mut view = View {
-        parts: vec![[0; 32]; cells],
-        groups: [0; 32],
-        cells: std::array::from_fn(|cell| moved(cell) as u8),
-    };
+    let mut view =
+        View { parts: vec![[0; 32]; cells], cells: std::array::from_fn(|cell| moved(cell) as u8) };
     for (group, homes) in groups.iter().enumerate() {
         for tile in 1..cells {
             let Some(digit) = homes.iter().position(|&home| home == moved(shape.home[tile].into()))
             else {
                 continue;
             };
-            view.groups[tile] = group as u8;
             for (cell, parts) in view.parts.iter_mut().enumerate() {
                 parts[tile] =
                     ((moved(cell) * cells.pow(digit as u32)) as u128) << (INDEX_BITS * group);
@@ -135,7 +88,7 @@ fn table(shape: &Shape, homes: &[usize]) -> Box<[u8]> {
     let cells = shape.cells() as u32;
     let weights: Vec<u32> = (0..homes.len() as u32).map(|digit| cells.pow(digit)).collect();
     let mut table = vec![UNSEEN; cells.pow(homes.len() as u32 + 1) as usize].into_boxed_slice();
-    let room_of = flood(shape.size);
+    let room_of = room_around(shape.size);
     // Enters a node if it is new, and returns it.
     let mut reach = |index: u32, taken: u32, blank: u32, moves: u8| {
         let entries = &mut table[(index * cells) as usize..][..cells as usize];
@@ -173,23 +126,6 @@ fn table(shape: &Shape, homes: &[usize]) -> Box<[u8]> {
     table
 }
 
-/// A function that gives the cells which can be reached from one without crossing those that are taken.
-fn flood(Size { rows, cols }: Size) -> impl Fn(u32, u32) -> u32 {
-    let first_column: u32 = (0..rows).map(|row| 1 << (row * cols)).sum();
-    let (all, last_column) = ((1u32 << (rows * cols)) - 1, first_column << (cols - 1));
-    move |cell: u32, taken: u32| {
-        let mut room: u32 = 1 << cell;
-        loop {
-            let beside = (room & !last_column) << 1 | (room & !first_column) >> 1;
-            let wider = (room | beside | room << cols | room >> cols) & all & !taken;
-            if wider == room {
-                return room;
-            }
-            room = wider;
-        }
-    }
-}
-
 /// The databases as a heuristic.
 #[derive(Clone, Default)]
 pub struct Pattern(Option<Arc<Databases>>);
@@ -197,7 +133,13 @@ pub struct Pattern(Option<Arc<Databases>>);
 impl BuildHeuristic<Tiles> for Pattern {
     #[inline]
     fn prepare(&mut self, tiles: &Tiles, tables: &mut Tables) -> Result<(), Exhausted> {
-        Databases::fetch(&mut self.0, tiles, tables)
+        let shape = tiles.shape;
+        if self.0.as_ref().is_none_or(|own| !std::ptr::eq(own.shape, shape)) {
+            let entries = |group: &Vec<usize>| (shape.cells() as u64).pow(group.len() as u32 + 1);
+            let bytes = groups(shape).iter().map(entries).sum();
+            self.0 = Some(tables.get((shape.size, shape.order), bytes, || Databases::new(shape))?);
+        }
+        Ok(())
     }
 
     #[inline]

@@ -91,18 +91,20 @@ fn a_position_that_parity_rules_out_takes_no_work_and_no_table() {
 #[test]
 fn tables_are_built_once_and_held_to_the_memory_budget() {
     let (registry, tiles) = (registry(), Tiles::EXAMPLE.parse::<Tiles>().unwrap());
-    let [pattern, tuned] =
-        ["idastar:heuristic=pattern", "tuned"].map(|label| registry.resolve(label).unwrap());
+    let [pattern, other] = ["idastar:heuristic=pattern", "astar:heuristic=pattern"]
+        .map(|label| registry.resolve(label).unwrap());
     let tight = Budget { max_memory: 500_000, ..Budget::default() };
-    let is_refused = || {
-        pattern.attempt(&tiles, Question::UNLIMITED, tight).outcome.exhausted()
+    let is_refused = |entry: &crate::search::Entry<Tiles>| {
+        entry.attempt(&tiles, Question::UNLIMITED, tight).outcome.exhausted()
             == Some(Exhausted::Memory)
     };
-    assert!(is_refused());
+    let tuned = registry.resolve("tuned").unwrap();
+    assert!(is_refused(&pattern) && is_refused(&tuned));
     let instance = AnyInstance::new(tiles);
-    let cost = tuned.prepare(&[&instance], Budget::default());
+    let cost = other.prepare(&[&instance], Budget::default());
     assert!(cost.is_some() && pattern.prepare(&[&instance, &instance], Budget::default()) == cost);
-    assert!(is_refused());
+    assert!(tuned.prepare(&[&instance], Budget::default()).is_some());
+    assert!(is_refused(&pattern) && is_refused(&tuned));
     let attempt = pattern.attempt(&tiles, Question::UNLIMITED, Budget::default());
     assert!(attempt.work.peak_bytes < Some(10_000) && attempt.work.expanded == Some(2));
 }

@@ -1,32 +1,63 @@
 //! **The tuned solver for sliding tiles.** It is the default of `solve`, and the witness of `bench`.
 //!
-//! IDA\* on the pattern databases, with nothing worked out twice. A move changes one tile, and so one
-//! group's entry in each view: that costs one new lookup a view, and the second is skipped once
-//! the first has cut the node off.
+//! IDA\* on additive pattern databases that know the blank's region, with one bit to an entry
+//! (Clausecker and Reinefeld, 2019). Larger groups of tiles save far more search than a quicker loop
+//! could, so the work went into building large tables quickly.
 //!
-//! It has a loop of its own, so that its answers are a check on `idastar`'s. It wins wherever the
-//! search is long enough to pay for the tables.
+//! A placing of a group is split in two. Its *room* is the cells that the group takes, with the
+//! region that the blank is in. Its *order* is the sequence of its tiles, read row by row. A move
+//! takes all the orders of one room to one other room, so thousands of entries are found at once.
+//!
+//! | File | Job |
+//! |---|---|
+//! | [`rooms`], [`orders`] | number those two parts, and say what a move does to them |
+//! | [`database`] | builds and reads the table of one group |
+//! | [`databases`] | chooses the largest groups that fit |
+//! | [`search`] | IDA\*, in a loop of its own, so that its answers are a check on `idastar`'s |
+
+mod database;
+mod databases;
+mod orders;
+mod rooms;
+mod search;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
-use super::pattern::Databases;
-use crate::puzzle::tiles::{Position, Tiles};
-use crate::puzzle::{Cost, Direction, Moves, Path, Question, Space};
-use crate::search::{About, Answer, Event, Exhausted, Fate, Node, Probe, Strategy, Tables};
+use crate::puzzle::tiles::Tiles;
+use crate::puzzle::{Question, Space};
+use crate::search::{About, Answer, Exhausted, Probe, Strategy, Tables, Values};
+use crate::strategies::table_size;
+use databases::{Databases, Plan};
 
-#[derive(Default)]
-pub struct Tuned(Option<Arc<Databases>>);
+pub struct Tuned {
+    max_bytes: u64,
+    databases: Option<Arc<Databases>>,
+}
+
+impl Tuned {
+    pub fn new(values: &Values) -> Self {
+        Self { max_bytes: table_size::max_bytes(values), databases: None }
+    }
+}
 
 impl Strategy<Tiles> for Tuned {
     fn about(&self) -> About {
-        About::new(
-            "tuned",
-            "IDA* on pattern databases, which looks up only what a move has changed",
-        )
+        About::new("tuned", "IDA* on large pattern databases, with one bit to an entry")
     }
 
     fn prepare(&mut self, tiles: &Tiles, tables: &mut Tables) -> Result<(), Exhausted> {
-        Databases::fetch(&mut self.0, tiles, tables)
+        let shape = tiles.shape;
+        if self.databases.as_ref().is_none_or(|own| !std::ptr::eq(own.shape, shape)) {
+            let build = |bytes_left: u64| {
+                let Plan { groups, bytes } = Plan::within(shape, self.max_bytes);
+                (bytes <= bytes_left).then(|| (Databases::new(shape, &groups), bytes))
+            };
+            let key = (shape.size, shape.order, self.max_bytes);
+            self.databases = Some(tables.get_within(key, build)?);
+        }
+        Ok(())
     }
 
     fn solve(
@@ -35,81 +66,7 @@ impl Strategy<Tiles> for Tuned {
         question: Question,
         probe: &mut impl Probe<Tiles>,
     ) -> Answer {
-        let databases = self.0.as_deref().expect("it has been prepared");
-        match databases.views.len() {
-            1 => deepen::<1>(databases, tiles.start(), question, probe),
-            _ => deepen::<2>(databases, tiles.start(), question, probe),
-        }
-        .into()
-    }
-}
-
-/// For each view, the indices of a position and the sum of their entries.
-type Bounds<const VIEWS: usize> = [(u128, u8); VIEWS];
-
-fn deepen<const VIEWS: usize>(
-    databases: &Databases,
-    start: Position,
-    question: Question,
-    probe: &mut impl Probe<Tiles>,
-) -> Result<Option<Path>, Exhausted> {
-    let bounds: Bounds<VIEWS> = std::array::from_fn(|view| {
-        let view = &databases.views[view];
-        (databases.indices(view, &start), databases.moves(view, &start))
-    });
-    let least = bounds.iter().map(|&(_, moves)| u32::from(moves)).max().unwrap_or(0);
-    let mut search = Search { databases, threshold: 0, backward: Path::default() };
-    // Every bound and every solution of a position is odd, or every one is even.
-    for threshold in (least..).step_by(2).take_while(|&moves| question.allows(Moves(moves))) {
-        probe.record(Event::Threshold(Cost(threshold.into())));
-        search.threshold = threshold;
-        if search.descend(Node::root(start), &bounds, None, probe)? {
-            return Ok(Some(search.backward.reversed()));
-        }
-    }
-    Ok(None)
-}
-
-struct Search<'a> {
-    databases: &'a Databases,
-    threshold: u32,
-    backward: Path,
-}
-
-impl Search<'_> {
-    fn descend<const VIEWS: usize>(
-        &mut self,
-        node: Node<Position>,
-        bounds: &Bounds<VIEWS>,
-        last: Option<Direction>,
-        probe: &mut impl Probe<Tiles>,
-    ) -> Result<bool, Exhausted> {
-        probe.allow_recursion(node.depth)?;
-        probe.expand(node)?;
-        let (databases, blank) = (self.databases, node.state.blank());
-        let allowed = self.threshold - node.depth.0;
-        for (by, way) in databases.shape.ways(blank, last) {
-            let to = usize::from(way.to);
-            let (tile, mut next) = (node.state.tile(to), *bounds);
-            let is_kept = next.iter_mut().zip(&databases.views).all(|((indices, moves), view)| {
-                let group = usize::from(view.groups[tile]);
-                *moves -= databases.moves_of_group(*indices, view.cells[blank], group);
-                *indices = *indices + view.parts[blank][tile] - view.parts[to][tile];
-                *moves += databases.moves_of_group(*indices, view.cells[to], group);
-                u32::from(*moves) < allowed
-            });
-            let child = node.child(node.state.slid(way));
-            let fate = match (is_kept, next[0].1) {
-                (false, _) => Fate::CutOff(child.state),
-                (_, 0) => Fate::Won,
-                _ => Fate::Kept(child.state),
-            };
-            probe.generate(node, by, fate);
-            if fate == Fate::Won || is_kept && self.descend(child, &next, Some(by), probe)? {
-                self.backward.push(by);
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        let databases = self.databases.as_deref().expect("it has been prepared");
+        search::deepen(databases, tiles.start(), question, probe).into()
     }
 }
