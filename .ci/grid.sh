@@ -18,9 +18,11 @@ ln -s "$grid"/*.map maps
 for name in AR0011SR Berlin_0_256 arena brc202d den520d lak203d ost003d; do
     awk -v step="$step" 'NR == 1 || NR % step == 0' "$grid/$name.map.scen" >"scenarios/$name.map.scen"
 done
-strategies=dijkstra,astar:heuristic=zero,astar,astar:heuristic=landmarks,astar-pathfinding,jps
+strategies=dijkstra,astar:heuristic=zero,astar,astar:heuristic=landmarks,astar-pathfinding,jps,tuned,tuned:megabytes=0,tuned:megabytes=1
 tiltbench verify scenarios --strategies "$strategies" | tee verified
 [[ $(grep -c ' boards, no disagreement$' verified) == 7 ]] || fail "the published lengths"
+
+tiltbench verify --puzzle grid --random 100000 --max-side 16 --strategies astar,tuned
 
 warcraft=$grid/divideandconquer.map.scen
 if tiltbench verify "$warcraft" --strategies astar,jps 2>said; then fail "Warcraft's lengths were taken"; fi

@@ -18,7 +18,7 @@ const builtIn = (puzzle) => [...tiltbench(["list", "--puzzle", puzzle]).split("\
 const VARIANTS = {
   marbles: ["beam:width=2"],
   tiles: ["astar:heuristic=misplaced", "astar:heuristic=linear-conflict", "idastar:heuristic=linear-conflict"],
-  grid: ["astar:heuristic=landmarks", "beam:width=2"],
+  grid: ["astar:heuristic=landmarks", "tuned:megabytes=0", "beam:width=2"],
 };
 const strategiesOf = Object.fromEntries(Object.entries(VARIANTS).map(([puzzle, own]) => [puzzle, [...builtIn(puzzle), "astar-weighted:weight=1.5", ...own]]));
 
@@ -79,8 +79,8 @@ test("it searches tiles as the program does", () => {
   for (const [seed, kind] of ["4..6", "14..20", "24..30", "none"].entries()) {
     for (const goal of ["blank-first", "blank-last"]) compare("tiles", made("tiles", 3, 3, kind, seed, goal), null, [...strategiesOf.tiles, "idastar:heuristic=pattern"]);
   }
-  const unprepared = strategiesOf.tiles.filter((name) => name !== "tuned");
-  for (const [rows, cols] of [[2, 2], [2, 5], [4, 4], [5, 5]]) compare("tiles", made("tiles", rows, cols, rows * cols > 4 ? "14..20" : "4..6", 1), null, unprepared);
+  const quick = strategiesOf.tiles.map((name) => (name === "tuned" ? "tuned:megabytes=2" : name));
+  for (const [rows, cols] of [[2, 2], [2, 5], [4, 4], [5, 5]]) compare("tiles", made("tiles", rows, cols, rows * cols > 4 ? "14..20" : "4..6", 1), null, quick);
 });
 
 test("it searches grids as the program does", () => {

@@ -26,7 +26,11 @@ fn the_way_to_each_win_in_a_tree_is_a_path_of_the_cost_that_it_shows() {
     ] {
         let race = race(corpus, index, problem, &[]);
         let mut wins = 0;
-        for lane in race.lanes(200_000).iter().filter(|lane| lane.name != "jps") {
+        for lane in race
+            .lanes(200_000)
+            .iter()
+            .filter(|lane| corpus != "scatter" || !["jps", "tuned"].contains(&&*lane.name))
+        {
             for step in lane.steps.iter().filter(|step| step.phrase.kind == Kind::Won) {
                 let nodes = std::iter::successors(Some(step), |node| Some(&lane.steps[node.link?]));
                 let mut moves: Vec<_> =

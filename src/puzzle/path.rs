@@ -30,6 +30,11 @@ impl Path {
 }
 
 impl<M> Path<M> {
+    #[inline]
+    pub(crate) fn from_vec(moves: Vec<M>) -> Self {
+        Self(SmallVec::from_vec(moves))
+    }
+
     /// The length of the path.
     #[must_use]
     pub fn moves(&self) -> Moves {

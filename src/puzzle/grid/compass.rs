@@ -12,7 +12,7 @@ pub const STRAIGHT: Cost = Cost(1 << 32);
 pub const DIAGONAL: Cost = Cost(6_074_001_000);
 
 /// A cell. The top left one is (0, 0).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Point {
     /// The column.
     pub x: u16,

@@ -5,8 +5,10 @@ mod landmarks;
 mod per_map;
 #[cfg(test)]
 mod tests;
+mod tuned;
 
 use super::built_in;
+use super::table_size::TABLE_SIZE;
 use crate::puzzle::Reversible;
 use crate::puzzle::grid::{Grid, Point};
 use crate::search::{Budget, Defaults, Registry};
@@ -14,10 +16,11 @@ use crate::search::{Budget, Defaults, Registry};
 /// A registry of all the built-in strategies and heuristics for grid pathfinding.
 #[must_use]
 pub fn registry() -> Registry<Grid> {
-    built_in(&["jps", "astar"], defaults(), |registry| {
+    built_in(&["tuned", "astar"], defaults(), |registry| {
         registry.register_indexed()?;
         registry.register_reversible()?;
         registry.register(jps::Jps::default)?;
+        registry.register_with(&[TABLE_SIZE], tuned::Tuned::new)?;
         registry.register_heuristic(
             "octile",
             "The cost if there were no walls",

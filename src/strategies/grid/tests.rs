@@ -9,6 +9,7 @@ fn every_strategy_and_heuristic_conforms() {
     let registry = registry();
     let labels = registry.entries().iter().map(Entry::name);
     for label in labels.chain([
+        "tuned:megabytes=0",
         "astar:heuristic=zero",
         "astar:heuristic=landmarks",
         "astar-pathfinding:heuristic=landmarks",
