@@ -13,7 +13,7 @@ use crate::judge::{Mistake, WrongSolver};
 use crate::measure::BenchError;
 use crate::puzzle::{AnyInstance, Board, Case, Puzzle};
 use crate::question::KnownMaps;
-use crate::search::{Answer, Domains, Outcome, Status};
+use crate::search::{Answer, Domains, MEGABYTES, Outcome, Staged, Status};
 
 /// Print the answer for each board: for marbles the judge's output, and otherwise the least cost or -1
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub struct Args {
     puzzle: PuzzleFlag,
     #[command(flatten)]
     goal: GoalFlag,
-    /// The strategy to use [default: tuned, or on a grid jps]
+    /// The strategy to use [default: tuned]
     #[arg(long, value_name = "S")]
     strategy: Option<String>,
     #[command(flatten)]
@@ -75,12 +75,14 @@ impl Args {
                 variant.about.promise()
             ));
         }
-        let solve = |board: &AnyInstance| match self.mistake {
+        let is_staged = is_strongest && variant.leaves_open(MEGABYTES);
+        let mut staged = Staged::new(&entry, if is_staged { defaults.stages } else { &[] })?;
+        let mut solve = |board: &AnyInstance| match self.mistake {
             Some(mistake) => {
                 let path = WrongSolver::from(mistake).solve(board.typed(), question);
                 Outcome::of::<Board>(board.typed(), path.map_or(Answer::Unsolvable, Answer::Solved))
             }
-            None => entry.solve(board, question, budget).outcome,
+            None => staged.solve(board, question, budget),
         };
         // A solver that has the limit wrong prints what it found all the same.
         let printed = problem.with_limit(problem.limit.filter(|_| self.mistake.is_none()));

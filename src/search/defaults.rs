@@ -1,6 +1,6 @@
 //! What the commands do with a puzzle unless they are told otherwise.
 
-use super::{Budget, Hypothesis};
+use super::{Budget, Hypothesis, Stage};
 use crate::question::Problem;
 
 #[derive(Clone)]
@@ -10,6 +10,8 @@ pub struct Defaults {
     pub budget: Budget,
     /// For the strongest witness, when only the answer matters.
     pub answering_budget: Budget,
+    /// The sizes of tables that it then goes through, if it has a choice.
+    pub stages: &'static [Stage],
     pub baseline: &'static str,
     /// The strategies that a user is shown first.
     pub core: &'static [&'static str],
@@ -36,6 +38,7 @@ impl Default for Defaults {
             problem: Problem::SHORTEST,
             budget: Budget::default(),
             answering_budget: Budget::default(),
+            stages: &[],
             baseline: "",
             core: &[],
             hypotheses: Vec::new(),

@@ -1,10 +1,10 @@
 //! The parameter by which `tuned` trades preparation for search, on tiles and on grids.
 
-use crate::search::{Parameter, Values};
+use crate::search::{MEGABYTES, Parameter, Values};
 
 pub const TABLE_SIZE: Parameter =
-    Parameter::whole("megabytes", "the most that its distance tables may take", 100, 0..=4000);
+    Parameter::whole(MEGABYTES, "the most that its distance tables may take", 100, 0..=4000);
 
 pub fn max_bytes(values: &Values) -> u64 {
-    u64::from(values.whole(TABLE_SIZE.name())) * 1_000_000
+    u64::from(values.whole(MEGABYTES)) * 1_000_000
 }

@@ -11,7 +11,7 @@ use super::built_in;
 use super::table_size::TABLE_SIZE;
 use crate::puzzle::Reversible;
 use crate::puzzle::grid::{Grid, Point};
-use crate::search::{Budget, Defaults, Registry};
+use crate::search::{Budget, Defaults, Registry, Stage};
 
 /// A registry of all the built-in strategies and heuristics for grid pathfinding.
 #[must_use]
@@ -37,6 +37,10 @@ pub fn registry() -> Registry<Grid> {
 fn defaults() -> Defaults {
     Defaults {
         answering_budget: Budget { max_memory: 3 << 29, ..Budget::default() },
+        stages: &[
+            Stage { megabytes: 0, allowance: 200_000 },
+            Stage { megabytes: 100, allowance: u64::MAX },
+        ],
         baseline: "astar",
         suite: Some("grid"),
         to_verify: &["rooms", "maze", "scatter"],

@@ -59,6 +59,7 @@ fn defaults() -> Defaults {
             max_memory: 3 << 29,
             ..Budget::default()
         },
+        stages: &[],
         baseline: "bfs-hash",
         core: &CORE,
         hypotheses,

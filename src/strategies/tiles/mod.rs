@@ -10,7 +10,7 @@ mod tuned;
 use super::built_in;
 use super::table_size::TABLE_SIZE;
 use crate::puzzle::tiles::Tiles;
-use crate::search::{Budget, Defaults, Registry};
+use crate::search::{Budget, Defaults, Registry, Stage};
 
 /// A registry of all the built-in strategies and heuristics for sliding tiles.
 #[must_use]
@@ -49,6 +49,13 @@ fn defaults() -> Defaults {
         budget: budget(100_000_000),
         // A random 5x5 position would never end.
         answering_budget: Budget { max_memory: 3 << 29, ..budget(2_000_000_000) },
+        // On the 15-puzzle their groups are 5-5-5, 6-6-3, 7-7-1 and 7-8.
+        stages: &[
+            Stage { megabytes: 2, allowance: 200_000 },
+            Stage { megabytes: 16, allowance: 2_000_000 },
+            Stage { megabytes: 100, allowance: 50_000_000 },
+            Stage { megabytes: 700, allowance: u64::MAX },
+        ],
         baseline: "idastar",
         suite: Some("tiles"),
         to_verify: &["eight"],
