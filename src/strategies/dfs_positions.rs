@@ -41,14 +41,14 @@ pub fn search<S: Space>(
     longest: Moves,
     probe: &mut impl Probe<S>,
 ) -> Result<Option<Path<S::Move>>, Exhausted> {
-    let mut search = Search { space, goal, longest, path: Path::default(), best: None };
+    let mut search = PositionDfs { space, goal, longest, path: Path::default(), best: None };
     if longest > Moves(0) {
         search.descend(Node::root(space.start()), probe)?;
     }
     Ok(search.best)
 }
 
-struct Search<'a, S: Space> {
+struct PositionDfs<'a, S: Space> {
     space: &'a S,
     goal: Goal,
     /// The longest path still worth finding: the limit, then one less than the best so far.
@@ -57,7 +57,7 @@ struct Search<'a, S: Space> {
     best: Option<Path<S::Move>>,
 }
 
-impl<S: Space> Search<'_, S> {
+impl<S: Space> PositionDfs<'_, S> {
     #[expect(clippy::needless_pass_by_value, reason = "a small node then stays in registers")]
     fn descend(
         &mut self,

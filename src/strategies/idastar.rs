@@ -51,7 +51,7 @@ fn deepen<S: Space>(
     let root = Node::root(space.start());
     let least_cut = heuristic.at(&root.state).unwrap_or(NEVER);
     let mut search =
-        Search { space, heuristic, threshold: Cost(0), least_cut, backward: Path::default() };
+        ThresholdDfs { space, heuristic, threshold: Cost(0), least_cut, backward: Path::default() };
     while search.least_cut < NEVER && can_win::<S>(question, Moves(0), search.least_cut) {
         search.threshold = std::mem::replace(&mut search.least_cut, NEVER);
         probe.record(Event::Threshold(search.threshold));
@@ -62,7 +62,7 @@ fn deepen<S: Space>(
     Ok(None)
 }
 
-struct Search<'a, S: Space, H> {
+struct ThresholdDfs<'a, S: Space, H> {
     space: &'a S,
     heuristic: H,
     threshold: Cost,
@@ -72,7 +72,7 @@ struct Search<'a, S: Space, H> {
     backward: Path<S::Move>,
 }
 
-impl<S: Space, H: Heuristic<S>> Search<'_, S, H> {
+impl<S: Space, H: Heuristic<S>> ThresholdDfs<'_, S, H> {
     /// Says whether a win within the threshold lies below `node`, whose path has cost `paid`.
     fn descend(
         &mut self,

@@ -20,7 +20,7 @@ impl Strategy for DfsCopy {
     }
 
     fn solve(&mut self, board: &Board, question: Question, probe: &mut impl Probe) -> Answer {
-        let mut search = Search {
+        let mut search = CopyingDfs {
             goal: question.goal,
             longest: question.limit.unwrap_or(Moves(u32::MAX)),
             path: Path::default(),
@@ -36,7 +36,7 @@ impl Strategy for DfsCopy {
     }
 }
 
-struct Search {
+struct CopyingDfs {
     goal: Goal,
     /// The longest path still worth finding: the limit, then one less than the best so far.
     longest: Moves,
@@ -44,7 +44,7 @@ struct Search {
     best: Option<Path>,
 }
 
-impl Search {
+impl CopyingDfs {
     fn descend(
         &mut self,
         grid: &Grid,

@@ -36,7 +36,7 @@ fn deepen(
     probe: &mut impl Probe,
 ) -> Result<Option<Path>, Exhausted> {
     let bound = Bound::new(board, probe)?;
-    let mut search = Search {
+    let mut search = BoundedDfs {
         board,
         threshold: Moves(0),
         smallest_cut: bound.at(board.start().red),
@@ -56,7 +56,7 @@ fn deepen(
     Ok(None)
 }
 
-struct Search<'a> {
+struct BoundedDfs<'a> {
     board: &'a Board,
     bound: Bound,
     threshold: Moves,
@@ -75,7 +75,7 @@ struct Visit {
     threshold: Moves,
 }
 
-impl Search<'_> {
+impl BoundedDfs<'_> {
     /// Says whether a win lies below `node`. If so, `path` leads to it.
     fn descend(&mut self, node: Node, probe: &mut impl Probe) -> Result<bool, Exhausted> {
         probe.allow_recursion(node.depth)?;

@@ -66,7 +66,7 @@ pub struct Tuned {
     bends: Vec<Point>,
     scratch: [sights::Scratch; 2],
     meeting: meeting::Meeting,
-    search: search::Search,
+    search: search::CornerSearch,
 }
 
 impl Tuned {

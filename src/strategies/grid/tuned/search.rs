@@ -37,7 +37,7 @@ const UNREACHED: Reached = Reached {
 
 /// Only its space is kept from one solve to the next.
 #[derive(Default)]
-pub struct Search {
+pub struct CornerSearch {
     reached: Vec<Reached>,
     /// The entries of that to put back.
     touched: Vec<u32>,
@@ -47,7 +47,7 @@ pub struct Search {
     from_goal: Vec<Link>,
 }
 
-impl Search {
+impl CornerSearch {
     /// Adds the corners of the cheapest way to `bends`, if there is a way.
     pub fn connect(
         &mut self,

@@ -42,13 +42,13 @@ pub enum MediumResult {
 }
 
 #[derive(Default)]
-pub struct Search {
+pub struct MediumSearch {
     queue: Vec<Queued>,
     /// All zero between two solves.
     seen: Vec<u32>,
 }
 
-impl Search {
+impl MediumSearch {
     #[inline(never)]
     pub fn run(
         &mut self,

@@ -27,10 +27,10 @@ use crate::search::{About, Answer, Exhausted, Probe, Strategy};
 #[derive(Default)]
 pub struct Tuned {
     /// Made on first use, so that a large board is not charged for it.
-    small: Option<small::Search>,
+    small: Option<small::SmallSearch>,
     runs: runs::Runs,
-    medium: medium::Search,
-    large: large::Search,
+    medium: medium::MediumSearch,
+    large: large::LargeSearch,
 }
 
 impl Strategy for Tuned {

@@ -20,7 +20,7 @@ pub fn deepen(
         *placings = databases.placings(view, &start);
     }
     let sums: [u8; 2] = placings.map(|view| view.iter().map(|placing| placing.moves).sum());
-    let mut search = Search { databases, placings, threshold: 0, backward: Path::default() };
+    let mut search = Descent { databases, placings, threshold: 0, backward: Path::default() };
     // Every bound and every solution of a position is odd, or every one is even.
     let thresholds = (u32::from(sums[0].max(sums[1]))..).step_by(2);
     for threshold in thresholds.take_while(|&moves| question.allows(Moves(moves))) {
@@ -33,7 +33,7 @@ pub fn deepen(
     Ok(None)
 }
 
-struct Search<'a> {
+struct Descent<'a> {
     databases: &'a Databases,
     /// Those of the node in hand, by view and then by group.
     placings: [[Placing; MAX_GROUPS]; 2],
@@ -49,7 +49,7 @@ struct Change {
     sums: [u8; 2],
 }
 
-impl Search<'_> {
+impl Descent<'_> {
     fn descend(
         &mut self,
         node: Node<Position>,

@@ -26,13 +26,13 @@ use crate::search::{Exhausted, Fate, Node, Probe};
 
 /// The search, and the space that it uses again for the next board.
 #[derive(Default)]
-pub struct Search {
+pub struct LargeSearch {
     graph: RunGraph,
     open: Frontier,
     dead_end: DeadEnd,
 }
 
-impl Search {
+impl LargeSearch {
     /// With `bound_at_once` the search is known to be large, and skips the breadth-first part.
     #[inline(never)]
     pub fn run(

@@ -15,23 +15,23 @@ use crate::puzzle::{Board, Cell, Path, Question, State};
 use crate::search::{Exhausted, Probe};
 
 /// The form of the search that suits this processor, with its scratch space.
-pub enum Search {
-    Portable(Box<portable::Search>),
+pub enum SmallSearch {
+    Portable(Box<portable::PortableSearch>),
     #[cfg(target_arch = "x86_64")]
-    Vector(Box<vector::Search>),
+    Vector(Box<vector::VectorSearch>),
 }
 
-impl Default for Search {
+impl Default for SmallSearch {
     fn default() -> Self {
         #[cfg(target_arch = "x86_64")]
-        if let Some(search) = vector::Search::if_supported() {
+        if let Some(search) = vector::VectorSearch::if_supported() {
             return Self::Vector(search);
         }
         Self::Portable(Box::default())
     }
 }
 
-impl Search {
+impl SmallSearch {
     #[inline]
     pub fn run(
         &mut self,
@@ -104,7 +104,8 @@ mod tests {
     /// One instance of each solves every board, so the numbers of the solves start again many times.
     #[test]
     fn the_form_for_this_processor_takes_the_same_steps_as_the_portable_one() {
-        let (mut chosen, mut portable) = (Search::default(), Search::Portable(Box::default()));
+        let (mut chosen, mut portable) =
+            (SmallSearch::default(), SmallSearch::Portable(Box::default()));
         let mut boards: Vec<Board> = (0..2000).map(|number| mixed(10, 7, number)).collect();
         for name in ["traps", "deep", "records"] {
             boards.extend(Corpus::builtin(name).unwrap().boards().cloned());

@@ -26,13 +26,13 @@ const SEEN: u8 = 0;
 const NEW: u8 = 1;
 const WON: u8 = 2;
 
-pub struct Search {
+pub struct PortableSearch {
     queue: [u64; STATES],
     /// A byte is dearer to clear than a bit, but much cheaper to test.
     marks: [u8; STATES],
 }
 
-impl Default for Search {
+impl Default for PortableSearch {
     #[expect(clippy::large_stack_arrays, reason = "they go straight into a box")]
     fn default() -> Self {
         Self { queue: [0; STATES], marks: [SEEN; STATES] }
@@ -107,7 +107,7 @@ fn depth(entry: u64) -> Moves {
     Moves((entry >> DEPTH_SHIFT) as u32)
 }
 
-impl Search {
+impl PortableSearch {
     #[inline]
     pub fn run(
         &mut self,

@@ -33,7 +33,7 @@ const SIDEWAYS: u16 = 8;
 type QueueField = [u16; QUEUE + 8];
 
 /// It exists only where the processor has the instructions that it uses.
-pub struct Search {
+pub struct VectorSearch {
     states: QueueField,
     /// Twice the parent's index, plus one if the tilt was down or right.
     links: QueueField,
@@ -184,7 +184,7 @@ fn direction(state: u16, way: usize) -> Direction {
     Direction::ALL[2 * usize::from(state & SIDEWAYS != 0) + way % 2]
 }
 
-impl Search {
+impl VectorSearch {
     pub fn if_supported() -> Option<Box<Self>> {
         let supported = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi2")
