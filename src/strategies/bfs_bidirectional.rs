@@ -34,20 +34,20 @@ impl<S: Reversible> Strategy<S> for BfsBidirectional {
         question: Question,
         probe: &mut impl Probe<S>,
     ) -> Answer<S::Move> {
-        let sides = [space.start(), space.goal()].map(Side::new);
+        let sides = [space.start(), space.goal()].map(Half::new);
         meet(space, question, sides, probe, step_backward).into()
     }
 }
 
 /// One half of the search.
-pub struct Side<S: Space> {
+pub struct Half<S: Space> {
     /// For each state found. The origin has none.
     pub links: HashMap<S::State, Option<Link<S>>>,
     pub frontier: Vec<S::State>,
     pub depth: Moves,
 }
 
-impl<S: Space> Side<S> {
+impl<S: Space> Half<S> {
     #[inline]
     pub fn new(origin: S::State) -> Self {
         let mut links = hashing::new_map();
@@ -88,9 +88,9 @@ impl<S: Space> Side<S> {
 pub fn meet<S: Space, P: Probe<S>>(
     space: &S,
     question: Question,
-    [mut forward, mut backward]: [Side<S>; 2],
+    [mut forward, mut backward]: [Half<S>; 2],
     probe: &mut P,
-    step_backward: impl Fn(&S, &Side<S>, &mut Side<S>, &mut P) -> Found<S>,
+    step_backward: impl Fn(&S, &Half<S>, &mut Half<S>, &mut P) -> Found<S>,
 ) -> Found<S> {
     while !forward.frontier.is_empty()
         && !backward.frontier.is_empty()
@@ -112,7 +112,7 @@ pub fn meet<S: Space, P: Probe<S>>(
 }
 
 pub fn join<S: Space>(
-    forward: &Side<S>,
+    forward: &Half<S>,
     state: &S::State,
     rest: impl Iterator<Item = S::Move>,
 ) -> Path<S::Move> {
@@ -126,7 +126,7 @@ pub fn join<S: Space>(
 #[inline]
 pub fn step_forward<S: Space, P: Probe<S>>(
     space: &S,
-    forward: &mut Side<S>,
+    forward: &mut Half<S>,
     probe: &mut P,
     rest: impl Fn(&S::State, &mut P) -> Option<Path<S::Move>>,
 ) -> Found<S> {
@@ -149,8 +149,8 @@ pub fn step_forward<S: Space, P: Probe<S>>(
 
 fn step_backward<S: Reversible>(
     space: &S,
-    forward: &Side<S>,
-    backward: &mut Side<S>,
+    forward: &Half<S>,
+    backward: &mut Half<S>,
     probe: &mut impl Probe<S>,
 ) -> Found<S> {
     for node in backward.next_level() {

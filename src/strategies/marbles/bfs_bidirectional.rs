@@ -20,7 +20,7 @@ use std::iter::once;
 use crate::puzzle::{Board, Cell, Direction, Moves, Path, Question, State, Tilt, tilt};
 use crate::search::{About, Answer, Event, Exhausted, Fate, Node, Probe, Strategy, cells_behind};
 use crate::strategies::bfs_bidirectional::{
-    ABOUT, BfsBidirectional, Side, join, meet, step_forward,
+    ABOUT, BfsBidirectional, Half, join, meet, step_forward,
 };
 
 impl Strategy for BfsBidirectional {
@@ -83,8 +83,8 @@ impl GoalCells {
     }
 
     /// The backward side one move from the goal, as states.
-    fn spelled_out(&self, board: &Board, probe: &mut impl Probe) -> Side<Board> {
-        let mut side = Side::new(self.node.state);
+    fn spelled_out(&self, board: &Board, probe: &mut impl Probe) -> Half<Board> {
+        let mut side = Half::new(self.node.state);
         side.next_level().for_each(drop);
         for &(red, direction) in &self.in_line {
             let states = board.floor().filter(|&blue| blue != red).map(|blue| State { red, blue });
@@ -110,7 +110,7 @@ fn search(
     if let Some(direction) = goal.winning_tilt(board, board.start(), probe) {
         return Ok(Some(Path::from_iter([direction])));
     }
-    let mut forward = Side::new(board.start());
+    let mut forward = Half::new(board.start());
     // The start need not be at rest, so the forward side always makes the first move.
     let goal_size = goal.size(board);
     while forward.depth == Moves(0) || forward.frontier.len() < goal_size {
@@ -131,8 +131,8 @@ fn search(
 #[inline]
 fn step_backward(
     board: &Board,
-    forward: &Side<Board>,
-    backward: &mut Side<Board>,
+    forward: &Half<Board>,
+    backward: &mut Half<Board>,
     probe: &mut impl Probe,
 ) -> Result<Option<Path>, Exhausted> {
     for node in backward.next_level() {
