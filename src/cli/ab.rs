@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::changes::{Findings, Format, GateFlags};
+use super::changes::{ChangesFormat, Findings, GateFlags};
 use super::console::Bar;
 use super::options::{
     self, BudgetFlags, GoalFlag, ProblemFlags, PuzzleFlag, StrategiesFlag, TimeoutFlag,
@@ -55,8 +55,8 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
     /// How to print the result
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
+    #[arg(long, value_enum, default_value_t = ChangesFormat::Text)]
+    format: ChangesFormat,
     #[command(flatten)]
     timeout: TimeoutFlag,
     #[command(flatten)]

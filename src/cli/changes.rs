@@ -15,7 +15,7 @@ use crate::stats::{Verdict, units};
 const LISTED: usize = 10;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Format {
+pub enum ChangesFormat {
     Text,
     Markdown,
     Json,
@@ -64,10 +64,10 @@ impl Findings<'_> {
         }
     }
 
-    pub fn print(&self, format: Format) -> std::io::Result<()> {
+    pub fn print(&self, format: ChangesFormat) -> std::io::Result<()> {
         match format {
-            Format::Json => print(format!("{:#}\n", self.json())),
-            Format::Markdown => {
+            ChangesFormat::Json => print(format!("{:#}\n", self.json())),
+            ChangesFormat::Markdown => {
                 // Markdown is made to be shared, so a program's errors stay in the terminal.
                 let errors = self.warnings.iter().filter(|warning| warning.cause.is_some());
                 errors.for_each(|error| note(format!("warning: {}", error.with_cause())));
@@ -78,7 +78,7 @@ impl Findings<'_> {
                     report::markdown::table(&self.table()) + &report::markdown::bullets(&lines, ""),
                 )
             }
-            Format::Text => {
+            ChangesFormat::Text => {
                 self.warnings
                     .iter()
                     .for_each(|warning| note(format!("warning: {}", warning.with_cause())));

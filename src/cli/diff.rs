@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Exit;
-use super::changes::{Findings, Format, GateFlags};
+use super::changes::{ChangesFormat, Findings, GateFlags};
 use super::options::StrategiesFlag;
 use crate::compare::diff::Diff;
 use crate::run::Run;
@@ -25,8 +25,8 @@ pub struct Args {
     #[command(flatten)]
     strategies: StrategiesFlag,
     /// How to print the result
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
+    #[arg(long, value_enum, default_value_t = ChangesFormat::Text)]
+    format: ChangesFormat,
 }
 
 impl Args {

@@ -41,8 +41,8 @@ pub struct Args {
     #[command(flatten)]
     problem: ProblemFlags,
     /// A page, text for a terminal, or a trace for the Posthoc viewer
-    #[arg(long, value_enum, default_value_t = Format::Html)]
-    format: Format,
+    #[arg(long, value_enum, default_value_t = ExplainFormat::Html)]
+    format: ExplainFormat,
     /// Where to write, or - for stdout [default: explain.html, stdout, or explain.trace.json]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -58,7 +58,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum ExplainFormat {
     Html,
     Text,
     Posthoc,
@@ -106,9 +106,9 @@ impl Args {
             budget: self.budget.spec().over(budget),
         };
         let default_out = match self.format {
-            Format::Html => "explain.html",
-            Format::Text => "-",
-            Format::Posthoc => "explain.trace.json",
+            ExplainFormat::Html => "explain.html",
+            ExplainFormat::Text => "-",
+            ExplainFormat::Posthoc => "explain.trace.json",
         };
         let out = &self.out.clone().unwrap_or(default_out.into());
         files::check_outputs([out], &inputs)?;
@@ -139,15 +139,15 @@ impl Args {
     fn write(&self, race: &Race, out: &Path) -> anyhow::Result<()> {
         let max_steps = self.max_events.map(|count| count as usize);
         match self.format {
-            Format::Html => {
+            ExplainFormat::Html => {
                 let page = explain::replay(race, max_steps);
                 write_output(out, self.open, |out| out.write_all(page.as_bytes()))
             }
-            Format::Text => {
+            ExplainFormat::Text => {
                 let lanes = race.lanes(max_steps.unwrap_or(40));
                 write_output(out, self.open, |out| explain::text(race, &lanes, out))
             }
-            Format::Posthoc => {
+            ExplainFormat::Posthoc => {
                 let lanes =
                     race.lanes(max_steps.unwrap_or(explain::posthoc_steps(race.entries.len())));
                 for lane in lanes.iter().filter(|lane| lane.is_cut()) {

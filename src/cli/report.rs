@@ -42,8 +42,8 @@ pub struct Args {
     #[arg(long, value_name = "TEXT", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     title: Option<String>,
     /// The whole report, or its tables on stdout
-    #[arg(long, value_enum, default_value_t = Format::Html)]
-    format: Format,
+    #[arg(long, value_enum, default_value_t = ReportFormat::Html)]
+    format: ReportFormat,
     /// Which tables to print [default: summary,sweep]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     tables: Vec<TableKind>,
@@ -87,7 +87,7 @@ struct PrintFlags {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
+enum ReportFormat {
     Html,
     Markdown,
     Latex,
@@ -145,12 +145,14 @@ impl Args {
         };
         let run = view.apply(Run::load(&self.run)?)?;
         match self.format {
-            Format::Html if self.wants_figures() => self.write_figures(&run, &view)?,
-            Format::Html => self.write_page(&run, &view)?,
-            Format::Markdown => {
+            ReportFormat::Html if self.wants_figures() => self.write_figures(&run, &view)?,
+            ReportFormat::Html => self.write_page(&run, &view)?,
+            ReportFormat::Markdown => {
                 print(report::markdown_tables(&run, &view, &self.table_options().kinds)?)?;
             }
-            Format::Latex => print(report::latex_tables(&run, &view, &self.table_options())?)?,
+            ReportFormat::Latex => {
+                print(report::latex_tables(&run, &view, &self.table_options())?)?;
+            }
         }
         Ok(Exit::Fine)
     }
@@ -170,30 +172,30 @@ impl Args {
     }
 
     fn wants_figures(&self) -> bool {
-        self.print.has_figure_flag() || self.format == Format::Html && self.print.has_layout()
+        self.print.has_figure_flag() || self.format == ReportFormat::Html && self.print.has_layout()
     }
 
     /// Refuses a flag that would have no effect.
     fn check_flags(&self) -> anyhow::Result<()> {
         let is_for_files = self.out.is_some() || self.versus.is_some() || self.open;
         ensure!(
-            self.format == Format::Html || !is_for_files,
+            self.format == ReportFormat::Html || !is_for_files,
             "tables go to stdout; --out, --versus and --open are for --format html"
         );
         ensure!(
-            self.format == Format::Html || !self.wants_figures(),
+            self.format == ReportFormat::Html || !self.wants_figures(),
             "--format prints tables and draws no figure; ask for the figures in a second command"
         );
         ensure!(
-            self.format != Format::Markdown || !self.print.has_layout(),
+            self.format != ReportFormat::Markdown || !self.print.has_layout(),
             "--width, --font-size and --no-notes are for figures and --format latex"
         );
         ensure!(
-            self.format == Format::Latex || self.print.columns.is_empty(),
+            self.format == ReportFormat::Latex || self.print.columns.is_empty(),
             "--columns is for --format latex"
         );
         ensure!(
-            self.format != Format::Html || self.tables.is_empty(),
+            self.format != ReportFormat::Html || self.tables.is_empty(),
             "--tables is for --format latex and --format markdown"
         );
         ensure!(
