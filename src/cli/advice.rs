@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::corpus::{LoadError, Reader};
+use crate::corpus::{CorpusError, Reader};
 use crate::measure::BenchError;
 use crate::puzzle::Question;
 use crate::run::{Run, Series};
@@ -86,7 +86,7 @@ pub fn require_support(strategy: &Variant, question: Question) -> anyhow::Result
 pub fn other_puzzle(error: &anyhow::Error, domains: &Domains) -> Option<String> {
     let unread = match error.downcast_ref() {
         Some(BenchError::Corpus(error)) => error,
-        _ => error.downcast_ref::<LoadError>()?,
+        _ => error.downcast_ref::<CorpusError>()?,
     };
     let reader_of = |(path, puzzle): (&Path, &str)| {
         let mut others =

@@ -6,7 +6,7 @@ use super::Exit;
 use super::console::{self, note};
 use crate::report;
 use crate::run::merge::merge;
-use crate::run::{LoadError, Run};
+use crate::run::{Run, RunError};
 use crate::stats::units;
 
 /// Join the shards of a benchmark into one run, and draw its report
@@ -28,7 +28,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
         let shards = self.runs.iter().map(|path| Ok((path.as_path(), Run::load(path)?)));
-        let run = merge(shards.collect::<Result<_, LoadError>>()?)?;
+        let run = merge(shards.collect::<Result<_, RunError>>()?)?;
         run.save(&self.out)?;
         let page = report::write(&run, &self.out)?;
         run.warnings().iter().for_each(|warning| note(format!("warning: {warning}")));

@@ -8,7 +8,7 @@ use anyhow::Context;
 use super::console::{self, Stdout, note};
 use super::options::{BudgetFlags, GoalFlag, ProblemFlags, PuzzleFlag};
 use super::{Exit, advice, goals};
-use crate::corpus::{self, LoadError, Reader};
+use crate::corpus::{self, CorpusError, Reader};
 use crate::judge::{Mistake, WrongSolver};
 use crate::measure::BenchError;
 use crate::puzzle::{AnyInstance, Board, Case, Puzzle};
@@ -137,7 +137,7 @@ impl Args {
 
 /// The text of a source whose boards are all legal. A file is read through once and only its
 /// text kept, so that a bad board stops the command before any answer, in little memory.
-fn checked_text(reader: Reader, source: &Path) -> Result<String, LoadError> {
+fn checked_text(reader: Reader, source: &Path) -> Result<String, CorpusError> {
     let is_built_in = source.to_str().is_some_and(|name| reader.puzzle.corpus(name).is_some());
     if source != Path::new("-") && (is_built_in || !source.exists() || source.is_dir()) {
         let mut maps = KnownMaps::default();
@@ -148,5 +148,5 @@ fn checked_text(reader: Reader, source: &Path) -> Result<String, LoadError> {
     console::hint_if_typing(source);
     let text = corpus::read_text(source)?;
     let error = (reader.puzzle.read)(&text, reader.source(source)).find_map(Result::err);
-    error.map_or(Ok(text), |error| Err(LoadError::in_file(source, reader.puzzle, error)))
+    error.map_or(Ok(text), |error| Err(CorpusError::in_file(source, reader.puzzle, error)))
 }

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::reading::{
-    ANSWER_EXTENSIONS, LoadError, files_below, has_extension, one_line, read_text,
+    ANSWER_EXTENSIONS, CorpusError, files_below, has_extension, one_line, read_text,
 };
 use crate::puzzle::external::{External, KnownFile};
 use crate::puzzle::{AnyInstance, Case};
 
 /// The folders at and below `top` that have instances, in order.
-pub fn folders(top: &Path, shared: &[String]) -> Result<Vec<PathBuf>, LoadError> {
+pub fn folders(top: &Path, shared: &[String]) -> Result<Vec<PathBuf>, CorpusError> {
     let files = files_below(top, usize::MAX)?;
     let instances = files.iter().filter(|file| is_instance(file, shared));
     let folders: BTreeSet<&Path> = instances.filter_map(|file| file.parent()).collect();
@@ -19,7 +19,7 @@ pub fn folders(top: &Path, shared: &[String]) -> Result<Vec<PathBuf>, LoadError>
 
 /// The instance at `path`, or those that are directly in that folder. Each comes with the files beside
 /// it whose names are `shared`.
-pub fn cases(path: &Path, shared: &[String]) -> Result<Vec<Case<AnyInstance>>, LoadError> {
+pub fn cases(path: &Path, shared: &[String]) -> Result<Vec<Case<AnyInstance>>, CorpusError> {
     let folder =
         if path.is_dir() { path.to_owned() } else { Path::new(".").join(path).with_file_name("") };
     let all = files_below(&folder, 1)?;
@@ -28,10 +28,10 @@ pub fn cases(path: &Path, shared: &[String]) -> Result<Vec<Case<AnyInstance>>, L
     if !path.is_dir() {
         own = vec![path];
     } else if own.is_empty() {
-        return Err(LoadError::other(path, "no file in this folder is an instance"));
+        return Err(CorpusError::other(path, "no file in this folder is an instance"));
     }
     if let Some(name) = shared.iter().find(|name| !all.iter().any(|file| is_named(file, name))) {
-        return Err(LoadError::other(
+        return Err(CorpusError::other(
             &folder,
             format!("it has instances, but no shared file {name}"),
         ));

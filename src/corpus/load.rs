@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::reading::{
-    ANSWER_EXTENSIONS, LoadError, files_below, has_extension, one_line, read_text,
+    ANSWER_EXTENSIONS, CorpusError, files_below, has_extension, one_line, read_text,
 };
 use super::{Corpus, external};
 use crate::files::{self, FileError, decode};
@@ -19,7 +19,7 @@ impl Corpus {
     ///
     /// # Errors
     /// When `source` is none of those, cannot be read, or holds an illegal board.
-    pub fn load(source: impl AsRef<Path>) -> Result<Self, LoadError> {
+    pub fn load(source: impl AsRef<Path>) -> Result<Self, CorpusError> {
         Self::read(source)
     }
 }
@@ -29,7 +29,7 @@ impl<P: Puzzle> Corpus<P> {
     ///
     /// # Errors
     /// As for that.
-    pub fn read(source: impl AsRef<Path>) -> Result<Self, LoadError> {
+    pub fn read(source: impl AsRef<Path>) -> Result<Self, CorpusError> {
         Self::read_noting_files(source.as_ref(), &mut Vec::new())
     }
 
@@ -37,7 +37,7 @@ impl<P: Puzzle> Corpus<P> {
     pub(crate) fn read_noting_files(
         path: &Path,
         used: &mut Vec<PathBuf>,
-    ) -> Result<Self, LoadError> {
+    ) -> Result<Self, CorpusError> {
         let Corpus { name, cases } =
             Reader::of(AnyPuzzle::of::<P>()).load_noting_files(path, used)?;
         let typed = |case: Case<AnyInstance>| case.map(|instance| instance.typed::<P>().clone());
@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The files or the subfolders of a folder, if each is a workload. Any other source is one as it stands.
-    pub fn workloads_in(self, source: &Path) -> Result<Vec<PathBuf>, LoadError> {
+    pub fn workloads_in(self, source: &Path) -> Result<Vec<PathBuf>, CorpusError> {
         let is_built_in = source.to_str().is_some_and(|name| self.puzzle.corpus(name).is_some());
         let mut files: Vec<PathBuf> = Vec::new();
         if self.puzzle.is_external && source.is_dir() {
@@ -111,14 +111,14 @@ impl<'a> Reader<'a> {
         self.puzzle.stem(file).filter(|stem| !stem.is_empty()).map_or_else(|| stem(file), one_line)
     }
 
-    pub fn load(self, path: &Path) -> Result<Corpus<AnyInstance>, LoadError> {
+    pub fn load(self, path: &Path) -> Result<Corpus<AnyInstance>, CorpusError> {
         self.load_noting_files(path, &mut Vec::new())
     }
 
     /// `origin` is the file that the text is from.
-    pub fn cases(self, text: &str, origin: &Path) -> Result<Vec<Case<AnyInstance>>, LoadError> {
+    pub fn cases(self, text: &str, origin: &Path) -> Result<Vec<Case<AnyInstance>>, CorpusError> {
         let cases = (self.puzzle.read)(text, self.source(origin)).collect::<Result<_, _>>();
-        cases.map_err(|error| LoadError::in_file(origin, self.puzzle, error))
+        cases.map_err(|error| CorpusError::in_file(origin, self.puzzle, error))
     }
 
     /// Adds each file that boards or answers came from to `used`.
@@ -126,7 +126,7 @@ impl<'a> Reader<'a> {
         self,
         path: &Path,
         used: &mut Vec<PathBuf>,
-    ) -> Result<Corpus<AnyInstance>, LoadError> {
+    ) -> Result<Corpus<AnyInstance>, CorpusError> {
         if let Some(corpus) = path.to_str().and_then(|name| self.puzzle.corpus(name)) {
             return Ok(Corpus::new(corpus.name, self.cases(corpus.text, path)?));
         }
@@ -142,7 +142,7 @@ impl<'a> Reader<'a> {
                     closest(&path.to_string_lossy(), names)
                 ),
             };
-            return Err(LoadError::other(path, cause));
+            return Err(CorpusError::other(path, cause));
         }
         let cases = match path.is_dir() {
             _ if self.puzzle.is_external => external::cases(path, self.shared)?,
@@ -167,7 +167,7 @@ fn read_file(
     reader: Reader,
     path: &Path,
     used: &mut Vec<PathBuf>,
-) -> Result<Vec<Case<AnyInstance>>, LoadError> {
+) -> Result<Vec<Case<AnyInstance>>, CorpusError> {
     let mut cases = reader.cases(&read_text(path)?, path)?;
     used.push(path.to_owned());
     let answers = ANSWER_EXTENSIONS
@@ -187,7 +187,7 @@ fn read_file(
         if !is_read {
             let cause =
                 format!("expected {} answer(s), one for each board of its .in file", cases.len());
-            return Err(LoadError::other(&out, cause));
+            return Err(CorpusError::other(&out, cause));
         }
     }
     Ok(cases)
@@ -208,7 +208,7 @@ fn read_folder(
     reader: Reader,
     folder: &Path,
     used: &mut Vec<PathBuf>,
-) -> Result<Vec<Case<AnyInstance>>, LoadError> {
+) -> Result<Vec<Case<AnyInstance>>, CorpusError> {
     let mut all: Vec<Case<AnyInstance>> = Vec::new();
     for path in board_files(reader.puzzle, folder)? {
         let mut cases = match read_file(reader, &path, used) {
@@ -227,7 +227,7 @@ fn read_folder(
         all.extend(cases);
     }
     if all.is_empty() {
-        return Err(LoadError::in_file(
+        return Err(CorpusError::in_file(
             folder,
             reader.puzzle,
             ReadError::overall("no board found in this folder"),

@@ -11,7 +11,7 @@ mod test_folder;
 
 pub use generator::{GenerateError, Generator};
 pub(crate) use load::Reader;
-pub use reading::LoadError;
+pub use reading::CorpusError;
 pub(crate) use reading::read_text;
 #[cfg(feature = "cli")]
 pub(crate) use test_folder::TestFolder;

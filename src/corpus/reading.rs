@@ -12,10 +12,10 @@ pub const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 /// Why a corpus could not be loaded. The message names the file, the line and the cause.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-pub struct LoadError(#[from] Cause);
+pub struct CorpusError(#[from] CorpusErrorKind);
 
 #[derive(Debug, thiserror::Error)]
-enum Cause {
+enum CorpusErrorKind {
     #[error(transparent)]
     File(#[from] FileError),
     #[error("{}: {error}", if path == Path::new("-") { "standard input".into() } else { path.to_string_lossy() })]
@@ -24,37 +24,37 @@ enum Cause {
     Other(String, String),
 }
 
-impl From<FileError> for LoadError {
+impl From<FileError> for CorpusError {
     fn from(error: FileError) -> Self {
         Self(error.into())
     }
 }
 
-impl LoadError {
+impl CorpusError {
     pub(crate) fn in_file(path: &Path, puzzle: &AnyPuzzle, error: ReadError) -> Self {
-        Self(Cause::Read { path: path.to_owned(), puzzle: puzzle.name, error })
+        Self(CorpusErrorKind::Read { path: path.to_owned(), puzzle: puzzle.name, error })
     }
 
     /// The file and the puzzle's name, if the fault was in the text of a file that can be read again.
     pub(crate) fn unread_file(&self) -> Option<(&Path, &str)> {
         match &self.0 {
-            Cause::Read { path, puzzle, .. } if path.is_file() => Some((path, puzzle)),
+            CorpusErrorKind::Read { path, puzzle, .. } if path.is_file() => Some((path, puzzle)),
             _ => None,
         }
     }
 
     /// Whether a file or a folder has nothing like an instance of the puzzle.
     pub(crate) fn found_nothing(&self) -> bool {
-        matches!(&self.0, Cause::Read { error, .. } if error.is_overall())
+        matches!(&self.0, CorpusErrorKind::Read { error, .. } if error.is_overall())
     }
 
     pub(super) fn other(path: &Path, cause: impl Into<String>) -> Self {
-        Self(Cause::Other(path.display().to_string(), cause.into()))
+        Self(CorpusErrorKind::Other(path.display().to_string(), cause.into()))
     }
 }
 
 /// The text of a file, or of standard input for `-`, in whatever encoding it was saved.
-pub fn read_text(path: &Path) -> Result<String, LoadError> {
+pub fn read_text(path: &Path) -> Result<String, CorpusError> {
     Ok(decode(&files::read_input(path)?).into_owned())
 }
 

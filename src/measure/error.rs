@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::corpus::LoadError;
+use crate::corpus::CorpusError;
 use crate::monitor::Interrupted;
 use crate::question::Problem;
 use crate::verify::Disagreement;
@@ -16,7 +16,7 @@ pub enum BenchError {
     Invalid(String),
     /// A corpus cannot be loaded.
     #[error(transparent)]
-    Corpus(#[from] LoadError),
+    Corpus(#[from] CorpusError),
     /// No contestant takes the problem that it was given.
     #[error("every chosen strategy is unsupported here")]
     Unsupported,

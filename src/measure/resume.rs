@@ -9,7 +9,7 @@ use crate::files::FileError;
 use crate::monitor::Monitor;
 use crate::process::Limits;
 use crate::question::Question;
-use crate::run::{Instance, LoadError, Meta, Run, RunFolder, Series, Workload};
+use crate::run::{Instance, Meta, Run, RunError, RunFolder, Series, Workload};
 use crate::search::Domains;
 
 #[derive(Debug, thiserror::Error)]
@@ -17,7 +17,7 @@ pub enum ResumeError {
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]
-    Load(#[from] LoadError),
+    Load(#[from] RunError),
     #[error(
         "{0} is not empty: it holds an unfinished run whose boards, settings or programs differ; choose a new folder"
     )]

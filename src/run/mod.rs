@@ -45,7 +45,7 @@ pub(crate) use class::{Class, Disqualified};
 pub(crate) use false_times::FalseTimes;
 pub(crate) use folder::RunFolder;
 pub use instance::Instance;
-pub use load::LoadError;
+pub use load::RunError;
 #[cfg(test)]
 pub(crate) use load::earlier::puzzle as earlier_puzzle;
 pub(crate) use meta::{

@@ -23,10 +23,10 @@ use crate::question::MapFile;
 /// Why a run could not be loaded. The message names the file, the line and the cause.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-pub struct LoadError(#[from] Cause);
+pub struct RunError(#[from] RunErrorKind);
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Cause {
+pub(super) enum RunErrorKind {
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]
@@ -40,12 +40,12 @@ impl Run {
     ///
     /// # Errors
     /// When a file is missing, cut short, or at odds with the others.
-    pub fn load(folder: impl AsRef<Path>) -> Result<Self, LoadError> {
+    pub fn load(folder: impl AsRef<Path>) -> Result<Self, RunError> {
         Ok(load(folder.as_ref())?)
     }
 }
 
-fn load(folder: &Path) -> Result<Run, Cause> {
+fn load(folder: &Path) -> Result<Run, RunErrorKind> {
     let path = folder.join("run.json");
     if !path.exists() {
         let cause = if folder.join(UNSAVED_MANIFEST).exists() {
@@ -53,11 +53,11 @@ fn load(folder: &Path) -> Result<Run, Cause> {
         } else {
             "this is not a run folder: it has no run.json. Give a folder that `bench` wrote"
         };
-        return Err(Cause::Damaged(folder.to_owned(), cause.to_owned()));
+        return Err(RunErrorKind::Damaged(folder.to_owned(), cause.to_owned()));
     }
     let manifest = read_manifest(&path)?;
     let puzzles: Vec<Arc<PuzzleRecord>> = manifest.puzzles.iter().cloned().map(Arc::new).collect();
-    let read_all = |listings: &[Listing]| -> Result<Vec<Workload>, Cause> {
+    let read_all = |listings: &[Listing]| -> Result<Vec<Workload>, RunErrorKind> {
         listings.iter().map(|listing| read_boards(folder, listing, &puzzles)).collect()
     };
     let (mut workloads, pending) = (read_all(&manifest.workloads)?, read_all(&manifest.pending)?);
@@ -90,19 +90,20 @@ fn load(folder: &Path) -> Result<Run, Cause> {
     Ok(Run { workloads, pending, ..Run::new(manifest.meta) })
 }
 
-pub(super) fn read_manifest(path: &Path) -> Result<Manifest, Cause> {
+pub(super) fn read_manifest(path: &Path) -> Result<Manifest, RunErrorKind> {
     #[derive(Deserialize)]
     struct Version {
         format_version: u32,
     }
     let bytes = files::read(path)?;
     let text = decode(&bytes);
-    let damaged = |error: serde_json::Error| Cause::Damaged(path.to_owned(), error.to_string());
+    let damaged =
+        |error: serde_json::Error| RunErrorKind::Damaged(path.to_owned(), error.to_string());
     let Version { format_version } = serde_json::from_str(&text).map_err(damaged)?;
     if format_version > FORMAT_VERSION {
         let cause =
             format!("format version {format_version} is newer than this program; update tiltbench");
-        return Err(Cause::Damaged(path.to_owned(), cause));
+        return Err(RunErrorKind::Damaged(path.to_owned(), cause));
     }
     serde_json::from_str(&text).map(earlier::upgraded).map_err(damaged)
 }
@@ -112,20 +113,20 @@ fn read_boards(
     folder: &Path,
     listing: &Listing,
     puzzles: &[Arc<PuzzleRecord>],
-) -> Result<Workload, Cause> {
+) -> Result<Workload, RunErrorKind> {
     let Some(puzzle) = puzzles.iter().find(|puzzle| puzzle.name == listing.plan.puzzle) else {
         let cause = format!("it describes no puzzle {:?}", listing.plan.puzzle);
-        return Err(Cause::Damaged(folder.join("run.json"), cause));
+        return Err(RunErrorKind::Damaged(folder.join("run.json"), cause));
     };
     let maps = listing.maps.iter().map(|name| read_map(folder, name));
-    let maps = maps.collect::<Result<Vec<MapFile>, Cause>>()?;
+    let maps = maps.collect::<Result<Vec<MapFile>, RunErrorKind>>()?;
     let path = listing.plan.boards_path(folder);
     let boards = instance::from_file(&decode(&files::read(&path)?), &maps).map_err(|line| {
-        Cause::Damaged(path.clone(), format!("line {line}: this is not what the run saved"))
+        RunErrorKind::Damaged(path.clone(), format!("line {line}: this is not what the run saved"))
     })?;
     if corpus_hash(&boards) != listing.corpus_sha256 {
         let cause = "these are not the boards that were run: their hash differs from run.json";
-        return Err(Cause::Damaged(path, cause.to_owned()));
+        return Err(RunErrorKind::Damaged(path, cause.to_owned()));
     }
     let strategies = listing.strategies.iter().map(String::as_str);
     let mut workload =
@@ -136,11 +137,11 @@ fn read_boards(
     Ok(workload)
 }
 
-fn read_map(folder: &Path, name: &str) -> Result<MapFile, Cause> {
+fn read_map(folder: &Path, name: &str) -> Result<MapFile, RunErrorKind> {
     let path = in_boards(folder, name);
     let map = MapFile::new(name, &decode(&files::read(&path)?).replace("\r\n", "\n"));
     let cause = "this is not the map that was run: its hash differs from its name";
-    if **map.name() == *name { Ok(map) } else { Err(Cause::Damaged(path, cause.to_owned())) }
+    if **map.name() == *name { Ok(map) } else { Err(RunErrorKind::Damaged(path, cause.to_owned())) }
 }
 
 /// Finds the workload and the series that a row is about.

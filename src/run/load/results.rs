@@ -4,7 +4,7 @@ use std::path::Path;
 
 use hashbrown::HashMap;
 
-use super::{Cause, Index};
+use super::{Index, RunErrorKind};
 use crate::files;
 use crate::question::{Goal, Moves, PrintedCost, Size};
 use crate::run::save::{COST_COLUMNS, RESULT_COLUMNS, VERIFICATION_COLUMNS};
@@ -18,7 +18,7 @@ pub fn read(
     version: u32,
     index: &Index,
     workloads: &mut [Workload],
-) -> Result<(), Cause> {
+) -> Result<(), RunErrorKind> {
     let path = folder.join("results.csv");
     let names: Vec<BoardNames> = workloads.iter().map(BoardNames::of).collect();
     let empty = |workload: &Workload| {
@@ -73,7 +73,7 @@ pub fn read(
                     "no row for {} on board {board} of {name}; rows are missing",
                     series.strategy
                 );
-                return Err(Cause::Damaged(path, cause));
+                return Err(RunErrorKind::Damaged(path, cause));
             }
             series.records = slots.into_iter().flatten().collect();
         }

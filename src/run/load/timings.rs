@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::{Cause, Index};
+use super::{Index, RunErrorKind};
 use crate::files;
 use crate::run::meta::Manifest;
 use crate::run::save::{BLOCK_COLUMN, SAMPLE_COLUMNS, SLICE_COLUMNS};
@@ -27,7 +27,7 @@ pub fn read_slices(
     manifest: &Manifest,
     index: &Index,
     workloads: &mut [Workload],
-) -> Result<(), Cause> {
+) -> Result<(), RunErrorKind> {
     let path = folder.join("slices.csv");
     let mut found: BTreeMap<EntryIndex, BTreeMap<u64, SliceRows>> = BTreeMap::new();
     let has_blocks = manifest.format_version >= 3;
@@ -118,7 +118,11 @@ fn slice_times((boards, rounds): &SliceRows, all_blocks: usize) -> SliceTimes {
 }
 
 /// Version 1: each round was one pass over all the boards.
-pub fn read_passes(folder: &Path, index: &Index, workloads: &mut [Workload]) -> Result<(), Cause> {
+pub fn read_passes(
+    folder: &Path,
+    index: &Index,
+    workloads: &mut [Workload],
+) -> Result<(), RunErrorKind> {
     let totals = read_totals(folder, index, workloads)?;
     for (&(number, series, control), rounds) in &totals {
         let own_rounds = totals.get(&(number, series, false)).map_or(0, Vec::len);
@@ -150,7 +154,7 @@ pub fn read_passes(folder: &Path, index: &Index, workloads: &mut [Workload]) -> 
         let panicked = workload.series.iter().any(|series| series.count(Status::Failed) > 0);
         if workload.control.is_none() && workload.blocks > 0 && !panicked {
             let cause = format!("no row for {}; rows are missing", workload.name());
-            return Err(Cause::Damaged(folder.join("control.csv"), cause));
+            return Err(RunErrorKind::Damaged(folder.join("control.csv"), cause));
         }
     }
     require_timings(folder, workloads)?;
@@ -163,7 +167,7 @@ fn check_against_summary(
     folder: &Path,
     index: &Index,
     workloads: &[Workload],
-) -> Result<(), Cause> {
+) -> Result<(), RunErrorKind> {
     let path = folder.join("summary.csv");
     let mut at_odds: Option<(usize, usize)> = None;
     let _ = sheet::read(
@@ -198,7 +202,7 @@ fn read_totals(
     folder: &Path,
     index: &Index,
     workloads: &[Workload],
-) -> Result<BTreeMap<EntryIndex, Vec<f64>>, Cause> {
+) -> Result<BTreeMap<EntryIndex, Vec<f64>>, RunErrorKind> {
     let timed = |workload: &Workload| {
         workload.series.iter().map(|series| series.saved_times().count() as u64).collect()
     };
@@ -228,7 +232,7 @@ fn read_totals(
             }
         })?;
         if last_is_too_small && bytes.last().is_some_and(u8::is_ascii_digit) {
-            return Err(Cause::Damaged(
+            return Err(RunErrorKind::Damaged(
                 path,
                 "it is cut short, in the middle of its last number".to_owned(),
             ));
@@ -253,7 +257,7 @@ fn attach(workload: &mut Workload, (_, series, control): EntryIndex, timing: Tim
     }
 }
 
-fn require_timings(folder: &Path, workloads: &[Workload]) -> Result<(), Cause> {
+fn require_timings(folder: &Path, workloads: &[Workload]) -> Result<(), RunErrorKind> {
     for workload in workloads {
         let untimed =
             workload.series.iter().find(|series| series.timing.is_none() && series.is_timed());
@@ -270,8 +274,8 @@ fn require_timings(folder: &Path, workloads: &[Workload]) -> Result<(), Cause> {
     Ok(())
 }
 
-fn damage(folder: &Path, file: &str, strategy: &str, workload: &str, cause: &str) -> Cause {
-    Cause::Damaged(folder.join(file), format!("{strategy} on {workload}: {cause}"))
+fn damage(folder: &Path, file: &str, strategy: &str, workload: &str, cause: &str) -> RunErrorKind {
+    RunErrorKind::Damaged(folder.join(file), format!("{strategy} on {workload}: {cause}"))
 }
 
 fn is_close(a: f64, b: f64) -> bool {
