@@ -9,7 +9,7 @@ use hashbrown::HashMap;
 use super::change::{Change, Gauge, TimeChange, finished_in_both};
 use super::gate::{Gate, GateResult};
 use super::pair::time_on;
-use crate::run::{Run, Series, Workload, instance};
+use crate::run::{Machine, Run, Series, Workload, instance};
 use crate::sort::Sort;
 use crate::stats::{Interval, Timing, units};
 
@@ -183,12 +183,17 @@ fn unlike_circumstances(old: &Run, new: &Run) -> Vec<String> {
         let machine = format!("{}, {} cores, {}", meta.cpu, meta.cores, meta.system);
         [machine, meta.compiler.clone(), meta.build_profile.clone(), method.to_owned()]
     };
+    let is_unknown = |run: &Run| run.meta.cpu == Machine::UNKNOWN_CPU;
+    let unknown = (is_unknown(old) && is_unknown(new)).then(|| {
+        "The processors are not known, and may differ, so a change in time may not be the code's.".to_owned()
+    });
     let kinds = ["machines", "compilers", "build profiles", "timing methods"];
     (kinds.iter().zip(facts(old)).zip(facts(new)))
         .filter(|((_, old), new)| old != new)
         .map(|((kind, old), new)| {
             format!("The {kind} differ ({old}; {new}), so a change in time may not be the code's.")
         })
+        .chain(unknown)
         .collect()
 }
 
@@ -307,5 +312,8 @@ mod tests {
         );
         assert_eq!(diff.missing, ["On w, only the old run has bfs-hash."]);
         assert!(Diff::between(&timed(1000.0, 500.0), &new, &["a".into()]).missing.is_empty());
+        assert!(Diff::between(&new, &new, &[]).notes.is_empty());
+        new.meta.cpu = Machine::UNKNOWN_CPU.to_owned();
+        assert!(Diff::between(&new, &new, &[]).notes[0].contains("processors are not known"));
     }
 }

@@ -1,7 +1,7 @@
 //! Reasons to doubt a run, each with what to do about it. Every form of the report carries them.
 
 use super::Standing;
-use crate::run::{Record, Run, Series, Workload};
+use crate::run::{Machine, Record, Run, Series, Workload};
 use crate::stats::{Verdict, units};
 
 /// The most workloads that one warning names.
@@ -46,10 +46,16 @@ impl Run {
                 ),
             );
         }
-        let processors =
-            || self.workloads.iter().filter_map(|workload| Some(&workload.machine.as_ref()?.cpu));
+        let are_alike = Machine::are_alike(
+            self.workloads.iter().filter_map(|workload| workload.machine.as_ref()),
+        );
         warn(
-            processors().any(|cpu| Some(cpu) != processors().next()),
+            are_alike.is_none(),
+            "The shards' processors are not known, and may differ. Each ratio is from one machine, but \
+             do not compare times from one workload to the next.",
+        );
+        warn(
+            are_alike == Some(false),
             "The workloads were measured on different processors. Each ratio is from one machine, but \
              times cannot be compared from one workload to the next.",
         );

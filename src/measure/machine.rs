@@ -60,7 +60,7 @@ pub fn this_machine(shard: Shard) -> Machine {
     Machine {
         shard,
         host: host.map_or_else(|| "unknown".to_owned(), |host| host.trim().to_owned()),
-        cpu: processor().unwrap_or_else(|| "unknown".to_owned()),
+        cpu: processor().unwrap_or_else(|| Machine::UNKNOWN_CPU.to_owned()),
         cores: std::thread::available_parallelism().map_or(1, usize::from),
         system: format!("{OS} {ARCH}"),
     }
@@ -89,11 +89,42 @@ fn processor() -> Option<String> {
             let sysctl = Command::new("sysctl").args(["-n", "machdep.cpu.brand_string"]).output();
             String::from_utf8(sysctl.ok()?.stdout).ok()?
         }
-        _ => {
-            let info = std::fs::read_to_string("/proc/cpuinfo").ok()?;
-            let line = info.lines().find(|line| line.starts_with("model name"))?;
-            line.split_once(':')?.1.to_owned()
-        }
+        _ => linux_processor(&std::fs::read_to_string("/proc/cpuinfo").ok()?),
     };
     Some(brand.trim().to_owned()).filter(|brand| !brand.is_empty())
+}
+
+/// From the text of `/proc/cpuinfo`. On ARM that has no brand, but numbers for the maker and for each
+/// kind of core.
+fn linux_processor(info: &str) -> String {
+    let mut facts: Vec<String> = Vec::new();
+    for (key, value) in info.lines().filter_map(|line| line.split_once(':')) {
+        let fact = match key.trim() {
+            "model name" | "cpu" | "uarch" => value.trim().to_owned(),
+            "CPU implementer" => format!("ARM implementer {}", value.trim()),
+            "CPU part" => format!("part {}", value.trim()),
+            _ => continue,
+        };
+        if !facts.contains(&fact) {
+            facts.push(fact);
+        }
+    }
+    facts.join(", ")
+}
+
+#[test]
+fn a_processor_is_named_on_x86_and_on_arm() {
+    let x86 = "processor\t: 0\ncpu family\t: 6\nmodel name\t: Some Brand @ 2.60GHz\ncpu MHz\t\t: 2599.9\n\n";
+    assert_eq!(linux_processor(&x86.repeat(2)), "Some Brand @ 2.60GHz");
+    let arm = |part| {
+        format!(
+            "processor\t: 0\nBogoMIPS\t: 50.00\nCPU implementer\t: 0x41\nCPU part\t: {part}\n\n"
+        )
+    };
+    assert_eq!(linux_processor(&arm("0xd0c").repeat(2)), "ARM implementer 0x41, part 0xd0c");
+    assert_eq!(
+        linux_processor(&(arm("0xd05") + &arm("0xd0b"))),
+        "ARM implementer 0x41, part 0xd05, part 0xd0b"
+    );
+    assert_eq!(linux_processor("processor\t: 0\n"), "");
 }

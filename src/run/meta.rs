@@ -102,6 +102,20 @@ pub struct Machine {
     pub system: String,
 }
 
+impl Machine {
+    pub const UNKNOWN_CPU: &str = "unknown";
+
+    /// Whether they all have one kind of processor. `None` if that cannot be told.
+    pub fn are_alike<'a>(machines: impl Iterator<Item = &'a Self>) -> Option<bool> {
+        let all: Vec<&Self> = machines.collect();
+        let is_one_shard = all.iter().all(|machine| machine.shard == all[0].shard);
+        if all.iter().any(|machine| machine.cpu != all[0].cpu) {
+            return Some(false);
+        }
+        (is_one_shard || all[0].cpu != Self::UNKNOWN_CPU).then_some(true)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     /// The rounds that a strategy gets if it is fast enough.

@@ -211,6 +211,20 @@ fn shards_merge_to_the_unsharded_run_and_nothing_else_does() {
     );
     assert!(readme.ends_with(&format!("{sweep}\n")));
 
+    for shard in 1..=4 {
+        let file = format!("{shard}/run.json");
+        let unknown = |line: &str| {
+            if line.contains("\"cpu\": ") {
+                "\"cpu\": \"unknown\",".into()
+            } else {
+                line.to_owned()
+            }
+        };
+        scratch.write(&file, scratch.read(&file).lines().map(unknown).collect::<String>());
+    }
+    has(&scratch.run("merge 1 2 3 4 --out unknown", 0).err, "processors are not known");
+    has(&scratch.read("unknown/charts/generated-13460-time-against-size.svg"), "UNKNOWN MACHINES");
+
     scratch.run(&format!("{sweep} --seed 2 --shard 1/4 --out foreign"), 0);
     scratch.refuses("merge 1 4 --out out", "4 shards are missing: number 2-3");
     scratch.refuses("merge 1 2 2 3 4 --out out", "shard 2/4 is repeated");

@@ -20,7 +20,7 @@ pub use style::Style;
 use super::groups::Grouping;
 use crate::compare::sweep::SweepResults;
 use crate::compare::{Standing, Summary};
-use crate::run::Meta;
+use crate::run::{Machine, Meta};
 use crate::search::{Label, Preparation, Promise};
 use crate::stats::{Interval, units};
 
@@ -249,8 +249,9 @@ fn captioned(
     standings: &[&Standing],
     meta: &Meta,
 ) -> Vec<Chart> {
-    let processors =
-        || standings.iter().filter_map(|standing| Some(&standing.workload.machine.as_ref()?.cpu));
+    let are_alike = Machine::are_alike(
+        standings.iter().filter_map(|standing| standing.workload.machine.as_ref()),
+    );
     let flags = [
         (meta.settings.hot, "HOT LOOP. "),
         (meta.build_profile != "release", "DEBUG BUILD. "),
@@ -258,7 +259,8 @@ fn captioned(
             standings.iter().any(|standing| standing.workload.verification_warning().is_some()),
             "NOT ALL VERIFIED. ",
         ),
-        (processors().any(|cpu| Some(cpu) != processors().next()), "UNLIKE MACHINES. "),
+        (are_alike == Some(false), "UNLIKE MACHINES. "),
+        (are_alike.is_none(), "UNKNOWN MACHINES. "),
     ];
     let flags: String =
         flags.iter().filter(|(applies, _)| *applies).map(|(_, flag)| *flag).collect();
