@@ -2,12 +2,8 @@
 # Checks the built program against cases kept outside the repository: the judge's samples,
 # boards that learners posted, an independent census, and files as people save them.
 set -euo pipefail
+source "$(dirname "$0")/common.sh"
 outside=${1:?give the folder that holds cases/ and forms/}
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
 
 # Those that promise less than a shortest path are held to their promise by verify, below.
 mapfile -t strategies < <(tiltbench list | awk 'NR > 1 && NF == 0 { exit } NR > 1 && !/promises:/ { print $1 }')

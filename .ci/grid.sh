@@ -2,16 +2,12 @@
 # Holds grid pathfinding to the lengths that Moving AI publishes, which are kept outside the
 # repository. It takes every tenth query of each scenario, or with `all` every one.
 set -euo pipefail
+source "$(dirname "$0")/common.sh"
 grid=$(realpath "${1:?give the folder that holds grid/}")/grid
 [[ ${2:-} == all ]] && step=1 || step=10
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
 
 mkdir maps scenarios
 ln -s "$grid"/*.map maps

@@ -3,15 +3,11 @@
 # pyperplan on the PATH.
 # Usage: programs.sh [FOLDER], which keeps the runs there.
 set -euo pipefail
+source "$(dirname "$0")/common.sh"
 top=$PWD
 scratch=${1:-$(mktemp -d)}
 (($#)) || trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
 
 # The first commands of the manual's page, as they stand there.
 cp -r "$top/examples" .

@@ -1,14 +1,10 @@
 #!/usr/bin/env bash
 # Builds each adapter as a user would, and races it. Then races judge-style Python programs.
 set -euo pipefail
+source "$(dirname "$0")/common.sh"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
 
 tiltbench runner --template python >mine.py
 tiltbench runner --template cpp >mine.cpp

@@ -2,16 +2,12 @@
 # Holds sliding tiles to published figures that are kept outside the repository: Korf's lengths and
 # node counts, and a census of the 8-puzzle. With `all` it counts all of Korf's 100, in ten minutes.
 set -euo pipefail
+source "$(dirname "$0")/common.sh"
 tiles=$(realpath "${1:?give the folder that holds tiles/}")/tiles
 [[ ${2:-} == all ]] && count=100 || count=40
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
 
 # Korf counts the root once, and `generated` does not.
 tail -n +2 "$tiles/korf100-nodes.csv" | tr -d '\r' | sort -t, -k3,3n | sed -n "1,${count}p" | sort -n >expected.csv
