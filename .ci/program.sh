@@ -10,6 +10,24 @@ done
 
 examples/census-parallel.sh 6x7 5 "$scratch/shards" | cmp - <(tiltbench census 6x7)
 
+# A stand-in for ssh that, like the real one, passes on no environment. It runs the job on this machine.
+mkdir "$scratch/far"
+cat >"$scratch/far/ssh" <<END
+#!/bin/sh
+while [ "\$1" != -- ]; do shift; done
+shift
+exec env -i HOME="$scratch" PATH="$scratch/far:$PATH" sh -c "\$*"
+END
+cat >"$scratch/far/tiltbench" <<END
+#!/bin/sh
+echo "threads: \$RAYON_NUM_THREADS" >>"$scratch/far/seen"
+exec "$(command -v tiltbench)" "\$@"
+END
+chmod +x "$scratch"/far/*
+PARALLEL="--ssh $scratch/far/ssh -S 2/far --workdir ." examples/shards-parallel.sh 3 "$scratch/remote" census 5x6 |
+    cmp - <(tiltbench census 5x6)
+[[ $(grep -c '^threads: 1$' "$scratch/far/seen") == 3 ]]
+
 sweep=(bench --generate 20 --sweep "size=8,10,12" --sweep "weight=1,3" --rounds 3)
 examples/shards-parallel.sh 2 "$scratch/pieces" "${sweep[@]}"
 tiltbench "${sweep[@]}" --out "$scratch/whole"

@@ -15,9 +15,11 @@ mkdir -p "$folder"
 
 if [[ $command == census ]]; then
     prefix=$folder/$2- suffix=-of-$shards.csv jobs=100%
-    export RAYON_NUM_THREADS=1
+    # As part of the command, since a remote shell does not get this one's environment.
+    program=(env RAYON_NUM_THREADS=1 tiltbench)
 else
     prefix=$folder/run- suffix=-of-$shards jobs=1
+    program=(tiltbench)
     # Finished shards are kept, so they must be of this very benchmark.
     [[ -f $folder/arguments ]] || printf '%q ' "$shards" "$@" >"$folder/arguments"
     if [[ $(<"$folder/arguments") != "$(printf '%q ' "$shards" "$@")" ]]; then
@@ -37,7 +39,7 @@ for ((shard = 1; shard <= shards; shard++)); do
 done
 if ((${#unfinished[@]})); then
     parallel --quote --jobs "$jobs" --halt soon,fail=1 \
-        tiltbench "$@" --shard "{}/$shards" --out "$prefix{}$suffix" ::: "${unfinished[@]}" >&2
+        "${program[@]}" "$@" --shard "{}/$shards" --out "$prefix{}$suffix" ::: "${unfinished[@]}" >&2
 fi
 
 if [[ $command == census ]]; then
