@@ -15,6 +15,15 @@ shards=${1:?give the number of shards}
 out=${2:?give a folder for the shards, and then the arguments of bench}/run-$SLURM_ARRAY_TASK_ID-of-$shards
 shift 2
 
+# A finished shard is kept, so it must be of this very benchmark.
+mkdir -p "$(dirname "$out")"
+arguments=$(printf '%q ' "$@")
+[[ -f $out.arguments ]] || echo "$arguments" >"$out.arguments"
+if [[ $(<"$out.arguments") != "$arguments" ]]; then
+    echo "$out is a shard of another benchmark; choose a new folder" >&2
+    exit 2
+fi
+
 if [[ ! -f $out/index.html ]] || grep -q '"partial": true' "$out/run.json"; then
     tiltbench bench "$@" --shard "$SLURM_ARRAY_TASK_ID/$shards" --out "$out"
 fi
