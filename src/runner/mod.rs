@@ -1,4 +1,4 @@
-//! The contestant's side of the runner protocol, which `docs/runners.md` describes.
+//! The contestant's side of the runner protocol, which `docs/formats.md` describes.
 //!
 //! [`serve()`] turns any strategy into a program that `tiltbench bench --contestant` can race. It
 //! needs none of this crate's features.

@@ -1,4 +1,4 @@
-//! The lines of the runner protocol, written and read. `docs/runners.md` defines them.
+//! The lines of the runner protocol, written and read. `docs/formats.md` defines them.
 
 use std::fmt::{self, Write};
 use std::str::{FromStr, SplitAsciiWhitespace};

@@ -1,4 +1,4 @@
-//! Estimators over plain numbers. `docs/method.md` explains them, and how well they hold.
+//! Estimators over plain numbers. `docs/intervals.md` explains them.
 
 mod boards;
 #[cfg(test)]

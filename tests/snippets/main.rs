@@ -13,7 +13,7 @@ fn every_block_of_rust_in_the_docs_has_its_copy_here() {
     let text: String = pages.iter().map(|page| fs::read_to_string(page).unwrap()).collect();
     let blocks = text.split("```rust").skip(1).map(|rest| rest.split("```").next().unwrap().trim());
     let copies =
-        [include_str!("library.rs"), include_str!("parameter.rs"), include_str!("heuristic.rs")];
+        [include_str!("parameter.rs"), include_str!("heuristic.rs"), include_str!("library.rs")];
     assert_eq!(blocks.collect::<Vec<_>>(), copies.map(str::trim));
 }
 
