@@ -23,8 +23,10 @@ fn statuses(scratch: &Scratch, name: &str) -> Vec<String> {
 /// Whether any process that wrote its id into `pids` is still running.
 fn any_left(scratch: &Scratch) -> bool {
     scratch.read("pids").lines().any(|pid| {
-        let state = std::process::Command::new("ps").args(["-o", "stat=", "-p", pid]).output();
-        !matches!(state.unwrap().stdout.trim_ascii(), [] | [b'Z', ..])
+        // One that has ended stays listed until it is reaped, which in a container may be never.
+        let state = std::fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+        let pid = nix::unistd::Pid::from_raw(pid.parse().unwrap());
+        nix::sys::signal::kill(pid, None).is_ok() && !state.contains(") Z ")
     })
 }
 

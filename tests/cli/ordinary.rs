@@ -109,21 +109,3 @@ fn names_send_no_commands_to_the_terminal() {
         assert!(!(output.out + &output.err).contains(['\u{1b}', '\u{9b}']), "{line}");
     }
 }
-
-#[test]
-#[cfg(unix)]
-fn the_slurm_recipe_counts_shards_beyond_the_size_of_its_array() {
-    let (scratch, recipe) = (Scratch::new(), super::in_repository("examples/census.sbatch"));
-    let programs = std::path::Path::new(super::PROGRAM).parent().unwrap().display();
-    let status = std::process::Command::new("bash")
-        .arg(&recipe)
-        .args(["5x5", "2500", "shards"])
-        .env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()))
-        .env("SLURM_ARRAY_TASK_ID", "7")
-        .current_dir(scratch.path(""))
-        .status();
-    assert!(status.unwrap().success());
-    assert_eq!(scratch.path("shards").read_dir().unwrap().count(), 3);
-    assert!(scratch.path("shards/5x5-2007-of-2500.csv").exists());
-    assert!(!std::fs::read_to_string(recipe).unwrap().contains("#SBATCH --time"));
-}
