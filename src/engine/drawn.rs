@@ -127,8 +127,9 @@ impl Drawn for Tiles {
 
     fn from_file(text: &str, goal: Option<&str>) -> Result<Self, Refusal> {
         let tiles: Self = text.parse()?;
-        let is_named = Self::GOALS.iter().any(|name| text.contains(name));
-        Ok(goal.filter(|_| !is_named).and_then(|goal| tiles.with_goal(goal)).unwrap_or(tiles))
+        // The reader refuses the chosen goal if the text has another, and then the text's holds.
+        let with_chosen = Self::read(text, Source { goal, ..Source::default() }).next();
+        Ok(with_chosen.and_then(Result::ok).map_or(tiles, |case| case.board))
     }
 
     fn random(recipe: Recipe, kind: &str) -> Result<Self, Refusal> {

@@ -85,3 +85,11 @@ fn only_a_search_that_ended_with_its_promise_claims_the_cheapest_path() {
     assert!(!is_cheapest("dfs-copy", Problem::ANY_WIN, 1_000_000));
     assert!(!is_cheapest("greedy", Problem::FEWEST, 1_000_000));
 }
+
+#[test]
+fn pasted_tiles_keep_the_chosen_goal_unless_they_have_their_own() {
+    let read = |text: &str| ask_of("tiles", &json!({"read": {"text": text, "goal": "blank-last"}}));
+    assert_eq!(read("# not blank-first\n1 2\n0 3"), "1,2/0,3/blank-last");
+    assert_eq!(read("goal: Blank-First\n1 2\n0 3"), "1,2/0,3");
+    assert_eq!(read("1 2\n0 3\nGoal\n0 1\n2 3"), "1,2/0,3");
+}
