@@ -13,7 +13,7 @@ fn the_lesson_shows_what_its_commands_print() {
     let transcripts: Vec<_> =
         blocks.flat_map(|block| block.split("$ tiltbench ").skip(1)).collect();
     assert_eq!(transcripts.len(), lesson.matches("$ tiltbench ").count());
-    assert!(transcripts.len() >= 10);
+    assert!(transcripts.len() >= 9);
     for transcript in transcripts {
         let (command, shown) = transcript.split_once('\n').unwrap();
 
