@@ -4,14 +4,12 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::shortcut::Shortcut;
-use super::visited::Visited;
+use super::visited::{AT_ANY_DEPTH, Visited};
 use super::{Crash, Effort, LimitSlip, LoopSlip, Mutant, QueueSlip, SearchStyle, Slip};
 use crate::puzzle::{Board, Direction, Moves, Path, State, Tilt};
 use crate::search::Trail;
 
 type SearchResult = Result<Option<Path>, Crash>;
-/// Breadth-first programs mark a state once and for all.
-const ALWAYS: Moves = Moves(0);
 
 #[derive(Clone, Copy)]
 struct Queued {
@@ -21,7 +19,7 @@ struct Queued {
     winning_tilt: Option<Direction>,
 }
 
-struct Search<'a> {
+struct BreadthFirst<'a> {
     mutant: Mutant,
     board: &'a Board,
     limit: Moves,
@@ -35,11 +33,11 @@ struct Search<'a> {
 pub fn search(mutant: Mutant, board: &Board, limit: Moves, effort: &mut Effort) -> SearchResult {
     let (visited, trail) = (Visited::new(board, mutant.slip), Trail::new(board.start()));
     let (shortcut, queue) = (Shortcut::new(mutant.slip), VecDeque::new());
-    let mut search = Search { mutant, board, limit, visited, shortcut, trail, queue, effort };
+    let mut search = BreadthFirst { mutant, board, limit, visited, shortcut, trail, queue, effort };
     search.run().break_value().unwrap_or(Ok(None))
 }
 
-impl Search<'_> {
+impl BreadthFirst<'_> {
     fn run(&mut self) -> ControlFlow<SearchResult> {
         let Mutant { slip, style, .. } = self.mutant;
         self.may_enter(self.board.start())?;
@@ -121,7 +119,7 @@ impl Search<'_> {
     }
 
     fn visit(&mut self, state: State) -> ControlFlow<SearchResult, bool> {
-        self.visited.visit(state, ALWAYS).map_or(Break(Err(Crash)), Continue)
+        self.visited.visit(state, AT_ANY_DEPTH).map_or(Break(Err(Crash)), Continue)
     }
 
     fn push(&mut self, entry: Queued) -> ControlFlow<SearchResult> {

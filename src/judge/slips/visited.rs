@@ -52,6 +52,8 @@ pub struct Visited<'a> {
     depths: HashMap<u64, Moves>,
 }
 
+/// A state that is marked at this depth counts as seen at every depth.
+pub const AT_ANY_DEPTH: Moves = Moves(0);
 /// A base that is large enough for any coordinate.
 const BASE: usize = 256;
 /// Sets the keys of blue's own grid apart from red's.
