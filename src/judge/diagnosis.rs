@@ -3,11 +3,11 @@
 
 use std::io;
 
-use super::mistakes::NamedMistake;
+use super::mistakes::{Lesson, NamedMistake};
 use super::slips::Mutant;
 use super::{BoardVerdict, Judge, Mistake, Trial, WrongSolver, experiments, observations};
 use crate::puzzle::marbles::shortest_moves;
-use crate::puzzle::{Moves, Problem};
+use crate::puzzle::{Board, Moves, Problem};
 use crate::sort::Sort;
 use crate::stats::units;
 
@@ -75,7 +75,7 @@ pub fn diagnose(judge: &Judge, trials: &[Trial]) -> io::Result<Diagnosis> {
         diagnosis.add(named);
         crashes.retain(|_| !wrong.is_empty());
     } else if !wrong.is_empty() {
-        wrong_answers(judge, trials, &wrong, &mut diagnosis)?;
+        diagnose_wrong_answers(judge, trials, &wrong, &mut diagnosis)?;
     }
     if let Some(named) = silent_when_nothing_wins(judge.problem, trials) {
         diagnosis.add(named);
@@ -89,7 +89,7 @@ pub fn diagnose(judge: &Judge, trials: &[Trial]) -> io::Result<Diagnosis> {
     Ok(diagnosis)
 }
 
-fn wrong_answers(
+fn diagnose_wrong_answers(
     judge: &Judge,
     trials: &[Trial],
     wrong: &[&Trial],
@@ -107,34 +107,19 @@ fn wrong_answers(
     } else {
         format!("the {count} that it answered")
     };
-    let is_right = |trial: &Trial| trial.answer() == Some(problem.printed_number(trial.length()));
-    if wrong.iter().all(|trial| is_right(trial)) {
+    if wrong.iter().all(|trial| has_right_number(problem, trial)) {
         diagnosis.findings.push(Finding::NoKnownPattern(format!(
             "No known pattern. On {boards} the number is right, so the fault is in the path alone."
         )));
         return Ok(());
     }
-    let gives = |number: &dyn Fn(&Trial) -> i64| {
-        answered.len() >= LEAST_ANSWERS
-            && answered.iter().all(|trial| trial.answer() == Some(number(trial)))
-    };
     // A depth cap would lie between the longest board answered rightly and the next longer.
-    let cap = answered
-        .iter()
-        .filter(|trial| is_right(trial))
-        .filter_map(|trial| trial.length())
-        .max()
-        .unwrap_or(Moves(0));
-    let fits = |solver: WrongSolver| {
-        solver.suits(problem) && gives(&|trial| solver.printed_number(&trial.case.board, problem))
+    let right = answered.iter().filter(|trial| has_right_number(problem, trial));
+    let cap = right.filter_map(|trial| trial.length()).max().unwrap_or(Moves(0));
+    let matching = matching_mistakes(problem, &answered, cap);
+    let solves = |other: &Problem| {
+        always_answers(&answered, |board| other.printed_number(shortest_moves(board)))
     };
-    let makes = |mistake: Mistake| {
-        (mistake != Mistake::DepthCap || cap > Moves(0))
-            && WrongSolver::variants(mistake, cap).any(fits)
-    };
-    let matching: Vec<_> = Mistake::LESSONS.iter().filter(|lesson| makes(lesson.mistake)).collect();
-    let solves =
-        |other: &Problem| gives(&|trial| other.printed_number(shortest_moves(&trial.case.board)));
 
     if let Some(other) = Problem::ALL.into_iter().find(solves) {
         diagnosis.mistake.get_or_insert("another-problem");
@@ -171,6 +156,29 @@ fn wrong_answers(
         }
     }
     Ok(())
+}
+
+fn has_right_number(problem: Problem, trial: &Trial) -> bool {
+    trial.answer() == Some(problem.printed_number(trial.length()))
+}
+
+/// Whether each answer is the `number` of its board, and there are too many for that to be chance.
+fn always_answers(answered: &[&Trial], number: impl Fn(&Board) -> i64) -> bool {
+    answered.len() >= LEAST_ANSWERS
+        && answered.iter().all(|trial| trial.answer() == Some(number(&trial.case.board)))
+}
+
+/// The known mistakes that give exactly these answers, in one of their forms.
+fn matching_mistakes(problem: Problem, answered: &[&Trial], cap: Moves) -> Vec<&'static Lesson> {
+    let fits = |solver: WrongSolver| {
+        solver.suits(problem)
+            && always_answers(answered, |board| solver.printed_number(board, problem))
+    };
+    let makes = |mistake: Mistake| {
+        (mistake != Mistake::DepthCap || cap > Moves(0))
+            && WrongSolver::variants(mistake, cap).any(fits)
+    };
+    Mistake::LESSONS.iter().filter(|lesson| makes(lesson.mistake)).collect()
 }
 
 /// It prints nothing on each board whose states run out, and on none that has a win.
