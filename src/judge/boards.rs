@@ -36,8 +36,8 @@ fn chosen_boards() -> impl Iterator<Item = Case> {
         .map(|case| case.expect("the chosen boards are legal"))
 }
 
-/// The built-in boards that are sorted by their length.
-pub(super) fn all_built_in() -> impl Iterator<Item = Case> {
+/// The built-in corpora that are arranged by the length of the shortest win.
+pub(super) fn boards_by_length() -> impl Iterator<Item = Case> {
     let named = |name: &'static str| {
         built_in(name).map(move |case| Case { name: format!("{name}-{}", case.name), ..case })
     };
@@ -57,7 +57,7 @@ pub(super) fn graded_boards(problem: Problem) -> Vec<Case> {
         Some(moves) => usize::from(problem.question().allows(moves) || moves.0 % 10 == 0),
     };
     let mut taken: HashMap<Option<Moves>, usize> = HashMap::new();
-    let mut graded: Vec<Case> = all_built_in().collect();
+    let mut graded: Vec<Case> = boards_by_length().collect();
     graded.retain(|case| {
         let taken = taken.entry(length(case)).or_default();
         *taken += 1;

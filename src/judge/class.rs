@@ -21,7 +21,7 @@ pub enum Mark {
     NotJudged(String),
 }
 
-pub struct Submission {
+pub struct MarkedSubmission {
     /// The path of its entry point within the folder.
     pub name: String,
     pub mark: Mark,
@@ -30,7 +30,7 @@ pub struct Submission {
 /// How every submission is judged.
 pub struct Marking<'a> {
     pub problem: Problem,
-    plan: &'a BoardChoice,
+    boards: &'a BoardChoice,
     limits: Limits,
     interrupt: &'a AtomicBool,
     builder: Builder<'a>,
@@ -39,12 +39,12 @@ pub struct Marking<'a> {
 impl<'a> Marking<'a> {
     pub fn new(
         problem: Problem,
-        plan: &'a BoardChoice,
+        boards: &'a BoardChoice,
         limits: Limits,
         interrupt: &'a AtomicBool,
     ) -> Self {
         enlarge_stack();
-        Self { problem, plan, limits, interrupt, builder: Builder::new(limits, interrupt) }
+        Self { problem, boards, limits, interrupt, builder: Builder::new(limits, interrupt) }
     }
 
     /// `command` is a program and its arguments.
@@ -59,7 +59,7 @@ impl<'a> Marking<'a> {
             return Err(cannot_run(cause));
         }
         let program = &Program::new(command, self.limits, self.interrupt);
-        Judgement::of(&Judge { program, problem: self.problem }, self.plan, monitor).map_err(
+        Judgement::of(&Judge { program, problem: self.problem }, self.boards, monitor).map_err(
             |error| cannot_run(why_it_cannot_start(name, Some(&error)).unwrap_or_default()),
         )
     }
@@ -68,7 +68,7 @@ impl<'a> Marking<'a> {
         let judged = self.builder.build(source).and_then(|built| {
             let judge =
                 Judge { program: &built.program.watched_by(self.interrupt), problem: self.problem };
-            Ok(Judgement::of(&judge, self.plan, monitor)?)
+            Ok(Judgement::of(&judge, self.boards, monitor)?)
         });
         match judged {
             Ok(judgement) => Mark::Judged(judgement),
@@ -121,11 +121,11 @@ impl Mark {
 }
 
 /// A row for each submission.
-pub fn csv(problem: Problem, submissions: &[Submission]) -> Vec<u8> {
+pub fn csv(problem: Problem, submissions: &[MarkedSubmission]) -> Vec<u8> {
     let mut sheet = Sheet::new(
         "submission,problem,verdict,boards,failed,random,diagnosis,details,failing_board,expected,got,processor_ms,slowest_board_ms",
     );
-    for Submission { name, mark } in submissions {
+    for MarkedSubmission { name, mark } in submissions {
         let judgement = mark.judgement();
         let trials = || judgement.iter().flat_map(|judgement| &judgement.trials);
         sheet.text(name).text(&problem.to_string()).text(mark.verdict());

@@ -208,7 +208,7 @@ fn silent_when_nothing_wins(problem: Problem, trials: &[Trial]) -> Option<NamedM
 }
 
 fn debug_lines(bad: &[&Trial]) -> Option<String> {
-    let ends: Vec<bool> = bad.iter().filter_map(|trial| trial.is_end_right).collect();
+    let ends: Vec<bool> = bad.iter().filter_map(|trial| trial.are_last_lines_right).collect();
     let right = ends.iter().filter(|&&is_right| is_right).count();
     let boards = units::plural(ends.len(), "board");
     (!ends.is_empty()).then(|| match right {

@@ -28,7 +28,7 @@ fn cures<'a>(
 ) -> io::Result<Option<String>> {
     let tried = sample(failures.filter(|trial| trial.solution.is_some()));
     let passes = |trial: &&Trial| -> io::Result<bool> {
-        Ok(!judge.marked(trial.case.clone(), &run(&trial.case.board)?).has_failed())
+        Ok(!judge.trial_from(trial.case.clone(), &run(&trial.case.board)?).has_failed())
     };
     let results: Vec<bool> = threads::try_map_on_all_cores(&tried, passes)?;
     let cured = results.into_iter().filter(|&has_passed| has_passed).count();

@@ -32,16 +32,16 @@ pub struct Judgement {
     pub failures: Vec<Trial>,
     pub diagnosis: Diagnosis,
     /// How many more boards were run for the diagnosis.
-    further: usize,
+    diagnosis_boards: usize,
 }
 
 impl Judgement {
-    pub fn of(judge: &Judge, plan: &BoardChoice, monitor: &dyn Monitor) -> io::Result<Self> {
-        let (cases, random) = match &plan.own_boards {
+    pub fn of(judge: &Judge, boards: &BoardChoice, monitor: &dyn Monitor) -> io::Result<Self> {
+        let (cases, random) = match &boards.own_boards {
             Some(cases) => (cases, 0),
-            None => (&standard_boards(judge.problem, plan.seed, plan.random), plan.random),
+            None => (&standard_boards(judge.problem, boards.seed, boards.random), boards.random),
         };
-        let trials = stage(judge, "judging", cases, plan.may_stop_early, monitor)?;
+        let trials = run_stage(judge, "judging", cases, boards.may_stop_early, monitor)?;
         let mut failures: Vec<Trial> = Vec::new();
         for first in trials.iter().filter(|trial| trial.has_failed()) {
             let is_alike = |other: &&Trial| other.verdict.name() == first.verdict.name();
@@ -56,15 +56,15 @@ impl Judgement {
         // A user's own boards may not tell the known mistakes apart. The standard ones do.
         let is_slow = failures.iter().any(|trial| trial.verdict.is_over_a_limit());
         let mut evidence = trials.clone();
-        if plan.own_boards.is_some() && !failures.is_empty() && !is_slow {
-            let cases = standard_boards(judge.problem, plan.seed, FOR_DIAGNOSIS);
-            evidence.extend(stage(judge, "diagnosing", &cases, true, monitor)?);
+        if boards.own_boards.is_some() && !failures.is_empty() && !is_slow {
+            let cases = standard_boards(judge.problem, boards.seed, FOR_DIAGNOSIS);
+            evidence.extend(run_stage(judge, "diagnosing", &cases, true, monitor)?);
         }
         evidence.retain(|trial| trial.verdict != BoardVerdict::NotRun);
         Ok(Self {
             problem: judge.problem,
             diagnosis: diagnose(judge, &evidence)?,
-            further: evidence.len()
+            diagnosis_boards: evidence.len()
                 - trials.iter().filter(|trial| trial.verdict != BoardVerdict::NotRun).count(),
             trials,
             random,
@@ -82,8 +82,8 @@ impl Judgement {
     pub fn findings(&self) -> Vec<String> {
         let mut findings: Vec<String> =
             self.diagnosis.findings.iter().map(|finding| finding.text().to_owned()).collect();
-        if self.further > 0 && !findings.is_empty() {
-            let boards = units::plural(self.further, "standard board");
+        if self.diagnosis_boards > 0 && !findings.is_empty() {
+            let boards = units::plural(self.diagnosis_boards, "standard board");
             findings.push(format!("These counts include {boards}, run for the diagnosis."));
         }
         findings
@@ -114,7 +114,7 @@ impl Judgement {
     }
 }
 
-fn stage(
+fn run_stage(
     judge: &Judge,
     doing: &str,
     cases: &[Case],

@@ -15,7 +15,7 @@ use crate::run::Sheet;
 use crate::search::threads;
 
 /// After this many runs over a limit, the remaining boards are not run.
-const OVER_LIMITS: usize = 2;
+const MOST_OVER_LIMITS: usize = 2;
 /// A program that has failed this many boards, and passed none, may be spared the rest.
 const HOPELESS: usize = 40;
 
@@ -29,7 +29,7 @@ pub struct Trial {
     /// What it printed, with single spaces between the words.
     pub output: String,
     /// If it printed more lines than an answer has, whether the last ones alone would have been right.
-    pub is_end_right: Option<bool>,
+    pub are_last_lines_right: Option<bool>,
     /// From start to exit, process start-up included.
     pub wall_time: Option<Duration>,
     pub processor_time: Option<Duration>,
@@ -66,22 +66,22 @@ impl Judge<'_> {
             solution,
             verdict: BoardVerdict::NotRun,
             output: String::new(),
-            is_end_right: None,
+            are_last_lines_right: None,
             wall_time: None,
             processor_time: None,
         }
     }
 
     /// The trial that this run of the program on this board amounts to.
-    pub(super) fn marked(&self, case: Case, execution: &Execution) -> Trial {
+    pub(super) fn trial_from(&self, case: Case, execution: &Execution) -> Trial {
         let trial = self.not_run(case);
         let (board, solution) = (&trial.case.board, trial.solution.as_ref());
         let verdict = BoardVerdict::of(execution, self.problem, board, solution);
-        let is_end_right = matches!(verdict, BoardVerdict::BadOutput(_))
-            .then(|| BoardVerdict::is_end_right(execution, self.problem, board, solution));
+        let are_last_lines_right = matches!(verdict, BoardVerdict::BadOutput(_))
+            .then(|| BoardVerdict::are_last_lines_right(execution, self.problem, board, solution));
         Trial {
             output: execution.stdout.split_whitespace().collect::<Vec<&str>>().join(" "),
-            is_end_right: is_end_right.flatten(),
+            are_last_lines_right: are_last_lines_right.flatten(),
             wall_time: Some(execution.wall_time),
             processor_time: execution.processor_time,
             verdict,
@@ -91,7 +91,7 @@ impl Judge<'_> {
 
     pub(super) fn trial(&self, case: Case) -> io::Result<Trial> {
         let execution = self.program.run(&case.board.to_string())?;
-        Ok(self.marked(case, &execution))
+        Ok(self.trial_from(case, &execution))
     }
 
     /// Runs the boards on all cores. Which of them count as run does not depend on which ends first.
@@ -122,11 +122,12 @@ impl Judge<'_> {
         let earlier = trials.iter().filter(|trial| trial.verdict.is_over_a_limit()).count();
         let over_limits: Mutex<Vec<usize>> = Mutex::default();
         let over_limits = || over_limits.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_due = |index: usize| {
-            earlier + over_limits().iter().filter(|&&other| other < index).count() < OVER_LIMITS
+        let should_run = |index: usize| {
+            earlier + over_limits().iter().filter(|&&other| other < index).count()
+                < MOST_OVER_LIMITS
         };
         let run = |&(index, case): &(usize, &Case)| -> io::Result<Option<Trial>> {
-            let trial = is_due(index).then(|| self.trial(case.clone())).transpose()?;
+            let trial = should_run(index).then(|| self.trial(case.clone())).transpose()?;
             let is_over = trial.as_ref().is_some_and(|trial| trial.verdict.is_over_a_limit());
             over_limits().extend(is_over.then_some(index));
             monitor.advance(1);
@@ -134,7 +135,7 @@ impl Judge<'_> {
         };
         let numbered: Vec<(usize, &Case)> = cases.iter().enumerate().collect();
         let new = threads::try_map_on_all_cores(&numbered, run)?.into_iter().enumerate();
-        trials.extend(new.map_while(|(index, trial)| trial.filter(|_| is_due(index))));
+        trials.extend(new.map_while(|(index, trial)| trial.filter(|_| should_run(index))));
         Ok(())
     }
 

@@ -77,7 +77,7 @@ impl BoardVerdict {
     }
 
     /// Whether the last lines would have been right by themselves. `None` if there are no others.
-    pub(super) fn is_end_right(
+    pub(super) fn are_last_lines_right(
         execution: &Execution,
         problem: Problem,
         board: &Board,

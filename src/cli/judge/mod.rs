@@ -15,7 +15,7 @@ use super::sources::sources_at;
 use super::{Exit, interrupts};
 use crate::corpus::{Corpus, TestFolder};
 use crate::files;
-use crate::judge::class::{self, Mark, Marking, Submission};
+use crate::judge::class::{self, Mark, MarkedSubmission, Marking};
 use crate::judge::{self, BoardChoice, Judgement};
 use crate::learner::Source;
 use crate::process::Limits;
@@ -71,7 +71,7 @@ impl Args {
             .unwrap_or_default();
         let mut inputs: Vec<PathBuf> = self.command.iter().map(PathBuf::from).collect();
         inputs.extend(self.source.iter().chain(sources.iter().flat_map(Source::files)).cloned());
-        let plan = BoardChoice {
+        let boards = BoardChoice {
             own_boards: self.own_boards(&mut inputs)?,
             random: self.random,
             seed: self.seed,
@@ -82,7 +82,7 @@ impl Args {
             files::check_writable(&folder.join("board.in"))?;
         }
         let limits = Limits { processor_time: self.timeout, memory: self.max_memory.as_u64() };
-        let marking = Marking::new(self.problem.problem(), &plan, limits, interrupts::catch());
+        let marking = Marking::new(self.problem.problem(), &boards, limits, interrupts::catch());
         let result = match (folder, sources.first()) {
             (Some(folder), _) => self.mark_class(&marking, folder, &sources),
             (None, Some(source)) => self.judge_source(&marking, source),
@@ -159,7 +159,7 @@ impl Args {
         folder: &Path,
         sources: &[Source],
     ) -> anyhow::Result<Exit> {
-        let mut submissions: Vec<Submission> = Vec::new();
+        let mut submissions: Vec<MarkedSubmission> = Vec::new();
         for (number, source) in (1usize..).zip(sources) {
             let name =
                 source.entry.strip_prefix(folder).unwrap_or(&source.entry).display().to_string();
@@ -169,7 +169,7 @@ impl Args {
             }
             let line = format!("{number} of {}: {name}: {}", sources.len(), mark.verdict());
             mark.judgement().map_or(Ok(()), |judgement| self.save(judgement, Some(&name)))?;
-            submissions.push(Submission { name, mark });
+            submissions.push(MarkedSubmission { name, mark });
             if let Some(path) = &self.csv {
                 files::write(path, class::csv(marking.problem, &submissions))?;
             }

@@ -1,7 +1,7 @@
 //! What `judge` prints.
 
 use crate::cli::console::narrow_columns;
-use crate::judge::class::Submission;
+use crate::judge::class::MarkedSubmission;
 use crate::judge::{BoardVerdict, Judgement, Trial, count_each};
 use crate::puzzle::marbles::referee;
 use crate::stats::units;
@@ -44,8 +44,8 @@ fn failure(trial: &Trial, name: Option<&str>) -> String {
 }
 
 /// A row for each submission, and a count of each verdict.
-pub fn class(submissions: &[Submission]) -> String {
-    let row = |Submission { name, mark }: &Submission| {
+pub fn class(submissions: &[MarkedSubmission]) -> String {
+    let row = |MarkedSubmission { name, mark }: &MarkedSubmission| {
         let failure = mark.judgement().and_then(|judgement| judgement.failures.first());
         let board = failure.map(|trial| trial.case.board.to_string().trim_end().to_owned());
         vec![

@@ -33,7 +33,7 @@ const ENOUGH: usize = 6;
 const SAMPLE: usize = 1000;
 
 /// A program, and how many more boards should expose it.
-type Open = (SlipProgram, usize);
+type Uncovered = (SlipProgram, usize);
 
 /// Maps the items on all cores, as one stage of the work.
 fn stage<T: Sync, R: Send>(
@@ -58,18 +58,22 @@ pub fn choose(monitor: &dyn Monitor) -> Vec<Case> {
     let given = solved(traps().chain(picks.iter().map(case)).chain(extremes.iter().cloned()));
     let deep = solved(graded_boards(Problem::UNLIMITED).into_iter().rev());
     let programs = crossed_slips(false).into_iter().flat_map(CrossedSlip::programs);
-    let (limited, unlimited): (Vec<Open>, Vec<Open>) = programs
+    let (limited, unlimited): (Vec<Uncovered>, Vec<Uncovered>) = programs
         .map(|program| (program, TIMES))
         .partition(|(program, _)| program.problem.limit.is_some());
-    let mut open =
-        still_open(&[limited, still_open(&unlimited, &deep, monitor)].concat(), &given, monitor);
+    let mut uncovered = still_uncovered(
+        &[limited, still_uncovered(&unlimited, &deep, monitor)].concat(),
+        &given,
+        monitor,
+    );
 
-    while !open.is_empty() {
-        let (step, mut place) = (open.len().div_ceil(SAMPLE), 0..);
-        let sample: Vec<Open> =
-            open.extract_if(.., |_| place.next().is_some_and(|place| place % step == 0)).collect();
+    while !uncovered.is_empty() {
+        let (step, mut place) = (uncovered.len().div_ceil(SAMPLE), 0..);
+        let sample: Vec<Uncovered> = uncovered
+            .extract_if(.., |_| place.next().is_some_and(|place| place % step == 0))
+            .collect();
         let more = for_programs(&sample, &pool, &picks, monitor);
-        open = still_open(&open, &solved(more.iter().map(case)), monitor);
+        uncovered = still_uncovered(&uncovered, &solved(more.iter().map(case)), monitor);
         picks.extend(more);
     }
     let chosen = (1..)
@@ -85,28 +89,34 @@ pub fn choose(monitor: &dyn Monitor) -> Vec<Case> {
 }
 
 /// Those that still need boards after these.
-fn still_open(open: &[Open], boards: &[SolvedBoard], monitor: &dyn Monitor) -> Vec<Open> {
-    let mut open = stage(monitor, "trying the boards so far", open, |&(program, needed)| {
-        (program, needed - program.exposing(boards, needed).len())
-    });
-    open.retain(|&(_, needed)| needed > 0);
-    open
+fn still_uncovered(
+    uncovered: &[Uncovered],
+    boards: &[SolvedBoard],
+    monitor: &dyn Monitor,
+) -> Vec<Uncovered> {
+    let mut uncovered =
+        stage(monitor, "trying the boards so far", uncovered, |&(program, needed)| {
+            (program, needed - program.exposing(boards, needed).len())
+        });
+    uncovered.retain(|&(_, needed)| needed > 0);
+    uncovered
 }
 
 /// Few boards of the pool, other than those `taken`, that expose each program as often as it needs.
 fn for_programs(
-    open: &[Open],
+    uncovered: &[Uncovered],
     pool: &[SolvedBoard],
     taken: &[usize],
     monitor: &dyn Monitor,
 ) -> Vec<usize> {
-    let found =
-        stage(monitor, "searching for boards", open, |(program, _)| program.exposing(pool, ENOUGH));
-    let wrong: Vec<Open> = open
+    let found = stage(monitor, "searching for boards", uncovered, |(program, _)| {
+        program.exposing(pool, ENOUGH)
+    });
+    let wrong: Vec<Uncovered> = uncovered
         .iter()
         .zip(&found)
         .filter(|(_, boards)| !boards.is_empty())
-        .map(|(open, _)| *open)
+        .map(|(uncovered, _)| *uncovered)
         .collect();
     let mut candidates = found.concat();
     candidates.sort_unstable();

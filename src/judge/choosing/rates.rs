@@ -2,7 +2,7 @@
 
 use super::programs::{SlipProgram, crossed_slips, pool, solved};
 use super::stage;
-use crate::judge::boards::{all_built_in, fixed_boards};
+use crate::judge::boards::{boards_by_length, fixed_boards};
 use crate::judge::slips::Mutant;
 use crate::monitor::Monitor;
 use crate::puzzle::Problem;
@@ -28,10 +28,9 @@ pub struct Rates {
 }
 
 pub fn measure(monitor: &dyn Monitor) -> [Rates; 2] {
-    let standard =
-        [Problem::FEWEST, Problem::UNLIMITED].map(|problem| solved(fixed_boards(problem)));
+    let fixed = [Problem::FEWEST, Problem::UNLIMITED].map(|problem| solved(fixed_boards(problem)));
     let mut others = pool(SEED);
-    others.extend(solved(all_built_in()));
+    others.extend(solved(boards_by_length()));
     [false, true].map(|is_kept_out| {
         let slips = crossed_slips(is_kept_out);
         let name = if is_kept_out {
@@ -42,7 +41,7 @@ pub fn measure(monitor: &dyn Monitor) -> [Rates; 2] {
         let catches = stage(monitor, name, &slips, |&slip| {
             let judged = |target: SlipProgram| {
                 let is_caught = !target
-                    .exposing(&standard[usize::from(target.problem.limit.is_none())], 1)
+                    .exposing(&fixed[usize::from(target.problem.limit.is_none())], 1)
                     .is_empty();
                 let is_wrong = is_caught || !target.exposing(&others, 1).is_empty();
                 CatchCount { all: 1, wrong: is_wrong.into(), caught: is_caught.into() }
