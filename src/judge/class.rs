@@ -106,8 +106,7 @@ impl Mark {
     pub fn brief(&self) -> &str {
         match self {
             Self::Judged(judgement) if judgement.diagnosis.findings.is_empty() => {
-                let cause = judgement.failures.first().and_then(|failure| failure.verdict.cause());
-                cause.and_then(|cause| cause.lines().next()).unwrap_or("")
+                judgement.cause().and_then(|cause| cause.lines().next()).unwrap_or("")
             }
             Self::Judged(judgement) => judgement.diagnosis.brief(),
             Self::NotJudged(text) => text.lines().next().unwrap_or(""),
@@ -136,9 +135,8 @@ pub fn csv(problem: Problem, submissions: &[MarkedSubmission]) -> Vec<u8> {
         sheet.optional(judgement.map(|judgement| judgement.random)).text(mark.brief());
         match mark {
             Mark::Judged(judgement) => {
-                let cause = judgement.failures.first().and_then(|failure| failure.verdict.cause());
                 let mut details = judgement.findings();
-                details.extend(cause.map(String::from));
+                details.extend(judgement.cause().map(String::from));
                 sheet.text(&details.join("\n"))
             }
             Mark::CompileError(text) | Mark::NotJudged(text) => sheet.text(text),

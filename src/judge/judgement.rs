@@ -42,17 +42,7 @@ impl Judgement {
             None => (&standard_boards(judge.problem, boards.seed, boards.random), boards.random),
         };
         let trials = run_stage(judge, "judging", cases, boards.may_stop_early, monitor)?;
-        let mut failures: Vec<Trial> = Vec::new();
-        for first in trials.iter().filter(|trial| trial.has_failed()) {
-            let is_alike = |other: &&Trial| other.verdict.name() == first.verdict.name();
-            if !failures.iter().any(|other| is_alike(&other)) {
-                let smallest = trials
-                    .iter()
-                    .filter(is_alike)
-                    .min_by_key(|trial| trial.case.board.cell_count());
-                failures.push(judge.shrunk(smallest.unwrap_or(first)));
-            }
-        }
+        let failures = smallest_failures(judge, &trials);
         // A user's own boards may not tell the known mistakes apart. The standard ones do.
         let is_slow = failures.iter().any(|trial| trial.verdict.is_over_a_limit());
         let mut evidence = trials.clone();
@@ -94,6 +84,11 @@ impl Judgement {
         self.failures.first().map_or(&BoardVerdict::Accepted, |trial| &trial.verdict).name()
     }
 
+    /// Why it got that verdict, unless it was accepted.
+    pub(super) fn cause(&self) -> Option<&str> {
+        self.failures.first()?.verdict.cause()
+    }
+
     /// `400 boards: 390 accepted, 10 wrong answer`.
     pub fn tally(&self) -> String {
         let verdicts = self.trials.iter().map(|trial| trial.verdict.name());
@@ -112,6 +107,20 @@ impl Judgement {
     pub fn csv(&self) -> Vec<u8> {
         trial::csv(self.problem, &self.trials)
     }
+}
+
+/// One for each verdict, in the order in which the verdicts first came.
+fn smallest_failures(judge: &Judge, trials: &[Trial]) -> Vec<Trial> {
+    let mut failures: Vec<Trial> = Vec::new();
+    for first in trials.iter().filter(|trial| trial.has_failed()) {
+        let is_alike = |other: &&Trial| other.verdict.name() == first.verdict.name();
+        if !failures.iter().any(|other| is_alike(&other)) {
+            let smallest =
+                trials.iter().filter(is_alike).min_by_key(|trial| trial.case.board.cell_count());
+            failures.push(judge.shrunk(smallest.unwrap_or(first)));
+        }
+    }
+    failures
 }
 
 fn run_stage(
