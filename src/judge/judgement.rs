@@ -36,7 +36,11 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    pub fn of(judge: &Judge, boards: &BoardChoice, monitor: &dyn Monitor) -> io::Result<Self> {
+    pub(super) fn of(
+        judge: &Judge,
+        boards: &BoardChoice,
+        monitor: &dyn Monitor,
+    ) -> io::Result<Self> {
         let (cases, random) = match &boards.own_boards {
             Some(cases) => (cases, 0),
             None => (&standard_boards(judge.problem, boards.seed, boards.random), boards.random),

@@ -23,6 +23,7 @@ mod wrong_solver;
 pub use boards::within_size;
 pub use judgement::{BoardChoice, Judgement};
 pub use mistakes::Mistake;
-pub use trial::{Judge, Trial};
+use trial::Judge;
+pub use trial::Trial;
 pub use verdict::{BoardVerdict, count_each};
 pub use wrong_solver::WrongSolver;

@@ -13,11 +13,11 @@ const TRIES: u64 = 2000;
 const ENOUGH: usize = 40;
 
 /// The problem on which a mistake shows.
-pub fn problem_for(mistake: Mistake) -> Problem {
+pub(super) fn problem_for(mistake: Mistake) -> Problem {
     if mistake == Mistake::DepthCap { Problem::UNLIMITED } else { Problem::FEWEST }
 }
 
-pub fn catches(solver: WrongSolver, board: &Board) -> bool {
+pub(super) fn catches(solver: WrongSolver, board: &Board) -> bool {
     let problem = problem_for(solver.mistake);
     let right = problem.printed_number(shortest_moves(board));
     solver.printed_number(board, problem) != right
