@@ -19,33 +19,43 @@ pub fn posthoc_steps(lanes: usize) -> usize {
 
 pub fn posthoc(race: &Race, lanes: &[Lane], out: &mut dyn Write) -> io::Result<()> {
     let (board, cols) = (race.drawn().unwrap_or_default(), race.case.board.dimensions().cols);
-    let pieces = match race.case.board.puzzle().name {
+    let discs = match race.case.board.puzzle().name {
         _ if board.is_empty() => &[],
-        Board::NAME => MARBLES,
-        Grid::NAME => WALKER,
+        Board::NAME => MARBLE_DISCS,
+        Grid::NAME => GRID_DISCS,
         _ => &[],
     };
     // The events are written one by one, since there may be millions.
     write!(
         out,
         r#"{{"version":"1.4.0","views":{},"events":["#,
-        json!({"main": view(&board, pieces)})
+        json!({"main": view(&board, discs)})
     )?;
     let mut separator = "";
     for (place, lane) in lanes.iter().enumerate() {
-        emit_events(lane, pieces, cols, place * (cols + 1), &mut |event| {
+        emit_events(lane, discs, cols, place * (cols + 1), &mut |event| {
             write!(out, "{}{event}", std::mem::replace(&mut separator, ","))
         })?;
     }
     writeln!(out, "]}}")
 }
 
-/// What stands on a cell: its name, its radius and its colour. Other puzzles have only their trees.
-type Piece = (&'static str, f64, &'static str);
-const MARBLES: &[Piece] = &[("red", 0.35, "#d55e00"), ("blue", 0.2, "#0072b2")];
-const WALKER: &[Piece] = &[("cell", 0.35, "#0072b2")];
+/// How a marble, or the cell that a grid's search is at, is drawn. Other puzzles have only their trees.
+#[derive(PartialEq)]
+struct Disc {
+    name: &'static str,
+    radius: f64,
+    fill: &'static str,
+}
 
-fn view(board: &str, pieces: &[Piece]) -> Vec<Value> {
+const MARBLE_DISCS: &[Disc] = &[
+    Disc { name: "red", radius: 0.35, fill: "#d55e00" },
+    Disc { name: "blue", radius: 0.2, fill: "#0072b2" },
+];
+const GRID_DISCS: &[Disc] = &[Disc { name: "cell", radius: 0.35, fill: "#0072b2" }];
+
+fn view(board: &str, discs: &[Disc]) -> Vec<Value> {
+    let goal = if discs == MARBLE_DISCS { b'O' } else { b'B' };
     let mut view: Vec<Value> = Vec::new();
     for (row, cells) in board.split('/').enumerate() {
         let mut col: usize = 0;
@@ -53,7 +63,7 @@ fn view(board: &str, pieces: &[Piece]) -> Vec<Value> {
             let at = |offset: &str| format!("${{{{ $.left + {col}{offset} }}}}");
             view.extend(match run[0] {
                 b'#' => Some(json!({"$": "rect", "$if": "${{ $.first }}", "x": at(""), "y": row, "width": run.len(), "height": 1, "fill": "#4a4a4a"})),
-                goal if goal == if pieces == MARBLES { b'O' } else { b'B' } => {
+                tile if tile == goal => {
                     Some(json!({"$": "circle", "$if": "${{ $.first }}", "x": at(".5"), "y": row as f64 + 0.5, "radius": 0.45, "fill": "#000000"}))
                 }
                 _ => None,
@@ -61,8 +71,8 @@ fn view(board: &str, pieces: &[Piece]) -> Vec<Value> {
             col += run.len();
         }
     }
-    // The board is drawn once and stays. Without `clear`, so would every piece.
-    view.extend(pieces.iter().map(|(name, radius, fill)| {
+    // The board is drawn once and stays. Without `clear`, so would every disc.
+    view.extend(discs.iter().map(|Disc { name, radius, fill }| {
         let (x, y) = (
             format!("${{{{ $.left + $.{name}_col + 0.5 }}}}"),
             format!("${{{{ $.{name}_row + 0.5 }}}}"),
@@ -76,13 +86,13 @@ fn view(board: &str, pieces: &[Piece]) -> Vec<Value> {
 /// reads a numeric 0 as no parent.
 fn emit_events(
     lane: &Lane,
-    pieces: &[Piece],
+    discs: &[Disc],
     cols: usize,
     left: usize,
     emit: &mut dyn FnMut(Value) -> io::Result<()>,
 ) -> io::Result<()> {
     let nodes = nodes(lane);
-    let last_tilt: HashMap<usize, usize> = (0..nodes.len())
+    let last_child: HashMap<usize, usize> = (0..nodes.len())
         .filter(|&index| lane.steps[index].phrase.kind != Kind::Expand)
         .filter_map(|index| Some((nodes[index].1?, index)))
         .collect();
@@ -96,10 +106,10 @@ fn emit_events(
         if !lane.traits.has_unit_costs {
             event["g"] = shown(step.cost).into();
         }
-        if let Some(left) = lane.estimate(step) {
-            (event["h"], event["f"]) = (shown(left).into(), shown(step.cost + left).into());
+        if let Some(rest) = lane.estimate(step) {
+            (event["h"], event["f"]) = (shown(rest).into(), shown(step.cost + rest).into());
         }
-        for ((name, ..), &cell) in pieces.iter().zip(lane.picture(step.state)) {
+        for (Disc { name, .. }, &cell) in discs.iter().zip(lane.picture(step.state)) {
             event[format!("{name}_row")] = (cell as usize / cols).into();
             event[format!("{name}_col")] = (cell as usize % cols).into();
         }
@@ -118,7 +128,7 @@ fn emit_events(
             Kind::Expand => push("expanding", node)?,
             _ => push("generating", node)?,
         }
-        if let Some(parent) = parent.filter(|parent| last_tilt[parent] == index) {
+        if let Some(parent) = parent.filter(|parent| last_child[parent] == index) {
             push("closing", parent)?;
         }
     }
