@@ -41,7 +41,7 @@ const GENERATED_MAPS: [(&str, &str, usize, u64); 4] = [
 #[derive(Serialize)]
 pub struct Offer {
     pub puzzle: &'static str,
-    /// Its group, a space, and its name in that.
+    /// Its group and its name in that group, as in `deep 100`.
     pub name: String,
     pub board: String,
 }

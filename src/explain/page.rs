@@ -113,7 +113,7 @@ fn page(
     max_steps: usize,
     recordings: Vec<String>,
 ) -> String {
-    // The marbles' is none of the lesson's boards, whose answers it would give away.
+    // The board of marbles must not be one of the lesson's, or it would give that answer away.
     let usual = [
         opening::<Board>("by-depth 905"),
         opening::<Tiles>("example 14-moves"),

@@ -13,7 +13,7 @@ pub fn fixed_boards(problem: Problem) -> Vec<Case> {
     traps().chain(chosen_boards()).chain(graded_boards(problem)).collect()
 }
 
-/// The fixed boards, and then so many random ones.
+/// The fixed boards, followed by `random` random ones.
 pub fn standard_boards(problem: Problem, seed: u64, random: u64) -> Vec<Case> {
     let random = (0..random).map(|number| Case {
         name: format!("random-{}", number + 1),
@@ -30,7 +30,7 @@ pub(super) fn traps() -> impl Iterator<Item = Case> {
     built_in("traps")
 }
 
-/// What `choosing` chose.
+/// Chosen by mutation testing. `tiltbench slips --choose` writes the file.
 fn chosen_boards() -> impl Iterator<Item = Case> {
     Cases::new(include_str!("../../data/judge.txt"))
         .map(|case| case.expect("the chosen boards are legal"))

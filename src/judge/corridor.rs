@@ -15,10 +15,12 @@ const TRIES: u32 = 300;
 /// One that needs exactly so many moves, if one is found. Half of them are staircases.
 pub fn corridor(moves: Moves, rng: &mut Rng) -> Option<Board> {
     let is_staircase = rng.below(2) == 0;
-    let boards = (0..TRIES).filter_map(|_| dig(moves, is_staircase, rng));
-    boards.into_iter().find(|board| shortest_moves(board) == Some(moves))
+    let mut boards = (0..TRIES).filter_map(|_| dig(moves, is_staircase, rng));
+    boards.find(|board| shortest_moves(board) == Some(moves))
 }
 
+/// Digs from red to the hole, one stretch for each move, along a row and a column in turn.
+/// `None` if it runs into itself or into the outer wall.
 fn dig(moves: Moves, is_staircase: bool, rng: &mut Rng) -> Option<Board> {
     let inside: Vec<usize> = SIZE.interior().collect();
     let mut tiles = [b'#'; SIDE * SIDE];
@@ -28,7 +30,8 @@ fn dig(moves: Moves, is_staircase: bool, rng: &mut Rng) -> Option<Board> {
     let mut goes_back = [rng.below(2) == 0, rng.below(2) == 0];
     for axis in (first_axis..).take(moves.0 as usize).map(|turn| turn % 2) {
         goes_back[axis] ^= !is_staircase && rng.below(3) == 0;
-        for _ in 0..=usize::from(rng.below(if is_staircase { 8 } else { 2 }) == 0) {
+        let is_long = rng.below(if is_staircase { 8 } else { 2 }) == 0;
+        for _ in 0..if is_long { 2 } else { 1 } {
             at = if goes_back[axis] { at - [1, SIDE][axis] } else { at + [1, SIDE][axis] };
             if tiles[at] != b'#' || !inside.contains(&at) {
                 return None;

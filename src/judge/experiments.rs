@@ -20,7 +20,7 @@ fn sample<'a>(failures: impl Iterator<Item = &'a Trial>) -> Vec<&'a Trial> {
 
 /// If a change cures most failures, words such as `11 of 12`. A second mistake may spoil a few.
 ///
-/// Only boards with a win count: a program that has lost its way is right about the others.
+/// Only boards with a win count. A program that cannot read a board may still say that nothing wins.
 fn cures<'a>(
     judge: &Judge,
     failures: impl Iterator<Item = &'a Trial>,

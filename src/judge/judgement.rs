@@ -26,7 +26,7 @@ pub struct BoardChoice {
 pub struct Judgement {
     pub problem: Problem,
     pub trials: Vec<Trial>,
-    /// How many of those are random boards.
+    /// How many of the trials are on random boards. They come last.
     pub random: u64,
     /// The smallest failure of each kind, shrunk. The first is of the kind that came first.
     pub failures: Vec<Trial>,
@@ -83,7 +83,7 @@ impl Judgement {
         findings
     }
 
-    /// That of the first board that failed.
+    /// The verdict of the first board that failed, or `accepted`.
     pub fn verdict(&self) -> &'static str {
         self.failures.first().map_or(&BoardVerdict::Accepted, |trial| &trial.verdict).name()
     }

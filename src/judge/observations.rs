@@ -24,7 +24,7 @@ fn kind<'a>(words: impl Into<String>, has: impl Fn(&Trial) -> bool + 'a) -> Boar
     BoardKind { words: words.into(), has: Box::new(has) }
 }
 
-/// What is true of the numbers that it gave.
+/// What is true of the numbers that the program gave.
 pub fn of_answers(problem: Problem, wrong: &[&Trial], answered: &[&Trial]) -> Option<String> {
     let first = &answered.first()?.output;
     if answered.len() > 1 && answered.iter().all(|trial| trial.output == *first) {
@@ -77,7 +77,7 @@ pub fn of_boards(problem: Problem, what: &str, failures: &[&Trial], all: &[&Tria
     let mut said: Vec<String> = Vec::new();
     for (words, members) in shared {
         let both: Vec<bool> = left.iter().zip(&members).map(|(a, b)| *a && *b).collect();
-        // One failure is spent on choosing the kind.
+        // The kind was picked to fit the failures, so the first of them is no evidence.
         let chance = (count(&both) as f64 / count(&left) as f64)
             .powf(failures.len().saturating_sub(1) as f64);
         if chance < CHANCE && said.len() < MOST_SAID {

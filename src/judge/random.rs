@@ -14,7 +14,8 @@ use crate::rng::Rng;
 /// Layouts that are tried for one board.
 const TRIES: u32 = 40;
 
-/// Board number `number` of a seed. Of every eight, one is a corridor and one a plain random board.
+/// Board number `number` of a seed. Of every eight, three aim for a win at the limit and two for one
+/// move past it. The others are a corridor, a board with any win within the limit, and a plain random one.
 pub fn sharp_board(limit: Option<Moves>, seed: u64, number: u64) -> Board {
     if number % 8 == 7 {
         return mixed(Size::JUDGE_SIDE, seed, number);

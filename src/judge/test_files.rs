@@ -1,4 +1,4 @@
-//! What the marble tools keep in a folder of tests.
+//! Saves the boards that a program failed in a folder of tests, for `judge --save`.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -10,6 +10,7 @@ use crate::question::{Shortest, Size};
 
 /// Boards tried for one trap. The smallest of those that work is kept.
 const TRIES: u64 = 2000;
+/// The search stops once this many boards work.
 const ENOUGH: usize = 40;
 
 /// The problem on which a mistake shows.

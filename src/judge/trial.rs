@@ -112,7 +112,8 @@ impl Judge<'_> {
         Ok(trials)
     }
 
-    /// Goes through the boards in order, up to the last run over a limit that is allowed.
+    /// Adds a trial for each board, and stops once too many runs have gone over a limit.
+    /// A later board may have been run by then on another core. Its trial is dropped.
     fn add_trials(
         &self,
         trials: &mut Vec<Trial>,

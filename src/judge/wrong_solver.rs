@@ -73,7 +73,8 @@ impl WrongSolver {
         crossed.flat_map(Mutant::in_each_order).map(move |mutant| Self { mistake, mutant })
     }
 
-    /// No program that has answered takes exponential time under a large limit or none.
+    /// Whether the solver ends in good time on this problem. If it does not, a program that has
+    /// answered cannot be like it.
     pub fn suits(self, problem: Problem) -> bool {
         let ends_early = self.mistake == Mistake::FirstPath && self.mutant.style.marks();
         !self.mutant.needs_limit()

@@ -142,7 +142,8 @@ fn for_pairs(pool: &[SolvedBoard]) -> Vec<usize> {
     cover(numbered.collect(), vec![TIMES_FOR_PAIRS; all.len()])
 }
 
-/// Takes the board that exposes the most targets that still fall short, again and again.
+/// Greedy set cover. `exposed` has each board's targets, and `shortfalls` how many boards each target
+/// needs. Returns the boards that it takes.
 fn cover(mut exposed: Vec<Vec<usize>>, mut shortfalls: Vec<usize>) -> Vec<usize> {
     let mut picks: Vec<usize> = Vec::new();
     loop {

@@ -60,11 +60,12 @@ pub fn solved(cases: impl IntoIterator<Item = Case>) -> Vec<SolvedBoard> {
     threads::map_on_all_cores(&cases.into_iter().collect::<Vec<Case>>(), solve)
 }
 
-/// Every third is kept out, but none of a mistake that the judge names: the traps are made for those.
+/// The crossed slips that are kept out of the choosing, or the others. Every third is kept out,
+/// except those of a mistake that the judge names, since the traps are made for those.
 pub fn crossed_slips(is_kept_out: bool) -> Vec<CrossedSlip> {
     let of_slip = |(number, slip): (usize, Slip)| {
         let is_known = slip.is_known_mistake();
-        // Counting from the slip's number keeps out other habits for each slip.
+        // The count starts at the slip's number, so the habits that are kept out vary from slip to slip.
         let wanted = slip
             .crossed()
             .zip(number..)

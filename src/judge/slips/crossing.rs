@@ -25,7 +25,8 @@ impl Slip {
         self.styles().iter().flat_map(in_style).filter(|mutant| mutant.differs_by_its_skips())
     }
 
-    /// Whether it only changes the puzzle, and leaves the search exact.
+    /// Whether the slip only changes the limit or bars one state. The search still finds the shortest
+    /// win that is left, so habits and order make no difference.
     fn is_exact(self) -> bool {
         matches!(
             self,

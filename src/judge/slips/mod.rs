@@ -82,12 +82,13 @@ pub enum LoopSlip {
     NeverUnmarks,
 }
 
+/// A solver: one slip, and the harmless habits of the program that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mutant {
     pub slip: Slip,
     pub style: SearchStyle,
     pub skips: Skips,
-    /// In which it tries the tilts.
+    /// The order in which it tries the tilts.
     pub order: [Direction; 4],
 }
 
@@ -149,7 +150,7 @@ impl Mutant {
         let tilt = match (self.slip, last) {
             (_, Some(last)) if self.skips.after(last, way) => None,
             (Slip::Tilt(slip, ways), _) if ways.has(way) => slip.tilt(board, state, way),
-            // From where only a slip can put them, the true tilt may step into a wall.
+            // Only a slip puts both marbles on one cell. From there the true tilt may step into a wall.
             (Slip::Tilt(..), _) if state.red == state.blue => {
                 TiltSlip::NONE.tilt(board, state, way)
             }

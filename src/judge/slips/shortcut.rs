@@ -37,6 +37,7 @@ impl Shortcut {
         is_new
     }
 
+    /// Notes where a visit left the marbles.
     pub fn leave(&mut self, state: State, last: Option<Direction>, depth: Moves, at: State) {
         self.left_at.insert((state, last, depth), at);
     }

@@ -75,7 +75,7 @@ impl Marble {
 }
 
 impl TiltSlip {
-    /// The method itself: a distance with no typo in it.
+    /// No slip: the usual method, written as a typo that changes nothing.
     pub const NONE: Self = Self::Distance { right: 0, wrong: 0, on_tie: Marble::Blue };
 
     /// `None` if the tilt is skipped.
