@@ -14,6 +14,7 @@ const ADDRESS_INTERVAL = 350;
 const LONGEST_BOARD = 300_000;
 
 /**
+ * Whether a part of a link, other than its `text`, means something for this puzzle.
  * @param {string} name
  * @param {string} value
  * @param {string} puzzle
@@ -25,7 +26,6 @@ function isUnderstood(name, value, puzzle) {
   if (name === "moves") return /^[UDLR]*$/.test(value);
   if (name === "limit") return value === "none" || (/^\d{1,9}$/.test(value) && catalogueOf(puzzle).takesLimit);
   if (["step", "state", "lesson", ...BUDGETS].includes(name)) return /^\d{1,15}$/.test(value);
-  if (name === "text") return !ask({ puzzle, read: { text: value } }).error;
   return name === "strategies" || (name === "board" && puzzle !== "own");
 }
 
@@ -38,7 +38,8 @@ function fromAddress(address) {
   const wanted = new URLSearchParams(new URL(address).hash.slice(1) || (parent === window ? "" : window.name));
   const puzzle = Object.keys(page.openings).find((name) => name === wanted.get("puzzle")) ?? page.puzzle;
   const opening = openingOf(puzzle);
-  const ignored = [...wanted].filter(([name, value]) => !isUnderstood(name, value, puzzle));
+  const boardOfText = new Map(wanted.getAll("text").map((text) => [text, ask({ puzzle, read: { text } })]));
+  const ignored = [...wanted].filter(([name, value]) => (name === "text" ? boardOfText.get(value).error : !isUnderstood(name, value, puzzle)));
   ignored.forEach(([name]) => wanted.delete(name));
   part("#ignored").hidden = ignored.length === 0;
   part("#ignored").textContent = `This part of the link means nothing here, and is ignored: ${ignored.map((pair) => pair.join("=").slice(0, 40)).join(", ")}`;
@@ -47,7 +48,7 @@ function fromAddress(address) {
   problem.limit = wanted.get("limit") === "none" ? null : (whole("limit") ?? problem.limit);
   const budget = { ...opening.budget };
   BUDGETS.forEach((name) => (budget[name] = whole(name) ?? budget[name]));
-  const board = wanted.has("text") ? ask({ puzzle, read: { text: wanted.get("text") } }) : wanted.get("board")?.replaceAll("x", "#");
+  const board = wanted.has("text") ? boardOfText.get(wanted.get("text") ?? "") : wanted.get("board")?.replaceAll("x", "#");
   return {
     ...AFRESH,
     puzzle,
