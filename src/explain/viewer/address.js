@@ -71,8 +71,8 @@ export const isLinkable = () => settings.board.length <= LONGEST_BOARD || settin
 export function link() {
   const { puzzle, board, problem, budget, strategies, view } = settings;
   const [address, catalogue] = [new URLSearchParams({ view }), catalogueOf(puzzle)];
-  const own = { race: "step", graph: "state", play: "moves", lesson: "lesson" }[view];
-  if (own) address.set(own, String(settings[/** @type {"step"} */ (own)]));
+  const position = { race: "step", graph: "state", play: "moves", lesson: "lesson" }[view];
+  if (position) address.set(position, String(settings[/** @type {"step"} */ (position)]));
   if (puzzle !== "marbles" || page.puzzle !== "marbles") address.set("puzzle", puzzle);
   if (puzzle !== "own") {
     if (problem.number !== null) address.set("problem", String(problem.number));
@@ -87,16 +87,17 @@ export function link() {
   return `${location.href.split("#")[0]}#${setAddress(address)}`;
 }
 
-// The places in the history that share this mark are views of one drawing, so going back among them
-// keeps it as it now is. The lesson, or a link that is followed, begins another.
-let drawing = history.state?.drawing ?? Math.random();
+// Each entry of the browser's history carries an id. Entries with the same id are views of one board,
+// so going back among them changes only the view and keeps the edits. The lesson, or a link that is
+// followed, starts a new id.
+let boardId = history.state?.boardId ?? Math.random();
 
 /** @param {string} view */
-export function goTo(view) {
+export function goToView(view) {
   if (view !== settings.view && hasAddress) {
-    history.replaceState({ drawing }, "", link());
-    if (view === "lesson") drawing = Math.random();
-    history.pushState({ drawing }, "");
+    history.replaceState({ boardId }, "", link());
+    if (view === "lesson") boardId = Math.random();
+    history.pushState({ boardId }, "");
   }
   change({ view });
   link();
@@ -115,8 +116,8 @@ onSettings(() => {
 // By the time of this event, a pending update may have put the old settings back in the address.
 addEventListener("hashchange", ({ newURL }) => {
   const wanted = fromAddress(newURL);
-  if (history.state?.drawing === drawing) return change({ view: wanted.view });
-  drawing = history.state?.drawing ?? Math.random();
+  if (history.state?.boardId === boardId) return change({ view: wanted.view });
+  boardId = history.state?.boardId ?? Math.random();
   if (wanted.board !== settings.board) return changeUndoably(setupOf(wanted), wanted);
   return change(wanted);
 });

@@ -1,6 +1,6 @@
 // The editor's board of marbles or a grid: painting walls and moving pieces, by pointer and by keyboard.
 import { cellsBetween, isEdge, painted, placed } from "explain/viewer/edits.js";
-import { drawEnds } from "explain/viewer/flood.js";
+import { drawPathAndEnds } from "explain/viewer/flood.js";
 import { abandon, edit } from "explain/viewer/history.js";
 import { PUZZLES } from "explain/viewer/puzzles.js";
 import { results } from "explain/viewer/results.js";
@@ -34,7 +34,7 @@ export function drawEditor() {
   cursor.col = Math.max(rim, Math.min(board.cols - 1 - rim, cursor.col));
   picture = new BoardPicture(canvas, board);
   picture.grid();
-  if (board.puzzle === "grid") drawEnds(picture, survey?.route.flat() ?? []);
+  if (board.puzzle === "grid") drawPathAndEnds(picture, survey?.route.flat() ?? []);
   else picture.pieces(startOf(board));
   fault?.places.forEach(([row, col]) => picture?.outline(row * board.cols + col, colour("bad")));
   if (canvas.matches(":focus-visible")) picture.outline(cursorCell(), colour("link"));

@@ -38,7 +38,7 @@ function drawLines(picture, lines, style, width) {
  * @param {BoardPicture} picture
  * @param {number[]} path its cells
  */
-export function drawEnds(picture, path) {
+export function drawPathAndEnds(picture, path) {
   drawLines(picture, [path], GREEN, Math.max(3, picture.size / 4));
   for (const [letter, style] of [["B", "red"], ["A", "blue"]]) {
     const cell = picture.board.tiles.indexOf(letter);
@@ -75,6 +75,6 @@ export function drawFlood(canvas, board, now, node, hasEnded) {
   drawLines(picture, steps.filter(isFar), colour("bound"), 1.5);
 
   if (node && !hasEnded) drawLines(picture, [lane.ancestry(node).map(({ cell }) => cell)], colour("red"), 2);
-  drawEnds(picture, hasEnded ? lane.facts.route.flatMap((state) => lane.picture(state)) : []);
+  drawPathAndEnds(picture, hasEnded ? lane.facts.route.flatMap((state) => lane.picture(state)) : []);
   if (node && !hasEnded) picture.outline(node.cell, colour("red"));
 }

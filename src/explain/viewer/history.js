@@ -20,9 +20,9 @@ function withStorage(use) {
   }
 }
 
-const isReturn = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type !== "navigate");
+const isReloadOrReturn = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type !== "navigate");
 /** @type {Changes[]} */
-export const earlier = (isReturn && withStorage((storage) => JSON.parse(storage.getItem(STORE) ?? "[]"))) || [];
+export const earlier = (isReloadOrReturn && withStorage((storage) => JSON.parse(storage.getItem(STORE) ?? "[]"))) || [];
 /** @type {Changes[]} */
 export const later = [];
 

@@ -1,5 +1,5 @@
 // Shows the view that the settings name, and gives it the keyboard.
-import { goTo, isLinkable, link } from "explain/viewer/address.js";
+import { goToView, isLinkable, link } from "explain/viewer/address.js";
 import { showChoices } from "explain/viewer/choices.js";
 import { nameOf, openingOf, page, setupOf } from "explain/viewer/data.js";
 import { drawEditor } from "explain/viewer/drawing.js";
@@ -36,7 +36,8 @@ const views = {
 };
 const menu = find("#puzzle", HTMLSelectElement);
 /** @type {Map<string, ReturnType<typeof openingOf>>} how each puzzle was left */
-const left = new Map();
+const lastSetups = new Map();
+/** The view and the puzzle that were last shown. */
 let shown = "";
 
 function showHeader() {
@@ -92,13 +93,13 @@ addEventListener("keydown", (event) => {
   if (isFocusByPointer && event.target instanceof HTMLElement && event.target.matches("button, select")) event.target.blur();
   action(event);
 });
-for (const button of findAll("[data-view]", HTMLElement)) button.addEventListener("click", () => goTo(button.dataset.view ?? ""));
+for (const button of findAll("[data-view]", HTMLElement)) button.addEventListener("click", () => goToView(button.dataset.view ?? ""));
 
 const puzzles = Object.keys(PUZZLES).filter((name) => name in page.openings);
 menu.append(...puzzles.map((value) => make("option", { value }, value === "own" ? page.openings.own.title : value)));
 menu.addEventListener("change", () => {
-  left.set(settings.puzzle, setupOf(settings));
-  changeUndoably(left.get(menu.value) ?? openingOf(menu.value));
+  lastSetups.set(settings.puzzle, setupOf(settings));
+  changeUndoably(lastSetups.get(menu.value) ?? openingOf(menu.value));
 });
 copyOnClick(part("#link"), link);
 part("#link").hidden = !hasAddress;

@@ -1,5 +1,5 @@
 // What differs from one puzzle to the next: its words, its views, and how it is drawn.
-import { CELL_MARKS, drawEnds, drawFlood } from "explain/viewer/flood.js";
+import { CELL_MARKS, drawPathAndEnds, drawFlood } from "explain/viewer/flood.js";
 import { roll } from "explain/viewer/scene.js";
 import { MARKS } from "explain/viewer/tree.js";
 import { BoardPicture, boardOf, drawBoard } from "web/board.js";
@@ -74,7 +74,7 @@ export const PUZZLES = {
     kinds: [["rooms", "rooms"], ["scatter", "scattered walls"], ["maze", "a maze"], ["open", "no walls"]],
     marks: Object.values(CELL_MARKS),
     key: `${COSTS} Cells: (x, y) from 0.`,
-    drawStart: (canvas, board) => drawEnds(new BoardPicture(canvas, board), []),
+    drawStart: (canvas, board) => drawPathAndEnds(new BoardPicture(canvas, board), []),
     drawSearch: (canvas, board, { now, node, hasEnded }) => drawFlood(canvas, board, now, node, hasEnded),
   },
   own: {

@@ -14,19 +14,24 @@ const [scrubber, speed] = [find("#scrubber", HTMLInputElement), find("#speed", H
 const paneOf = new WeakMap();
 /** @type {(Lane | string | undefined)[]} what the panes were made from */
 let shown = [];
-let [last, playing, rollingTime] = [0, 0, 0];
+/** The last step of the longest search. */
+let last = 0;
+/** The animation frame that is asked for while the race plays, and 0 while it is paused. */
+let nextFrame = 0;
+/** For how many milliseconds the marbles roll to the step that is being shown. */
+let rollingTime = 0;
 
-// One search can take a thousand times the steps of the next. So the slider is even in the first
-// few steps, and from there on in their logarithm.
-const EVEN_STEPS = 20;
-const stretched = (/** @type {number} */ step) => Math.log1p(step / EVEN_STEPS);
+// One search can take a thousand times the steps of the next. So the slider is linear in the first
+// few steps, and logarithmic from there on.
+const LINEAR_STEPS = 20;
+const stretched = (/** @type {number} */ step) => Math.log1p(step / LINEAR_STEPS);
 const shareOf = (/** @type {number} */ step) => (last === 0 ? 0 : stretched(step) / stretched(last));
-const stepAt = (/** @type {number} */ share) => Math.round(EVEN_STEPS * Math.expm1(share * stretched(last)));
+const stepAt = (/** @type {number} */ share) => Math.round(LINEAR_STEPS * Math.expm1(share * stretched(last)));
 const time = () => Math.min(settings.step, last);
 
 function pause() {
-  cancelAnimationFrame(playing);
-  playing = 0;
+  cancelAnimationFrame(nextFrame);
+  nextFrame = 0;
   part("#run").textContent = "Play";
 }
 
@@ -47,7 +52,7 @@ function goTo(step) {
 }
 
 function togglePlaying() {
-  if (playing !== 0) return pause();
+  if (nextFrame !== 0) return pause();
   if (time() === last) advance(0, 0);
   part("#run").textContent = "Pause";
   let [before, owed] = [performance.now(), 1];
@@ -57,7 +62,7 @@ function togglePlaying() {
     before = now;
     if (owed >= 1) advance(time() + Math.floor(owed), perSecond <= 10 ? Math.min(400, 800 / perSecond) : 0);
     owed %= 1;
-    if (time() < last && settings.view === "race") playing = requestAnimationFrame(frame);
+    if (time() < last && settings.view === "race") nextFrame = requestAnimationFrame(frame);
     else pause();
   };
   return frame();

@@ -22,7 +22,7 @@ const LEAST_FONT = 9;
  * @param {Map<number, number>} numbers
  * @param {string} style
  */
-function label(picture, numbers, style) {
+function writeNumbers(picture, numbers, style) {
   const { context, size } = picture;
   const digits = String([...numbers.values()].reduce((a, b) => Math.max(a, b), 0)).length;
   const font = Math.min(0.6 * size, (1.2 * size) / digits);
@@ -46,8 +46,8 @@ function drawScene(canvas, { board, from, to, heat = new Map(), bounds = new Map
   // One scale for all panes, so that they can be compared: full colour at 1,000 visits.
   heat.forEach((visits, cell) => picture.fill(cell, `rgb(240 180 0 / ${0.22 + 0.5 * Math.min(1, Math.log10(visits) / 3)})`));
   if (bounds.size === 0) {
-    label(picture, heat, colour("ink"));
-  } else if (!label(picture, bounds, colour("bound"))) {
+    writeNumbers(picture, heat, colour("ink"));
+  } else if (!writeNumbers(picture, bounds, colour("bound"))) {
     bounds.forEach((bound, cell) => heat.has(cell) || picture.fill(cell, `rgb(160 70 190 / ${0.08 + 0.9 / (bound + 1)})`));
   }
   picture.pieces(from, to, progress);
