@@ -13,7 +13,8 @@ import { count, plural } from "web/words.js";
 
 /** How many entries of the queue or stack are listed. */
 const LISTED = 12;
-const THRESHOLDS = 4;
+/** How many of a recursive search's last thresholds are listed. */
+const LISTED_THRESHOLDS = 4;
 
 export class Pane {
   /** @type {TreePicture | undefined} */
@@ -105,22 +106,28 @@ export class Pane {
 
   /** @param {Snapshot} now */
   #showFrontier(now) {
-    const { lane } = this;
-    const { taken: nodes, neverTaken } = lane.facts.recursive ? { taken: now.stack(), neverTaken: 0 } : now.queue();
-    const chip = (/** @type {Step} */ node) => {
-      const path = lane.pathTo(node);
-      const [, , f] = lane.costs(node);
-      const byMoves = lane.facts.recursive ? (lane.facts.moves[node.way]?.[0] ?? "start") : path.length > 7 ? `…${path.slice(-6)}` : path;
-      const text = this.board.puzzle === "grid" ? wordsFor(lane, node.state, this.board)[0] : byMoves;
-      return make("span", { className: node.side, title: path }, f === undefined ? text : `${text} f ${f}`);
-    };
-    const title = `${lane.facts.recursive ? "Stack, top first" : "Queue"} (${count(nodes.length)}):`;
+    const { recursive } = this.lane.facts;
+    const { taken: nodes, neverTaken } = recursive ? { taken: now.stack(), neverTaken: 0 } : now.queue();
+    const title = `${recursive ? "Stack, top first" : "Queue"} (${count(nodes.length)}):`;
     const rest = nodes.length > LISTED ? " …" : neverTaken > 0 ? ` ${count(neverTaken)} passed over` : "";
     // Each threshold of a recursive search is a new round. Any other search only learns that no win costs less.
-    const rounds = now.thresholds.slice(lane.facts.recursive ? -THRESHOLDS : -1);
-    const threshold = rounds.length === 0 ? "" : `${lane.facts.recursive ? "Threshold" : "No win below"} ${rounds.join(" → ")}. `;
-    const entries = now.nodes.length > 0 ? [title, ...nodes.slice(0, LISTED).map(chip), rest] : [];
+    const rounds = now.thresholds.slice(recursive ? -LISTED_THRESHOLDS : -1);
+    const threshold = rounds.length === 0 ? "" : `${recursive ? "Threshold" : "No win below"} ${rounds.join(" → ")}. `;
+    const entries = now.nodes.length > 0 ? [title, ...nodes.slice(0, LISTED).map((node) => this.#frontierEntry(node)), rest] : [];
     part(".frontier", this.root).replaceChildren(make("strong", {}, threshold), ...entries);
+  }
+
+  /**
+   * A node is shown on a grid by its cell, on a stack by its last move, and in a queue by its path.
+   * @param {Step} node
+   */
+  #frontierEntry(node) {
+    const { lane } = this;
+    const path = lane.pathTo(node);
+    const [, , f] = lane.costs(node);
+    const byMoves = lane.facts.recursive ? (lane.facts.moves[node.way]?.[0] ?? "start") : path.length > 7 ? `…${path.slice(-6)}` : path;
+    const text = this.board.puzzle === "grid" ? wordsFor(lane, node.state, this.board)[0] : byMoves;
+    return make("span", { className: node.side, title: path }, f === undefined ? text : `${text} f ${f}`);
   }
 
   /** @param {Step | undefined} node of the tree, to be shown on the board */
