@@ -22,7 +22,29 @@ export const START = { label: "start", colour: "link", shape: arrowDown };
 /** @type {Mark} */
 export const WINS = { label: "one tilt from a win", colour: GREEN, shape: diamond };
 
+/** The margins, in pixels. */
 const [TOP, BOTTOM, SIDE] = [34, 16, 10];
+
+/**
+ * Gives each depth a row, and spaces its states evenly. Returns their places, and the radius of a mark.
+ * @param {Survey["vertices"]} vertices
+ * @param {number} width
+ * @param {number} height
+ */
+function layOut(vertices, width, height) {
+  /** @type {number[]} how many states each row has */
+  const sizes = [];
+  const ranks = vertices.map(([, , depth]) => (sizes[depth] = (sizes[depth] ?? 0) + 1) - 1);
+  const row = Math.min(60, (height - TOP - BOTTOM) / Math.max(1, sizes.length - 1));
+  const radius = Math.max(1.8, Math.min(6, row * 0.35, (width / Math.max(...sizes)) * 0.35));
+  /** @type {[number, number][]} */
+  const places = vertices.map(([, , depth], index) => {
+    // A crowded row spreads over several lines.
+    const spread = sizes[depth] * 3 > width ? ((ranks[index] % 5) - 2) * Math.min(3, row / 6) : 0;
+    return [SIDE + ((ranks[index] + 0.5) / sizes[depth]) * (width - 2 * SIDE), TOP + depth * row + spread];
+  });
+  return { places, radius };
+}
 
 export class GraphPicture {
   /**
@@ -36,17 +58,8 @@ export class GraphPicture {
     const { context, width, height } = clear(canvas);
     const { vertices } = survey;
     this.context = context;
-    /** @type {number[]} */
-    const sizes = [];
-    const ranks = vertices.map(([, , depth]) => (sizes[depth] = (sizes[depth] ?? 0) + 1) - 1);
-    const row = Math.min(60, (height - TOP - BOTTOM) / Math.max(1, sizes.length - 1));
-    const radius = Math.max(1.8, Math.min(6, row * 0.35, (width / Math.max(...sizes)) * 0.35));
-    /** @type {[number, number][]} */
-    this.places = vertices.map(([, , depth], index) => {
-      // A crowded row spreads over several lines.
-      const spread = sizes[depth] * 3 > width ? ((ranks[index] % 5) - 2) * Math.min(3, row / 6) : 0;
-      return [SIDE + ((ranks[index] + 0.5) / sizes[depth]) * (width - 2 * SIDE), TOP + depth * row + spread];
-    });
+    const { places, radius } = layOut(vertices, width, height);
+    this.places = places;
 
     if (vertices.length <= MOST_STATES_WITH_EDGES) this.#drawEdges(vertices);
     TOUCHES.forEach((mark, level) => paint(context, mark, this.places.filter((_, index) => Math.min(3, touches[index]) === level), radius));
