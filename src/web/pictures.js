@@ -15,7 +15,7 @@ export function drawText(canvas, text) {
 }
 
 /**
- * Tiles that are in their places are shaded. Returns what gives the cell at a point of the canvas, or -1.
+ * Tiles that are in their places are shaded. Returns a function that gives the cell at a point, or -1.
  * @param {HTMLCanvasElement} canvas
  * @param {ArrayLike<number>} tiles row by row, with 0 for the blank
  * @param {number} cols

@@ -11,8 +11,8 @@ import { count, plural } from "web/words.js";
 
 const [problem, limit] = [find("#problem", HTMLSelectElement), find("#limit", HTMLInputElement)];
 const body = find("#choices tbody", HTMLTableSectionElement);
-/** The chosen strategies when the rows were made. */
-let madeFor = "?";
+/** The puzzle and the chosen strategies when the rows were made. */
+let madeFor = "";
 const chosenNow = () => [settings.puzzle, ...settings.strategies].join();
 
 /**

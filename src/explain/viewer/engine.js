@@ -14,9 +14,9 @@ import { unpack } from "web/packed.js";
  * @typedef {object} Survey
  * @property {[red: number, blue: number, depth: number, toWin: number | null, next: number[]][]} vertices in order of depth
  * @property {boolean} graphIsComplete
- * @property {string | null} best
+ * @property {string | null} best the moves of a cheapest win
  * @property {number | null} cost
- * @property {number[][]} route the states along that
+ * @property {number[][]} route the states along that win
  * @property {boolean} bestIsKnown
  * @property {string | null} likelierGoal
  *

@@ -34,7 +34,8 @@ const isPrepared = (step) => JSON.stringify(setupOf(settings)) === JSON.stringif
  */
 function prepare(step) {
   if (isPrepared(step)) return true;
-  // Either calls `show` again. One undo passes over all the steps.
+  // Both branches call `show` again. Only entering the lesson is kept for undo, so one undo
+  // brings back the board from before it.
   if (steps.some(isPrepared)) change({ ...settingsOf(step), ...AFRESH });
   else changeUndoably(settingsOf(step), AFRESH);
   return false;

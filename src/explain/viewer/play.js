@@ -51,7 +51,10 @@ function show() {
   roll(canvas, { board: results.board, from: isRolling ? states[moves - 1] : to, to }, isRolling ? 250 : 0);
 }
 
-/** @param {string} letter a tilt that moves nothing does not count */
+/**
+ * Plays a tilt, unless it moves nothing.
+ * @param {string} letter
+ */
 function tilt(letter) {
   const moves = settings.moves + letter;
   const [before, after] = statesOf(moves).slice(moves.length - 1);

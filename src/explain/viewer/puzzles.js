@@ -11,7 +11,7 @@ import { drawText, drawTiles } from "web/pictures.js";
  * @import { Snapshot } from "explain/viewer/snapshot.js"
  *
  * @typedef {import("web/board.js").Board & { puzzle: string, numbers: number[], isBlankLast: boolean }} AnyBoard
- * Sliding tiles have the last two. A puzzle of the user's own has its text as `tiles`.
+ * Only sliding tiles use `numbers` and `isBlankLast`. A puzzle of the user's own has its text as `tiles`.
  *
  * @typedef {object} Moment of a search
  * @property {Snapshot} now
@@ -27,11 +27,12 @@ import { drawText, drawTiles } from "web/pictures.js";
  * @property {[least: number, most: number]} sides
  * @property {[kind: string, label: string][]} kinds of random board, the usual one first
  * @property {Mark[]} marks the key of the race
- * @property {string} key what else that has to say
+ * @property {string} key the words below those marks
  * @property {(canvas: HTMLCanvasElement, board: AnyBoard) => void} drawStart
  * @property {(canvas: HTMLCanvasElement, board: AnyBoard, moment: Moment) => void} drawSearch
  */
 
+/** The marks of a tree. `loss` labels a move that loses, and is empty if none can. */
 const treeMarks = (/** @type {string} */ loss) => Object.values(MARKS).flatMap((mark) => (mark !== MARKS.lost ? [mark] : loss ? [{ ...mark, label: loss }] : []));
 const COSTS = "g is the cost so far, h the heuristic's estimate of the rest, and f their sum.";
 

@@ -17,7 +17,7 @@ export const results = {
   survey: undefined,
   /** @type {Map<string, Lane | string>} for each strategy that has ended: its search, or why it has none */
   lanes: new Map(),
-  /** @type {Map<string, number>} for a long search that has not, the states that it has expanded */
+  /** @type {Map<string, number>} for a long search that is still running, how many states it has expanded */
   progress: new Map(),
 };
 
@@ -52,7 +52,10 @@ function mayBeLong(label) {
   return settings.puzzle === "tiles" ? strategy?.heuristics.length === 0 || /zero|pattern/.test(label) : strategy?.needsLimit;
 }
 
-/** The editor shows no steps. On the 8-puzzle, to record them takes most of the time, and a search is soon run again. */
+/**
+ * How many steps of a search to record. The editor shows none, so on the 8-puzzle it asks for none:
+ * there recording takes most of the time, and it costs little to search again for the race.
+ */
 const stepsWanted = () => (settings.view === "edit" && settings.puzzle === "tiles" && results.board.numbers.length <= 9 ? 0 : page.maxSteps);
 
 function startSearches() {

@@ -8,7 +8,7 @@ export class Snapshot {
   counters = [0, 0, 0, 0];
   /** @type {Map<number, number>} how often a state with red on each cell, or on a grid each cell, was expanded */
   heat = new Map();
-  /** @type {Map<number, number>} */
+  /** @type {Map<number, number>} for each cell, the least moves that red needs from there, as far as that is known */
   bounds = new Map();
   /** @type {number[]} each one so far */
   thresholds = [];

@@ -51,7 +51,7 @@ export function showTools() {
   if (document.activeElement !== text) text.value = results.text || settings.board.replaceAll("/", "\n");
 }
 
-/** @param {string} board one that owes nothing to the last */
+/** @param {string} board a whole new one, so the walls that resizing cut off are forgotten */
 function load(board) {
   resizing = undefined;
   edit(board);
