@@ -27,7 +27,7 @@ std::int64_t now_ns() {
     return std::chrono::duration_cast<std::chrono::nanoseconds>(now).count();
 }
 
-// The least that timing nothing at all reads.
+// What reading the clock costs: the least time between two readings.
 std::int64_t clock_cost_ns() {
     std::int64_t least = INT64_MAX;
     for (int trial = 0; trial < 1000; ++trial) {
@@ -94,21 +94,23 @@ class Runner {
             const auto built = std::count_if(boards_.begin(), boards_.end(), prepare);
             return built > 0 ? "ok prepare-ns=" + std::to_string(now_ns() - start) : "ok";
         }
-        int first = 0;
-        words >> first;
         if (request == "solve") {
-            return counted_answer(boards_.at(first), question_);
+            std::size_t index = 0;
+            words >> index;
+            return counted_answer(boards_.at(index), question_);
         }
+        int repeats = 0;
+        words >> repeats;
         std::vector<Board> slice;
         for (std::size_t index = 0; words >> index;) {
             slice.push_back(boards_.at(index));
         }
         if (request == "time") {
-            return "timed" + time_boards(slice, question_, first, true);
+            return "timed" + time_boards(slice, question_, repeats, true);
         }
         std::string times = "timed-each";
         for (const Board& board : slice) {
-            times += time_boards({board}, question_, first, false);
+            times += time_boards({board}, question_, repeats, false);
         }
         return times;
     }
