@@ -3,7 +3,7 @@
 use super::charts::{self, Chart};
 use super::findings;
 use crate::compare::Standing;
-use crate::run::Meta;
+use crate::run::{Lesson, Meta};
 use crate::stats::units;
 
 /// The kind of a lesson's chart.
@@ -30,13 +30,26 @@ impl Lessons {
     }
 }
 
-/// The chart that a workload's lesson names, under that lesson's title and sentence. If the workload
-/// has none of that kind, its first stands in and says so.
-pub fn slide(standing: &Standing, meta: &Meta) -> Option<Chart> {
-    let lesson = standing.workload.plan.lesson.as_ref()?;
-    let mut all = charts::all(standing, meta, None);
-    let place = all.iter().position(|chart| chart.kind == lesson.chart);
-    let mut chart = all.swap_remove(place.unwrap_or(0));
+/// The charts of a workload, after the slide of its lesson if it has one.
+pub fn slide_and_charts(
+    standing: &Standing,
+    meta: &Meta,
+    versus: Option<&[String; 2]>,
+) -> Vec<Chart> {
+    let charts = charts::of_workload(standing, meta, versus);
+    let slide = standing.workload.plan.lesson.as_ref().and_then(|lesson| match versus {
+        None => slide(standing, lesson, &charts),
+        // A slide is the same whichever pair the reader has chosen for the scatter.
+        Some(_) => slide(standing, lesson, &charts::of_workload(standing, meta, None)),
+    });
+    slide.into_iter().chain(charts).collect()
+}
+
+/// The chart that the lesson names, under the lesson's title and sentence. If there is none of that
+/// kind, the first stands in and says so.
+fn slide(standing: &Standing, lesson: &Lesson, charts: &[Chart]) -> Option<Chart> {
+    let place = charts.iter().position(|chart| chart.kind == lesson.chart);
+    let mut chart = charts[place.unwrap_or(0)].clone();
     if place.is_none() {
         chart.subtitle =
             format!("There is no chart “{}” of these. {}", lesson.chart, chart.subtitle);

@@ -108,11 +108,7 @@ pub fn sections(run: &Run, standings: &[Standing], view: &View) -> Vec<Section> 
     let mut prefixes = UniqueNames::default();
     for (index, standing) in standings.iter().enumerate() {
         let charts = if stands_alone(standing, &sweeps) {
-            let slide = lessons::slide(standing, &run.meta);
-            slide
-                .into_iter()
-                .chain(charts::all(standing, &run.meta, view.versus.as_ref()))
-                .collect()
+            lessons::slide_and_charts(standing, &run.meta, view.versus.as_ref())
         } else {
             Vec::new()
         };

@@ -24,6 +24,7 @@ use crate::run::{Machine, Meta};
 use crate::search::{Label, Preparation, Promise};
 use crate::stats::{Interval, units};
 
+#[derive(Clone)]
 pub struct Chart {
     /// The end of the chart's file name.
     pub kind: String,
@@ -49,6 +50,7 @@ pub struct Chart {
 }
 
 /// One entry of the legend, and what is drawn in its style. Points are in the axes' units.
+#[derive(Clone)]
 pub struct Layer {
     pub name: String,
     /// Shown beside the name.
@@ -79,6 +81,7 @@ pub struct Layer {
 }
 
 /// A point that stands for one board.
+#[derive(Clone)]
 pub struct Spot {
     pub point: (f64, f64),
     /// Its index among the workload's boards.
@@ -88,12 +91,14 @@ pub struct Spot {
 }
 
 /// A shaded square of one unit, with the layer's marker and a few characters in it.
+#[derive(Clone)]
 pub struct Tile {
     pub centre: (f64, f64),
     pub text: String,
 }
 
 /// A thin line to read the data against, labelled at its second end.
+#[derive(Clone)]
 pub struct Guide {
     pub ends: [(f64, f64); 2],
     pub label: String,
@@ -210,7 +215,7 @@ fn note_identical_curves(layers: &mut [Layer]) {
 
 /// The charts of one workload. One that would have nothing to show is left out, except the
 /// ranking, which then says why.
-pub fn all(standing: &Standing, meta: &Meta, versus: Option<&[String; 2]>) -> Vec<Chart> {
+pub fn of_workload(standing: &Standing, meta: &Meta, versus: Option<&[String; 2]>) -> Vec<Chart> {
     let mut charts: Vec<Chart> = ladder::ladder(standing).into_iter().collect();
     charts.push(ranking::ranking(standing));
     charts.extend(nodes_ratio::nodes_ratio(standing));
