@@ -56,6 +56,10 @@ fn round_numbers() -> impl DoubleEndedIterator<Item = f64> + Clone {
 }
 
 impl Axis {
+    fn linear(label: &str, low: f64, high: f64, ticks: Vec<(f64, String)>) -> Self {
+        Self { label: label.to_owned(), low, high, logarithmic: false, is_of_names: false, ticks }
+    }
+
     /// A logarithmic axis with room around every positive value.
     pub fn log(label: &str, unit: Unit, values: impl IntoIterator<Item = f64>) -> Self {
         let (least, most) =
@@ -70,12 +74,8 @@ impl Axis {
             [1, 3, 6, 9].into_iter().find(|&step| every(step).count() <= MAX_TICKS).unwrap_or(18);
         let ticks = every(step).map(|tick| (tick, unit.tick(tick))).collect();
         Self {
-            label: format!("{label} (log scale)"),
-            low,
-            high,
             logarithmic: true,
-            is_of_names: false,
-            ticks,
+            ..Self::linear(&format!("{label} (log scale)"), low, high, ticks)
         }
     }
 
@@ -100,14 +100,7 @@ impl Axis {
         let end = if with_none && range.is_some() { most + (span / 8.0).max(1.0) } else { most };
         ticks.extend(with_none.then(|| (end, "none".to_owned())));
         let room = ((end - least) * 0.04).max(0.3);
-        Self {
-            label: label.to_owned(),
-            low: least - room,
-            high: end + room,
-            logarithmic: false,
-            is_of_names: false,
-            ticks,
-        }
+        Self::linear(label, least - room, end + room, ticks)
     }
 
     /// Where the boards with no solution go.
@@ -119,14 +112,7 @@ impl Axis {
     pub fn share(label: &str) -> Self {
         let ticks =
             (0..=5).map(|step| (f64::from(step) / 5.0, format!("{}%", 20 * step))).collect();
-        Self {
-            label: label.to_owned(),
-            low: -0.02,
-            high: 1.02,
-            logarithmic: false,
-            is_of_names: false,
-            ticks,
-        }
+        Self::linear(label, -0.02, 1.02, ticks)
     }
 
     /// A linear axis from 0% to a round share above all the values.
@@ -136,14 +122,7 @@ impl Axis {
         let percents = (0..).map(|index| f64::from(index) * step).take_while(|&tick| tick <= most);
         let ticks =
             percents.map(|tick| (tick / 100.0, format!("{}%", Unit::Count.tick(tick)))).collect();
-        Self {
-            label: label.to_owned(),
-            low: -0.0006 * most,
-            high: most / 100.0,
-            logarithmic: false,
-            is_of_names: false,
-            ticks,
-        }
+        Self::linear(label, -0.0006 * most, most / 100.0, ticks)
     }
 
     /// An axis for rising swept values, and the place of each. Numbers are spaced as numbers,
@@ -172,39 +151,18 @@ impl Axis {
     pub fn cells(label: &str, values: &[&str]) -> Self {
         let ticks =
             (0..).zip(values).map(|(index, &value)| (f64::from(index), value.to_owned())).collect();
-        Self {
-            label: label.to_owned(),
-            low: -0.5,
-            high: values.len() as f64 - 0.5,
-            logarithmic: false,
-            is_of_names: false,
-            ticks,
-        }
+        Self::linear(label, -0.5, values.len() as f64 - 0.5, ticks)
     }
 
     /// Rows 0, 1, 2 and so on, from the top.
     pub fn rows(count: usize) -> Self {
         let ticks = (0..count).map(|row| (row as f64, String::new())).collect();
-        Self {
-            label: String::new(),
-            low: count as f64 - 0.5,
-            high: -0.5,
-            logarithmic: false,
-            is_of_names: false,
-            ticks,
-        }
+        Self::linear("", count as f64 - 0.5, -0.5, ticks)
     }
 
     /// An axis with no scale, for a chart with nothing to measure. The label says why.
     pub fn blank(label: &str) -> Self {
-        Self {
-            label: label.to_owned(),
-            low: 0.0,
-            high: 1.0,
-            logarithmic: false,
-            is_of_names: false,
-            ticks: Vec::new(),
-        }
+        Self::linear(label, 0.0, 1.0, Vec::new())
     }
 
     /// How far along the axis a value is, from 0 at its low end to 1.
