@@ -79,14 +79,18 @@ impl Axis {
         }
     }
 
-    /// Drops the ticks below `low`, and all but a sliver of the room.
+    /// Starts a logarithmic axis just below `low`, and drops the ticks below that.
     pub fn starting_at(mut self, low: f64) -> Self {
         self.ticks.retain(|tick| tick.0 >= low);
         Self { low: low / (self.high / low).powf(0.02), ..self }
     }
 
-    /// A linear axis of whole numbers. `with_none` adds a place [`Self::apart`] from them.
-    pub fn lengths(label: &str, values: impl IntoIterator<Item = f64>, with_none: bool) -> Self {
+    /// A linear axis. `with_none` adds a last tick, "none", at [`Self::place_of_none`].
+    pub fn whole_numbers(
+        label: &str,
+        values: impl IntoIterator<Item = f64>,
+        with_none: bool,
+    ) -> Self {
         let range = extremes(values);
         let (least, most) = range.unwrap_or((0.0, 0.0));
         let span = most - least;
@@ -104,12 +108,12 @@ impl Axis {
     }
 
     /// Where the boards with no solution go.
-    pub fn apart(&self) -> f64 {
+    pub fn place_of_none(&self) -> f64 {
         self.ticks.last().map_or(self.high, |tick| tick.0)
     }
 
-    /// From 0% to 100%.
-    pub fn share(label: &str) -> Self {
+    /// A linear axis from 0% to 100%.
+    pub fn full_percent(label: &str) -> Self {
         let ticks =
             (0..=5).map(|step| (f64::from(step) / 5.0, format!("{}%", 20 * step))).collect();
         Self::linear(label, -0.02, 1.02, ticks)

@@ -107,7 +107,7 @@ pub fn profile(standing: &Standing) -> Option<Chart> {
             "profile",
             "Performance profile",
             PROFILE,
-            [x, Axis::share(&format!("share of {noun}s"))],
+            [x, Axis::full_percent(&format!("share of {noun}s"))],
             layers,
         )
     })
@@ -129,7 +129,7 @@ pub fn cactus(standing: &Standing) -> Option<Chart> {
         layers.push(Layer { markers: markers(&line, place), line, spots, ..Layer::of(row) });
     }
     let noun = standing.workload.noun();
-    let x = Axis::lengths(
+    let x = Axis::whole_numbers(
         &format!("{noun}s finished"),
         [0.0, standing.workload.boards.len() as f64],
         false,

@@ -61,7 +61,8 @@ fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -
     let size = format!("{noun} size");
     let (x, kind, against, x_column, reading) = match by {
         Grouping::Length => {
-            let x = Axis::lengths("shortest solution (moves)", xs, groups.last()?.x.is_none());
+            let x =
+                Axis::whole_numbers("shortest solution (moves)", xs, groups.last()?.x.is_none());
             (x, "length", "solution length", "moves", BY_LENGTH)
         }
         Grouping::Cost => {
@@ -146,7 +147,8 @@ fn layer(
         if median <= 0.0 || by == Grouping::Cost && group.x.is_none_or(|cost| cost <= 0.0) {
             continue;
         }
-        let (x, low) = (group.x.unwrap_or(axis.apart()), if low > 0.0 { low } else { median });
+        let (x, low) =
+            (group.x.unwrap_or(axis.place_of_none()), if low > 0.0 { low } else { median });
         let complete = values.len() == group.boards.len();
         layer.mark((x, median), complete);
         if let [board] = group.boards[..] {
