@@ -101,7 +101,8 @@ fn tabular(
 fn completed(chosen: &[Column]) -> Vec<Column> {
     let name = (!chosen.contains(&Column::Strategy)).then_some(Column::Strategy);
     let mut columns: Vec<Column> = name.into_iter().collect();
-    for column in chosen.iter().flat_map(|&column| column.host().into_iter().chain([column])) {
+    for column in chosen.iter().flat_map(|&column| column.written_in().into_iter().chain([column]))
+    {
         if !columns.contains(&column) {
             columns.push(column);
         }
@@ -116,7 +117,7 @@ fn key(columns: &[Column], standing: &Standing) -> impl Iterator<Item = String> 
     let sentences = [
         (has(&[Column::PerBoard]), ratios_key(noun)),
         (
-            columns.iter().any(|column| column.host().is_some()),
+            columns.iter().any(|column| column.is_interval()),
             format!("Ranges are 95% intervals, rough if marked ~: in round brackets for other {noun}s of \
              the same kind, in square ones for these {noun}s only."),
         ),
@@ -175,7 +176,7 @@ impl TableOptions {
             let chosen = self.chosen().unwrap_or(vec![Column::Time]);
             let figures = chosen
                 .iter()
-                .filter(|&&column| column != Column::Strategy && column.host().is_none());
+                .filter(|&&column| column != Column::Strategy && !column.is_interval());
             let table = |&figure: &Column| sweep.table_of(&[&[figure], &chosen[..]].concat(), hot);
             return figures.flat_map(|figure| self.split(&table(figure), &label)).collect();
         };

@@ -76,7 +76,7 @@ pub struct Layer {
     pub whiskers: Vec<[(f64, f64); 2]>,
     /// Words set beside points.
     pub labels: Vec<((f64, f64), String)>,
-    pub tiles: Vec<Tile>,
+    pub squares: Vec<Square>,
     pub spots: Vec<Spot>,
 }
 
@@ -90,9 +90,9 @@ pub struct Spot {
     pub text: String,
 }
 
-/// A shaded square of one unit, with the layer's marker and a few characters in it.
+/// One cell of a map of winners: shaded, with the layer's marker and a few characters in it.
 #[derive(Clone)]
-pub struct Tile {
+pub struct Square {
     pub centre: (f64, f64),
     pub text: String,
 }
@@ -121,7 +121,7 @@ impl Layer {
             bars: Vec::new(),
             whiskers: Vec::new(),
             labels: Vec::new(),
-            tiles: Vec::new(),
+            squares: Vec::new(),
             spots: Vec::new(),
         }
     }

@@ -1,6 +1,6 @@
 //! Who is fastest where, over two swept values.
 
-use super::{Axis, Chart, Layer, Style, Tile};
+use super::{Axis, Chart, Layer, Square, Style};
 use crate::compare::compare;
 use crate::compare::sweep::{Dimension, Point, SweepResults};
 use crate::run::Sheet;
@@ -17,17 +17,17 @@ pub fn maps(sweep: &SweepResults) -> Vec<Chart> {
     if sweep.curves(x).len() < 2 {
         return Vec::new();
     }
-    let mut slices: Vec<Vec<(&str, &str)>> = vec![Vec::new()];
+    let mut combinations: Vec<Vec<(&str, &str)>> = vec![Vec::new()];
     for other in others {
-        let with_each = slices.iter().flat_map(|slice| {
+        let with_each = combinations.iter().flat_map(|fixed| {
             other
                 .values
                 .iter()
-                .map(move |&value| [slice.as_slice(), &[(other.name, value)]].concat())
+                .map(move |&value| [fixed.as_slice(), &[(other.name, value)]].concat())
         });
-        slices = with_each.take(MOST_MAPS).collect();
+        combinations = with_each.take(MOST_MAPS).collect();
     }
-    slices.iter().map(|fixed| map(sweep, [x, y], fixed)).collect()
+    combinations.iter().map(|fixed| map(sweep, [x, y], fixed)).collect()
 }
 
 /// The fastest of these points of one workload, and the time of the next over its own.
@@ -89,11 +89,11 @@ fn map(sweep: &SweepResults, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) ->
                     layers.push(layer);
                     layers.len() - 1
                 });
-            layers[index].tiles.push(Tile { centre: (column as f64, row as f64), text });
+            layers[index].squares.push(Square { centre: (column as f64, row as f64), text });
         }
     }
     for layer in &mut layers {
-        layer.note = units::plural(layer.tiles.len(), "cell");
+        layer.note = units::plural(layer.squares.len(), "cell");
     }
     let at: String = fixed.iter().flat_map(|(name, value)| [" ", name, "=", value]).collect();
     let promises = if has_parameter && sweep.standings.iter().any(|standing| standing.has_inexact())

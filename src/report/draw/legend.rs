@@ -11,7 +11,7 @@ use crate::report::charts::{Chart, Layer, Style};
 
 /// The length of the line that shows a style, or the room for a marker where no layer has a line.
 fn sample_width(layers: &[Layer]) -> i32 {
-    let is_long = layers.iter().any(|layer| layer.line.len() > 1 || !layer.tiles.is_empty());
+    let is_long = layers.iter().any(|layer| layer.line.len() > 1 || !layer.squares.is_empty());
     if is_long { 36 * PX } else { 16 * PX }
 }
 
@@ -141,7 +141,7 @@ impl Legend {
 }
 
 fn sample(canvas: &Canvas, layer: &Layer, centre @ (x, y): Position) -> Drawn {
-    if !layer.tiles.is_empty() {
+    if !layer.squares.is_empty() {
         let corners = [(x - 14 * PX, y - 9 * PX), (x + 14 * PX, y + 9 * PX)];
         canvas.draw(&Rectangle::new(corners, marks::tint(layer.style).filled()))?;
     }

@@ -1,4 +1,4 @@
-//! The data of each layer: its band, line, whiskers, markers and tiles.
+//! The data of each layer: its band, line, whiskers, markers and squares.
 
 use hashbrown::HashSet;
 use plotters::prelude::*;
@@ -45,7 +45,7 @@ pub fn draw(picture: &mut Picture, chart: &Chart, plot: &Plot) -> Drawn {
             picture.group(&dashed, |canvas| Ok(canvas.draw(&line)?))?;
         }
         picture.group(&attributes, |canvas| {
-            tiles(canvas, layer, plot)?;
+            squares(canvas, layer, plot)?;
             intervals(canvas, layer, plot, chart.in_rows)?;
             points(canvas, layer, plot)
         })?;
@@ -101,20 +101,20 @@ pub fn marker(canvas: &Canvas, style: Style, (x, y): Position, filled: bool) -> 
     Ok(())
 }
 
-fn tiles(canvas: &Canvas, layer: &Layer, plot: &Plot) -> Drawn {
-    for tile in &layer.tiles {
-        let (x, y) = tile.centre;
+fn squares(canvas: &Canvas, layer: &Layer, plot: &Plot) -> Drawn {
+    for square in &layer.squares {
+        let (x, y) = square.centre;
         let ((left, top), (right, bottom)) =
             (plot.at((x - 0.5, y + 0.5)), plot.at((x + 0.5, y - 0.5)));
         let corners = [(left + PX, top + PX), (right - PX, bottom - PX)];
         canvas.draw(&Rectangle::new(corners, tint(layer.style).filled()))?;
-        let (x, y) = plot.at(tile.centre);
+        let (x, y) = plot.at(square.centre);
         let has_marker = layer.style != Style::NEUTRAL;
         let is_narrow_enough = |text: &str| Pen::PLAIN.width(text) < right - left;
-        let text = if is_narrow_enough(&tile.text) {
-            &tile.text
+        let text = if is_narrow_enough(&square.text) {
+            &square.text
         } else {
-            tile.text.trim_end_matches('×')
+            square.text.trim_end_matches('×')
         };
         let text_fits =
             is_narrow_enough(text) && bottom - top > if has_marker { 2 * LINE } else { LINE };

@@ -61,7 +61,7 @@ impl Column {
     ];
 
     /// For an interval, the column in whose cells it is written.
-    pub fn host(self) -> Option<Self> {
+    pub fn written_in(self) -> Option<Self> {
         match self {
             Self::RatioInterval => Some(Self::Ratio),
             Self::PerBoardInterval => Some(Self::PerBoard),
@@ -69,6 +69,10 @@ impl Column {
             Self::ExcessInterval => Some(Self::Excess),
             _ => None,
         }
+    }
+
+    pub fn is_interval(self) -> bool {
+        self.written_in().is_some()
     }
 
     pub fn is_ratio(self) -> bool {

@@ -153,15 +153,14 @@ impl Standing<'_> {
     /// The same in two: its times, and then its counts with the note on both.
     pub(crate) fn tables_of_time_and_work(&self, hot: bool) -> [Table; 2] {
         let whole = self.table(hot);
-        let is_before_nodes =
-            |column: &&Column| **column < Column::Nodes && column.host().is_none();
+        let is_before_nodes = |column: &&Column| **column < Column::Nodes && !column.is_interval();
         let nodes = Column::value_variants().iter().filter(is_before_nodes).count();
         let time = Table { note: String::new(), ..whole.part(whole.names + 1..nodes) };
         [time, whole.part(nodes..whole.headers.len())]
     }
 
     pub(crate) fn table_of(&self, columns: &[Column], hot: bool) -> Table {
-        let own = || columns.iter().filter(|column| column.host().is_none());
+        let own = || columns.iter().filter(|column| !column.is_interval());
         let cells = |row: &Summary| own().map(|column| column.cell(self, row, columns)).collect();
         Table {
             title: format!("{}{}", self.workload.name(), if hot { " (hot loop)" } else { "" }),
