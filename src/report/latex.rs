@@ -52,7 +52,7 @@ fn column_widths(table: &Table, font_size: f64) -> Vec<f64> {
     table.headers.iter().enumerate().map(width).collect()
 }
 
-fn total(widths: &[f64]) -> f64 {
+fn total_width(widths: &[f64]) -> f64 {
     widths.iter().sum::<f64>() + GAP * (widths.len() - 1) as f64
 }
 
@@ -66,7 +66,8 @@ fn tabular(
 ) -> (String, PrintLength) {
     let (mut widths, names) = (column_widths(table, font_size), table.names);
     let mut kinds = vec!["r".to_owned(); widths.len()];
-    let name_room = (widths[names] + room.0 - total(&widths)).floor().max(SHORT_NAME * font_size);
+    let name_room =
+        (widths[names] + room.0 - total_width(&widths)).floor().max(SHORT_NAME * font_size);
     let breaks_names = name_room < widths[names].floor();
     kinds[names] = if breaks_names { format!("p{{{name_room}pt}}") } else { "l".to_owned() };
     if breaks_names {
@@ -94,11 +95,11 @@ fn tabular(
         kinds.concat(),
         rows.collect::<String>()
     );
-    (text, PrintLength(total(&widths)))
+    (text, PrintLength(total_width(&widths)))
 }
 
 /// The chosen columns, with the name and whatever an interval needs.
-fn completed(chosen: &[Column]) -> Vec<Column> {
+fn with_needed_columns(chosen: &[Column]) -> Vec<Column> {
     let name = (!chosen.contains(&Column::Strategy)).then_some(Column::Strategy);
     let mut columns: Vec<Column> = name.into_iter().collect();
     for column in chosen.iter().flat_map(|&column| column.written_in().into_iter().chain([column]))
@@ -145,12 +146,12 @@ impl TableOptions {
     }
 
     fn fits(&self, table: &Table, room: PrintLength) -> bool {
-        total(&column_widths(table, self.font_size)) <= room.0
+        total_width(&column_widths(table, self.font_size)) <= room.0
     }
 
     /// The columns that the user chose, if any.
     fn chosen(&self) -> Option<Vec<Column>> {
-        self.columns.first().map(|_| completed(&self.columns))
+        self.columns.first().map(|_| with_needed_columns(&self.columns))
     }
 
     fn summary(&self, standing: &Standing, hot: bool) -> Float {

@@ -43,7 +43,7 @@ fn scatter(
     let y = Axis::log(y.0, y.2, points.iter().map(|point| point.1));
     Some(Chart {
         subtitle: format!("Means over the {}s finished.", standing.workload.noun()),
-        hollow: "left some, so unranked",
+        hollow_means: "left some, so unranked",
         csv: sheet.finish(),
         ..Chart::new(kind, title, reading, [x, y], layers)
     })

@@ -60,7 +60,7 @@ pub fn ladder(standing: &Standing) -> Option<Chart> {
             first.strategy(),
             if is_rough { "rough" } else { "95%" }
         ),
-        hollow: "some unfinished",
+        hollow_means: "some unfinished",
         guides: vec![Guide { ends: [(1.0, y.low), (1.0, y.high)], label: "no change".to_owned() }],
         in_rows: true,
         csv: sheet.finish(),

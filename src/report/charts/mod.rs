@@ -32,8 +32,8 @@ pub struct Chart {
     /// What it shows, in a sentence. Only that of a lesson has one.
     pub message: String,
     pub subtitle: String,
-    /// What a hollow point means. It joins the subtitle if there is one.
-    hollow: &'static str,
+    /// It is added to the subtitle if the chart has a hollow point.
+    hollow_means: &'static str,
     /// Reasons to doubt it, in capitals. They are drawn even where titles are not.
     pub warnings: String,
     /// How to read it, for the page.
@@ -185,7 +185,7 @@ impl Chart {
             title: title.to_owned(),
             message: String::new(),
             subtitle: String::new(),
-            hollow: "",
+            hollow_means: "",
             warnings: String::new(),
             reading,
             x,
@@ -275,7 +275,7 @@ fn captioned(
         chart.title = format!("{}: {name}", chart.title);
         format!("{boards}. {clock}{}", chart.subtitle).trim_end().clone_into(&mut chart.subtitle);
         if chart.layers.iter().any(|layer| !layer.hollow.is_empty()) {
-            chart.subtitle = format!("{} Hollow: {}.", chart.subtitle, chart.hollow);
+            chart.subtitle = format!("{} Hollow: {}.", chart.subtitle, chart.hollow_means);
         }
         flags.trim_end().clone_into(&mut chart.warnings);
     }

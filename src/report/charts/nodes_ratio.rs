@@ -57,7 +57,7 @@ pub fn nodes_ratio(standing: &Standing) -> Option<Chart> {
     ];
     Some(Chart {
         subtitle: notes.into_iter().flatten().collect::<Vec<String>>().join(" "),
-        hollow: "on those that both finished",
+        hollow_means: "on those that both finished",
         guides: vec![Guide { ends: [(1.0, y.low), (1.0, y.high)], label: "equal".to_owned() }],
         in_rows: true,
         csv: sheet.finish(),

@@ -15,7 +15,7 @@ fn place(row: &Summary) -> Option<(f64, f64)> {
     row.ns_per_solve().filter(|&time| time > 0.0).zip(row.mean_excess())
 }
 
-fn is_whole(row: &Summary) -> bool {
+fn is_ranked(row: &Summary) -> bool {
     row.rank.is_some()
 }
 
@@ -35,7 +35,7 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
     let points: Vec<(f64, f64)> = standing.rows.iter().filter_map(place).collect();
     points.first().filter(|_| standing.has_inexact())?;
     let front =
-        pareto_front(standing.rows.iter().filter(|row| is_whole(row)).filter_map(place).collect());
+        pareto_front(standing.rows.iter().filter(|row| is_ranked(row)).filter_map(place).collect());
     let mut sheet = Sheet::new(
         "strategy,promise,ns_per_solve,mean_excess,missed,on_front,mean_excess_low,mean_excess_high",
     );
@@ -53,7 +53,7 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
             .rounded(Some(point.1));
         sheet
             .number(row.missed)
-            .number(u8::from(is_whole(row) && front.contains(&point)))
+            .number(u8::from(is_ranked(row) && front.contains(&point)))
             .interval(interval)
             .end_row();
 
@@ -70,7 +70,7 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
         // The usual heuristic goes without saying.
         let parameters =
             parameters.filter(|&pair| pair.0 != HEURISTIC || row.series.label.given.contains(pair));
-        layer.mark(point, is_whole(row));
+        layer.mark(point, is_ranked(row));
         layer.whiskers.extend(interval.map(|range| [(point.0, range.low), (point.0, range.high)]));
         let (names, values): (Vec<&str>, Vec<&str>) =
             parameters.map(|(name, value)| (name.as_str(), value.as_str())).unzip();
@@ -106,7 +106,7 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
             "Means. {}",
             super::whiskers_note(&intervals, standing.workload.noun()).unwrap_or_default()
         ),
-        hollow: "missed wins or left some",
+        hollow_means: "missed wins or left some",
         csv: sheet.finish(),
         ..Chart::new("quality", "Quality against time", READING, [x, y], layers)
     })

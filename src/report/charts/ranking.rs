@@ -44,8 +44,8 @@ pub fn ranking(standing: &Standing) -> Chart {
     let mut layers: Vec<Layer> = Vec::new();
     for (place, row) in standing.rows.iter().enumerate() {
         let mut layer = Layer::of(row);
-        let is_strongest = standing.ranked().any(|other| other.strategy() == row.strategy());
-        if is_strongest {
+        let has_rank_number = standing.ranked().any(|other| other.strategy() == row.strategy());
+        if has_rank_number {
             layer.name = format!("{}. {}", standing.rank_label(row), row.strategy());
         }
         layer.note = note(standing, row);
@@ -82,7 +82,7 @@ pub fn ranking(standing: &Standing) -> Chart {
     let y = Axis::rows(layers.len());
     Chart {
         subtitle: if times.is_empty() { String::new() } else { intervals },
-        hollow: "left some, so unranked",
+        hollow_means: "left some, so unranked",
         in_rows: true,
         csv: sheet.finish(),
         ..Chart::new("ranking", "Mean time per solve", READING, [x, y], layers)

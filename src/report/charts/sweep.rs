@@ -18,8 +18,8 @@ struct SweepMetric {
     /// `None` for a share, on a linear axis.
     unit: Option<Unit>,
     of: fn(&Summary) -> Option<Sampled>,
-    /// Whether it is for all the boards.
-    is_whole: fn(&Summary) -> bool,
+
+    covers_all_boards: fn(&Summary) -> bool,
 }
 
 const TIME: SweepMetric = SweepMetric {
@@ -29,7 +29,7 @@ const TIME: SweepMetric = SweepMetric {
     column: "ns_per_solve",
     unit: Some(Unit::Time),
     of: |row| row.time.map(Sampled::from),
-    is_whole: |row| !row.left_boards(),
+    covers_all_boards: |row| !row.left_boards(),
 };
 const MISSED: SweepMetric = SweepMetric {
     kind: "missed",
@@ -38,7 +38,7 @@ const MISSED: SweepMetric = SweepMetric {
     column: "share_missed",
     unit: None,
     of: |row| row.share_missed(),
-    is_whole: |row| row.left() == 0,
+    covers_all_boards: |row| row.left() == 0,
 };
 const WORK: SweepMetric = SweepMetric {
     kind: "work",
@@ -101,7 +101,7 @@ fn trend(
         for ((points, value), &place) in curve.points.iter().zip(&along.values).zip(&places) {
             let mean = mean(points, metric);
             let complete = points.len() == workloads
-                && points.iter().all(|point| (metric.is_whole)(point.row));
+                && points.iter().all(|point| (metric.covers_all_boards)(point.row));
             sheet.text(&curve.name).text(value).number(points.len()).number(u8::from(complete));
             sheet
                 .rounded(mean.map(|mean| mean.value))
@@ -135,7 +135,7 @@ fn trend(
     let notes = [pooling_note(sweep, along, metric), whiskers, left_out_note(sweep, metric)];
     Some(Chart {
         subtitle: notes.into_iter().flatten().collect::<Vec<String>>().join(" "),
-        hollow: "some unfinished or missed",
+        hollow_means: "some unfinished or missed",
         csv: sheet.finish(),
         ..Chart::new(
             &format!("{}-against-{name}", metric.kind),

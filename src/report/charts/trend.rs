@@ -113,7 +113,7 @@ fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -
         subtitle: format!(
             "{pooled}Points: the median {noun}. Bands: the middle half.{nodes}{zeros}{left_out}{pathless}"
         ),
-        hollow: "some unfinished",
+        hollow_means: "some unfinished",
         csv: sheet.finish(),
         ..Chart::new(&kind, &format!("{} against {against}", metric.title), reading, [x, y], layers)
     })
@@ -172,8 +172,8 @@ fn layer(
         .map(|&(x, y)| (if by == Grouping::Length { x } else { x.ln() }, y.ln()))
         .collect();
     // A board of unknown length may be the hardest of any group.
-    let is_whole = ungrouped(row.series.records.len(), groups) == 0;
-    let fit = stats::slope(&logs).filter(|_| is_whole).map(|(slope, interval)| match by {
+    let are_all_grouped = ungrouped(row.series.records.len(), groups) == 0;
+    let fit = stats::slope(&logs).filter(|_| are_all_grouped).map(|(slope, interval)| match by {
         Grouping::Length => {
             let factor = |slope: f64| units::number(slope.exp().min(1e6));
             format!("×{} ({}) a move", factor(slope), units::range(interval, factor))

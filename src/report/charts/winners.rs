@@ -70,7 +70,7 @@ fn map(sweep: &SweepResults, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) ->
             let (layer, text) = match verdict {
                 None | Some(Verdict::Slower) => (
                     Layer::of_family(&family, &series.label.without(is_swept)),
-                    lead.map_or(String::new(), |lead| times(lead.value)),
+                    lead.map_or(String::new(), |lead| lead_text(lead.value)),
                 ),
                 Some(Verdict::Equal) => undecided("="),
                 Some(_) => undecided("?"),
@@ -115,7 +115,7 @@ fn map(sweep: &SweepResults, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) ->
 }
 
 /// A lead, short enough for a cell.
-fn times(lead: f64) -> String {
+fn lead_text(lead: f64) -> String {
     let decimals = if lead < 1.995 { 2 } else { usize::from(lead < 9.95) };
     format!("{lead:.decimals$}×")
 }

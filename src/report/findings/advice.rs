@@ -70,7 +70,7 @@ impl Setting<'_> {
     }
 
     /// Whether it missed no win, and left no board that another finished.
-    fn is_whole(&self) -> bool {
+    fn is_ranked(&self) -> bool {
         self.points.iter().all(|point| point.row.rank.is_some())
     }
 
@@ -190,11 +190,11 @@ impl<'a> Advice<'a> {
 
     fn choice(&self, baseline: &str) -> String {
         let name = self.parameter;
-        let whole = || self.settings.iter().filter(|setting| setting.is_whole());
-        let is_whole =
+        let whole = || self.settings.iter().filter(|setting| setting.is_ranked());
+        let is_ranked =
             |point: &Point| point.standing.summary(baseline).is_some_and(|row| row.rank.is_some());
         // Only another strategy that does all the boards can be chosen instead.
-        let is_bar = self.settings[0].points.iter().all(is_whole)
+        let is_bar = self.settings[0].points.iter().all(is_ranked)
             && !self.settings.iter().any(Setting::is_rival);
         let worthy: Vec<&Setting> = whole()
             .filter(|setting| !is_bar || setting.verdict() == Some(Verdict::Faster))

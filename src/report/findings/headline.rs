@@ -77,11 +77,11 @@ fn winners(standings: &[&Standing], competes: Competes) -> Option<String> {
 pub fn headline(standings: &[Standing]) -> String {
     let standings: Vec<&Standing> = standings.iter().collect();
     let rows = || standings.iter().flat_map(|standing| &standing.rows);
-    let Some(timed) = rows().find(|row| row.finished > 0) else {
+    let Some(finisher) = rows().find(|row| row.finished > 0) else {
         return "No strategy finished any board.".to_owned();
     };
-    if rows().all(|row| row.strategy() == timed.strategy()) {
-        return format!("{} ran alone, so there is nothing to rank.", timed.strategy());
+    if rows().all(|row| row.strategy() == finisher.strategy()) {
+        return format!("{} ran alone, so there is nothing to rank.", finisher.strategy());
     }
     winners(&standings, |_, _| true).unwrap_or_else(|| without_winner(&standings))
 }
