@@ -14,7 +14,7 @@ pub struct Featured<'a> {
 }
 
 /// A board that a strategy finished, and how the other core strategies did on it.
-struct FeaturedBoard<'a> {
+struct Duel<'a> {
     workload: &'a Workload,
     board: usize,
     time: f64,
@@ -22,7 +22,7 @@ struct FeaturedBoard<'a> {
     rival: Option<(&'a str, f64)>,
 }
 
-impl FeaturedBoard<'_> {
+impl Duel<'_> {
     /// Finishing a board that the others could not is the greatest lead.
     fn lead(&self) -> f64 {
         self.rival.map_or(f64::INFINITY, |(_, time)| time / self.time)
@@ -62,7 +62,7 @@ pub fn featured<'a>(run: &'a Run) -> Vec<Featured<'a>> {
 }
 
 /// `None` unless the strategy finished the board, and another core strategy tried it.
-fn duel<'a>(workload: &'a Workload, board: usize, strategy: &str) -> Option<FeaturedBoard<'a>> {
+fn duel<'a>(workload: &'a Workload, board: usize, strategy: &str) -> Option<Duel<'a>> {
     let record = |name: &str| Some(workload.series_of(name)?.records[board]);
     let time = record(strategy)?.time_ns().filter(|&time| time > 0.0)?;
     let others = workload
@@ -76,5 +76,5 @@ fn duel<'a>(workload: &'a Workload, board: usize, strategy: &str) -> Option<Feat
         others.filter(|(_, record)| record.status != Status::Unsupported).collect();
     let finished = tried.iter().filter_map(|(name, record)| Some((*name, record.time_ns()?)));
     let rival = finished.min_by(|a, b| a.1.total_cmp(&b.1));
-    (!tried.is_empty()).then_some(FeaturedBoard { workload, board, time, rival })
+    (!tried.is_empty()).then_some(Duel { workload, board, time, rival })
 }

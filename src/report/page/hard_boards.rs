@@ -58,16 +58,17 @@ struct ListedBoard<'a> {
 
 fn hard_boards<'a>(standing: &Standing<'a>) -> Vec<HardBoards<'a>> {
     let is_unfinished = |status: Status| !status.is_finished() && status != Status::Unsupported;
-    standing.rows.iter().map(|row| of(standing, row, is_unfinished)).collect()
+    standing.rows.iter().map(|row| list(standing, row, is_unfinished)).collect()
 }
 
 /// For each contestant that missed any win, in the order of the sweep.
 fn missed_wins<'a>(sweep: &SweepResults<'a>) -> Vec<HardBoards<'a>> {
     let points = sweep.points().filter(|point| point.row.missed > 0);
-    points.map(|point| of(point.standing, point.row, |status| status == Status::Missed)).collect()
+    points.map(|point| list(point.standing, point.row, |status| status == Status::Missed)).collect()
 }
 
-fn of<'a>(
+/// The strategy's slowest boards, and those whose status `is_listed`.
+fn list<'a>(
     standing: &Standing<'a>,
     row: &Summary<'a>,
     is_listed: fn(Status) -> bool,
