@@ -36,13 +36,15 @@ struct Setting<'a> {
 }
 
 impl Setting<'_> {
+    fn count(&self, status: Status) -> usize {
+        self.points.iter().map(|point| point.row.series.count(status)).sum()
+    }
+
+    /// How many of the wins it misses, in words.
     fn misses(&self) -> &'static str {
-        let count = |status: Status| -> usize {
-            self.points.iter().map(|point| point.row.series.count(status)).sum()
-        };
-        match count(Status::Missed) {
+        match self.count(Status::Missed) {
             0 => "none",
-            missed if missed > count(Status::Solved) => "over half",
+            missed if missed > self.count(Status::Solved) => "over half",
             _ => "some",
         }
     }
@@ -93,12 +95,12 @@ impl Setting<'_> {
     }
 
     /// Its time, its paths and its preparation, as far as there is anything to say of them.
-    fn figures(&self, baseline: &str) -> String {
+    fn figures(&self, rival: &str) -> String {
         let ratio =
             self.ratios().next().flatten().filter(|_| self.points.len() == 1 && !self.is_rival());
         let prepared = self.points.iter().filter_map(|point| point.row.series.preparation);
         let parts = [
-            ratio.map(|ratio| format!("{} the time of {baseline}", units::ratio(ratio))),
+            ratio.map(|ratio| format!("{} the time of {rival}", units::ratio(ratio))),
             (self.excess() > 0.0).then(|| {
                 format!("paths {} longer than the shortest", units::percent(self.excess()))
             }),
@@ -131,9 +133,9 @@ impl<'a> Advice<'a> {
     }
 
     fn paragraph(&self, sweep: &str) -> Option<String> {
-        let baseline = self.settings.get(1).and(self.rival)?;
+        let rival = self.rival.filter(|_| self.settings.len() > 1)?;
         let mut sentences: Vec<String> = Vec::new();
-        let has_missed = self.settings.iter().any(|setting| setting.misses() != "none");
+        let has_missed = self.settings.iter().any(|setting| setting.count(Status::Missed) > 0);
         if has_missed {
             let misses = self.stretches(|setting| Some(setting.misses()));
             sentences.push(format!("Of the wins on {sweep}, {} misses {misses}.", self.strategy));
@@ -153,13 +155,14 @@ impl<'a> Advice<'a> {
         let subject = if has_missed { "it" } else { self.strategy };
         let place = if has_missed { String::new() } else { format!(" on {sweep}") };
         if !times.is_empty() {
-            sentences.push(format!("Against {baseline}{place}{part}, {subject} is {times}."));
+            sentences.push(format!("Against {rival}{place}{part}, {subject} is {times}."));
         }
-        sentences.push(self.choice(baseline));
+        sentences.push(self.choice(rival));
         Some(sentences.join(" "))
     }
 
-    /// What is said of the values, with neighbours of which it is the same taken together.
+    /// Lists what is `said` of each value, such as "faster up to width=2 and slower from width=8".
+    /// Neighbours of which the same is said are named together.
     fn stretches(&self, said: impl Fn(&Setting) -> Option<&'static str>) -> String {
         let name = self.parameter;
         let is_numeric = self.settings.iter().all(|setting| setting.value.parse::<f64>().is_ok());
@@ -188,49 +191,56 @@ impl<'a> Advice<'a> {
         units::listed(stretches.iter().map(String::as_str))
     }
 
-    fn choice(&self, baseline: &str) -> String {
+    fn ranked(&self) -> impl Iterator<Item = &Setting<'a>> {
+        self.settings.iter().filter(|setting| setting.is_ranked())
+    }
+
+    /// What to do when no value is both ranked and faster than the rival.
+    fn none_beats(&self, rival: &str) -> String {
         let name = self.parameter;
-        let whole = || self.settings.iter().filter(|setting| setting.is_ranked());
-        let is_ranked =
-            |point: &Point| point.standing.summary(baseline).is_some_and(|row| row.rank.is_some());
+        if self.ranked().flat_map(Setting::verdicts).any(|verdict| verdict == Verdict::Faster) {
+            format!("No {name} beats {rival} on every workload, so choose by the table.")
+        } else if self.ranked().count() == self.settings.len() {
+            format!("No {name} is shown to be faster, so choose {rival}.")
+        } else {
+            format!("No {name} is shown to be faster and to find every win, so choose {rival}.")
+        }
+    }
+
+    fn choice(&self, rival: &str) -> String {
+        let name = self.parameter;
+        let ranks_rival =
+            |point: &Point| point.standing.summary(rival).is_some_and(|row| row.rank.is_some());
         // Only another strategy that does all the boards can be chosen instead.
-        let is_bar = self.settings[0].points.iter().all(is_ranked)
+        let must_beat_rival = self.settings[0].points.iter().all(ranks_rival)
             && !self.settings.iter().any(Setting::is_rival);
-        let worthy: Vec<&Setting> = whole()
-            .filter(|setting| !is_bar || setting.verdict() == Some(Verdict::Faster))
+        let worthy: Vec<&Setting> = self
+            .ranked()
+            .filter(|setting| !must_beat_rival || setting.verdict() == Some(Verdict::Faster))
             .collect();
         let Some(fastest) = worthy.iter().min_by(|a, b| a.slowness().total_cmp(&b.slowness()))
         else {
-            return if !is_bar {
-                format!("Every {name} misses wins or leaves some, so choose by the table.")
-            } else if whole().flat_map(Setting::verdicts).any(|verdict| verdict == Verdict::Faster)
-            {
-                format!("No {name} beats {baseline} on every workload, so choose by the table.")
-            } else if whole().count() == self.settings.len() {
-                format!("No {name} is shown to be faster, so choose {baseline}.")
+            return if must_beat_rival {
+                self.none_beats(rival)
             } else {
-                format!(
-                    "No {name} is shown to be faster and to find every win, so choose {baseline}."
-                )
+                format!("Every {name} misses wins or leaves some, so choose by the table.")
             };
         };
-        let rivals = worthy
+        let tied = worthy
             .iter()
             .filter(|other| other.value != fastest.value && !other.is_shown_slower_than(fastest));
-        let rivals = units::listed(rivals.map(|other| other.value));
-        let rivals =
-            if rivals.is_empty() { rivals } else { format!(" It is not shown to beat {rivals}.") };
-        let quickest =
-            format!("choose {name}={}{}.{rivals}", fastest.value, fastest.figures(baseline));
+        let tied = units::listed(tied.map(|other| other.value));
+        let tied = if tied.is_empty() { tied } else { format!(" It is not shown to beat {tied}.") };
+        let quickest = format!("choose {name}={}{}.{tied}", fastest.value, fastest.figures(rival));
         let shortest = worthy.iter().min_by(|a, b| {
             a.excess().total_cmp(&b.excess()).then(a.slowness().total_cmp(&b.slowness()))
         });
         match shortest.filter(|shortest| shortest.value != fastest.value) {
             Some(shortest) => format!(
                 "For speed, {quickest} For the shortest paths{}, choose {name}={}{}.",
-                if is_bar { " of those that are faster" } else { "" },
+                if must_beat_rival { " of those that are faster" } else { "" },
                 shortest.value,
-                shortest.figures(baseline)
+                shortest.figures(rival)
             ),
             None => format!("For speed, {quickest}"),
         }
