@@ -31,6 +31,40 @@ fn pareto_front(mut points: Vec<(f64, f64)>) -> Vec<(f64, f64)> {
     points
 }
 
+/// The front as a staircase, from its fastest point to `right_edge`.
+fn front_layer(front: &[(f64, f64)], right_edge: f64) -> Option<Layer> {
+    let mut line: Vec<(f64, f64)> = Vec::new();
+    let mut level = front.first()?.1;
+    for &(time, excess) in front {
+        line.extend([(time, level), (time, excess)]);
+        level = excess;
+    }
+    line.push((right_edge, level));
+    Some(Layer { line, ..Layer::new("Pareto front", Style::NEUTRAL) })
+}
+
+/// Labels a strategy's point with the values of its parameters, and the wins that it missed.
+fn label_point(layer: &mut Layer, row: &Summary, point: (f64, f64)) {
+    // The usual heuristic goes without saying.
+    let parameters = row
+        .series
+        .parameters
+        .iter()
+        .filter(|&pair| pair.0 != HEURISTIC || row.series.label.given.contains(pair));
+    let (names, values): (Vec<&str>, Vec<&str>) =
+        parameters.map(|(name, value)| (name.as_str(), value.as_str())).unzip();
+    let missed = (row.missed > 0).then(|| format!("({} missed)", units::count(row.missed)));
+    let label: Vec<String> = Some(values.join(", "))
+        .filter(|values| !values.is_empty())
+        .into_iter()
+        .chain(missed)
+        .collect();
+    layer.labels.extend((!label.is_empty()).then(|| (point, label.join(" "))));
+    if !names.is_empty() {
+        layer.note = format!("labelled by {}", names.join(", "));
+    }
+}
+
 pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
     let points: Vec<(f64, f64)> = standing.rows.iter().filter_map(place).collect();
     points.first().filter(|_| standing.has_inexact())?;
@@ -66,41 +100,17 @@ pub fn quality_against_time(standing: &Standing) -> Option<Chart> {
                 layers.push(Layer::of_family(&row.series.name_without(|_| true), &family));
                 layers.len() - 1
             });
-        let (layer, parameters) = (&mut layers[index], row.series.parameters.iter());
-        // The usual heuristic goes without saying.
-        let parameters =
-            parameters.filter(|&pair| pair.0 != HEURISTIC || row.series.label.given.contains(pair));
+        let layer = &mut layers[index];
         layer.mark(point, is_ranked(row));
         layer.whiskers.extend(interval.map(|range| [(point.0, range.low), (point.0, range.high)]));
-        let (names, values): (Vec<&str>, Vec<&str>) =
-            parameters.map(|(name, value)| (name.as_str(), value.as_str())).unzip();
-        let missed = (row.missed > 0).then(|| format!("({} missed)", units::count(row.missed)));
-        let label: Vec<String> = Some(values.join(", "))
-            .filter(|values| !values.is_empty())
-            .into_iter()
-            .chain(missed)
-            .collect();
-        layer.labels.extend((!label.is_empty()).then(|| (point, label.join(" "))));
-        if !names.is_empty() {
-            layer.note = format!("labelled by {}", names.join(", "));
-        }
+        label_point(layer, row, point);
     }
     let x = Axis::log("time per solve", Unit::Time, points.iter().map(|point| point.0));
     let y = Axis::percent(
         "paths longer than the shortest by",
         points.iter().map(|point| point.1).chain(intervals.iter().map(Interval::high)),
     );
-    // A staircase, from the fastest point to the right edge.
-    let mut line: Vec<(f64, f64)> = Vec::new();
-    let mut level = front.first().map_or(0.0, |point| point.1);
-    for &(time, excess) in &front {
-        line.extend([(time, level), (time, excess)]);
-        level = excess;
-    }
-    line.extend(front.last().map(|_| (x.high, level)));
-    layers.extend(
-        front.first().map(|_| Layer { line, ..Layer::new("Pareto front", Style::NEUTRAL) }),
-    );
+    layers.extend(front_layer(&front, x.high));
     Some(Chart {
         subtitle: format!(
             "Means. {}",

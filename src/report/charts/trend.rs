@@ -91,6 +91,18 @@ fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -
     });
     let drawn: Vec<f64> = drawn.collect();
     let y = (!drawn.is_empty()).then(|| Axis::log(metric.label, metric.unit, drawn))?;
+    let kind = format!("{}-by-{kind}", metric.title.to_lowercase());
+    Some(Chart {
+        subtitle: subtitle(standing, by, groups, metric),
+        hollow_means: "some unfinished",
+        csv: sheet.finish(),
+        ..Chart::new(&kind, &format!("{} against {against}", metric.title), reading, [x, y], layers)
+    })
+}
+
+/// What the points are, and what is left out.
+fn subtitle(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -> String {
+    let noun = standing.workload.noun();
     // Large boards tend to need more moves, so a fit over mixed sizes measures both at once.
     let boards = &standing.workload.boards;
     let mixed = boards.iter().any(|board| board.size != boards[0].size);
@@ -106,17 +118,11 @@ fn trend(standing: &Standing, by: Grouping, groups: &[Group], metric: &Metric) -
     let pathless = pathless.map_or_else(String::new, |group| {
         format!(" Not drawn: {} with no path.", units::count(group.boards.len()))
     });
-    let kind = format!("{}-by-{kind}", metric.title.to_lowercase());
     let nodes = standing.nodes_note().filter(|_| matches!(metric.unit, Unit::Count));
     let nodes = nodes.map_or_else(String::new, |note| format!(" {note}"));
-    Some(Chart {
-        subtitle: format!(
-            "{pooled}Points: the median {noun}. Bands: the middle half.{nodes}{zeros}{left_out}{pathless}"
-        ),
-        hollow_means: "some unfinished",
-        csv: sheet.finish(),
-        ..Chart::new(&kind, &format!("{} against {against}", metric.title), reading, [x, y], layers)
-    })
+    format!(
+        "{pooled}Points: the median {noun}. Bands: the middle half.{nodes}{zeros}{left_out}{pathless}"
+    )
 }
 
 fn ungrouped(boards: usize, groups: &[Group]) -> usize {
@@ -166,14 +172,24 @@ fn layer(
     }
     layer.band.extend(upper.into_iter().rev());
 
-    let logs: Vec<(f64, f64)> = layer
-        .line
+    // A board of unknown length may be the hardest of any group.
+    let are_all_grouped = ungrouped(row.series.records.len(), groups) == 0;
+    let fit = fitted_growth(&layer.line, by).filter(|_| are_all_grouped);
+    let is_unmeasured =
+        row.finished > 0 && row.series.finished().all(|record| (metric.of)(record).is_none());
+    let fit = fit.or(is_unmeasured.then(|| "not measured".to_owned()));
+    let notes = fit.into_iter().chain(Some(layer.note).filter(|note| !note.is_empty()));
+    Layer { note: notes.collect::<Vec<String>>().join(", "), ..layer }
+}
+
+/// In words: a factor for each move, or a power of the cost or of the cells.
+fn fitted_growth(line: &[(f64, f64)], by: Grouping) -> Option<String> {
+    let logs: Vec<(f64, f64)> = line
         .iter()
         .map(|&(x, y)| (if by == Grouping::Length { x } else { x.ln() }, y.ln()))
         .collect();
-    // A board of unknown length may be the hardest of any group.
-    let are_all_grouped = ungrouped(row.series.records.len(), groups) == 0;
-    let fit = stats::slope(&logs).filter(|_| are_all_grouped).map(|(slope, interval)| match by {
+    let (slope, interval) = stats::slope(&logs)?;
+    Some(match by {
         Grouping::Length => {
             let factor = |slope: f64| units::number(slope.exp().min(1e6));
             format!("×{} ({}) a move", factor(slope), units::range(interval, factor))
@@ -189,10 +205,5 @@ fn layer(
                 exponent(interval.high)
             )
         }
-    });
-    let is_unmeasured =
-        row.finished > 0 && row.series.finished().all(|record| (metric.of)(record).is_none());
-    let fit = fit.or(is_unmeasured.then(|| "not measured".to_owned()));
-    let notes = fit.into_iter().chain(Some(layer.note).filter(|note| !note.is_empty()));
-    Layer { note: notes.collect::<Vec<String>>().join(", "), ..layer }
+    })
 }

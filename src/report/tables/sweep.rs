@@ -76,6 +76,7 @@ impl SweepResults<'_> {
         Table { rows: rows.into_iter().map(|(_, cells)| cells).collect(), ..table }
     }
 
+    /// A row for each workload, and a column for each strategy.
     fn by_workload(&self, columns: &[Column]) -> Table {
         let figure = columns
             .iter()
@@ -116,18 +117,34 @@ impl SweepResults<'_> {
             let words = values(standing).into_iter().chain([fastest.to_owned()]);
             words.map(TableCell::text).chain(figures).collect()
         };
-        let noun = standings[0].workload.noun();
+        let headers = settings
+            .iter()
+            .map(|along| along.name)
+            .chain(["fastest"])
+            .chain(strategies.iter().copied());
+        Table {
+            title: units::capitalised(&heading),
+            note: self.by_workload_note(standings[0], figure),
+            headers: headers.map(String::from).collect(),
+            names: settings.len().saturating_sub(1),
+            rows: standings.iter().map(row).collect(),
+        }
+    }
+
+    /// `first` is the workload of the table's first row.
+    fn by_workload_note(&self, first: &Standing, figure: Column) -> String {
+        let noun = first.workload.noun();
         let notes = [
             (
                 figure.is_ratio(),
-                format!("Ratios are against {}.", standings[0].baseline.unwrap_or("the baseline")),
+                format!("Ratios are against {}.", first.baseline.unwrap_or("the baseline")),
             ),
             (
                 self.points().any(|point| point.row.left() > 0),
                 format!("* It left {noun}s, so its figure is for the easier ones."),
             ),
             (
-                standings.iter().any(|standing| standing.has_inexact()),
+                self.standings.iter().any(|standing| standing.has_inexact()),
                 "“Fastest” is among those that promise most and missed nothing.".to_owned(),
             ),
             (
@@ -137,18 +154,7 @@ impl SweepResults<'_> {
         ];
         let notes: Vec<String> =
             notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect();
-        let headers = settings
-            .iter()
-            .map(|along| along.name)
-            .chain(["fastest"])
-            .chain(strategies.iter().copied());
-        Table {
-            title: units::capitalised(&heading),
-            note: notes.join(" "),
-            headers: headers.map(String::from).collect(),
-            names: settings.len().saturating_sub(1),
-            rows: standings.iter().map(row).collect(),
-        }
+        notes.join(" ")
     }
 }
 
