@@ -65,7 +65,7 @@ impl<'a> Leaderboard<'a> {
                     .map(|input| format!("    {}\n\n", input.trim_end().replace('\n', "\n    "))),
             );
         }
-        text + &markdown::bullets(&self.run.warnings(), "**Warning.** ")
+        text + &markdown::warnings(self.run)
     }
 }
 

@@ -55,6 +55,10 @@ pub fn bullets(lines: &[String], prefix: &str) -> String {
         .collect()
 }
 
+pub(super) fn warnings(run: &Run) -> String {
+    bullets(&run.warnings(), "**Warning.** ")
+}
+
 fn core_answer(core: &CoreAnswer) -> String {
     let (headline, method) = (escaped(&core.headline), escaped(&core.method));
     format!(
@@ -86,17 +90,12 @@ pub fn markdown_tables(run: &Run, view: &View, kinds: &[TableKind]) -> Result<St
     let core = CoreAnswer::of(run).filter(|_| has_summaries);
     let core = core.as_ref().map(core_answer).unwrap_or_default();
     let title = view.title.as_ref().map(|title| format!("# {}\n\n", escaped(title)));
-    Ok(title.unwrap_or_default()
-        + &core
-        + &tables
-        + &key(run)
-        + &bullets(&run.warnings(), "**Warning.** "))
+    Ok(title.unwrap_or_default() + &core + &tables + &key(run) + &warnings(run))
 }
 
 /// What the run was checked by, and the reasons to doubt it.
 fn checks(run: &Run) -> String {
-    run.verified().map(|sentence| format!("{sentence}\n\n")).unwrap_or_default()
-        + &bullets(&run.warnings(), "**Warning.** ")
+    run.verified().map(|sentence| format!("{sentence}\n\n")).unwrap_or_default() + &warnings(run)
 }
 
 fn lessons(report: &Report, lessons: &Lessons) -> String {

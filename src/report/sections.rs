@@ -73,12 +73,17 @@ pub fn stands_alone(standing: &Standing, sweeps: &[SweepResults]) -> bool {
     crowded.all(|sweep| sweep.standings.iter().all(|other| !std::ptr::eq(*other, standing)))
 }
 
+/// Of every contestant that was raced, even one that the run has been narrowed to leave out.
+pub fn all_labels(run: &Run) -> Vec<&Label> {
+    let recorded = run.meta.contestants.iter().filter_map(|identity| identity.label.as_ref());
+    recorded.chain(run.labels()).collect()
+}
+
 /// Narrowing a run leaves each strategy its style.
 pub fn palette(run: &Run) -> Palette {
-    let recorded = run.meta.contestants.iter().filter_map(|identity| identity.label.as_ref());
     let built_in: Vec<&BuiltInStrategy> =
         run.puzzles().into_iter().flat_map(|puzzle| &puzzle.strategies).collect();
-    Palette::of(&recorded.chain(run.labels()).collect::<Vec<&Label>>(), &built_in)
+    Palette::of(&all_labels(run), &built_in)
 }
 
 pub fn sections(run: &Run, standings: &[Standing], view: &View) -> Vec<Section> {

@@ -10,7 +10,7 @@ use crate::compare::sweep::SweepResults;
 use crate::files::shell_word;
 use crate::question::{Moves, Size};
 use crate::report::Report;
-use crate::report::sections::{Section, Subject};
+use crate::report::sections::{Section, Subject, all_labels};
 use crate::run::{Run, Series, Settings, Workload, instance};
 use crate::search::Label;
 use crate::stats::units;
@@ -27,11 +27,10 @@ pub struct Circumstances {
 
 impl Circumstances {
     pub fn of(run: &Run) -> Self {
-        let recorded = run.meta.contestants.iter().filter_map(|identity| identity.label.as_ref());
         Self {
             build_profile: run.meta.build_profile.clone(),
             settings: run.meta.settings.clone(),
-            labels: recorded.chain(run.labels()).cloned().collect(),
+            labels: all_labels(run).into_iter().cloned().collect(),
         }
     }
 }
