@@ -5,7 +5,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::{Canvas, Drawn, EM, LINE, Position, fonts};
 
-pub const INK: RGBColor = RGBColor(0x1a, 0x1a, 0x1a);
+const INK: RGBColor = RGBColor(0x1a, 0x1a, 0x1a);
 pub const FAINT: RGBColor = RGBColor(0x55, 0x55, 0x55);
 /// Longer text loses its middle.
 const MOST_LETTERS: usize = 400;

@@ -70,7 +70,7 @@ impl Table {
     }
 
     /// The names of the rows, and these columns.
-    pub fn part(&self, columns: Range<usize>) -> Self {
+    fn part(&self, columns: Range<usize>) -> Self {
         let kept = || (0..=self.names).chain(columns.clone());
         Self {
             title: self.title.clone(),

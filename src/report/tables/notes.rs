@@ -147,7 +147,7 @@ impl Standing<'_> {
     }
 
     /// Names those that built tables outside the clock, and what each cost.
-    pub(crate) fn preparation_note(&self) -> Option<String> {
+    fn preparation_note(&self) -> Option<String> {
         let prepared = |row: &Summary| {
             let Preparation { nanoseconds, bytes } = row.series.preparation?;
             let bytes =
