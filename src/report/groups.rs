@@ -1,4 +1,4 @@
-//! Sorts the boards of a workload by solution length or by size.
+//! Sorts the boards of a workload by solution length, least cost or size.
 
 use std::collections::BTreeMap;
 
@@ -12,13 +12,14 @@ const MAX_GROUPS: usize = 14;
 pub enum Grouping {
     /// By the fewest moves, where every move costs 1.
     Length,
-    /// By the least cost, where they do not.
+    /// By the least cost, where moves differ in cost.
     Cost,
+    /// By the number of cells.
     Size,
 }
 
 impl Grouping {
-    /// Whichever of the first two suits the workload's puzzle.
+    /// By length or by cost, whichever suits the workload's puzzle.
     pub fn by_solution(workload: &Workload) -> Self {
         if workload.puzzle.has_unit_costs { Self::Length } else { Self::Cost }
     }
@@ -35,8 +36,8 @@ pub struct Group {
     pub boards: Vec<usize>,
 }
 
-/// The groups in rising order, and last the unsolvable boards. By length, a board whose
-/// shortest length is not known is in none.
+/// The groups in rising order, and last the unsolvable boards. By length or cost, a board whose
+/// best solution is not known is in no group.
 pub fn groups(workload: &Workload, by: Grouping) -> Vec<Group> {
     let mut keyed: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
     let mut unsolvable: Vec<usize> = Vec::new();

@@ -11,12 +11,12 @@ pub const KIND: &str = "lesson";
 
 pub struct Lessons {
     pub headline: String,
-    /// The title and the sentence of each workload's.
+    /// For each workload, its lesson's title and sentence.
     pub each: Vec<(String, String)>,
 }
 
 impl Lessons {
-    /// `None` unless every workload has one. A report of such a run opens with them.
+    /// `None` unless every workload has a lesson. A report of such a run opens with them.
     pub fn of(standings: &[Standing]) -> Option<Self> {
         let one = |standing: &Standing| {
             Some((

@@ -9,7 +9,7 @@ use crate::report::tables::overview::Overview;
 use crate::report::tables::{self, Table, TableKind};
 use crate::run::Run;
 
-/// Tells a README that may be replaced from somebody's own.
+/// Marks a README as ours. One without it is never overwritten.
 pub const MARK: &str =
     "<!-- tiltbench report writes this file afresh each time. Keep notes elsewhere. -->";
 

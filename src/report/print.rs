@@ -12,7 +12,7 @@ use crate::search::threads;
 use crate::stats::units::sentence;
 
 const DOTS_PER_INCH: u16 = 300;
-/// Tells a `.tex` file that may be replaced from somebody's own.
+/// Marks a `.tex` file as ours. One without it is never overwritten.
 const MARK: &str = "% tiltbench report writes this file afresh each time. Copy it to edit it.";
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

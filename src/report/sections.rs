@@ -55,7 +55,7 @@ impl Figure {
         self.named(draw::svg(&self.chart, layout))
     }
 
-    /// As a file of a report has it. A lesson is a slide, if it fits one.
+    /// The SVG that is saved in `charts/`. A lesson is laid out as a slide, if it fits one.
     pub fn file_svg(&self) -> Result<String, ReportError> {
         let slide = (self.chart.kind == lessons::KIND).then(|| self.svg(ChartLayout::SLIDE).ok());
         slide.flatten().map_or_else(|| self.svg(ChartLayout::SCREEN), Ok)
@@ -109,7 +109,7 @@ pub fn sections(run: &Run, standings: &[Standing], view: &View) -> Vec<Section> 
     for sweep in &sweeps {
         sections.push(section(sweep.name, None, charts::of_sweep(sweep, &run.meta), &mut prefixes));
     }
-    // A workload may have its sweep's name, but never a chart of the same kind.
+    // A workload may share its sweep's prefix, since their charts are of different kinds.
     let mut prefixes = UniqueNames::default();
     for (index, standing) in standings.iter().enumerate() {
         let charts = if stands_alone(standing, &sweeps) {

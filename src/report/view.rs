@@ -24,7 +24,8 @@ pub struct View {
 }
 
 impl View {
-    /// The run as it is to be shown. The view's own names become those that are shown too.
+    /// The run as it is to be shown: narrowed and relabelled. The strategies that this view names
+    /// are relabelled too.
     pub fn apply(&mut self, run: Run) -> Result<Run, ReportError> {
         let new_names = NewNames::parse(&self.labels, &run)?;
         require("strategy", self.baseline.as_slice(), &run.strategies())?;

@@ -163,8 +163,8 @@ impl ChartFrame {
             return Some(Self::arranged(chart, layout, usual));
         };
         let fitted = |(is_legend_beside, with_notes): (bool, bool)| {
-            // A plot that is stretched by the whole height is too high by just what must come off it.
-            // Rows share the stretch in whole units, so the trial's leaves none over.
+            // Lay it out once far too high, and take the excess off the stretch. Rows share the
+            // stretch in whole units, so the first one is a multiple of their number.
             let stretch = height - height % rows(chart);
             let mut arrangement = Arrangement { is_legend_beside, with_notes, stretch };
             arrangement.stretch += height - Self::arranged(chart, layout, arrangement).size.1;

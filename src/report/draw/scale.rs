@@ -38,7 +38,7 @@ impl Scale {
         let powers: Vec<(f64, String)> =
             axis.ticks.iter().filter(is_power_of_ten).cloned().collect();
         let main = if axis.logarithmic && powers.len() > 1 { &powers } else { &axis.ticks };
-        // Counted from the end, where a place may stand apart.
+        // Counted from the end, so that a last tick of "none" is kept.
         let every = |step: usize| main.iter().rev().step_by(step).rev().cloned().collect();
         let mut choices = [axis.ticks.clone()].into_iter().chain((1..=main.len()).map(every));
         scale.axis.ticks = choices.find(fits).unwrap_or_default();

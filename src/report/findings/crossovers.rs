@@ -43,7 +43,7 @@ pub fn findings(sweep: &SweepResults) -> Vec<String> {
     findings
 }
 
-/// Says that none was found, and where none was looked for.
+/// Says that no crossover was found, or that some pairs could not be compared.
 fn no_crossover(along: &Dimension, pairs: &[[&Curve; 2]]) -> String {
     let skipped =
         || pairs.iter().filter(|&&pair| meetings(along, pair).any(|meeting| meeting.gap.is_none()));

@@ -10,8 +10,8 @@ use crate::stats::{self, units};
 /// A group of boards decides nothing unless it has this many, and both strategies finished all.
 const LEAST_BOARDS: usize = 5;
 
-/// Where `a` is furthest ahead of `b` and where furthest behind. `gaps` has a place and the time
-/// of `b` over that of `a` there. The size is that of the smaller lead.
+/// Says where `a` is furthest ahead of `b`, and where furthest behind. Each of `gaps` is a place,
+/// and the time of `b` over that of `a` there. The effect's size is the smaller of the two leads.
 fn flip<'a>(
     opening: &str,
     pair @ [a, b]: [&'a str; 2],

@@ -21,7 +21,7 @@ struct Win<'a> {
     lead: f64,
 }
 
-/// The ranked strategies that `compete`. Where they finished too few boards to judge by, none.
+/// The ranked strategies that compete, and finished more than half of the boards.
 fn field<'s, 'a>(standing: &'s Standing<'a>, competes: Competes) -> Vec<&'s Summary<'a>> {
     let did_most = |row: &Summary| 2 * row.finished > standing.workload.boards.len();
     standing.ranked().filter(|row| competes(standing, row.strategy()) && did_most(row)).collect()

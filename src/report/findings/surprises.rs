@@ -1,4 +1,4 @@
-//! Places where one figure of a workload tells another story than the next.
+//! Findings about two strategies on one workload: figures that disagree, and the widest gap.
 
 use super::{Candidate, best, gap, pairs};
 use crate::compare::{Standing, Summary, per_board_ratio};

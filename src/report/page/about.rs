@@ -12,8 +12,9 @@ use crate::stats::units;
 #[serde(rename_all = "camelCase")]
 pub struct StrategyRow {
     pub name: String,
-    /// Its name without the user's label, and that quoted for a shell.
+    /// Its name without the user's label.
     id: String,
+    /// The `id`, quoted for a shell.
     word: String,
     is_core: bool,
     /// Whether any copy of the program can replay it.

@@ -16,7 +16,7 @@ use crate::search::Label;
 use crate::stats::units;
 use crate::web;
 
-/// All that the engine knows of a run beyond its workloads. The rest may hold commands and paths.
+/// What the engine needs of a run's `Meta`. The rest is left out: it may hold commands and paths.
 #[derive(Serialize, Deserialize)]
 pub struct Circumstances {
     pub build_profile: String,

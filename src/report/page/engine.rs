@@ -2,7 +2,7 @@
 //!
 //! `src/engine/build.sh` compiles this to `engine.wasm`, which the page carries. So the page ranks
 //! and draws with the code that `tiltbench report` does, and has no statistics of its own.
-// The program itself makes no request.
+// Outside the engine, only the tests call this.
 #![cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 
 use serde::Deserialize;

@@ -30,7 +30,7 @@ use crate::stats::units;
 use crate::web::{self, Module};
 
 const ENGINE: &[u8] = include_bytes!("engine.wasm");
-/// Tells a page that may be replaced from somebody's own.
+/// Marks a page as ours. One without it is never overwritten.
 pub const MARK: &str = r#"<meta name="generator" content="tiltbench report">"#;
 /// The findings that are shown before the reader asks for more.
 const FIRST_FINDINGS: usize = 5;
@@ -58,8 +58,8 @@ struct Page<'a> {
     overview: Overview<'a>,
     strategies: Vec<StrategyRow>,
     sections: Vec<ShownSection<'a>>,
-    /// The first chart of each lesson, or else that of the page for a reader whose scripts are blocked.
-    /// Each is wide and narrow.
+    /// The charts that show without scripts: each lesson's slide, or else the report's first chart.
+    /// Each is drawn twice, for a screen and for a phone.
     stills: Vec<[String; 2]>,
     featured: Vec<Featured<'a>>,
     /// The run's folder, as seen from the page's.
@@ -94,7 +94,7 @@ impl Page<'_> {
     }
 }
 
-/// How strongly a cell of the overview is shaded, from 0 at the fastest to 1 at a thousandth of it.
+/// How strongly a cell of the overview is shaded, from 0 at the fastest to 1 at 1,000 times its time.
 fn heat(cell: &OverviewCell) -> String {
     format!("{:.2}", (cell.factor.unwrap_or(1.0).log10() / 3.0).clamp(0.0, 1.0))
 }

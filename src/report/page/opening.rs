@@ -3,9 +3,9 @@
 use crate::compare::sweep::SweepResults;
 use crate::compare::{Standing, Summary};
 
-/// So many are all shown.
+/// Up to this many strategies are all shown.
 const READABLE: usize = 7;
-/// Of more, about so many are.
+/// Of a larger field, about this many are shown.
 const FEW: usize = 5;
 
 /// The fastest, the baseline and the core strategies. A puzzle that has none of those gets others

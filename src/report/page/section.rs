@@ -13,7 +13,7 @@ pub struct SectionText {
     paragraphs: Vec<String>,
     /// They follow the first chart.
     tables: Vec<ShownTable>,
-    /// It follows the last.
+    /// It follows the last chart.
     by_length: Option<ShownTable>,
 }
 

@@ -76,9 +76,9 @@ fn cell(workload: &Workload, row: &Summary, group: &Group) -> TableCell {
     TableCell::number(mean, |mean| units::number(mean) + &factor, "–")
 }
 
-/// That of a uniform tree of this depth with so many nodes below its root.
+/// That of a uniform tree of this depth with so many nodes below its root, found by bisection.
 fn branching_factor(nodes: f64, depth: f64) -> f64 {
-    // Its last level alone has no more than that.
+    // The last level alone has factor^depth nodes, which bounds the factor.
     let (mut low, mut high) = (0.0, nodes.powf(depth.recip()));
     for _ in 0..40 {
         let middle = f64::midpoint(low, high);

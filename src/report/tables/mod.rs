@@ -85,7 +85,7 @@ impl Table {
         }
     }
 
-    /// Parts that each fit if they can.
+    /// Splits the columns among tables that each fit, if they can. Each repeats the names of the rows.
     pub fn split(&self, fits: impl Fn(&Self) -> bool) -> Vec<Self> {
         let (mut parts, mut start) = (Vec::new(), self.names + 1);
         while start < self.headers.len() {
@@ -150,7 +150,7 @@ impl Standing<'_> {
         self.table_of(&columns, hot)
     }
 
-    /// The same in two: its times, and then its counts with the note on both.
+    /// The full table in two parts: the times, and the counts. The second has the note for both.
     pub(crate) fn tables_of_time_and_work(&self, hot: bool) -> [Table; 2] {
         let whole = self.table(hot);
         let is_before_nodes = |column: &&Column| **column < Column::Nodes && !column.is_interval();

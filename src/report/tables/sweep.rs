@@ -12,7 +12,8 @@ impl SweepResults<'_> {
         self.table_of(&self.columns_that_fit(hot, |_| true), hot)
     }
 
-    /// A sweep of several workloads has a column for each strategy, with one figure of `columns`: the time, if there are none.
+    /// A sweep of several workloads has a column for each strategy, so it shows only the first figure
+    /// among `columns`, or else the time.
     pub fn table_of(&self, columns: &[Column], hot: bool) -> Table {
         let table = match self.standings[..] {
             [only] => self.by_parameters(only, columns, hot),
