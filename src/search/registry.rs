@@ -101,10 +101,11 @@ impl<S: Puzzle> Registry<S> {
     pub(crate) fn add_informed(&mut self, entry: Entry<S>) -> Result<(), RegistryError> {
         let name = entry.heuristic().unwrap_or_default();
         let is_taken = |own: &Variant| own.values.heuristics.iter().any(|other| other.name == name);
-        if !is_word(name) || self.get(entry.name()).is_ok_and(|own| is_taken(&own.variant)) {
+        let known = self.entries.iter_mut().find(|other| other.name() == entry.name());
+        if !is_word(name) || known.as_ref().is_some_and(|own| is_taken(&own.variant)) {
             return Err(RegistryError::BadHeuristic(name));
         }
-        match self.entries.iter_mut().find(|other| other.name() == entry.name()) {
+        match known {
             Some(other) if other.heuristic().is_some() => other.add_heuristics_of(entry),
             Some(_) => {}
             None => self.add(entry)?,
