@@ -20,7 +20,7 @@ pub use identity::{Identity, hex};
 pub use in_process::InProcess;
 pub use launcher::{LaunchError, Launcher};
 pub use spec::Spec;
-pub use submission::StartUp;
+pub use submission::{MAX_UNFINISHED_IN_A_ROW, StartUp};
 
 use crate::monitor::{Interrupted, Monitor};
 use crate::puzzle::{AnyInstance, AnyPuzzle, Case, Question};

@@ -17,7 +17,7 @@ use crate::stats;
 
 /// After so many boards in a row that it does not finish, the rest are not tried. A class should not
 /// wait for its slowest.
-const MAX_UNFINISHED_IN_A_ROW: u32 = 3;
+pub const MAX_UNFINISHED_IN_A_ROW: u32 = 3;
 /// The empty program is run before each of the first slices, and then before one in this many.
 const START_UP_PERIOD: usize = 8;
 

@@ -5,6 +5,7 @@ use askama::Template;
 use super::tables::{Table, TableCell, coverage};
 use super::{View, markdown, page};
 use crate::compare::{Standing, Summary};
+use crate::contestant::MAX_UNFINISHED_IN_A_ROW;
 use crate::run::{Disqualified, Run};
 use crate::stats::units;
 
@@ -92,7 +93,7 @@ impl Ranking {
         }
         if standing.rows.iter().any(Summary::left_boards) {
             notes.push(format!(
-                "A solve may take {timeout} s and {}, and after three failures in a row the rest are not tried. Those who solved fewer \
+                "A solve may take {timeout} s and {}, and after {MAX_UNFINISHED_IN_A_ROW} failures in a row the rest are not tried. Those who solved fewer \
                  come last, and their times are for those alone.",
                 units::bytes(workload.plan.budget.max_memory as f64)
             ));
