@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::console::{note, print};
 use super::options::{self, BudgetFlags, ProblemFlags};
 use super::{Exit, advice, interrupts};
-use crate::discover::hunt::{Found, Hunt, Objective};
+use crate::discover::hunt::{Hunt, HuntedBoard, Objective};
 use crate::puzzle::{AnyInstance, Case};
 use crate::question::{Shortest, Size};
 use crate::search::{Budget, Domain, Registry};
@@ -53,7 +53,7 @@ impl Args {
         let stop = || {
             interrupts::is_pending() || self.restarts.is_none() && start.elapsed() >= self.seconds
         };
-        let improved = |found: &Found| {
+        let improved = |found: &HuntedBoard| {
             let score = match &self.versus {
                 Some([a, b]) => format!(
                     "{a} expands {} times as many states as {b}",
@@ -67,8 +67,8 @@ impl Args {
                 found.restart + 1
             ));
         };
-        let Some(Found { board, shortest, .. }) = hunt.run(&stop, &improved) else {
-            note("Found no board. Allow more --seconds, or larger budgets.");
+        let Some(HuntedBoard { board, shortest, .. }) = hunt.run(&stop, &improved) else {
+            note("HuntedBoard no board. Allow more --seconds, or larger budgets.");
             return Ok(Exit::Finding);
         };
         // A large board can take longer to solve than the hunt had. It then gets no answer line.

@@ -37,7 +37,7 @@ impl Args {
             Suite::load(Path::new(name), domains).map(|suite| (name, suite.description))
         };
         // They are the mistakes of programs for the numbered problems.
-        let lessons = Mistake::LESSONS.iter().filter(|_| domain.defaults.problem.is_numbered());
+        let mistakes = Mistake::KNOWN.iter().filter(|_| domain.defaults.problem.is_numbered());
         let sections: [(&str, Items); 7] = [
             (
                 "STRATEGIES",
@@ -62,7 +62,7 @@ impl Args {
                     .map(|other| (other.name(), other.puzzle.title.to_owned()))
                     .collect(),
             ),
-            ("MISTAKES", lessons.map(|lesson| (lesson.name, lesson.fault.to_owned())).collect()),
+            ("MISTAKES", mistakes.map(|known| (known.name, known.fault.to_owned())).collect()),
         ];
         let section = |(title, items): (&str, Items)| {
             columns(

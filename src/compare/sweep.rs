@@ -22,7 +22,7 @@ pub struct Dimension<'a> {
 
 /// One contestant on one workload.
 #[derive(Clone, Copy)]
-pub struct Point<'a> {
+pub struct SweepPoint<'a> {
     pub standing: &'a Standing<'a>,
     pub row: &'a Summary<'a>,
 }
@@ -33,7 +33,7 @@ pub struct Curve<'a> {
     /// That name in its parts.
     pub label: Label,
     /// For each value of the dimension, a point for each combination of the other board settings.
-    pub points: Vec<Vec<Point<'a>>>,
+    pub points: Vec<Vec<SweepPoint<'a>>>,
     /// False for a strategy that lacks the parameter. It has the same points at every value.
     pub varies: bool,
 }
@@ -44,7 +44,7 @@ impl Dimension<'_> {
     }
 }
 
-impl<'a> Point<'a> {
+impl<'a> SweepPoint<'a> {
     pub fn value(self, dimension: &str) -> Option<&'a str> {
         self.standing.workload.setting(self.row.series, dimension)
     }
@@ -98,14 +98,14 @@ impl<'a> SweepResults<'a> {
     }
 
     /// In the order in which the contestants were entered.
-    pub fn points(&self) -> impl Iterator<Item = Point<'a>> {
+    pub fn points(&self) -> impl Iterator<Item = SweepPoint<'a>> {
         self.standings.iter().flat_map(|&standing| {
             let rows = standing
                 .workload
                 .series
                 .iter()
                 .filter_map(|series| standing.summary(series.name()));
-            rows.map(move |row| Point { standing, row })
+            rows.map(move |row| SweepPoint { standing, row })
         })
     }
 

@@ -31,7 +31,7 @@ pub struct Hunt {
 }
 
 #[derive(Clone)]
-pub struct Found {
+pub struct HuntedBoard {
     pub board: Board,
     /// Moves, or the ratio of states expanded.
     pub score: f64,
@@ -43,8 +43,12 @@ pub struct Found {
 
 impl Hunt {
     /// Anneals on all cores until `stop` says so, and tells `improved` of each new best.
-    pub fn run(&self, stop: StopSignal, improved: &(dyn Fn(&Found) + Sync)) -> Option<Found> {
-        let best: Mutex<Option<Found>> = Mutex::new(None);
+    pub fn run(
+        &self,
+        stop: StopSignal,
+        improved: &(dyn Fn(&HuntedBoard) + Sync),
+    ) -> Option<HuntedBoard> {
+        let best: Mutex<Option<HuntedBoard>> = Mutex::new(None);
         let next = AtomicU64::new(0);
         threads::on_each_core(|| {
             let restarts = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
@@ -52,7 +56,7 @@ impl Hunt {
                 let Some(found) = self.restart(restart, stop) else { continue };
                 let mut best = best.lock().expect("no thread panics with the lock");
                 // Ties go to the earlier run, so that thread timing cannot decide the result.
-                let rank = |found: &Found| (found.score, std::cmp::Reverse(found.restart));
+                let rank = |found: &HuntedBoard| (found.score, std::cmp::Reverse(found.restart));
                 if best.as_ref().is_none_or(|best| rank(&found) > rank(best)) {
                     improved(&found);
                     *best = Some(found);
@@ -62,7 +66,7 @@ impl Hunt {
         best.into_inner().expect("no thread panics with the lock")
     }
 
-    fn restart(&self, restart: u64, stop: StopSignal) -> Option<Found> {
+    fn restart(&self, restart: u64, stop: StopSignal) -> Option<HuntedBoard> {
         let mut rng = Rng::new(self.seed, restart);
         let start = Sketch::random(self.size, 0.25, &mut rng);
         if matches!(self.objective, Objective::Longest(_)) && self.size.fits_judge() {
@@ -72,7 +76,7 @@ impl Hunt {
             } else {
                 self.longest_layout(start.without_marbles(), &mut rng, stop)?
             };
-            return Some(Found {
+            return Some(HuntedBoard {
                 board: sketch.placed(moves, &mut rng),
                 score: moves.0.into(),
                 shortest: Some(moves),
@@ -85,7 +89,7 @@ impl Hunt {
         #[expect(clippy::cast_sign_loss, reason = "a score is not negative")]
         let shortest =
             matches!(self.objective, Objective::Longest(_)).then_some(Moves(score as u32));
-        (score > 0.0).then(|| Found { board: sketch.board(), score, shortest, restart })
+        (score > 0.0).then(|| HuntedBoard { board: sketch.board(), score, shortest, restart })
     }
 
     /// The layout with the longest worst placement that one annealing run meets.

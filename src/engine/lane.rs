@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::trace::phrase::{Kind, Phrase, Side};
-use crate::trace::{Lane, Step};
+use crate::trace::{Lane, TracedStep};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -91,7 +91,7 @@ impl Steps<'_> {
         self.phrases.iter().position(|&known| std::ptr::eq(known, phrase))
     }
 
-    fn numbers(&self, step: &Step) -> [i64; 8] {
+    fn numbers(&self, step: &TracedStep) -> [i64; 8] {
         let [phrase, link, way, state, twin] =
             [self.place_of(step.phrase), step.link, step.way, Some(step.state), step.twin]
                 .map(|index| index.map(|index| index as u64));

@@ -9,7 +9,7 @@ use super::Race;
 use crate::puzzle::grid::Grid;
 use crate::puzzle::{Board, Cost, Puzzle};
 use crate::trace::phrase::{Kind, Side};
-use crate::trace::{Lane, Step};
+use crate::trace::{Lane, TracedStep};
 
 /// How many steps of each trace keep the whole near 1,000 events. Posthoc takes seconds to lay out
 /// the tree of that many, and minutes for twenty times as many.
@@ -96,7 +96,7 @@ fn emit_events(
         .filter(|&index| lane.steps[index].phrase.kind != Kind::Expand)
         .filter_map(|index| Some((nodes[index].1?, index)))
         .collect();
-    let event = |kind: &str, node: usize, said: &Step, first: bool| {
+    let event = |kind: &str, node: usize, said: &TracedStep, first: bool| {
         let (id, step) = (|node: usize| format!("{}:{node}", lane.name), &lane.steps[node]);
         let mut event = json!({
             "type": kind, "id": id(node), "pId": nodes[node].1.map(id), "strategy": lane.name,
@@ -146,7 +146,7 @@ fn nodes(lane: &Lane) -> Vec<(usize, Option<usize>)> {
     // The steps of the bound have no links of their own: its nodes are known by their states.
     let mut cells: HashMap<usize, usize> = HashMap::new();
     let mut current_cell: Option<usize> = None;
-    let node = |(index, step): (usize, &Step)| match (step.phrase.side, step.phrase.kind) {
+    let node = |(index, step): (usize, &TracedStep)| match (step.phrase.side, step.phrase.kind) {
         (Side::Bound, Kind::Expand) => {
             (*current_cell.insert(*cells.entry(step.state).or_insert(index)), None)
         }

@@ -3,7 +3,7 @@
 
 use std::io;
 
-use super::mistakes::{Lesson, NamedMistake};
+use super::mistakes::{KnownMistake, NamedMistake};
 use super::slips::Mutant;
 use super::{BoardVerdict, Judge, Mistake, Trial, WrongSolver, experiments, observations};
 use crate::puzzle::marbles::shortest_moves;
@@ -129,15 +129,15 @@ fn diagnose_wrong_answers(
         diagnosis.findings.push(Finding::Fact(format!(
             "Diagnosis: on {boards} these are the right answers to problem {other}. --problem chooses the problem.{otherwise}"
         )));
-    } else if let [lesson] = matching[..] {
+    } else if let [known] = matching[..] {
         let depth = format!(" The longest solution that it found has {cap} moves.");
-        let depth = if lesson.mistake == Mistake::DepthCap { depth.as_str() } else { "" };
+        let depth = if known.mistake == Mistake::DepthCap { depth.as_str() } else { "" };
         let evidence = format!("On {boards} the answers match a solver with this mistake.{depth}");
         diagnosis.add(NamedMistake {
-            name: lesson.name,
+            name: known.name,
             evidence,
-            fault: lesson.fault,
-            rule: lesson.rule,
+            fault: known.fault,
+            rule: known.rule,
         });
     } else {
         diagnosis.findings.push(match &matching[..] {
@@ -146,7 +146,7 @@ fn diagnose_wrong_answers(
             )),
             several => Finding::Fact(format!(
                 "No single pattern: on {boards}, {} give these answers.",
-                units::listed(several.iter().map(|lesson| lesson.name))
+                units::listed(several.iter().map(|known| known.name))
             )),
         });
         diagnosis.add_facts(observations::of_answers(problem, wrong, &answered));
@@ -169,7 +169,11 @@ fn always_answers(answered: &[&Trial], number: impl Fn(&Board) -> i64) -> bool {
 }
 
 /// The known mistakes that give exactly these answers, in one of their forms.
-fn matching_mistakes(problem: Problem, answered: &[&Trial], cap: Moves) -> Vec<&'static Lesson> {
+fn matching_mistakes(
+    problem: Problem,
+    answered: &[&Trial],
+    cap: Moves,
+) -> Vec<&'static KnownMistake> {
     let fits = |solver: WrongSolver| {
         solver.suits(problem)
             && always_answers(answered, |board| solver.printed_number(board, problem))
@@ -178,7 +182,7 @@ fn matching_mistakes(problem: Problem, answered: &[&Trial], cap: Moves) -> Vec<&
         (mistake != Mistake::DepthCap || cap > Moves(0))
             && WrongSolver::variants(mistake, cap).any(fits)
     };
-    Mistake::LESSONS.iter().filter(|lesson| makes(lesson.mistake)).collect()
+    Mistake::KNOWN.iter().filter(|known| makes(known.mistake)).collect()
 }
 
 /// It prints nothing on each board whose states run out, and on none that has a win.

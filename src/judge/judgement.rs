@@ -103,8 +103,8 @@ impl Judgement {
     /// is not known to make.
     pub fn fair_name<'a>(&self, failure: &'a Trial) -> Option<&'a str> {
         let name = failure.case.name.as_str();
-        let suggested = Mistake::LESSONS.iter().find(|lesson| name.starts_with(lesson.name));
-        suggested.is_none_or(|lesson| Some(lesson.name) == self.diagnosis.mistake).then_some(name)
+        let suggested = Mistake::KNOWN.iter().find(|known| name.starts_with(known.name));
+        suggested.is_none_or(|known| Some(known.name) == self.diagnosis.mistake).then_some(name)
     }
 
     /// A row for each board.

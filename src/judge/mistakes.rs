@@ -27,7 +27,7 @@ pub enum Mistake {
 }
 
 /// A mistake in words.
-pub struct Lesson {
+pub struct KnownMistake {
     pub mistake: Mistake,
     pub name: &'static str,
     /// What the program does.
@@ -44,121 +44,121 @@ pub struct NamedMistake {
     pub rule: &'static str,
 }
 
-const fn lesson(
+const fn known(
     mistake: Mistake,
     name: &'static str,
     fault: &'static str,
     rule: &'static str,
-) -> Lesson {
-    Lesson { mistake, name, fault, rule }
+) -> KnownMistake {
+    KnownMistake { mistake, name, fault, rule }
 }
 
 impl Mistake {
     /// In the order of the variants.
-    pub const LESSONS: [Lesson; 18] = [
-        lesson(
+    pub const KNOWN: [KnownMistake; 18] = [
+        known(
             Self::BothDropWins,
             "both-drop-wins",
             "Both marbles dropping in one tilt is counted as a win.",
             "If blue drops you lose, even in the same tilt as red.",
         ),
-        lesson(
+        known(
             Self::FallenBlocks,
             "fallen-blocks",
             "A marble that has dropped stays in the hole and stops the other one.",
             "A marble that drops is gone and blocks nothing.",
         ),
-        lesson(
+        known(
             Self::Overlap,
             "overlap",
             "Each marble rolls as if it were alone, so both can end on one cell.",
             "The marbles never share a cell.",
         ),
-        lesson(
+        known(
             Self::PassThrough,
             "pass-through",
             "When the marbles meet, the wrong one steps back, so they change places.",
             "The marble in front stays in front.",
         ),
-        lesson(
+        known(
             Self::RedFirst,
             "red-first",
             "Red always moves first, and stops against a blue that is about to roll away.",
             "Both marbles roll at once, until neither can move.",
         ),
-        lesson(
+        known(
             Self::StartsAsWalls,
             "starts-as-walls",
             "The letters R and B stay on the grid, and block marbles like walls.",
             "A marble's starting cell is ordinary floor.",
         ),
-        lesson(
+        known(
             Self::RedOnlyVisited,
             "red-only-visited",
             "The visited set holds only red's position.",
             "A state is both positions: red may return to a cell with blue elsewhere.",
         ),
-        lesson(
+        known(
             Self::GridPerMarble,
             "grid-per-marble",
             "Each marble has its own visited grid, and a state is dropped if both cells are marked.",
             "A state is the pair: two cells seen at different times can still be a new pair.",
         ),
-        lesson(
+        known(
             Self::SkipRedStill,
             "skip-red-still",
             "Tilts that do not move red are skipped.",
             "A tilt that moves only blue can be part of the solution.",
         ),
-        lesson(
+        known(
             Self::BlueEndsSearch,
             "blue-ends-search",
             "The first tilt that drops blue ends the whole search.",
             "Dropping blue loses that line of play only; other tilts may still win.",
         ),
-        lesson(
+        known(
             Self::FirstPath,
             "first-path",
             "The first path that a depth-first search finds is taken for the shortest.",
             "The answer is the fewest moves, and depth-first order does not find those first.",
         ),
-        lesson(
+        known(
             Self::LimitLow,
             "limit-9",
             "The search stops one move short of the limit.",
             "A solution of exactly 10 moves counts.",
         ),
-        lesson(
+        known(
             Self::LimitHigh,
             "limit-11",
             "The search goes one move past the limit.",
             "A board that needs 11 moves has no solution within 10.",
         ),
-        lesson(
+        known(
             Self::DepthCap,
             "depth-cap",
             "The search stops at a guessed depth, although the problem has no limit.",
             "Without a limit, search until no new state is left: some boards need over 100 moves.",
         ),
-        lesson(
+        known(
             Self::LimitLate,
             "limit-checked-late",
             "The limit is tested after the goal, so the first state past it can still win.",
             "Test the limit first: a win in 11 moves does not count.",
         ),
-        lesson(
+        known(
             Self::DistanceTypo,
             "distance-typo",
             "A row and a column are mixed up in the distance that decides which marble steps back.",
             "Take rows from rows and columns from columns, each marble from its own start.",
         ),
-        lesson(
+        known(
             Self::SwapOnOneAxis,
             "swap-on-one-axis",
             "When the marbles meet, the wrong one steps back, on one axis only.",
             "The marble in front stays in front, whichever way the board is tilted.",
         ),
-        lesson(
+        known(
             Self::SharedGrid,
             "shared-grid",
             "The marbles are not put back after a tilt, so the next starts from where they were left.",
@@ -166,8 +166,8 @@ impl Mistake {
         ),
     ];
 
-    pub fn lesson(self) -> &'static Lesson {
-        &Self::LESSONS[self as usize]
+    pub fn described(self) -> &'static KnownMistake {
+        &Self::KNOWN[self as usize]
     }
 }
 
@@ -175,9 +175,9 @@ impl FromStr for Mistake {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let found = Self::LESSONS.iter().find(|lesson| lesson.name == name);
+        let found = Self::KNOWN.iter().find(|known| known.name == name);
         found
-            .map(|lesson| lesson.mistake)
-            .ok_or_else(|| closest(name, Self::LESSONS.map(|lesson| lesson.name)))
+            .map(|known| known.mistake)
+            .ok_or_else(|| closest(name, Self::KNOWN.map(|known| known.name)))
     }
 }

@@ -54,12 +54,12 @@ fn finds(judgement: &Judgement, part: &str) {
 
 #[test]
 fn each_known_mistake_is_caught_shrunk_and_named() {
-    for lesson in &Mistake::LESSONS {
-        let (solver, problem) = (WrongSolver::from(lesson.mistake), problem_for(lesson.mistake));
+    for known in &Mistake::KNOWN {
+        let (solver, problem) = (WrongSolver::from(known.mistake), problem_for(known.mistake));
         let judgement = judged(problem, |board| solver.printed_number(board, problem));
-        finds(&judgement, &format!("Diagnosis: {}.", lesson.name));
+        finds(&judgement, &format!("Diagnosis: {}.", known.name));
         let shown = &judgement.failures[0];
-        assert!(catches(solver, &shown.case.board), "{}", lesson.name);
+        assert!(catches(solver, &shown.case.board), "{}", known.name);
         assert_eq!(
             problem.printed_number(shown.length()),
             problem.printed_number(shortest_moves(&shown.case.board))

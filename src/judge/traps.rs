@@ -43,10 +43,10 @@ pub fn find(mistake: Mistake, size: Size, seed: u64, number: u64) -> Option<Vec<
         .map(|board| shrink(&board, |board| catches(solver, board)))
         .min_by_key(Board::cell_count)?;
 
-    let lesson = mistake.lesson();
+    let known = mistake.described();
     let case = |(board, degrees): (Board, u32)| Case {
-        name: format!("{}-{}-turned-{degrees}", lesson.name, number + 1),
-        rule: Some(lesson.rule.to_owned()),
+        name: format!("{}-{}-turned-{degrees}", known.name, number + 1),
+        rule: Some(known.rule.to_owned()),
         shortest: Some(Shortest::of_moves(shortest_moves(&board))),
         ..board.into()
     };
@@ -66,12 +66,12 @@ mod tests {
         let others: Vec<Board> = (0..200)
             .map(|number| crate::judge::random::sharp_board(Some(Moves(10)), 5, number))
             .collect();
-        for lesson in &Mistake::LESSONS {
-            assert_eq!(lesson.mistake.lesson().name, lesson.name);
+        for known in &Mistake::KNOWN {
+            assert_eq!(known.mistake.described().name, known.name);
             let is_caught = |solver| fixed.iter().any(|case| catches(solver, &case.board));
-            assert!(is_caught(lesson.mistake.into()));
+            assert!(is_caught(known.mistake.into()));
             // Some habits make a mistake harmless.
-            for solver in WrongSolver::variants(lesson.mistake, USUAL_CAP) {
+            for solver in WrongSolver::variants(known.mistake, USUAL_CAP) {
                 assert!(
                     is_caught(solver) || !others.iter().any(|board| catches(solver, board)),
                     "{solver:?}"

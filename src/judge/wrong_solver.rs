@@ -48,7 +48,7 @@ fn slips(mistake: Mistake, cap: Moves) -> Vec<Slip> {
 impl Slip {
     /// Whether it is a form of a mistake that the judge names.
     pub(super) fn is_known_mistake(self) -> bool {
-        Mistake::LESSONS.iter().any(|lesson| slips(lesson.mistake, USUAL_CAP).contains(&self))
+        Mistake::KNOWN.iter().any(|known| slips(known.mistake, USUAL_CAP).contains(&self))
     }
 }
 

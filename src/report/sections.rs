@@ -1,7 +1,7 @@
 //! The parts of a report: one for each sweep and each workload, with its charts.
 
 use super::charts::{self, Chart};
-use super::draw::{self, ChartLayout, Drawn};
+use super::draw::{self, ChartLayout, DrawResult};
 use super::palette::Palette;
 use super::{ReportError, View, lessons};
 use crate::compare::Standing;
@@ -62,7 +62,7 @@ impl Figure {
     }
 
     /// Adds this figure's name to an error.
-    pub fn named<T>(&self, result: Drawn<T>) -> Result<T, ReportError> {
+    pub fn named<T>(&self, result: DrawResult<T>) -> Result<T, ReportError> {
         result.map_err(|error| ReportError::Drawing(self.stem.clone(), error))
     }
 }

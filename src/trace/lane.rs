@@ -6,7 +6,7 @@ use crate::search::{Traits, Watched};
 
 /// A node of the tree is known by the index of the step that made it.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct TracedStep {
     pub phrase: &'static Phrase,
     /// For a move, the node that it is made from. For an expansion, the node expanded, or `None` if
     /// this step makes a root.
@@ -37,7 +37,7 @@ pub struct Lane {
     pub outcome: String,
     /// Whether it has a path, and has shown that none is cheaper.
     pub is_cheapest: bool,
-    pub steps: Vec<Step>,
+    pub steps: Vec<TracedStep>,
     pub total_steps: u64,
     /// Whether it keeps a stack of calls rather than a queue.
     pub recursive: bool,
@@ -58,7 +58,7 @@ impl Lane {
     }
 
     /// The heuristic's estimate of the rest, for a node of the forward search.
-    pub fn estimate(&self, step: &Step) -> Option<Cost> {
+    pub fn estimate(&self, step: &TracedStep) -> Option<Cost> {
         self.watched.estimates.as_ref()?[step.state].filter(|_| step.phrase.side == Side::Forward)
     }
 
@@ -69,7 +69,7 @@ impl Lane {
     }
 
     /// The step's phrase, filled in. The lane must have been recorded with words.
-    pub fn sentence(&self, step: &Step) -> String {
+    pub fn sentence(&self, step: &TracedStep) -> String {
         let shown = |hundredths: u64| (hundredths as f64 / 100.0).to_string();
         let (g, h) = (self.hundredths(step.cost), self.estimate(step).map(|h| self.hundredths(h)));
         let rest = h.map(|h| format!(", h = {}, f = {}", shown(h), shown(g.saturating_add(h))));

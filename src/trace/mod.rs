@@ -8,5 +8,5 @@ pub mod phrase;
 mod recorder;
 
 pub use graph::{Graph, Vertex};
-pub use lane::{Lane, Step};
+pub use lane::{Lane, TracedStep};
 pub use recorder::Recorder;

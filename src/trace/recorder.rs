@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use hashbrown::HashMap;
 
-use super::lane::{Lane, Step};
+use super::lane::{Lane, TracedStep};
 use super::phrase::{self, Phrase, Side};
 use crate::puzzle::{Cost, Goal, Moves, Question};
 use crate::search::{Event, Fate, Node, Observer, Promise, Sighting, Traits, Variant, Watched};
@@ -18,7 +18,7 @@ pub struct Recorder {
     pub on_progress: Option<fn(u64)>,
     traits: Traits,
     max_steps: usize,
-    steps: Vec<Step>,
+    steps: Vec<TracedStep>,
     total_steps: u64,
     expansions: u64,
     recursive: bool,
@@ -123,7 +123,7 @@ impl Recorder {
         }
     }
 
-    fn step(&mut self, sighting: &Sighting) -> Option<Step> {
+    fn step(&mut self, sighting: &Sighting) -> Option<TracedStep> {
         let mut of_bound = |phrase: &'static Phrase, bound: Option<Moves>| {
             self.bounds.extend(
                 bound.filter(|_| self.traits.is_marbles).map(|bound| (sighting.cell, bound)),
@@ -144,7 +144,7 @@ impl Recorder {
             Event::GenerateRelaxed(_, None) => of_bound(phrase::KNOWN_CELL, None),
             Event::Threshold(cost) => {
                 self.allowed = Some(cost);
-                Step { cost, ..plain(phrase::THRESHOLD, 0, Moves(0)) }
+                TracedStep { cost, ..plain(phrase::THRESHOLD, 0, Moves(0)) }
             }
             Event::Recurse => return None,
         })
@@ -164,7 +164,7 @@ impl Recorder {
         Some(index)
     }
 
-    fn expansion(&mut self, side: Side, node: Node<usize>) -> Step {
+    fn expansion(&mut self, side: Side, node: Node<usize>) -> TracedStep {
         let (is_root, index) = (node.depth == Moves(0), self.steps.len());
         let link = if is_root { None } else { self.take(side, node) };
         self.expanded.insert((side, node), link.unwrap_or(index));
@@ -179,7 +179,7 @@ impl Recorder {
             (_, false) => phrase::EXPAND_BACKWARD,
         };
         let (number, cost) = self.reach(link, node);
-        Step { link, cost, ..plain(phrase, node.state, number) }
+        TracedStep { link, cost, ..plain(phrase, node.state, number) }
     }
 
     /// The depth and the cost of a node. One that no step made has only the search's word for them.
@@ -195,7 +195,7 @@ impl Recorder {
         way: usize,
         fate: Fate<usize>,
         sighting: &Sighting,
-    ) -> Step {
+    ) -> TracedStep {
         let (state, link) = (sighting.ending, self.expanded.get(&(side, from)).copied());
         let ((depth, paid), unmoved) = (self.reach(link, from), state == from.state);
         let cost = paid + sighting.cost;
@@ -217,7 +217,7 @@ impl Recorder {
             _ => self.keep(side, from.child(state), cost, unmoved),
         };
         let bound = self.bounds.get(&sighting.cell).copied();
-        Step { link, way: Some(way), cost, bound, twin, ..plain(phrase, state, depth.next()) }
+        TracedStep { link, way: Some(way), cost, bound, twin, ..plain(phrase, state, depth.next()) }
     }
 
     /// Sets a node waiting. Returns what to say of it, and its twin.
@@ -251,8 +251,8 @@ impl Recorder {
     }
 }
 
-fn plain(phrase: &'static Phrase, state: usize, number: Moves) -> Step {
-    Step {
+fn plain(phrase: &'static Phrase, state: usize, number: Moves) -> TracedStep {
+    TracedStep {
         phrase,
         link: None,
         way: None,

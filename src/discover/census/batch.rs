@@ -12,7 +12,7 @@ use super::lanes::Lanes;
 use crate::puzzle::marbles::distances::bits;
 
 /// Up to [`Lanes::COUNT`] regions. A *place* is an index into `cells`.
-pub struct Batch {
+pub struct LayoutBatch {
     /// The bits of the 8x8 mask that are open in some region, in rising order.
     cells: Vec<usize>,
     /// For each place, the lanes in which it is open.
@@ -33,7 +33,7 @@ pub struct Placements {
     pub blue_outside: u64,
 }
 
-impl Batch {
+impl LayoutBatch {
     pub fn new(regions: &[u64]) -> Self {
         let mut by_bit = [Lanes::NONE; 64];
         for (lane, &region) in regions.iter().enumerate() {
@@ -115,7 +115,7 @@ struct BatchWay {
 }
 
 impl BatchWay {
-    fn new(batch: &Batch, hole: usize, numbering: fn(usize, usize) -> usize) -> Self {
+    fn new(batch: &LayoutBatch, hole: usize, numbering: fn(usize, usize) -> usize) -> Self {
         let number = |place: usize| numbering(batch.cells[place] / 8, batch.cells[place] % 8);
         let mut order: Vec<usize> = (0..batch.cells.len()).collect();
         order.sort_by_key(|&place| number(place));
@@ -174,7 +174,7 @@ mod tests {
         let mut random_cells =
             || (0..64).filter(|_| rng.below(4) > 0).fold(0, |cells, bit| cells | 1 << bit);
         let regions: Vec<u64> = (0..70).map(|_| random_cells()).collect();
-        let batch = Batch::new(&regions);
+        let batch = LayoutBatch::new(&regions);
         for (place, &hole) in batch.cells().iter().enumerate().step_by(7) {
             let mut expected = vec![Placements::default(); 200];
             for &region in regions.iter().filter(|&region| region >> hole & 1 == 1) {

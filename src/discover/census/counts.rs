@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::CensusCounts;
-use super::batch::Batch;
+use super::batch::LayoutBatch;
 use super::lanes::Lanes;
 use crate::puzzle::marbles::distances::{Layout, bits, grown, tile_index};
 use crate::puzzle::marbles::sketch::Sketch;
@@ -73,7 +73,7 @@ impl Counts {
     }
 
     fn search(&mut self, regions: &[u64], weight: Weight) {
-        let batch = Batch::new(regions);
+        let batch = LayoutBatch::new(regions);
         for (place, &hole) in batch.cells().iter().enumerate() {
             let mut longest = None;
             for (moves, level) in (1..).map(Moves).zip(batch.levels(place)) {

@@ -1,4 +1,4 @@
-use super::batch::Batch;
+use super::batch::LayoutBatch;
 use super::*;
 use crate::corpus::{Corpus, Generator};
 use crate::puzzle::marbles::distances::{bits, tile_index};
@@ -99,7 +99,7 @@ fn a_sample_of_8x8_layouts_is_counted_as_the_forward_search_counts_it() {
             }
         }
     }
-    let batch = Batch::new(&layouts);
+    let batch = LayoutBatch::new(&layouts);
     let levels = batch.levels(batch.cells().iter().position(|&bit| bit == hole).unwrap());
     assert!(levels.len() > 15);
     assert!(levels.iter().map(|level| level.both_inside).eq(expected.into_values()));

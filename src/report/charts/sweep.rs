@@ -2,7 +2,7 @@
 
 use super::{Axis, Chart, Layer, Unit};
 use crate::compare::Summary;
-use crate::compare::sweep::{Curve, Dimension, Point, SweepResults};
+use crate::compare::sweep::{Curve, Dimension, SweepPoint, SweepResults};
 use crate::run::Sheet;
 use crate::search::Promise;
 use crate::stats::{Interval, Sampled, units};
@@ -189,7 +189,7 @@ fn left_out_note(sweep: &SweepResults, metric: &SweepMetric) -> Option<String> {
 
 /// Over the other board settings. It is geometric on a logarithmic axis, or the largest boards
 /// would decide it.
-fn mean(points: &[Point], metric: &SweepMetric) -> Option<Sampled> {
+fn mean(points: &[SweepPoint], metric: &SweepMetric) -> Option<Sampled> {
     let values = points.iter().filter_map(|point| (metric.of)(point.row));
     if metric.unit.is_none() {
         return Sampled::pooled(&values.collect::<Vec<Sampled>>());

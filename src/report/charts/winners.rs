@@ -2,7 +2,7 @@
 
 use super::{Axis, Chart, Layer, Square, Style};
 use crate::compare::compare;
-use crate::compare::sweep::{Dimension, Point, SweepResults};
+use crate::compare::sweep::{Dimension, SweepPoint, SweepResults};
 use crate::run::Sheet;
 use crate::sort::Sort;
 use crate::stats::{Estimate, Verdict, units};
@@ -31,7 +31,7 @@ pub fn maps(sweep: &SweepResults) -> Vec<Chart> {
 }
 
 /// The fastest of these points of one workload, and the time of the next over its own.
-fn winner(mut points: Vec<Point<'_>>) -> Option<(Point<'_>, Option<Estimate>)> {
+fn winner(mut points: Vec<SweepPoint<'_>>) -> Option<(SweepPoint<'_>, Option<Estimate>)> {
     points.retain(|point| point.row.rank.is_some());
     points.order_by(|a, b| {
         a.row.ns_per_solve().unwrap_or(0.0).total_cmp(&b.row.ns_per_solve().unwrap_or(0.0))
@@ -58,7 +58,7 @@ fn map(sweep: &SweepResults, [x, y]: [&Dimension; 2], fixed: &[(&str, &str)]) ->
                 .points()
                 .filter(|point| settings().all(|(name, value)| point.is_at(name, value)));
             // A sweep of a parameter asks when a weaker promise pays. Any other keeps promises apart.
-            let competes = |point: &Point| {
+            let competes = |point: &SweepPoint| {
                 has_parameter || point.standing.ranked().any(|other| std::ptr::eq(other, point.row))
             };
             let Some((point, lead)) = winner(here.filter(competes).collect()) else { continue };

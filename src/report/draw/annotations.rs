@@ -7,7 +7,7 @@ use super::marks::stroke;
 use super::picture::{Picture, layer_attributes};
 use super::scale::Plot;
 use super::text::Pen;
-use super::{Canvas, Drawn, EM, PX, Position};
+use super::{Canvas, DrawResult, EM, PX, Position};
 use crate::report::charts::{Chart, Style};
 
 /// What a label must not cover: boxes, each as its centre and half its width.
@@ -27,7 +27,7 @@ impl Obstacles {
         pen: Pen,
         text: &str,
         centres: impl IntoIterator<Item = Position>,
-    ) -> Drawn {
+    ) -> DrawResult {
         let half = pen.width(text) / 2;
         let is_free = |&(x, y): &Position| {
             self.0.iter().all(|&((other_x, other_y), wide)| {
@@ -40,7 +40,7 @@ impl Obstacles {
     }
 }
 
-pub fn guides(canvas: &Canvas, chart: &Chart, plot: &Plot) -> Drawn {
+pub fn guides(canvas: &Canvas, chart: &Chart, plot: &Plot) -> DrawResult {
     let [_, top, right, _] = plot.edges();
     // Outside the plot there are only the other guides' labels to keep clear of.
     let (mut inside, mut outside) = (Obstacles::by_points(chart, plot), Obstacles(Vec::new()));
@@ -62,7 +62,7 @@ pub fn guides(canvas: &Canvas, chart: &Chart, plot: &Plot) -> Drawn {
 }
 
 /// Sets each label on a side of its point where it covers no point and no other label.
-pub fn labels(picture: &mut Picture, chart: &Chart, plot: &Plot) -> Drawn {
+pub fn labels(picture: &mut Picture, chart: &Chart, plot: &Plot) -> DrawResult {
     let [left, _, right, _] = plot.edges();
     let mut taken = Obstacles::by_points(chart, plot);
     for (index, layer) in chart.layers.iter().enumerate() {

@@ -6,7 +6,7 @@ use resvg::usvg::fontdb::{Database, FaceInfo, Style};
 use resvg::usvg::{Options, Tree};
 use ttf_parser::Face;
 
-use super::Drawn;
+use super::DrawResult;
 use crate::sort::Sort;
 
 /// Verdana has nearly the widths of the first, so the layout holds where that is missing.
@@ -70,7 +70,7 @@ pub fn undrawable(text: &str) -> Option<char> {
 }
 
 /// A chart with its text set, ready to be turned into another format.
-pub fn typeset(svg: &str) -> Drawn<Tree> {
+pub fn typeset(svg: &str) -> DrawResult<Tree> {
     let fontdb = Arc::clone(if svg.contains(needs_system_font) { &ALL } else { &OWN });
     Ok(Tree::from_str(svg, &Options { fontdb, ..Options::default() })?)
 }

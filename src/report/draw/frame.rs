@@ -6,7 +6,7 @@ use plotters::style::text_anchor::HPos;
 use super::legend::{Legend, Rows};
 use super::scale::{Plot, Scale};
 use super::text::{FAINT, Paragraph, Pen};
-use super::{Canvas, ChartLayout, Drawn, EM, LINE, PX, Position};
+use super::{Canvas, ChartLayout, DrawResult, EM, LINE, PX, Position};
 use crate::report::charts::{Axis, Chart};
 
 /// From this width on, the legend is beside the plot and not below it.
@@ -207,7 +207,7 @@ impl ChartFrame {
         Self { size: (width, page.top + margin), plot, legend, texts: page.texts }
     }
 
-    pub fn draw(&self, canvas: &Canvas, chart: &Chart) -> Drawn {
+    pub fn draw(&self, canvas: &Canvas, chart: &Chart) -> DrawResult {
         let [left, top, right, bottom] = self.plot.edges();
         let mut builder = ChartBuilder::on(canvas);
         builder.margin_top(top).margin_right(self.size.0 - right);

@@ -6,7 +6,7 @@ use plotters::style::text_anchor::HPos;
 use super::marks::{self, stroke};
 use super::picture::{Picture, dash_attribute, layer_attributes};
 use super::text::{Paragraph, Pen};
-use super::{Canvas, Drawn, EM, LINE, PX, Position};
+use super::{Canvas, DrawResult, EM, LINE, PX, Position};
 use crate::report::charts::{Chart, Layer, Style};
 
 /// The length of the line that shows a style, or the room for a marker where no layer has a line.
@@ -122,7 +122,7 @@ impl Legend {
         self
     }
 
-    pub fn draw(&self, picture: &mut Picture, chart: &Chart) -> Drawn {
+    pub fn draw(&self, picture: &mut Picture, chart: &Chart) -> DrawResult {
         let length = sample_width(&chart.layers);
         for (index, (entry, layer)) in self.entries.iter().zip(&chart.layers).enumerate() {
             let attributes = layer_attributes(index, layer, "key");
@@ -140,7 +140,7 @@ impl Legend {
     }
 }
 
-fn sample(canvas: &Canvas, layer: &Layer, centre @ (x, y): Position) -> Drawn {
+fn sample(canvas: &Canvas, layer: &Layer, centre @ (x, y): Position) -> DrawResult {
     if !layer.squares.is_empty() {
         let corners = [(x - 14 * PX, y - 9 * PX), (x + 14 * PX, y + 9 * PX)];
         canvas.draw(&Rectangle::new(corners, marks::tint(layer.style).filled()))?;

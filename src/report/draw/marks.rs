@@ -7,7 +7,7 @@ use plotters::style::text_anchor::HPos;
 use super::picture::{Picture, dash_attribute, layer_attributes};
 use super::scale::Plot;
 use super::text::Pen;
-use super::{Canvas, Drawn, LINE, PX, Position};
+use super::{Canvas, DrawResult, LINE, PX, Position};
 use crate::report::charts::{Chart, Layer, Style};
 use crate::sort::Sort;
 
@@ -27,7 +27,7 @@ pub fn stroke(style: Style, pixels: u32) -> ShapeStyle {
     colour(style).stroke_width(pixels * PX.unsigned_abs())
 }
 
-pub fn draw(picture: &mut Picture, chart: &Chart, plot: &Plot) -> Drawn {
+pub fn draw(picture: &mut Picture, chart: &Chart, plot: &Plot) -> DrawResult {
     // The first layers go on top, and faded ones below all others.
     let mut layers: Vec<(usize, &Layer)> = chart.layers.iter().enumerate().rev().collect();
     layers.order_by_key(|(_, layer)| !layer.is_faded);
@@ -53,7 +53,7 @@ pub fn draw(picture: &mut Picture, chart: &Chart, plot: &Plot) -> Drawn {
     Ok(())
 }
 
-fn intervals(canvas: &Canvas, layer: &Layer, plot: &Plot, is_level: bool) -> Drawn {
+fn intervals(canvas: &Canvas, layer: &Layer, plot: &Plot, is_level: bool) -> DrawResult {
     let (across, up) = if is_level { (0, 8 * PX) } else { (5 * PX, 0) };
     let cap = |(x, y): Position| [(x, y), (x - across, y - up), (x + across, y + up), (x, y)];
     for whisker in &layer.whiskers {
@@ -66,7 +66,7 @@ fn intervals(canvas: &Canvas, layer: &Layer, plot: &Plot, is_level: bool) -> Dra
     Ok(())
 }
 
-fn points(canvas: &Canvas, layer: &Layer, plot: &Plot) -> Drawn {
+fn points(canvas: &Canvas, layer: &Layer, plot: &Plot) -> DrawResult {
     // One point for each few pixels, so that the file's size does not follow the corpus's.
     let thinned = |points: &[(f64, f64)]| {
         let (mut places, mut taken) = (plot.all_at(points), HashSet::new());
@@ -84,7 +84,7 @@ fn points(canvas: &Canvas, layer: &Layer, plot: &Plot) -> Drawn {
     Ok(())
 }
 
-pub fn marker(canvas: &Canvas, style: Style, (x, y): Position, filled: bool) -> Drawn {
+pub fn marker(canvas: &Canvas, style: Style, (x, y): Position, filled: bool) -> DrawResult {
     let units = |pixels: f64| (0.9 * pixels * f64::from(PX)).round() as i32;
     let corner = |(right, down): (f64, f64)| (x + units(right), y + units(down));
     let mut outline: Vec<Position> = style.outline().into_iter().map(corner).collect();
@@ -101,7 +101,7 @@ pub fn marker(canvas: &Canvas, style: Style, (x, y): Position, filled: bool) -> 
     Ok(())
 }
 
-fn squares(canvas: &Canvas, layer: &Layer, plot: &Plot) -> Drawn {
+fn squares(canvas: &Canvas, layer: &Layer, plot: &Plot) -> DrawResult {
     for square in &layer.squares {
         let (x, y) = square.centre;
         let ((left, top), (right, bottom)) =

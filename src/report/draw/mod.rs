@@ -21,7 +21,7 @@ use self::frame::ChartFrame;
 use self::picture::Picture;
 use super::charts::Chart;
 
-pub type Drawn<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+pub type DrawResult<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 type Canvas<'a> = DrawingArea<SVGBackend<'a>, plotters::coord::Shift>;
 /// A place in the picture, in its own units.
 type Position = (i32, i32);
@@ -63,7 +63,7 @@ impl ChartLayout {
 
 /// Each layer is in groups marked `data-layer`, and the root's `data-plot` is the plot's left, top,
 /// width and height. The report's page works by those.
-pub fn svg(chart: &Chart, layout: ChartLayout) -> Drawn<String> {
+pub fn svg(chart: &Chart, layout: ChartLayout) -> DrawResult<String> {
     let frame = ChartFrame::of(chart, layout)
         .ok_or("it does not fit that height; give more, a smaller font or fewer strategies")?;
     let mut picture = Picture::new(frame.size);

@@ -2,9 +2,9 @@
 
 use svg2pdf::{ConversionOptions, PageOptions};
 
-use super::{Drawn, fonts};
+use super::{DrawResult, fonts};
 
-pub fn pdf(svg: &str) -> Drawn<Vec<u8>> {
+pub fn pdf(svg: &str) -> DrawResult<Vec<u8>> {
     let (tree, page) = (fonts::typeset(svg)?, PageOptions { dpi: 96.0 });
     let mut pdf = svg2pdf::to_pdf(&tree, ConversionOptions::default(), page)
         .map_err(|error| error.to_string())?;

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use plotters::prelude::*;
 
 use super::scale::Plot;
-use super::{Canvas, Drawn, PX};
+use super::{Canvas, DrawResult, PX};
 use crate::report::charts::{Layer, Style};
 
 pub struct Picture {
@@ -19,7 +19,11 @@ impl Picture {
     }
 
     /// Plotters has no groups, so each is drawn as a file of its own, and taken out of that.
-    pub fn group(&mut self, attributes: &str, draw: impl FnOnce(&Canvas) -> Drawn) -> Drawn {
+    pub fn group(
+        &mut self,
+        attributes: &str,
+        draw: impl FnOnce(&Canvas) -> DrawResult,
+    ) -> DrawResult {
         let mut file = String::new();
         let size = (u32::try_from(self.size.0)?, u32::try_from(self.size.1)?);
         {

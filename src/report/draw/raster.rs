@@ -6,10 +6,10 @@ use std::iter::repeat_n;
 use hashbrown::HashMap;
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{Drawn, fonts};
+use super::{DrawResult, fonts};
 use crate::sort::Sort;
 
-pub fn png(svg: &str, dots_per_inch: u16) -> Drawn<Vec<u8>> {
+pub fn png(svg: &str, dots_per_inch: u16) -> DrawResult<Vec<u8>> {
     let (tree, scale) = (fonts::typeset(svg)?, f32::from(dots_per_inch) / 96.0);
     let size = tree.size().to_int_size().scale_by(scale).ok_or("the chart is empty")?;
     let mut pixmap = Pixmap::new(size.width(), size.height()).ok_or("the chart is too large")?;

@@ -3,7 +3,7 @@
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::{Canvas, Drawn, EM, LINE, Position, fonts};
+use super::{Canvas, DrawResult, EM, LINE, Position, fonts};
 
 const INK: RGBColor = RGBColor(0x1a, 0x1a, 0x1a);
 pub const FAINT: RGBColor = RGBColor(0x55, 0x55, 0x55);
@@ -95,7 +95,7 @@ impl Pen {
     ///
     /// Letters that the font lacks are written apart. Within one piece of text, a PNG or a PDF
     /// would take all the others from the stand-in font too.
-    pub fn write(self, canvas: &Canvas, text: &str, (x, y): Position) -> Drawn {
+    pub fn write(self, canvas: &Canvas, text: &str, (x, y): Position) -> DrawResult {
         let letters = legal(text);
         let has = |letter: &char| fonts::advance(*letter).is_some();
         let style = |align: HPos| self.style().pos(Pos::new(align, VPos::Center));
@@ -136,7 +136,7 @@ impl Paragraph {
     }
 
     /// The position is at the edge of the first line: its top, or its left if it is written upward.
-    pub fn write(&self, canvas: &Canvas, (x, y): Position) -> Drawn {
+    pub fn write(&self, canvas: &Canvas, (x, y): Position) -> DrawResult {
         for (index, line) in (0..).zip(&self.lines) {
             let offset = index * self.line_height() + self.line_height() / 2;
             let place = if self.pen.upward { (x + offset, y) } else { (x, y + offset) };

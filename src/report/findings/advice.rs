@@ -1,6 +1,6 @@
 //! Which value of a swept parameter to choose, and why.
 
-use crate::compare::sweep::{Curve, Dimension, Point, SweepResults};
+use crate::compare::sweep::{Curve, Dimension, SweepPoint, SweepResults};
 use crate::compare::{Summary, compare};
 use crate::run::Status;
 use crate::stats::{self, Estimate, Verdict, units};
@@ -31,7 +31,7 @@ struct Advice<'a> {
 /// One value of the parameter, on each of the sweep's workloads.
 struct Setting<'a> {
     value: &'a str,
-    points: &'a [Point<'a>],
+    points: &'a [SweepPoint<'a>],
     rival: Option<&'a str>,
 }
 
@@ -87,7 +87,7 @@ impl Setting<'_> {
     }
 
     fn is_shown_slower_than(&self, other: &Self) -> bool {
-        let is_slower = |(own, other): (&Point, &Point)| {
+        let is_slower = |(own, other): (&SweepPoint, &SweepPoint)| {
             compare(own.row.series, other.row.series)
                 .is_some_and(|gap| gap.time.verdict() == Verdict::Slower)
         };
@@ -120,7 +120,7 @@ impl<'a> Advice<'a> {
             along.values.iter().zip(&curve.points).filter(|(_, points)| !points.is_empty());
         let points = || curve.points.iter().flatten();
         let is_other = |name: &&str| points().all(|point| point.row.strategy() != *name);
-        let rival = points().next().and_then(|Point { standing, .. }| {
+        let rival = points().next().and_then(|SweepPoint { standing, .. }| {
             let mut others = standing.ranked().map(Summary::strategy).filter(is_other);
             standing.baseline.filter(is_other).or_else(|| others.next()).or(standing.baseline)
         });
@@ -209,8 +209,9 @@ impl<'a> Advice<'a> {
 
     fn choice(&self, rival: &str) -> String {
         let name = self.parameter;
-        let ranks_rival =
-            |point: &Point| point.standing.summary(rival).is_some_and(|row| row.rank.is_some());
+        let ranks_rival = |point: &SweepPoint| {
+            point.standing.summary(rival).is_some_and(|row| row.rank.is_some())
+        };
         // Only another strategy that does all the boards can be chosen instead.
         let must_beat_rival = self.settings[0].points.iter().all(ranks_rival)
             && !self.settings.iter().any(Setting::is_rival);

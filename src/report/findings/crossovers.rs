@@ -1,7 +1,7 @@
 //! The findings of a sweep: where two strategies change places, and what a parameter buys.
 
 use super::worst;
-use crate::compare::sweep::{Curve, Dimension, Point, SweepResults};
+use crate::compare::sweep::{Curve, Dimension, SweepPoint, SweepResults};
 use crate::compare::{Comparison, compare};
 use crate::sort::Sort;
 use crate::stats::{Verdict, units};
@@ -65,7 +65,7 @@ fn no_crossover(along: &Dimension, pairs: &[[&Curve; 2]]) -> String {
 struct Meeting<'a> {
     value: &'a str,
     /// That of the first curve.
-    point: Point<'a>,
+    point: SweepPoint<'a>,
     /// `None` if they cannot be compared there.
     gap: Option<Comparison>,
 }
@@ -83,7 +83,7 @@ fn meetings<'a>(along: &'a Dimension, [a, b]: [&'a Curve; 2]) -> impl Iterator<I
 }
 
 /// The settings of a point's boards other than `along`, such as `walls=0.2`.
-fn context(sweep: &SweepResults, along: &Dimension, point: Point) -> String {
+fn context(sweep: &SweepResults, along: &Dimension, point: SweepPoint) -> String {
     let others =
         sweep.dimensions.iter().filter(|other| !other.is_parameter && other.name != along.name);
     let settings: Vec<String> = others
@@ -129,8 +129,8 @@ fn crossovers(sweep: &SweepResults, along: &Dimension, [a, b]: [&Curve; 2]) -> O
 /// What the last value of a parameter gives against the first, on the workload where the
 /// quality of the two differs most.
 fn end_to_end(along: &Dimension, curve: &Curve) -> Option<String> {
-    let excess = |point: &Point| point.row.mean_excess().unwrap_or(0.0);
-    let gap = |&(first, last): &(&Point, &Point)| (excess(first) - excess(last)).abs();
+    let excess = |point: &SweepPoint| point.row.mean_excess().unwrap_or(0.0);
+    let gap = |&(first, last): &(&SweepPoint, &SweepPoint)| (excess(first) - excess(last)).abs();
     let ends = curve.points.first()?.iter().zip(curve.points.last()?);
     let (first, last) = ends.max_by(|a, b| gap(a).total_cmp(&gap(b)))?;
     let is_chosen = curve.points[0].len() > 1 && gap(&(first, last)) > 0.0;

@@ -15,7 +15,7 @@ use crate::compare::sweep::SweepResults;
 use crate::contestant::Identity;
 use crate::report::View;
 use crate::report::charts::{self, Chart, Layer};
-use crate::report::draw::{ChartLayout, Drawn};
+use crate::report::draw::{ChartLayout, DrawResult};
 use crate::report::sections::{Figure, Subject, sections};
 use crate::run::{Meta, Run, Series};
 use crate::search::Label;
@@ -37,7 +37,7 @@ pub fn respond(request: &[u8]) -> Vec<u8> {
     response.to_string().into_bytes()
 }
 
-fn answer(request: &[u8]) -> Drawn<Value> {
+fn answer(request: &[u8]) -> DrawResult<Value> {
     let SectionRequest { circumstances, records, is_sweep, mut view, is_for_phone } =
         serde_json::from_slice(request)?;
     let run = view.apply(run_of(circumstances, &records)?)?;
@@ -57,7 +57,7 @@ fn answer(request: &[u8]) -> Drawn<Value> {
     };
     Ok(json!({
         "html": format!("{}{}", SectionText::of(subject, &view, run.meta.settings.hot), BoardLists::of(subject)),
-        "figures": figures.collect::<Drawn<Vec<Value>>>()?,
+        "figures": figures.collect::<DrawResult<Vec<Value>>>()?,
         "baseline": standings[0].baseline,
         "versus": versus.map(|pair| pair.map(Series::name)),
     }))
@@ -74,7 +74,7 @@ fn run_of(circumstances: Circumstances, records: &[String]) -> serde_json::Resul
     })
 }
 
-fn figure(figure: &Figure, layout: ChartLayout, contestants: &[&Series]) -> Drawn<Value> {
+fn figure(figure: &Figure, layout: ChartLayout, contestants: &[&Series]) -> DrawResult<Value> {
     let chart = &figure.chart;
     let members = |layer: &Layer| -> Vec<&str> {
         let members = contestants.iter().filter(|series| layer.stands_for(&series.label));
