@@ -4,13 +4,14 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 
 const STEPS = 1500;
 const tiltbench = (args, input) => execFileSync("tiltbench", args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
 const load = (path) => import(`data:text/javascript;base64,${readFileSync(path).toString("base64")}`);
 const [{ start }, { Lane, sentence }] = await Promise.all(["src/web/call.js", "src/explain/viewer/lane.js"].map(load));
-const files = ["src/engine/engine.wasm", process.env.REBUILT_ENGINES?.concat("/playground.wasm")].filter(Boolean);
-const engines = await Promise.all(files.map(async (file) => ({ file, ask: await start(await WebAssembly.compile(readFileSync(file))) })));
+const files = ["src/engine/engine.wasm.gz", process.env.REBUILT_ENGINES?.concat("/playground.wasm.gz")].filter(Boolean);
+const engines = await Promise.all(files.map(async (file) => ({ file, ask: await start(await WebAssembly.compile(gunzipSync(readFileSync(file)))) })));
 
 const boardsIn = (text) => text.match(/(^#[#.ORB]+\n)+/gm).map((rows) => rows.trim().replaceAll("\n", "/"));
 const generated = (size, count, ...flags) => boardsIn(tiltbench(["generate", "--size", size, "--count", String(count), "--seed", "18", ...flags]));

@@ -8,8 +8,8 @@ import { gunzipSync } from "node:zlib";
 import { scratch, tiltbench } from "./browsers.mjs";
 
 const { start } = await import(`data:text/javascript;base64,${readFileSync("src/web/call.js").toString("base64")}`);
-const files = ["src/report/page/engine.wasm", `${process.env.REBUILT_ENGINES}/report.wasm`].filter(existsSync);
-const engines = await Promise.all(files.map(async (file) => ({ file, ask: await start(await WebAssembly.compile(readFileSync(file))) })));
+const files = ["src/report/page/engine.wasm.gz", `${process.env.REBUILT_ENGINES}/report.wasm.gz`].filter(existsSync);
+const engines = await Promise.all(files.map(async (file) => ({ file, ask: await start(await WebAssembly.compile(gunzipSync(readFileSync(file)))) })));
 
 // Asks for the first section of the whole run's page, and compares that with a report of the choice alone.
 function compare(folder, view) {

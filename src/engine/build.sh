@@ -4,9 +4,9 @@
 # Usage: build.sh [playground|report] [FILE]. With no argument it builds both, in place.
 set -euo pipefail
 case ${1:-} in
-    playground) target=wasm32-unknown-unknown profile=engine features=engine,allocator place=engine.wasm ;;
+    playground) target=wasm32-unknown-unknown profile=engine features=engine,allocator place=engine.wasm.gz ;;
     # For the other target, plotters would bring bindings to the whole browser.
-    report) target=wasm32-wasip1 profile=report-engine features=cli place=../report/page/engine.wasm ;;
+    report) target=wasm32-wasip1 profile=report-engine features=cli place=../report/page/engine.wasm.gz ;;
     "") "$0" playground && exec "$0" report ;;
     *) echo "there is no engine '$1'; give playground or report" >&2 && exit 2 ;;
 esac
@@ -22,4 +22,5 @@ for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
 done
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f'; echo "${flags[*]}") cargo rustc --locked --lib --crate-type cdylib \
     --target "$target" --profile "$profile" --no-default-features --features "$features"
-install -m 644 "${CARGO_TARGET_DIR:-target}/$target/$profile/tiltbench.wasm" "$out"
+# A page carries it packed, and packing it anew would be most of the time that a small report takes.
+gzip -9 --no-name <"${CARGO_TARGET_DIR:-target}/$target/$profile/tiltbench.wasm" >"$out"

@@ -1,6 +1,6 @@
 //! What the playground asks of the puzzles and the strategies, as JSON in and JSON out.
 //!
-//! `build.sh` compiles this to `engine.wasm`, which the page carries. So the page runs the code
+//! `build.sh` compiles this to `engine.wasm.gz`, which the page carries. So the page runs the code
 //! that the benchmarks time, and has no search and no rule of its own.
 //! `explain/viewer/engine.js` describes the same messages from the other side.
 // The program itself only writes recordings in this form. The tests make the requests.

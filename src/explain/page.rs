@@ -11,7 +11,7 @@ use crate::puzzle::{Board, Puzzle};
 use crate::search::AnyEntry;
 use crate::web::{self, Module};
 
-const ENGINE: &[u8] = include_bytes!("../engine/engine.wasm");
+const ENGINE: &[u8] = include_bytes!("../engine/engine.wasm.gz");
 
 /// The steps that the page keeps of a search. Under the default limit of 10 moves, that is all of any
 /// depth-first search.

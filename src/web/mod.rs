@@ -55,7 +55,12 @@ pub fn packed_json(value: &impl Serialize) -> String {
 fn pack(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
     let mut out = BufWriter::new(GzEncoder::new(Vec::new(), Compression::default()));
     let compressed = write(&mut out).and_then(|()| out.into_inner()?.finish());
-    BASE64_STANDARD.encode(compressed.expect("writing to memory succeeds"))
+    as_text(&compressed.expect("writing to memory succeeds"))
+}
+
+/// The same for bytes that are gzipped already.
+pub fn as_text(gzipped: &[u8]) -> String {
+    BASE64_STANDARD.encode(gzipped)
 }
 
 /// JSON for a script element. Only `<` can end one, and JSON has that only in strings.

@@ -1,6 +1,6 @@
 //! Works out a section for the strategies that the reader has chosen, as JSON in and JSON out.
 //!
-//! `src/engine/build.sh` compiles this to `engine.wasm`, which the page carries. So the page ranks
+//! `src/engine/build.sh` compiles this to `engine.wasm.gz`, which the page carries. So the page ranks
 //! and draws with the code that `tiltbench report` does, and has no statistics of its own.
 // Outside the engine, only the tests call this.
 #![cfg_attr(not(target_family = "wasm"), allow(dead_code))]

@@ -29,7 +29,7 @@ use crate::search::threads;
 use crate::stats::units;
 use crate::web::{self, Module};
 
-const ENGINE: &[u8] = include_bytes!("engine.wasm");
+const ENGINE: &[u8] = include_bytes!("engine.wasm.gz");
 /// Marks a page as ours. One without it is never overwritten.
 pub const MARK: &str = r#"<meta name="generator" content="tiltbench report">"#;
 /// The findings that are shown before the reader asks for more.
