@@ -1,9 +1,12 @@
 //! Tables that are prepared once, outside the clock, and shared by all the solves that need them.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
+use std::collections::BinaryHeap;
+use std::hash::{BuildHasher, Hash};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
+use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
 use serde::{Deserialize, Serialize};
 
 use super::Exhausted;
@@ -21,38 +24,71 @@ pub struct Preparation {
 /// if they are wanted again.
 const MAX_IDLE: (usize, u64) = (64, 256 << 20);
 
-type Table = Arc<dyn Any + Send + Sync>;
+type AnyTable = Arc<dyn Any + Send + Sync>;
 
 struct Stored {
     key: Box<dyn Any + Send>,
-    table: Table,
+    hash: u64,
+    /// How many were built before it.
+    number: usize,
+    table: AnyTable,
     bytes: u64,
     cost: Preparation,
 }
 
 /// The tables made so far for the strategies of one registry.
 #[derive(Clone, Default)]
-pub struct Store(Arc<Mutex<Vec<Stored>>>);
+pub struct Store(Arc<Mutex<Shelf>>);
+
+#[derive(Default)]
+struct Shelf {
+    tables: HashTable<Stored>,
+    hasher: DefaultHashBuilder,
+    built: usize,
+    /// The tables and the bytes that were added since the idle ones were last looked for.
+    added: (usize, u64),
+}
+
+impl Shelf {
+    /// A workload may have thousands of maps, so this looks only once enough has been added.
+    fn drop_the_oldest_idle(&mut self) {
+        if 8 * self.added.0 < self.tables.len() && 8 * self.added.1 < MAX_IDLE.1 {
+            return;
+        }
+        self.added = (0, 0);
+        let is_idle = |stored: &Stored| Arc::strong_count(&stored.table) == 1;
+        let idle = self.tables.iter().filter(|stored| is_idle(stored));
+        let mut newest_first: BinaryHeap<(usize, u64)> =
+            idle.map(|stored| (stored.number, stored.bytes)).collect();
+        let (mut count, mut bytes): (usize, u64) = (0, 0);
+        while let Some((number, own_bytes)) = newest_first.pop() {
+            (count, bytes) = (count + 1, bytes.saturating_add(own_bytes));
+            if count > MAX_IDLE.0 || bytes > MAX_IDLE.1 {
+                return self.tables.retain(|stored| stored.number > number || !is_idle(stored));
+            }
+        }
+    }
+}
 
 /// Gives a strategy its tables. Each is built the first time that anyone asks for it, and every
 /// strategy that uses it is reported with its time and its memory.
 pub struct Tables {
     store: Store,
     bytes_left: u64,
-    /// Each table that was fetched, and its cost.
-    used: Vec<(Table, Preparation)>,
+    /// Each table that was fetched, and its cost, by its number.
+    used: HashMap<usize, (AnyTable, Preparation)>,
 }
 
 impl Tables {
     pub(super) fn new(store: &Store, max_bytes: u64) -> Self {
-        Self { store: store.clone(), bytes_left: max_bytes, used: Vec::new() }
+        Self { store: store.clone(), bytes_left: max_bytes, used: HashMap::new() }
     }
 
     /// The table of this type that has this key. `bytes` is the most that it holds.
     ///
     /// # Errors
     /// When that would pass the memory budget.
-    pub fn get<K: PartialEq + Any + Send, T: Any + Send + Sync>(
+    pub fn get<K: Eq + Hash + Any + Send, T: Any + Send + Sync>(
         &mut self,
         key: K,
         bytes: u64,
@@ -63,31 +99,37 @@ impl Tables {
 
     /// The same for a table whose size shows only as it is built. `build` is given the bytes that it
     /// may take. It returns the table and the most that it needed, or `None` if they are too few.
-    pub(crate) fn get_within<K: PartialEq + Any + Send, T: Any + Send + Sync>(
+    pub(crate) fn get_within<K: Eq + Hash + Any + Send, T: Any + Send + Sync>(
         &mut self,
         key: K,
         build: impl FnOnce(u64) -> Option<(T, u64)>,
     ) -> Result<Arc<T>, Exhausted> {
         // A build that panicked has stored nothing.
-        let mut store = self.store.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let store = &mut *self.store.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let hash = store.hasher.hash_one((TypeId::of::<T>(), &key));
         let is_wanted =
             |stored: &Stored| stored.table.is::<T>() && stored.key.downcast_ref() == Some(&key);
-        let found = store.iter().position(is_wanted);
-        if found.is_none() {
-            drop_the_oldest_idle(&mut store);
-            // A browser's WebAssembly has no clock.
-            let (meter, start) =
-                (Meter::start(), (!cfg!(target_family = "wasm")).then(Instant::now));
-            let (table, bytes) = build(self.bytes_left).ok_or(Exhausted::Memory)?;
-            let table = Arc::new(table);
-            let nanoseconds = start.map_or(0, |start| start.elapsed().as_nanos() as u64);
-            let cost = Preparation { nanoseconds, bytes: meter.held() };
-            store.push(Stored { key: Box::new(key), table, bytes, cost });
-        }
-        let Stored { table, bytes, cost, .. } = &store[found.unwrap_or(store.len() - 1)];
-        if !self.used.iter().any(|(used, _)| Arc::ptr_eq(used, table)) {
+        let Stored { number, table, bytes, cost, .. } =
+            if let Some(stored) = store.tables.find(hash, is_wanted) {
+                stored
+            } else {
+                store.drop_the_oldest_idle();
+                // A browser's WebAssembly has no clock.
+                let (meter, start) =
+                    (Meter::start(), (!cfg!(target_family = "wasm")).then(Instant::now));
+                let (table, bytes) = build(self.bytes_left).ok_or(Exhausted::Memory)?;
+                let table = Arc::new(table);
+                let nanoseconds = start.map_or(0, |start| start.elapsed().as_nanos() as u64);
+                let cost = Preparation { nanoseconds, bytes: meter.held() };
+                let stored =
+                    Stored { key: Box::new(key), hash, number: store.built, table, bytes, cost };
+                store.built += 1;
+                store.added = (store.added.0 + 1, store.added.1.saturating_add(bytes));
+                &*store.tables.insert_unique(hash, stored, |stored| stored.hash).into_mut()
+            };
+        if !self.used.contains_key(number) {
             self.bytes_left = self.bytes_left.checked_sub(*bytes).ok_or(Exhausted::Memory)?;
-            self.used.push((Arc::clone(table), *cost));
+            self.used.insert(*number, (Arc::clone(table), *cost));
         }
         Ok(Arc::clone(table).downcast().unwrap_or_else(|_| unreachable!("it has this type")))
     }
@@ -104,22 +146,10 @@ impl Tables {
 
     /// Of all the tables that were fetched. `None` if there were none.
     pub(super) fn cost(&self) -> Option<Preparation> {
-        self.used.iter().map(|&(_, cost)| cost).reduce(|a, b| Preparation {
+        self.used.values().map(|&(_, cost)| cost).reduce(|a, b| Preparation {
             nanoseconds: a.nanoseconds + b.nanoseconds,
             bytes: a.bytes.zip(b.bytes).map(|(a, b)| a + b),
         })
-    }
-}
-
-fn drop_the_oldest_idle(store: &mut Vec<Stored>) {
-    let (mut count, mut bytes): (usize, u64) = (0, 0);
-    for place in (0..store.len()).rev() {
-        if Arc::strong_count(&store[place].table) == 1 {
-            (count, bytes) = (count + 1, bytes.saturating_add(store[place].bytes));
-            if count > MAX_IDLE.0 || bytes > MAX_IDLE.1 {
-                store.remove(place);
-            }
-        }
     }
 }
 

@@ -12,7 +12,7 @@ pub const CELL_BITS: usize = 5;
 const ORDER: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
 
 /// The goal. The tiles are in rising order, row by row, with the blank before or after them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum TileOrder {
     /// As in Korf's instances.
     #[default]
