@@ -79,7 +79,9 @@ impl<P: Puzzle> AnyEntry for Entry<P> {
             for instance in instances {
                 solver.tables.renew_budget(budget.max_memory);
                 // The attempt on this instance will run out of budget too, and say so.
-                let _ = solver.prepare(instance.typed());
+                if solver.prepare(instance.typed()).is_err() {
+                    solver.tables.drop_newly_used();
+                }
             }
             solver.tables.cost()
         };

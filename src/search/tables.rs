@@ -3,6 +3,7 @@
 use std::any::{Any, TypeId};
 use std::collections::BinaryHeap;
 use std::hash::{BuildHasher, Hash};
+use std::marker::PhantomData;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
@@ -25,6 +26,9 @@ pub struct Preparation {
 const MAX_IDLE: (usize, u64) = (64, 256 << 20);
 
 type AnyTable = Arc<dyn Any + Send + Sync>;
+
+/// Stands for a table that did not fit in so many bytes, so that it is not tried again for each instance.
+struct Refusal<T>(u64, PhantomData<T>);
 
 struct Stored {
     key: Box<dyn Any + Send>,
@@ -50,6 +54,24 @@ struct Shelf {
 }
 
 impl Shelf {
+    fn add(
+        &mut self,
+        key: Box<dyn Any + Send>,
+        hash: u64,
+        build: impl FnOnce() -> (AnyTable, u64),
+    ) -> &Stored {
+        self.drop_the_oldest_idle();
+        // A browser's WebAssembly has no clock.
+        let (meter, start) = (Meter::start(), (!cfg!(target_family = "wasm")).then(Instant::now));
+        let (table, bytes) = build();
+        let nanoseconds = start.map_or(0, |start| start.elapsed().as_nanos() as u64);
+        let cost = Preparation { nanoseconds, bytes: meter.held() };
+        let stored = Stored { key, hash, number: self.built, table, bytes, cost };
+        self.built += 1;
+        self.added = (self.added.0 + 1, self.added.1.saturating_add(bytes));
+        self.tables.insert_unique(hash, stored, |stored| stored.hash).into_mut()
+    }
+
     /// A workload may have thousands of maps, so this looks only once enough has been added.
     fn drop_the_oldest_idle(&mut self) {
         if 8 * self.added.0 < self.tables.len() && 8 * self.added.1 < MAX_IDLE.1 {
@@ -77,11 +99,18 @@ pub struct Tables {
     bytes_left: u64,
     /// Each table that was fetched, and its cost, by its number.
     used: HashMap<usize, (AnyTable, Preparation)>,
+    /// The numbers of those that the instance in hand was the first to need.
+    newly_used: Vec<usize>,
 }
 
 impl Tables {
     pub(super) fn new(store: &Store, max_bytes: u64) -> Self {
-        Self { store: store.clone(), bytes_left: max_bytes, used: HashMap::new() }
+        Self {
+            store: store.clone(),
+            bytes_left: max_bytes,
+            used: HashMap::new(),
+            newly_used: Vec::new(),
+        }
     }
 
     /// The table of this type that has this key. `bytes` is the most that it holds.
@@ -107,36 +136,40 @@ impl Tables {
         // A build that panicked has stored nothing.
         let store = &mut *self.store.0.lock().unwrap_or_else(PoisonError::into_inner);
         let hash = store.hasher.hash_one((TypeId::of::<T>(), &key));
-        let is_wanted =
-            |stored: &Stored| stored.table.is::<T>() && stored.key.downcast_ref() == Some(&key);
-        let Stored { number, table, bytes, cost, .. } =
-            if let Some(stored) = store.tables.find(hash, is_wanted) {
-                stored
-            } else {
-                store.drop_the_oldest_idle();
-                // A browser's WebAssembly has no clock.
-                let (meter, start) =
-                    (Meter::start(), (!cfg!(target_family = "wasm")).then(Instant::now));
-                let (table, bytes) = build(self.bytes_left).ok_or(Exhausted::Memory)?;
-                let table = Arc::new(table);
-                let nanoseconds = start.map_or(0, |start| start.elapsed().as_nanos() as u64);
-                let cost = Preparation { nanoseconds, bytes: meter.held() };
-                let stored =
-                    Stored { key: Box::new(key), hash, number: store.built, table, bytes, cost };
-                store.built += 1;
-                store.added = (store.added.0 + 1, store.added.1.saturating_add(bytes));
-                &*store.tables.insert_unique(hash, stored, |stored| stored.hash).into_mut()
-            };
+        let has_key = |stored: &Stored| stored.key.downcast_ref() == Some(&key);
+        let is_wanted = |stored: &Stored| stored.table.is::<T>() && has_key(stored);
+        let is_refusal = |stored: &Stored| {
+            let refusal = stored.table.downcast_ref::<Refusal<T>>();
+            refusal.is_some_and(|refusal| refusal.0 >= self.bytes_left) && has_key(stored)
+        };
+        let Stored { number, table, bytes, cost, .. } = match store.tables.find(hash, is_wanted) {
+            Some(stored) => stored,
+            None if store.tables.find(hash, is_refusal).is_some() => return Err(Exhausted::Memory),
+            None => store.add(Box::new(key), hash, || match build(self.bytes_left) {
+                Some((table, bytes)) => (Arc::new(table), bytes),
+                None => (Arc::new(Refusal::<T>(self.bytes_left, PhantomData)), 0),
+            }),
+        };
+        let own = Arc::clone(table).downcast().map_err(|_| Exhausted::Memory)?;
         if !self.used.contains_key(number) {
             self.bytes_left = self.bytes_left.checked_sub(*bytes).ok_or(Exhausted::Memory)?;
             self.used.insert(*number, (Arc::clone(table), *cost));
+            self.newly_used.push(*number);
         }
-        Ok(Arc::clone(table).downcast().unwrap_or_else(|_| unreachable!("it has this type")))
+        Ok(own)
     }
 
     /// The budget is for one instance, and the next may need other tables.
     pub(super) fn renew_budget(&mut self, max_bytes: u64) {
         self.bytes_left = max_bytes;
+        self.newly_used.clear();
+    }
+
+    /// An instance did not get all its tables, so those that it got are of no use, and no cost.
+    pub(super) fn drop_newly_used(&mut self) {
+        for number in self.newly_used.drain(..) {
+            self.used.remove(&number);
+        }
     }
 
     /// What is left of the memory budget.
@@ -167,4 +200,17 @@ fn only_tables_that_are_in_use_or_recent_are_kept() {
         ["first", "first", "second"]
     );
     assert_eq!(user.get(199, 10, || "third"), Err(Exhausted::Memory));
+}
+
+#[test]
+fn a_table_that_did_not_fit_is_tried_again_only_with_more_room() {
+    let (store, mut tries) = (Store::default(), 0);
+    let fits = [5, 5, 4, 6, 9, 5].map(|max_bytes| {
+        let build = |bytes_left| {
+            tries += 1;
+            (bytes_left >= 8).then_some(("table", 8))
+        };
+        Tables::new(&store, max_bytes).get_within(0, build).is_ok()
+    });
+    assert_eq!((fits, tries), ([false, false, false, false, true, false], 3));
 }

@@ -87,7 +87,7 @@ fn a_memory_budget_refuses_the_tables_or_leaves_them_as_they_are() {
         let attempt = tuned.attempt(&grid, Question::UNLIMITED, budget);
         let held =
             tuned.prepare(&[&AnyInstance::new(grid.clone())], budget).and_then(|cost| cost.bytes);
-        assert!(held <= Some(max_memory));
+        assert!(held <= Some(max_memory) && (held.is_none() || attempt.outcome.is_answer()));
         attempt.outcome.exhausted().map_or(Ok(attempt.work.counts()), Err)
     };
     let results = [100_000, 300_000, 600_000, 1_000_000, 3_000_000].map(within);
