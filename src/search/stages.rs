@@ -33,6 +33,8 @@ struct Progress {
 
 pub struct Staged {
     stages: Vec<(Arc<dyn AnyEntry>, u64)>,
+    /// How many have smaller tables than the strategy usually does. No instance is given up on those.
+    small: usize,
     progress: HashMap<Kind, Progress>,
 }
 
@@ -43,11 +45,13 @@ impl Staged {
             let variant = entry.variant().with(MEGABYTES, &stage.megabytes.to_string())?;
             Ok((entry.with_values_of(&variant), stage.allowance))
         };
+        let is_small = |stage: &&Stage| stage.megabytes < entry.variant().values.whole(MEGABYTES);
+        let small = stages.iter().filter(is_small).count();
         let stages = match stages {
             [] => vec![(Arc::clone(entry), u64::MAX)],
             _ => stages.iter().map(sized).collect::<Result<_, RegistryError>>()?,
         };
-        Ok(Self { stages, progress: HashMap::new() })
+        Ok(Self { stages, small, progress: HashMap::new() })
     }
 
     pub fn solve(&mut self, instance: &AnyInstance, question: Question, budget: Budget) -> Outcome {
@@ -61,8 +65,9 @@ impl Staged {
             let max_expanded = budget.max_expanded.min(left);
             let attempt = entry.solve(instance, question, Budget { max_expanded, ..budget });
             own.expanded += attempt.work.expanded.unwrap_or(0);
+            let may_grow = own.stage < self.small || left <= budget.max_expanded;
             match attempt.outcome.exhausted() {
-                Some(Exhausted::Work) if left <= budget.max_expanded && own.stage < own.last => {
+                Some(Exhausted::Work) if may_grow && own.stage < own.last => {
                     *own = Progress { stage: own.stage + 1, expanded: 0, ..*own };
                 }
                 Some(Exhausted::Memory) if own.stage > 0 => {
@@ -81,12 +86,12 @@ mod tests {
     use crate::puzzle::tiles::Tiles;
 
     /// The stage that each of the last few of `fifteen-easy` ends on.
-    fn stages_reached(allowance: u64, max_memory: u64) -> Vec<usize> {
+    fn stages_reached(allowance: u64, max_memory: u64, max_expanded: u64) -> Vec<usize> {
         let registry = crate::strategies::tiles::registry();
         let tuned: Arc<dyn AnyEntry> = Arc::new(registry.resolve("tuned").unwrap());
         let sizes = [0, 2].map(|megabytes| Stage { megabytes, allowance });
         let mut staged = Staged::new(&tuned, &sizes).unwrap();
-        let budget = Budget { max_memory, ..Budget::default() };
+        let budget = Budget { max_expanded, max_memory, ..Budget::default() };
         let cases = Corpus::<Tiles>::read("fifteen-easy").unwrap().sample(5).cases;
         let stage_after = |case: &crate::puzzle::Case<Tiles>| {
             let outcome = staged.solve(&AnyInstance::new(case.board), Question::UNLIMITED, budget);
@@ -98,9 +103,12 @@ mod tests {
 
     #[test]
     fn larger_tables_come_once_they_pay_and_only_if_they_fit() {
-        let stages = stages_reached(2000, 1 << 30);
-        assert!(stages[0] == 0 && stages[4] == 1 && stages.is_sorted(), "{stages:?}");
-        assert_eq!(stages_reached(u64::MAX, 1 << 30), [0; 5]);
-        assert_eq!(stages_reached(2000, 1_000_000), [0; 5]);
+        for stages in
+            [stages_reached(2000, 1 << 30, u64::MAX), stages_reached(u64::MAX, 1 << 30, 2000)]
+        {
+            assert!(stages[0] == 0 && stages[4] == 1 && stages.is_sorted(), "{stages:?}");
+        }
+        assert_eq!(stages_reached(u64::MAX, 1 << 30, u64::MAX), [0; 5]);
+        assert_eq!(stages_reached(2000, 1_000_000, u64::MAX), [0; 5]);
     }
 }

@@ -49,8 +49,9 @@ fn defaults() -> Defaults {
         budget: budget(100_000_000),
         // A random 5x5 position would never end.
         answering_budget: Budget { max_memory: 3 << 29, ..budget(2_000_000_000) },
-        // On the 15-puzzle their groups are 5-5-5, 6-6-3, 7-7-1 and 7-8.
+        // On the 15-puzzle their groups are 3-3-3-3-3, 5-5-5, 6-6-3, 7-7-1 and 7-8.
         stages: &[
+            Stage { megabytes: 0, allowance: 20_000 },
             Stage { megabytes: 2, allowance: 200_000 },
             Stage { megabytes: 16, allowance: 2_000_000 },
             Stage { megabytes: 100, allowance: 50_000_000 },
