@@ -2,8 +2,12 @@
 
 use crate::search::{MEGABYTES, Parameter, Values};
 
-pub const TABLE_SIZE: Parameter =
-    Parameter::whole(MEGABYTES, "the most that its distance tables may take", 100, 0..=4000);
+pub const TABLE_SIZE: Parameter = Parameter::whole(
+    MEGABYTES,
+    "the room for the distance tables of one size or map",
+    100,
+    0..=4000,
+);
 
 pub fn max_bytes(values: &Values) -> u64 {
     u64::from(values.whole(MEGABYTES)) * 1_000_000
