@@ -77,7 +77,7 @@ impl Corners {
         points.shrink_to_fit();
         let walls_at = |corner: &Point| {
             let is_wall = |way: usize| !map.is_open(corner.moved(Compass::ALL[2 * way + 1], 1));
-            (0..4).map(|way| u8::from(is_wall(way)) << way).sum()
+            (0..4).map(|way| u8::from(is_wall(way)) << way).sum::<u8>()
         };
         Self { cols, cells, walls: points.iter().map(walls_at).collect(), points }
     }

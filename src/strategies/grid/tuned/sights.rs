@@ -61,7 +61,7 @@ impl Sights {
             let exits = links.iter().fold(0, |exits, link| exits | 1 << link.heading);
             let bit =
                 |heading: u8| u16::from(corners.onward(corner, heading) & exits != 0) << heading;
-            (0..16).map(bit).sum()
+            (0..16).map(bit).sum::<u16>()
         };
         let leads_on = (0..corners.count() as u32).map(leads_on).collect();
         Self { leads_on, spans: Vec::new(), places: Vec::new() }
