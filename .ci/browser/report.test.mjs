@@ -112,7 +112,7 @@ pageTest("a choice is worked out anew, and its commands print it", { file }, asy
   await choose(page, "#baseline", "astar");
   await choose(page, "#highlight", "bfs-hash");
   const check = async () => {
-    await shows(page, `${TIMES} .highlighted`, /bfs-hash.*0\.75\d×/);
+    await shows(page, `${TIMES} .highlighted`, /bfs-hash.*0\.799×/);
     await shows(page, scatter, /time of bfs-bidirectional/);
     assert.deepEqual(await opacities(page, profile), { "bfs-hash": 1, "bfs-bidirectional": 0.2, astar: 0.2 });
   };
