@@ -7,7 +7,7 @@ use super::corners::{Corners, Link};
 use super::labels::Labels;
 use crate::puzzle::grid::{Map, Point};
 
-/// With more open cells than this, that would take longer than a scenario ever saves.
+/// With more open cells than this, that would take well over a tenth of a second.
 const MAX_STORED: usize = 1 << 17;
 
 /// Corners, by their places.
