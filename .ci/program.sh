@@ -16,7 +16,7 @@ cat >"$scratch/far/ssh" <<END
 #!/bin/sh
 while [ "\$1" != -- ]; do shift; done
 shift
-exec env -i HOME="$scratch" PATH="$scratch/far:$PATH" sh -c "\$*"
+exec env -i SHELL=/bin/sh HOME="$scratch" PATH="$scratch/far:$PATH" sh -c "\$*"
 END
 cat >"$scratch/far/tiltbench" <<END
 #!/bin/sh
