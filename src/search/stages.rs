@@ -85,7 +85,7 @@ mod tests {
     use crate::corpus::Corpus;
     use crate::puzzle::tiles::Tiles;
 
-    /// The stage that each of the last few of `fifteen-easy` ends on.
+    /// The stage that each of five positions, from easy to hard, ends on.
     fn stages_reached(allowance: u64, max_memory: u64, max_expanded: u64) -> Vec<usize> {
         let registry = crate::strategies::tiles::registry();
         let tuned: Arc<dyn AnyEntry> = Arc::new(registry.resolve("tuned").unwrap());

@@ -29,6 +29,8 @@ impl Plan {
             let of_one_size = |same: &[Vec<usize>]| {
                 let tiles = same[0].len();
                 let (sets, rooms) = (rooms::set_count(shape.cells(), tiles), room_count(tiles));
+                // The rooms' numbers, the shifts of each order, and the tables of a fixed size. Then
+                // each room has its entry, and in each group its words twice and its level.
                 let numbering = 4 * sets * shape.cells() + 140 * orders::count(tiles) + 120_000;
                 numbering as u64
                     + rooms as u64 * (8 + (same.len() * (8 * orders::words(tiles) + 1)) as u64)
