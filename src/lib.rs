@@ -36,6 +36,8 @@ mod files;
 
 mod rng;
 
+mod sort;
+
 mod question;
 
 pub mod puzzle;
@@ -54,9 +56,6 @@ pub mod runner;
 
 #[cfg(feature = "engine")]
 mod engine;
-
-#[cfg(feature = "cli")]
-mod sort;
 
 #[cfg(feature = "cli")]
 mod monitor;

@@ -21,6 +21,13 @@ impl<T> Sort<T> for [T] {
     }
 }
 
+/// What `collect` gives, for an ordered map or set. That would compile a sort for each type.
+pub fn ordered<C: Default + Extend<T>, T>(items: impl IntoIterator<Item = T>) -> C {
+    let mut collection = C::default();
+    collection.extend(items);
+    collection
+}
+
 fn sorting_swaps(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<(usize, usize)> {
     let mut sources: Vec<usize> = (0..count).collect();
     sources.sort_by(|&a, &b| compare(a, b));

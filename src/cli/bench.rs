@@ -23,6 +23,7 @@ use crate::run::shard::Shard;
 use crate::run::{Run, RunFolder};
 use crate::save::Saver;
 use crate::search::Domains;
+use crate::sort::ordered;
 use crate::stats::units;
 
 /// Verify the strategies, measure them, write the CSV files and draw the report
@@ -219,7 +220,7 @@ impl Args {
     }
 
     fn sweep(&self) -> anyhow::Result<Sweep> {
-        let sweep = Sweep(self.sweeps.iter().cloned().collect());
+        let sweep = Sweep(ordered(self.sweeps.iter().cloned()));
         anyhow::ensure!(
             sweep.0.len() == self.sweeps.len(),
             "a name is swept twice; give all its values in one --sweep"

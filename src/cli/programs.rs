@@ -8,6 +8,7 @@ use anyhow::{Context, ensure};
 use super::options::named;
 use super::sources::sources_at;
 use crate::contestant::Spec;
+use crate::sort::ordered;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Programs, started once for each instance")]
@@ -44,7 +45,7 @@ impl ProgramFlags {
 
     /// The programs, and then the submissions at `source`.
     pub fn specs(&self, source: Option<&Path>) -> anyhow::Result<Vec<Spec>> {
-        let read: BTreeMap<String, String> = self.read.iter().cloned().collect();
+        let read: BTreeMap<String, String> = ordered(self.read.iter().cloned());
         ensure!(read.len() == self.read.len(), "a figure is read twice; join its patterns with |");
         ensure!(
             self.is_given() || source.is_some() || read.is_empty() && self.exit_codes.is_empty(),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use hashbrown::HashMap;
 use regex_lite::Regex;
 
 use crate::process::excerpt;
@@ -12,7 +13,7 @@ use crate::search::{Outcome, Review, Status, Work, closest};
 const FIGURES: [&str; 5] = ["cost", "none", "path", "expanded", "generated"];
 
 /// Where the figures stand in a program's output.
-pub struct OutputFormat(BTreeMap<String, Regex>);
+pub struct OutputFormat(HashMap<String, Regex>);
 
 /// Its stdout, and its stderr.
 pub type Output<'a> = [&'a str; 2];

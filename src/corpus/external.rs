@@ -1,6 +1,5 @@
 //! Folders of files, each of which is an instance of a problem that is not known here.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::reading::{
@@ -8,12 +7,15 @@ use super::reading::{
 };
 use crate::puzzle::external::{External, KnownFile};
 use crate::puzzle::{AnyInstance, Case};
+use crate::sort::Sort;
 
 /// The folders at and below `top` that have instances, in order.
 pub fn folders(top: &Path, shared: &[String]) -> Result<Vec<PathBuf>, CorpusError> {
     let files = files_below(top, usize::MAX)?;
     let instances = files.iter().filter(|file| is_instance(file, shared));
-    let folders: BTreeSet<&Path> = instances.filter_map(|file| file.parent()).collect();
+    let mut folders: Vec<&Path> = instances.filter_map(|file| file.parent()).collect();
+    folders.order_by(Ord::cmp);
+    folders.dedup();
     Ok(folders.into_iter().map(Path::to_owned).collect())
 }
 

@@ -9,6 +9,7 @@ use crate::puzzle::grid::Grid;
 use crate::puzzle::tiles::Tiles;
 use crate::puzzle::{Board, Puzzle};
 use crate::search::AnyEntry;
+use crate::sort::ordered;
 use crate::web::{self, Module};
 
 const ENGINE: &[u8] = include_bytes!("../engine/engine.wasm.gz");
@@ -120,7 +121,7 @@ fn page(
         opening::<Grid>("example wall"),
     ];
     let openings: Map<String, Value> =
-        usual.into_iter().chain(own.map(|own| (puzzle.to_owned(), own))).collect();
+        ordered(usual.into_iter().chain(own.map(|own| (puzzle.to_owned(), own))));
     let data = json!({
         "puzzle": puzzle,
         "view": view,

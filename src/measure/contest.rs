@@ -1,6 +1,5 @@
 //! Puts boards to all the contestants, untimed, and checks their answers.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{BenchError, WrongAnswer};
@@ -100,8 +99,10 @@ impl Contest {
         }
         let given =
             self.contestants.iter().flat_map(|contestant| &contestant.identity().parameters);
-        let names: BTreeSet<&String> =
-            given.filter(|(name, _)| name == HEURISTIC).map(|(_, value)| value).collect();
+        let mut names: Vec<&str> =
+            given.filter(|(name, _)| name == HEURISTIC).map(|(_, value)| value.as_str()).collect();
+        names.sort_unstable();
+        names.dedup();
         let entries = names
             .iter()
             .filter_map(|name| self.domain.resolve(&format!("astar:{HEURISTIC}={name}")).ok());

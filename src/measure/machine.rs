@@ -12,6 +12,7 @@ use crate::files::shell_word;
 use crate::run::shard::Shard;
 use crate::run::{Machine, Meta, Settings};
 use crate::runner::Stopwatch;
+use crate::sort::ordered;
 
 /// The circumstances of a run that is about to start.
 pub fn describe(
@@ -42,7 +43,7 @@ pub fn describe(
         settings,
         contestants,
         checked_independently: true,
-        named: jobs.iter().flat_map(|job| job.contest.named.iter().cloned()).collect(),
+        named: ordered(jobs.iter().flat_map(|job| job.contest.named.iter().cloned())),
         outside: outside.iter().map(Spec::anchored).collect(),
         origins: BTreeMap::new(),
         class: None,

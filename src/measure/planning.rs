@@ -20,6 +20,7 @@ use crate::run::instance::corpus_hash;
 use crate::run::shard::Shard;
 use crate::run::{Class, Origin, Piece, Plan, Settings, SweepCell};
 use crate::search::{Domain, closest};
+use crate::sort::ordered;
 use crate::stats::units;
 
 /// The most workloads for one machine, and for all the shards together.
@@ -138,10 +139,11 @@ impl Benchmark {
         if drafts.iter().any(Draft::asks_for_wins_beyond_the_limit) {
             monitor.announce("warning: some boards need more moves than the limit allows, and so have no win. Problem 15653 has no limit.");
         }
-        let origins = drafts
-            .iter()
-            .filter_map(|draft| Some((draft.plan.name.clone(), draft.origin.clone()?)))
-            .collect();
+        let origins = ordered(
+            drafts
+                .iter()
+                .filter_map(|draft| Some((draft.plan.name.clone(), draft.origin.clone()?))),
+        );
         let mut jobs = make_boards(drafts, monitor)?;
         let class = is_class.then(|| qualify(&mut jobs, roster.unbuilt, monitor));
         Ok(Planned { class: class.transpose()?, jobs, piece, origins })

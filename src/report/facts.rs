@@ -1,8 +1,7 @@
 //! The circumstances of a run. A report is made to be shared, so they hold no command, path or host.
 
-use std::collections::BTreeMap;
-
 use crate::run::{Machine, Run, Workload};
+use crate::sort::Sort;
 use crate::stats::units;
 
 /// Each as a label and a value.
@@ -18,17 +17,15 @@ pub fn facts(run: &Run) -> Vec<(&'static str, String)> {
     if !run.workloads.iter().all(Workload::is_of_programs) {
         facts.push(("Clock", format!("{:.0} ns a reading, taken off every time", meta.clock_ns)));
     }
-    let mut by_shard: BTreeMap<u32, (&Machine, Vec<&str>)> = BTreeMap::new();
-    for workload in &run.workloads {
-        if let Some(machine) = &workload.machine {
-            by_shard
-                .entry(machine.shard.index)
-                .or_insert((machine, Vec::new()))
-                .1
-                .push(workload.name());
-        }
-    }
-    for (Machine { shard, cpu, cores, system, .. }, names) in by_shard.into_values() {
+    let mut placed: Vec<(&Machine, &str)> = run
+        .workloads
+        .iter()
+        .filter_map(|each| Some((each.machine.as_ref()?, each.name())))
+        .collect();
+    placed.order_by_key(|(machine, _)| machine.shard.index);
+    for same in placed.chunk_by(|a, b| a.0.shard.index == b.0.shard.index) {
+        let Machine { shard, cpu, cores, system, .. } = same[0].0;
+        let names: Vec<&str> = same.iter().map(|&(_, name)| name).collect();
         facts.push((
             "Shard",
             format!("{shard} ran on {cpu}, {cores} cores, {system}: {}", names.join(", ")),

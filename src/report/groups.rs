@@ -1,8 +1,9 @@
 //! Sorts the boards of a workload by solution length, least cost or size.
 
-use std::collections::BTreeMap;
+use hashbrown::HashMap;
 
 use crate::run::Workload;
+use crate::sort::Sort;
 use crate::stats::{self, units};
 
 /// More distinct values than this are merged with their neighbours.
@@ -39,7 +40,7 @@ pub struct Group {
 /// The groups in rising order, and last the unsolvable boards. By length or cost, a board whose
 /// best solution is not known is in no group.
 pub fn groups(workload: &Workload, by: Grouping) -> Vec<Group> {
-    let mut keyed: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+    let mut keyed: HashMap<usize, Vec<usize>> = HashMap::new();
     let mut unsolvable: Vec<usize> = Vec::new();
     for (index, board) in workload.boards.iter().enumerate() {
         let key = match (by, workload.shortest_win(index)) {
@@ -53,7 +54,8 @@ pub fn groups(workload: &Workload, by: Grouping) -> Vec<Group> {
             None => unsolvable.push(index),
         }
     }
-    let keyed: Vec<(usize, Vec<usize>)> = keyed.into_iter().collect();
+    let mut keyed: Vec<(usize, Vec<usize>)> = keyed.into_iter().collect();
+    keyed.order_by_key(|&(key, _)| key);
     let shared_size = |part: &[(usize, Vec<usize>)]| {
         let mut sizes =
             part.iter().flat_map(|(_, boards)| boards).map(|&board| workload.boards[board].size);

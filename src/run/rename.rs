@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::narrow::{NotInRun, require};
 use super::{Run, Series};
 use crate::search::{Hypothesis, Label};
+use crate::sort::ordered;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RenameError {
@@ -85,7 +86,7 @@ impl NewNames {
             return Err(RenameError::Clash(after[index].clone()));
         }
 
-        run.meta.named = run.meta.named.iter().map(|name| renamed(name)).collect();
+        run.meta.named = ordered(run.meta.named.iter().map(|name| renamed(name)));
         let mut names: Vec<&mut String> =
             elsewhere.into_iter().chain(&mut run.meta.settings.baseline).collect();
         for workload in &mut run.workloads {

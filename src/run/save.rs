@@ -1,15 +1,17 @@
 //! Writes a run's files.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::instance::{self, corpus_hash};
 use super::meta::{FORMAT_VERSION, Listing, Manifest, TimedListing, in_boards};
-use super::{Run, Sheet, Workload};
+use super::{Run, Series, Sheet, Workload};
 use crate::files::{self, FileError};
 use crate::question::MapFile;
 use crate::search::Promise;
+use crate::sort::ordered;
 use crate::stats::{Estimator, Timing};
 
 /// Those of version 1. Version 2 adds [`VERIFICATION_COLUMNS`].
@@ -104,14 +106,6 @@ impl Run {
 }
 
 fn listing(workload: &Workload) -> Listing {
-    let failures = workload
-        .series
-        .iter()
-        .filter_map(|series| Some((series.strategy.clone(), series.failure.clone()?)));
-    let not_timed = workload
-        .series
-        .iter()
-        .filter_map(|series| Some((series.strategy.clone(), series.false_times?)));
     let timed = timed_entries(workload).map(|entry| TimedListing {
         strategy: entry.strategy.to_owned(),
         control: entry.control,
@@ -122,36 +116,36 @@ fn listing(workload: &Workload) -> Listing {
             Estimator::MedianRound => None,
         },
     });
-    let inexact = workload.series.iter().filter(|series| series.promise != Promise::SHORTEST);
     Listing {
         plan: workload.plan.clone(),
         boards: workload.boards.len(),
         corpus_sha256: corpus_hash(&workload.boards),
         maps: instance::maps(&workload.boards).iter().map(|map| map.name().to_string()).collect(),
         strategies: workload.series.iter().map(|series| series.strategy.clone()).collect(),
-        failures: failures.collect(),
-        not_timed: not_timed.collect(),
+        failures: by_strategy(workload, |series| series.failure.clone()),
+        not_timed: by_strategy(workload, |series| series.false_times),
         without_paths: workload
             .series
             .iter()
             .filter(|series| series.omits_paths)
             .map(|series| series.strategy.clone())
             .collect(),
-        promises: inexact.map(|series| (series.strategy.clone(), series.promise)).collect(),
-        preparations: workload
-            .series
-            .iter()
-            .filter_map(|series| Some((series.strategy.clone(), series.preparation?)))
-            .collect(),
-        start_ups: workload
-            .series
-            .iter()
-            .filter_map(|series| Some((series.strategy.clone(), series.start_up?)))
-            .collect(),
+        promises: by_strategy(workload, |series| {
+            Some(series.promise).filter(|&own| own != Promise::SHORTEST)
+        }),
+        preparations: by_strategy(workload, |series| series.preparation),
+        start_ups: by_strategy(workload, |series| series.start_up),
         machine: workload.machine.clone(),
         blocks: workload.blocks,
         timed: timed.collect(),
     }
+}
+
+/// A fact about each series that has one.
+fn by_strategy<T>(workload: &Workload, fact: fn(&Series) -> Option<T>) -> BTreeMap<String, T> {
+    ordered(
+        workload.series.iter().filter_map(|series| Some((series.strategy.clone(), fact(series)?))),
+    )
 }
 
 fn add_results(sheet: &mut Sheet, workload: &Workload, settings: &[&str]) {

@@ -1,11 +1,14 @@
 //! One piece of a job that is split over machines.
 
-use std::collections::BTreeMap;
 use std::fmt;
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
+
+use crate::sort::Sort;
 
 /// Piece number `index`, from 1, of `count`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,11 +63,11 @@ pub enum ShardSetError {
 
 /// Fails unless these are all the shards of one job, once each. `job_in_words` says, in the plural,
 /// what tells jobs apart.
-pub fn check_set<J: Ord>(
+pub fn check_set<J: Eq + Hash>(
     shards: &[SavedShard<J>],
     job_in_words: &'static str,
 ) -> Result<(), ShardSetError> {
-    let mut support: BTreeMap<(&J, u32), usize> = BTreeMap::new();
+    let mut support: HashMap<(&J, u32), usize> = HashMap::new();
     for saved in shards {
         *support.entry((&saved.job, saved.shard.count)).or_default() += 1;
     }
@@ -73,7 +76,7 @@ pub fn check_set<J: Ord>(
     let usual = usual.ok_or(ShardSetError::Nothing)?;
     let count = usual.shard.count;
 
-    let mut seen: BTreeMap<u32, &Path> = BTreeMap::new();
+    let mut seen: HashMap<u32, &Path> = HashMap::new();
     for &SavedShard { path, shard, ref job } in shards {
         if (job, shard.count) != (&usual.job, count) {
             return Err(ShardSetError::Foreign(path.into(), usual.path.into(), job_in_words));
@@ -82,7 +85,9 @@ pub fn check_set<J: Ord>(
             return Err(ShardSetError::Repeated(shard, earlier.into(), path.into()));
         }
     }
-    let gaps = missing(seen.into_keys(), count);
+    let mut present: Vec<u32> = seen.into_keys().collect();
+    present.order_by(Ord::cmp);
+    let gaps = missing(present.into_iter(), count);
     if gaps.is_empty() { Ok(()) } else { Err(ShardSetError::Missing(gaps.join(", "), count)) }
 }
 

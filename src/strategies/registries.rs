@@ -18,6 +18,7 @@ use super::idastar::Idastar;
 use super::iddfs::Iddfs;
 use crate::puzzle::{Cost, Indexed, Puzzle, Reversible};
 use crate::search::{BuildHeuristic, Defaults, Entry, HeuristicName, Registry, RegistryError};
+use crate::sort::Sort;
 
 const ZERO: HeuristicName =
     HeuristicName { name: "zero", description: "No estimate at all", is_built_in: true };
@@ -51,9 +52,7 @@ pub(super) fn built_in<P: Puzzle>(
     register_uninformed(&mut registry)
         .and_then(|()| add_more(&mut registry))
         .expect("the built-in names are valid and distinct");
-    registry
-        .entries
-        .sort_by_cached_key(|entry| NAMES.iter().position(|&name| name == entry.name()));
+    registry.entries.order_by_key(|entry| NAMES.iter().position(|&name| name == entry.name()));
     registry.mark_as_built_in();
     let witness = |name: &&str| registry.resolve(name).expect("a witness is built in");
     registry.witnesses = witnesses.iter().map(witness).collect();

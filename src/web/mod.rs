@@ -9,6 +9,8 @@ use flate2::write::GzEncoder;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use crate::sort::ordered;
+
 /// A JavaScript module: its path below `src`, by which others import it, and its source.
 pub type Module = (&'static str, &'static str);
 
@@ -35,7 +37,7 @@ pub fn scripts(modules: &[Module], entry: &str) -> String {
         let named = BASE64_STANDARD.encode(format!("{source}\n//# sourceURL={path}"));
         (path.to_owned(), Value::from(format!("data:text/javascript;charset=utf-8;base64,{named}")))
     };
-    let imports: Map<String, Value> = SHARED.iter().chain(modules).map(import).collect();
+    let imports: Map<String, Value> = ordered(SHARED.iter().chain(modules).map(import));
     format!(
         "<script type=\"importmap\">{}</script>\n<script type=\"module\">import \"{entry}\";</script>",
         json!({ "imports": imports })

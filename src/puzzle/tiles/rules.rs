@@ -20,9 +20,8 @@ impl Tiles {
     /// When a side is under 2 or there are over 25 cells, or the tiles are not 0 and up, once each.
     pub fn new(size: Size, tiles: &[u8], order: TileOrder) -> Result<Self, String> {
         let shape = Shape::of(check_size(size)?, order);
-        let mut sorted = tiles.to_vec();
-        sorted.sort_unstable();
-        if sorted != TileOrder::BlankFirst.tiles(shape.cells()) {
+        let is_there = |tile: usize| tiles.contains(&(tile as u8));
+        if tiles.len() != shape.cells() || !(0..shape.cells()).all(is_there) {
             return Err(format!("the tiles of {size} are 0 to {}, once each", shape.cells() - 1));
         }
         Ok(Self { shape, start: Position::new(shape, tiles) })

@@ -1,10 +1,11 @@
 //! Two strategies that change places, between workloads or within one.
 
-use std::collections::BTreeMap;
+use hashbrown::HashMap;
 
 use super::{Candidate, NOTABLE, best, pairs};
 use crate::compare::{Standing, Summary, compare};
 use crate::report::groups::{Group, Grouping, groups};
+use crate::sort::Sort;
 use crate::stats::{self, units};
 
 /// A group of boards decides nothing unless it has this many, and both strategies finished all.
@@ -31,7 +32,7 @@ fn flip<'a>(
 }
 
 pub fn between_workloads(standings: &[&Standing]) -> Option<String> {
-    let mut gaps: BTreeMap<[&str; 2], Vec<(String, f64)>> = BTreeMap::new();
+    let mut gaps: HashMap<[&str; 2], Vec<(String, f64)>> = HashMap::new();
     for standing in standings {
         for [a, b] in pairs(standing).filter(|[a, b]| a.strategy() < b.strategy()) {
             let gap = compare(b.series, a.series).filter(|gap| gap.time.verdict().is_different());
@@ -39,9 +40,11 @@ pub fn between_workloads(standings: &[&Standing]) -> Option<String> {
             gaps.entry([a.strategy(), b.strategy()]).or_default().extend(gap);
         }
     }
+    let mut met: Vec<[&str; 2]> = gaps.keys().copied().collect();
+    met.order_by(Ord::cmp);
     best(
         standings,
-        gaps.iter().filter_map(|(&pair, gaps)| flip("The workload decides:", pair, gaps)),
+        met.into_iter().filter_map(|pair| flip("The workload decides:", pair, &gaps[&pair])),
     )
 }
 

@@ -13,6 +13,7 @@ use crate::report::Report;
 use crate::report::sections::{Section, Subject, all_labels};
 use crate::run::{Run, Series, Settings, Workload, instance};
 use crate::search::Label;
+use crate::sort::ordered;
 use crate::stats::units;
 use crate::web;
 
@@ -82,10 +83,12 @@ pub fn records(workload: &Workload) -> String {
 
 pub fn packed(workload: &Workload) -> String {
     let maps = instance::maps(&workload.boards);
+    let maps: Map<String, Value> =
+        ordered(maps.iter().map(|map| (map.name().to_string(), map.text().into())));
     web::packed_json(&json!({
         "records": records(workload),
         "boards": boards(workload).collect::<Vec<Value>>(),
-        "maps": maps.iter().map(|map| (map.name().to_string(), map.text().into())).collect::<Map<String, Value>>(),
+        "maps": maps,
         "puzzle": workload.puzzle.name,
         "hasPlayground": workload.puzzle.has_playground,
         "problem": workload.plan.problem,

@@ -3,12 +3,15 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use hashbrown::HashMap;
+
 use super::{Index, RunErrorKind};
 use crate::files;
 use crate::run::meta::Manifest;
 use crate::run::save::{BLOCK_COLUMN, SAMPLE_COLUMNS, SLICE_COLUMNS};
 use crate::run::sheet::{Row, SheetError};
 use crate::run::{Control, Status, Workload, sheet};
+use crate::sort::ordered;
 use crate::stats::{self, Estimator, SliceTimes, Timing};
 
 /// A spreadsheet may round a figure by this share when it saves it.
@@ -29,7 +32,7 @@ pub fn read_slices(
     workloads: &mut [Workload],
 ) -> Result<(), RunErrorKind> {
     let path = folder.join("slices.csv");
-    let mut found: BTreeMap<EntryIndex, BTreeMap<u64, SliceRows>> = BTreeMap::new();
+    let mut found: HashMap<EntryIndex, BTreeMap<u64, SliceRows>> = HashMap::new();
     let has_blocks = manifest.format_version >= 3;
     let columns =
         if has_blocks { &format!("{SLICE_COLUMNS},{BLOCK_COLUMN}") } else { SLICE_COLUMNS };
@@ -207,7 +210,7 @@ fn read_totals(
         workload.series.iter().map(|series| series.saved_times().count() as u64).collect()
     };
     let timed: Vec<Vec<u64>> = workloads.iter().map(timed).collect();
-    let mut found: BTreeMap<EntryIndex, BTreeMap<u64, f64>> = BTreeMap::new();
+    let mut found: HashMap<EntryIndex, BTreeMap<u64, f64>> = HashMap::new();
     for control in [false, true] {
         let path = folder.join(totals_file(control));
         let bytes = files::read(&path)?;
@@ -238,7 +241,7 @@ fn read_totals(
             ));
         }
     }
-    Ok(found.into_iter().map(|(entry, rounds)| (entry, rounds.into_values().collect())).collect())
+    Ok(ordered(found.into_iter().map(|(entry, rounds)| (entry, rounds.into_values().collect()))))
 }
 
 fn totals_file(control: bool) -> &'static str {

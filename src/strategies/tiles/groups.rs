@@ -2,6 +2,7 @@
 
 use crate::puzzle::Size;
 use crate::puzzle::tiles::{Shape, TileOrder};
+use crate::sort::Sort;
 
 /// The home cells of each group, with at most `largest` in one.
 ///
@@ -11,9 +12,9 @@ use crate::puzzle::tiles::{Shape, TileOrder};
 pub fn split(shape: &Shape, largest: usize) -> Vec<Vec<usize>> {
     let (cells, Size { rows, cols }) = (shape.cells(), shape.size);
     let mut first: Vec<usize> = (1..cells).collect();
-    first.sort_unstable_by_key(|&cell| (![1, cols, cols + 1].contains(&cell), cell));
+    first.order_by_key(|&cell| (![1, cols, cols + 1].contains(&cell), cell));
     let mut rest = first.split_off(largest.min(7).min(cells - 1));
-    rest.sort_unstable_by_key(|&cell| {
+    rest.order_by_key(|&cell| {
         let (row, strip) = (cell / cols, cell % cols / 2);
         (strip, if strip % 2 == 0 { row } else { rows - row }, cell)
     });

@@ -1,5 +1,7 @@
 //! What one line of a file of positions is.
 
+use hashbrown::HashSet;
+
 use crate::puzzle::Size;
 
 /// What stands for the blank, beside 0.
@@ -126,9 +128,7 @@ fn is_digit_string(word: &str) -> bool {
 
 /// Whether a text is largely digits, of nearly every kind. A date has fewer kinds.
 fn is_mostly_tiles(text: &str) -> bool {
-    let mut digits: Vec<char> = text.chars().filter(|c| c.is_numeric()).collect();
-    let is_dense = 3 * digits.len() > text.chars().filter(|c| !c.is_whitespace()).count();
-    digits.sort_unstable();
-    digits.dedup();
-    is_dense && digits.len() >= 8
+    let digits = || text.chars().filter(|c| c.is_numeric());
+    let is_dense = 3 * digits().count() > text.chars().filter(|c| !c.is_whitespace()).count();
+    is_dense && digits().collect::<HashSet<char>>().len() >= 8
 }
