@@ -12,6 +12,16 @@ use crate::puzzle::{
     Source, Space, Step,
 };
 
+/// A constant would be copied into the program wherever it is used, and these are megabytes.
+static CORPORA: [BuiltInCorpus; 6] = [
+    built_in_corpus!("random", "10x10, a fifth of the cells walls"),
+    built_in_corpus!("by-depth", "10x10, equal shares of lengths 1 to 11, longer, and unsolvable"),
+    built_in_corpus!("deep", "10x10, every length from 20 to 85 moves"),
+    built_in_corpus!("by-size", "random boards with sides of 10, 16, 32, 64 and 100"),
+    built_in_corpus!("traps", "small boards that each test one rule, in all four directions"),
+    built_in_corpus!("records", "the longest board known for each size up to 10x10"),
+];
+
 impl From<Tilt> for Next<State> {
     #[inline]
     fn from(tilt: Tilt) -> Self {
@@ -121,17 +131,7 @@ impl Puzzle for Board {
         relaxed: Some(|board, cell| State { red: Cell::at(cell), blue: board.hole() }),
         leap: None,
     };
-    const CORPORA: &'static [BuiltInCorpus] = &[
-        built_in_corpus!("random", "10x10, a fifth of the cells walls"),
-        built_in_corpus!(
-            "by-depth",
-            "10x10, equal shares of lengths 1 to 11, longer, and unsolvable"
-        ),
-        built_in_corpus!("deep", "10x10, every length from 20 to 85 moves"),
-        built_in_corpus!("by-size", "random boards with sides of 10, 16, 32, 64 and 100"),
-        built_in_corpus!("traps", "small boards that each test one rule, in all four directions"),
-        built_in_corpus!("records", "the longest board known for each size up to 10x10"),
-    ];
+    const CORPORA: &'static [BuiltInCorpus] = &CORPORA;
 
     fn read(text: &str, _: Source) -> impl Iterator<Item = Result<Case, ReadError>> {
         Cases::new(text)
