@@ -99,14 +99,13 @@ impl<'a> SweepResults<'a> {
 
     /// In the order in which the contestants were entered.
     pub fn points(&self) -> impl Iterator<Item = SweepPoint<'a>> {
-        self.standings.iter().flat_map(|&standing| {
-            let rows = standing
-                .workload
-                .series
-                .iter()
-                .filter_map(|series| standing.summary(series.name()));
-            rows.map(move |row| SweepPoint { standing, row })
-        })
+        let mut points: Vec<SweepPoint> = Vec::new();
+        for &standing in &self.standings {
+            let series = standing.workload.series.iter();
+            let rows = series.filter_map(|series| standing.summary(series.name()));
+            points.extend(rows.map(|row| SweepPoint { standing, row }));
+        }
+        points.into_iter()
     }
 
     /// Those of the strategies that have this parameter.

@@ -51,7 +51,7 @@ pub enum Loaded {
 pub struct Session {
     group: ProcessGroup,
     pinning: Pinning,
-    requests: Sender<String>,
+    requests: Sender<Vec<u8>>,
     lines: Receiver<Vec<u8>>,
     stderr: CapturedPipe,
     timeout: Duration,
@@ -70,7 +70,7 @@ impl Session {
             }
         })?;
         // Each pipe has a thread, so that no child can block the harness.
-        let (requests, unsent) = mpsc::channel::<String>();
+        let (requests, unsent) = mpsc::channel::<Vec<u8>>();
         let (received, lines) = mpsc::sync_channel::<Vec<u8>>(1);
         if let Some((stdin, stdout)) = group.stdin().take().zip(group.stdout().take()) {
             thread::spawn(move || write_all(stdin, &unsent));
@@ -184,7 +184,7 @@ impl Session {
         };
         let request = request.to_string();
         // If the child has closed its input, waiting for the reply finds out why.
-        let _ = self.requests.send(format!("{request}\n{body}"));
+        let _ = self.requests.send(format!("{request}\n{body}").into_bytes());
         let line = self.next_line(&request, allowed, monitor)?;
         let line = String::from_utf8_lossy(&line);
         let line = line.trim_start_matches('\u{feff}').trim();
@@ -270,9 +270,9 @@ fn shortened(line: &str) -> String {
     if line.chars().nth(60).is_some() { start + "…" } else { start }
 }
 
-fn write_all(mut pipe: impl Write, texts: &Receiver<String>) {
+fn write_all(mut pipe: impl Write, texts: &Receiver<Vec<u8>>) {
     declare_harness_thread();
-    let _ = texts.iter().try_for_each(|text| pipe.write_all(text.as_bytes()));
+    let _ = texts.iter().try_for_each(|text| pipe.write_all(&text));
 }
 
 fn read_lines(pipe: impl Read, lines: &SyncSender<Vec<u8>>) {

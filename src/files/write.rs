@@ -22,21 +22,19 @@ pub fn write_with(
     path: &Path,
     produce: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), FileError> {
-    replace(path, produce, File::sync_all).map_err(failed("write", path))
+    replace(path, Box::new(produce), File::sync_all).map_err(failed("write", path))
 }
 
 /// Like [`write()`], but does not wait for the disk. It is for the many small files of a command that
 /// can simply be run again.
 pub fn write_unsynced(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileError> {
-    replace(path, |file| file.write_all(contents.as_ref()), |_| Ok(()))
+    replace(path, Box::new(|file| file.write_all(contents.as_ref())), |_| Ok(()))
         .map_err(failed("write", path))
 }
 
-fn replace(
-    path: &Path,
-    produce: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    sync: fn(&File) -> io::Result<()>,
-) -> io::Result<()> {
+type Produce<'a> = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + 'a>;
+
+fn replace(path: &Path, produce: Produce, sync: fn(&File) -> io::Result<()>) -> io::Result<()> {
     let fill = |file: &File| {
         let mut buffered = BufWriter::new(file);
         produce(&mut buffered)?;

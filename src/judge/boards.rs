@@ -23,7 +23,7 @@ pub fn standard_boards(problem: Problem, seed: u64, random: u64) -> Vec<Case> {
 }
 
 fn built_in(name: &str) -> impl Iterator<Item = Case> + use<> {
-    Corpus::builtin(name).into_iter().flat_map(|corpus| corpus.cases)
+    Corpus::builtin(name).expect("it is built in").cases.into_iter()
 }
 
 pub(super) fn traps() -> impl Iterator<Item = Case> {

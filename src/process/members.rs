@@ -10,7 +10,7 @@ use super::MARK;
 
 pub fn processes(group: u32) -> impl Iterator<Item = Pid> {
     let group = Pid::from_raw(group.cast_signed());
-    ids_in("/proc").filter(move |&process| getpgid(Some(process)) == Ok(group))
+    ids_in("/proc").into_iter().filter(move |&process| getpgid(Some(process)) == Ok(group))
 }
 
 /// Those outside a group whose numbers were given out after its leader's. The numbers wrap around.
@@ -23,7 +23,10 @@ fn younger_outside(group: u32) -> impl Iterator<Item = Pid> {
         .and_then(|word| word.parse().ok())
         .map_or(group, Pid::from_raw);
     let is_younger = move |&process: &Pid| process > group || process <= newest && newest < group;
-    ids_in("/proc").filter(is_younger).filter(move |&process| getpgid(Some(process)) != Ok(group))
+    ids_in("/proc")
+        .into_iter()
+        .filter(is_younger)
+        .filter(move |&process| getpgid(Some(process)) != Ok(group))
 }
 
 /// Those that came from a group and have left it, as `setsid` and `timeout` do.
@@ -53,7 +56,8 @@ pub fn threads(group: u32) -> impl Iterator<Item = Pid> {
     processes(group).flat_map(|process| ids_in(&format!("/proc/{process}/task")))
 }
 
-fn ids_in(folder: &str) -> impl Iterator<Item = Pid> + use<> {
+fn ids_in(folder: &str) -> Vec<Pid> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok().map(Pid::from_raw))
+    let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    ids.map(Pid::from_raw).collect()
 }

@@ -194,7 +194,7 @@ pub fn read<'w>(
     path: &Path,
     bytes: &[u8],
     wanted: &'w str,
-    mut visit: impl FnMut(&Row) -> Result<(), SheetError>,
+    visit: &mut dyn FnMut(&Row) -> Result<(), SheetError>,
 ) -> Result<(), SheetError> {
     let error = |line: u64, cause: String| SheetError { path: path.to_owned(), line, cause };
     // With one kind of line end, the reader's line numbers are the editor's.

@@ -31,7 +31,13 @@ pub fn with_stack<T: Send>(bytes: usize, work: impl FnOnce() -> T + Send) -> T {
     if bytes <= free_stack() {
         return work();
     }
-    thread::scope(|scope| join(spawn(scope, bytes, work)))
+    let (mut work, mut result) = (Some(work), None);
+    on_new_thread(bytes, &mut || result = work.take().map(|work| work()));
+    result.expect("the thread has done the work")
+}
+
+fn on_new_thread(free_bytes: usize, work: &mut (dyn FnMut() + Send)) {
+    thread::scope(|scope| join(spawn(scope, free_bytes, Box::new(work))));
 }
 
 /// Maps `items` in order, on all cores.
@@ -94,7 +100,8 @@ fn for_each_index(count: usize, stack_bytes: usize, work: &(dyn Fn(usize) -> boo
         return with_stack(stack_bytes, worker);
     }
     thread::scope(|scope| {
-        let threads: Vec<_> = (0..workers).map(|_| spawn(scope, stack_bytes, worker)).collect();
+        let threads: Vec<_> =
+            (0..workers).map(|_| spawn(scope, stack_bytes, Box::new(worker))).collect();
         threads.into_iter().for_each(join);
     });
 }
@@ -107,16 +114,16 @@ pub fn worker_count() -> usize {
         .unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
 }
 
-fn spawn<'scope, T: Send + 'scope>(
+fn spawn<'scope>(
     scope: &'scope Scope<'scope, '_>,
     free_bytes: usize,
-    work: impl FnOnce() -> T + Send + 'scope,
-) -> ScopedJoinHandle<'scope, T> {
+    work: Box<dyn FnOnce() + Send + 'scope>,
+) -> ScopedJoinHandle<'scope, ()> {
     let size = DEFAULT_STACK.max(free_bytes + CALLERS_STACK);
     let start = move || {
         declare_harness_thread();
         STACK.set(size);
-        work()
+        work();
     };
     thread::Builder::new()
         .stack_size(size)
@@ -124,8 +131,8 @@ fn spawn<'scope, T: Send + 'scope>(
         .expect("the system can start a thread")
 }
 
-fn join<T>(thread: ScopedJoinHandle<'_, T>) -> T {
-    thread.join().unwrap_or_else(|panic| resume_unwind(panic))
+fn join(thread: ScopedJoinHandle<'_, ()>) {
+    thread.join().unwrap_or_else(|panic| resume_unwind(panic));
 }
 
 #[test]

@@ -128,10 +128,11 @@ impl<'d> Checker<'d> {
     ) -> Result<Agreement, Box<Disagreement>> {
         let (board, question) = (&case.board, self.problem.question());
         let stated = case.shortest.and_then(|shortest| shortest.0);
-        let witnesses = || {
-            heard.iter().map(|(who, outcome)| Claim { who, outcome, promise: Promise::SHORTEST })
-        };
-        let everyone = || claims.iter().copied().chain(witnesses());
+        let of_witnesses =
+            heard.iter().map(|(who, outcome)| Claim { who, outcome, promise: Promise::SHORTEST });
+        let all: Vec<Claim> = claims.iter().copied().chain(of_witnesses).collect();
+        let everyone = || all.iter().copied();
+        let witnesses = || all[claims.len()..].iter().copied();
 
         let legal = everyone().filter(|claim| foul(board, question, claim.outcome).is_none());
         let best = legal.filter_map(|claim| claim.outcome.win()).min_by(|a, b| a.0.order(&b.0));

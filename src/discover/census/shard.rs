@@ -57,29 +57,37 @@ pub enum ShardError {
 fn read(path: &Path) -> Result<(Size, Shard, CensusCounts), ShardError> {
     let mut piece: Option<(Size, Shard)> = None;
     let mut tally = CensusCounts::default();
-    sheet::read(path, &files::read(path)?, "rows,cols,moves,boards,shard,shards,witness", |row| {
-        let size =
-            Size { rows: row.whole("rows")? as usize, cols: row.whole("cols")? as usize }.checked();
-        let size = size.map_err(|cause| row.error("rows", cause))?;
-        let shard = format!("{}/{}", row.whole("shard")?, row.whole("shards")?).parse::<Shard>();
-        let shard = shard.map_err(|cause| row.error("shard", cause))?;
-        let moves = match row.text("moves").replace(',', ".").parse::<f64>() {
-            Ok(-1.0) => None,
-            _ => Some(Moves(
-                u32::try_from(row.whole("moves")?).map_err(|cause| row.error("moves", cause))?,
-            )),
-        };
-        if *piece.get_or_insert((size, shard)) != (size, shard)
-            || tally.boards.insert(moves, row.whole("boards")?).is_some()
-        {
-            return Err(row.error("shard", "the file holds rows of more than one shard"));
-        }
-        if let Some(moves) = moves.filter(|_| !row.is_missing("witness")) {
-            let board = Board::from_tiles(size.rows, size.cols, row.text("witness").as_bytes());
-            tally.witness = Some((moves, board.map_err(|cause| row.error("witness", cause))?));
-        }
-        Ok(())
-    })
+    sheet::read(
+        path,
+        &files::read(path)?,
+        "rows,cols,moves,boards,shard,shards,witness",
+        &mut |row| {
+            let size =
+                Size { rows: row.whole("rows")? as usize, cols: row.whole("cols")? as usize }
+                    .checked();
+            let size = size.map_err(|cause| row.error("rows", cause))?;
+            let shard =
+                format!("{}/{}", row.whole("shard")?, row.whole("shards")?).parse::<Shard>();
+            let shard = shard.map_err(|cause| row.error("shard", cause))?;
+            let moves = match row.text("moves").replace(',', ".").parse::<f64>() {
+                Ok(-1.0) => None,
+                _ => Some(Moves(
+                    u32::try_from(row.whole("moves")?)
+                        .map_err(|cause| row.error("moves", cause))?,
+                )),
+            };
+            if *piece.get_or_insert((size, shard)) != (size, shard)
+                || tally.boards.insert(moves, row.whole("boards")?).is_some()
+            {
+                return Err(row.error("shard", "the file holds rows of more than one shard"));
+            }
+            if let Some(moves) = moves.filter(|_| !row.is_missing("witness")) {
+                let board = Board::from_tiles(size.rows, size.cols, row.text("witness").as_bytes());
+                tally.witness = Some((moves, board.map_err(|cause| row.error("witness", cause))?));
+            }
+            Ok(())
+        },
+    )
     .map_err(ShardError::Sheet)?;
     let (size, shard) = piece.ok_or_else(|| ShardError::Empty(path.to_owned()))?;
     Ok((size, shard, tally))

@@ -51,8 +51,8 @@ fn extremes(values: impl IntoIterator<Item = f64>) -> Option<(f64, f64)> {
 }
 
 /// 1, 2, 5, 10, 20, 50 and so on, from a thousandth upward.
-fn round_numbers() -> impl DoubleEndedIterator<Item = f64> + Clone {
-    (-3..40).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)))
+fn round_numbers() -> impl DoubleEndedIterator<Item = f64> {
+    (0..129u8).map(|at| [1.0, 2.0, 5.0][usize::from(at % 3)] * 10f64.powi(i32::from(at / 3) - 3))
 }
 
 impl Axis {
@@ -62,8 +62,11 @@ impl Axis {
 
     /// A logarithmic axis with room around every positive value.
     pub fn log(label: &str, unit: Unit, values: impl IntoIterator<Item = f64>) -> Self {
-        let (least, most) =
-            extremes(values.into_iter().filter(|&value| value > 0.0)).unwrap_or((1.0, 1.0));
+        let range = extremes(values.into_iter().filter(|&value| value > 0.0));
+        Self::log_around(label, unit, range.unwrap_or((1.0, 1.0)))
+    }
+
+    fn log_around(label: &str, unit: Unit, (least, most): (f64, f64)) -> Self {
         let room = (most / least).powf(0.02).max(1.05);
         let low = round_numbers().rfind(|&end| end * room <= least).unwrap_or(least / room);
         let high = round_numbers().find(|&end| end >= most * room).unwrap_or(most * room);

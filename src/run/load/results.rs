@@ -30,7 +30,7 @@ pub fn read(
         2 => format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS}"),
         _ => format!("{RESULT_COLUMNS},{VERIFICATION_COLUMNS},{COST_COLUMNS}"),
     };
-    sheet::read(&path, &files::read(&path)?, &columns, |row| {
+    sheet::read(&path, &files::read(&path)?, &columns, &mut |row| {
         let Some((workload, series)) = index.locate(row)? else { return Ok(()) };
         let name = row.name("board");
         let board = names[workload]

@@ -36,7 +36,7 @@ pub fn read_slices(
     let has_blocks = manifest.format_version >= 3;
     let columns =
         if has_blocks { &format!("{SLICE_COLUMNS},{BLOCK_COLUMN}") } else { SLICE_COLUMNS };
-    sheet::read(&path, &files::read(&path)?, columns, |row| {
+    sheet::read(&path, &files::read(&path)?, columns, &mut |row| {
         let Some((workload, series)) = index.locate(row)? else { return Ok(()) };
         let block =
             has_blocks.then(|| read_block(row, manifest.workloads[workload].blocks)).transpose()?;
@@ -177,7 +177,7 @@ fn check_against_summary(
         &path,
         &files::read(&path).unwrap_or_default(),
         "workload,strategy,rounds",
-        |row| {
+        &mut |row| {
             let Some((workload, series)) = index.locate(row)? else { return Ok(()) };
             let rounds =
                 workloads[workload].series[series].timing.as_ref().map_or(0, Timing::rounds);
@@ -215,7 +215,7 @@ fn read_totals(
         let path = folder.join(totals_file(control));
         let bytes = files::read(&path)?;
         let mut last_is_too_small = false;
-        sheet::read(&path, &bytes, SAMPLE_COLUMNS, |row| {
+        sheet::read(&path, &bytes, SAMPLE_COLUMNS, &mut |row| {
             let Some((workload, series)) = index.locate(row)? else { return Ok(()) };
             let boards = timed[workload][series];
             if row.whole("boards")? != boards || boards == 0 {

@@ -61,19 +61,21 @@ pub struct View {
 }
 
 impl View {
-    fn new(shape: &Shape, groups: &[Vec<usize>], seen_as: impl Fn(usize) -> usize) -> Self {
+    fn new(shape: &Shape, groups: &[Vec<usize>], seen_as: &dyn Fn(usize) -> usize) -> Self {
         let tile_at = |&home: &usize| {
             let is_there = |&tile: &usize| seen_as(shape.home[tile].into()) == home;
             (1..shape.cells()).find(is_there).expect("the blank's home is in no group")
         };
         let tiles: Vec<Vec<usize>> =
             groups.iter().map(|homes| homes.iter().map(tile_at).collect()).collect();
-        let group_of = |tile: usize| tiles.iter().position(|group| group.contains(&tile));
-        Self {
-            cells: std::array::from_fn(|cell| seen_as(cell) as u8),
-            groups: std::array::from_fn(|tile| group_of(tile).unwrap_or(0) as u8),
-            tiles,
+        let mut view = Self { cells: [0; 32], groups: [0; 32], tiles };
+        (0..shape.cells()).for_each(|cell| view.cells[cell] = seen_as(cell) as u8);
+        for (group, tiles) in view.tiles.iter().enumerate() {
+            for &tile in tiles {
+                view.groups[tile] = group as u8;
+            }
         }
+        view
     }
 }
 
@@ -98,9 +100,9 @@ impl Databases {
         threads::map_on_all_cores(&to_fill, |database| {
             database.lock().unwrap_or_else(PoisonError::into_inner).fill();
         });
-        let mut views = vec![View::new(shape, groups, |cell| cell)];
+        let mut views = vec![View::new(shape, groups, &|cell| cell)];
         if shape.size.rows == cols {
-            views.push(View::new(shape, groups, |cell| cell % cols * cols + cell / cols));
+            views.push(View::new(shape, groups, &|cell| cell % cols * cols + cell / cols));
         }
         Self { shape, groups: databases, views }
     }
