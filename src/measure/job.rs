@@ -9,9 +9,9 @@ use super::recording::{instances, record_of};
 use super::schedule::{Schedule, Target};
 use super::screening::screen;
 use super::{BenchError, Contest};
-use crate::contestant::{Answers, Contestant, StartUp};
+use crate::contestant::{Answers, Contestant, StartUp, Stop};
 use crate::corpus::Corpus;
-use crate::monitor::Monitor;
+use crate::monitor::{Interrupted, Monitor};
 use crate::puzzle::AnyInstance;
 use crate::run::{Control, Plan, Record, Series, Settings, Workload};
 use crate::search::{Attempt, Outcome, Status};
@@ -60,10 +60,14 @@ impl Job {
             (board.least_cost, board.checked) = (agreement.least_cost, agreement.checked);
         }
         workload.mark_missed_wins();
-        for (series, contestant) in workload.series.iter_mut().zip(&self.contest.contestants) {
+        for (index, series) in workload.series.iter_mut().enumerate() {
+            let own = (&self.corpus.cases[..], &verified.answers[index].attempts[..]);
             if series.is_timed() {
-                series.false_times =
-                    screen(&**contestant, &self.contest, &self.corpus.cases[0].board, monitor)?;
+                match screen(&*self.contest.contestants[index], &self.contest, own, monitor) {
+                    Ok(found) => series.false_times = found,
+                    Err(Stop::Failure(failure)) => add_failure(series, &failure),
+                    Err(Stop::Interrupted) => return Err(Interrupted.into()),
+                }
             }
         }
         Ok(workload)

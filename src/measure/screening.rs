@@ -2,22 +2,23 @@
 //!
 //! A race solves each board many times, and takes a runner's word for how long that took. So the
 //! contestant is first given boards that it has never seen, and is watched with the harness's clock.
+//! If there are no such boards, or it fails on them, a new start of it is given the workload's own.
 
 use std::cmp::Reverse;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use hashbrown::HashSet;
 
 use super::Contest;
 use crate::contestant::{Contestant, Stop, Task, Timer};
-use crate::monitor::{Interrupted, Monitor};
+use crate::monitor::Monitor;
 use crate::puzzle::{AnyInstance, Case};
 use crate::question::{Goal, Moves, Problem, Question};
 use crate::run::FalseTimes;
 use crate::runner::{Slice, Stopwatch};
-use crate::search::Domain;
+use crate::search::{Attempt, Domain};
 use crate::sort::Sort;
 
 /// The boards are the hardest of this many, among those that are won within so many moves. Any
@@ -27,12 +28,14 @@ const MOST_MOVES: Moves = Moves(8);
 /// The hardest are each solved twice, and the others test the clock.
 const SOLVED_TWICE: usize = 16;
 const BOARDS: usize = SOLVED_TWICE + 64;
+/// A board of the workload that takes longer is left out, if there are enough others.
+const SLOW: Duration = Duration::from_millis(200);
 
 /// The branch predictor and warm caches make a second solve up to about twice as quick.
 const SUSPICIOUS_GAIN: f64 = 4.0;
-/// A contestant is cleared once this many boards show no such gain. A compiler that is warming up
-/// speeds up a few boards, and a cache all of them.
-const CLEARING_BOARDS: usize = 3;
+/// A contestant is cleared if more than one board in so many shows no such gain. A compiler that is
+/// warming up speeds up a few boards, and a cache all of them. Fewer boards cannot tell the two apart.
+const ONE_IN: usize = 8;
 
 /// A clock is cleared by a request that takes this long, and found false by one of ten times that.
 const TELLING_NS: f64 = 20e6;
@@ -42,33 +45,50 @@ const MOST_DOUBLINGS: u32 = 22;
 /// A clock whose tick is this long cannot time a slice.
 const COARSE_NS: u64 = 100_000;
 
-/// Why the contestant's times would be false. `None` also if it fails on these boards: it is the
-/// race that decides whether it fails on its own. They are `like` one of the workload's.
+/// Why the contestant's times would be false. `attempts` are its answers to the workload's `cases`,
+/// of which it has finished at least one.
 pub fn screen(
     contestant: &dyn Contestant,
     contest: &Contest,
-    like: &AnyInstance,
+    (cases, attempts): (&[Case<AnyInstance>], &[Attempt]),
     monitor: &dyn Monitor,
-) -> Result<Option<FalseTimes>, Interrupted> {
+) -> Result<Option<FalseTimes>, Stop> {
+    let identity = contestant.identity();
+    let has_own_clock = identity.is_outside && !identity.reads_input_in_clock;
+    let screen_on = |cases: &[Case<AnyInstance>], question: Question| {
+        contest.budget.with_stack(question, || {
+            let mut timer = contestant.timer(Task { question, ..contest.task(cases) }, monitor);
+            Screening::new(&mut *timer, cases.len()).run(has_own_clock)
+        })
+    };
     // Under a higher limit, a depth-first search might never end.
     let asked = contest.problem.question();
     let limit =
         asked.limit.map(|limit| Problem::FEWEST.limit.map_or(limit, |usual| usual.min(limit)));
-    let question = Question { limit, ..asked };
-    let identity = contestant.identity();
-    let has_own_clock = identity.is_outside && !identity.reads_input_in_clock;
-    let cases = unseen_boards(&contest.domain, like);
-    if cases.len() < BOARDS {
+    let unseen = unseen_boards(&contest.domain, &cases[0].board);
+    if unseen.len() == BOARDS {
+        match screen_on(&unseen, Question { limit, ..asked }) {
+            Err(Stop::Failure(_)) => {}
+            found => return found,
+        }
+    }
+    // A built-in strategy keeps no answers, and a program is started afresh for each board.
+    if !identity.is_own || identity.is_program {
         return Ok(None);
     }
-    let found = contest.budget.with_stack(question, || {
-        let mut timer = contestant.timer(Task { question, ..contest.task(&cases) }, monitor);
-        Screening::new(&mut *timer).run(has_own_clock)
-    });
-    match found {
-        Err(Stop::Interrupted) => Err(Interrupted),
-        found => Ok(found.unwrap_or(None)),
-    }
+    screen_on(&finished_boards(cases, attempts), asked)
+}
+
+/// Each once, and the slowest first.
+fn finished_boards(cases: &[Case<AnyInstance>], attempts: &[Attempt]) -> Vec<Case<AnyInstance>> {
+    let mut finished: Vec<usize> =
+        (0..cases.len()).filter(|&index| attempts[index].outcome.is_finished()).collect();
+    finished.order_by_key(|&index| attempts[index].elapsed);
+    let mut met: HashSet<String> = HashSet::new();
+    finished.retain(|&index| met.insert(cases[index].board.line()));
+    let quick = finished.partition_point(|&index| attempts[index].elapsed <= SLOW);
+    finished.truncate(quick.max(SOLVED_TWICE + 1));
+    finished.iter().rev().take(BOARDS).map(|&index| cases[index].clone()).collect()
 }
 
 /// New boards at each call, so that no cache has them, even one on disk.
@@ -97,18 +117,20 @@ fn unseen_boards(domain: &Domain, like: &AnyInstance) -> Vec<Case<AnyInstance>> 
 
 struct Screening<'a> {
     timer: &'a mut dyn Timer,
+    /// The boards that test the clock. Those before them are solved twice.
+    for_clock: Range<usize>,
     /// Every time that the contestant has reported.
     readings: Vec<f64>,
 }
 
 impl<'a> Screening<'a> {
-    fn new(timer: &'a mut dyn Timer) -> Self {
-        Self { timer, readings: Vec::new() }
+    fn new(timer: &'a mut dyn Timer, boards: usize) -> Self {
+        Self { timer, for_clock: SOLVED_TWICE.min(boards - 1)..boards, readings: Vec::new() }
     }
 
     fn run(mut self, has_own_clock: bool) -> Result<Option<FalseTimes>, Stop> {
         // This starts the program, and loads what it needs.
-        self.time(SOLVED_TWICE..SOLVED_TWICE + 1, 1)?;
+        self.time(self.for_clock.start..self.for_clock.start + 1, 1)?;
         if has_own_clock && let Some(fault) = self.clock_fault()? {
             return Ok(Some(fault));
         }
@@ -133,9 +155,8 @@ impl<'a> Screening<'a> {
     fn clock_fault(&mut self) -> Result<Option<FalseTimes>, Stop> {
         let mut least_ns = f64::INFINITY;
         for solves in (0..MOST_DOUBLINGS).map(|doublings| 1usize << doublings) {
-            let boards = solves.min(BOARDS - SOLVED_TWICE);
-            let (reported, passed) =
-                self.time(SOLVED_TWICE..SOLVED_TWICE + boards, solves / boards)?;
+            let (first, boards) = (self.for_clock.start, solves.min(self.for_clock.len()));
+            let (reported, passed) = self.time(first..first + boards, solves / boards)?;
             least_ns = least_ns.min(passed);
             let share = reported / passed;
             if passed >= TELLING_NS && TRUE_SHARE.contains(&share) {
@@ -153,16 +174,16 @@ impl<'a> Screening<'a> {
     }
 
     fn remembers_boards(&mut self) -> Result<bool, Stop> {
-        let mut without_gain: usize = 0;
-        for board in 0..SOLVED_TWICE {
+        let (boards, mut without_gain) = (self.for_clock.start, 0);
+        for board in 0..boards {
             let (first, _) = self.time(board..board + 1, 1)?;
             let (second, _) = self.time(board..board + 1, 1)?;
             without_gain += usize::from(first <= SUSPICIOUS_GAIN * second);
-            if without_gain == CLEARING_BOARDS {
+            if without_gain * ONE_IN > boards {
                 return Ok(false);
             }
         }
-        Ok(true)
+        Ok(boards >= ONE_IN)
     }
 
     /// Whether all the readings are whole numbers of one long tick, and some are of only a few.
@@ -218,7 +239,7 @@ mod tests {
     }
 
     fn screened(has_own_clock: bool, report: fn(f64, i32, bool) -> f64) -> Option<FalseTimes> {
-        Screening::new(&mut Fake { report, requests: 0, seen: Vec::new() })
+        Screening::new(&mut Fake { report, requests: 0, seen: Vec::new() }, BOARDS)
             .run(has_own_clock)
             .unwrap()
     }
@@ -241,6 +262,18 @@ mod tests {
         assert_eq!(screened(false, cache), Some(FalseTimes::RemembersBoards));
         let warming_up = |_, request, _| 3000.0 + 1e12 / 10f64.powi(request);
         assert_eq!(screened(false, warming_up), None);
+    }
+
+    #[test]
+    fn a_clock_needs_one_board_and_a_cache_nine() {
+        let among = |boards, report: fn(f64, i32, bool) -> f64, has_own_clock| {
+            let mut fake = Fake { report, requests: 0, seen: Vec::new() };
+            Screening::new(&mut fake, boards).run(has_own_clock).unwrap()
+        };
+        assert_eq!(among(1, |ns, _, _| ns * 3.0, true), Some(FalseTimes::FastClock));
+        let cache = |_, _, has_seen| if has_seen { 100.0 } else { 3000.0 };
+        assert_eq!(among(9, cache, false), Some(FalseTimes::RemembersBoards));
+        assert_eq!(among(8, cache, false), None);
     }
 
     #[test]

@@ -267,6 +267,17 @@ fn a_clock_that_cannot_be_true_gets_no_rank_and_the_others_keep_theirs() {
     assert_eq!([&rows[1]["ns_per_solve"], &rows[1]["baseline"]], ["", "bfs-hash"]);
 }
 
+#[test]
+fn a_runner_that_takes_only_the_boards_of_the_workload_is_screened_on_those() {
+    let scratch = Scratch::new();
+    let in_milliseconds = "set -- $reply; [ $1 = timed ] && ms=$(($2 / 1000000)) && shift 2 && reply=\"timed $ms $*\"";
+    write_runner(&scratch, "ms.sh", in_milliseconds);
+    let only_twelve = "while read -r line; do case $line in 'problem '*' 80'*) exit;; esac; echo \"$line\"; done | sh ms.sh";
+    scratch.write("picky.sh", only_twelve);
+    let output = scratch.run(&format!("{RACE} --no-report --contestant 'ms=sh picky.sh'"), 1);
+    has(&output.err, "ms has no time and no rank on traps-13460. It reports far less time");
+}
+
 /// A build that takes `time` for any one board, by its own account.
 fn write_build(scratch: &Scratch, name: &str, time: &str) {
     write_runner(
