@@ -48,12 +48,12 @@ impl Monitor for Quiet<'_> {
 }
 
 /// A stage whose length is not known in steps, so that its progress is given as a share.
-pub struct Stage<'a> {
+pub struct OpenStage<'a> {
     monitor: &'a dyn Monitor,
     steps_shown: u64,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> OpenStage<'a> {
     const STEPS: u64 = 1000;
 
     pub fn begin(monitor: &'a dyn Monitor, name: &str) -> Self {

@@ -6,13 +6,13 @@ use anyhow::{Context, ensure};
 
 use super::console::note;
 use crate::files;
-use crate::learner::{self, Language, Source};
+use crate::learner::{self, Language, SourceFiles};
 
 /// The program in a file, or those in a folder. Names the files that get no mark of their own, so
 /// that nobody's work is left out unnoticed.
 ///
 /// `otherwise` is how the command takes a program that is already built.
-pub fn sources_at(path: &Path, otherwise: &str) -> anyhow::Result<Vec<Source>> {
+pub fn sources_at(path: &Path, otherwise: &str) -> anyhow::Result<Vec<SourceFiles>> {
     let advice =
         format!("For another language, build it yourself and give its command: {otherwise}");
     let shown = path.display();
@@ -21,7 +21,7 @@ pub fn sources_at(path: &Path, otherwise: &str) -> anyhow::Result<Vec<Source>> {
         let language = Language::of(path).with_context(|| {
             format!("cannot tell the language of {shown}: its name does not end in .c, .cpp, .java, .py, .js or .rs. {advice}")
         })?;
-        return Ok(vec![Source::starting_at(path, language)]);
+        return Ok(vec![SourceFiles::starting_at(path, language)]);
     }
     let (sources, others) = learner::programs_in(path)?;
     ensure!(

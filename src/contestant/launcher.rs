@@ -12,7 +12,7 @@ use super::session::{Launch, Session};
 use super::submission::Submission;
 use super::{Contestant, Identity, Spec, script};
 use crate::learner::build::{BuildError, Builder, why_it_cannot_start};
-use crate::learner::{Source, enlarge_stack};
+use crate::learner::{SourceFiles, enlarge_stack};
 use crate::monitor::{Monitor, NoMonitor};
 use crate::process::{Limits, Program};
 use crate::puzzle::Question;
@@ -176,9 +176,9 @@ impl<'a> Launcher<'a> {
         })
     }
 
-    fn submission(&self, spec: &Spec, source: &Source) -> Result<Submission, LaunchError> {
+    fn submission(&self, spec: &Spec, source: &SourceFiles) -> Result<Submission, LaunchError> {
         enlarge_stack();
-        let source = Source {
+        let source = SourceFiles {
             entry: spec.folder.join(&source.entry),
             helpers: source.helpers.iter().map(|helper| spec.folder.join(helper)).collect(),
             ..*source

@@ -11,7 +11,7 @@ use super::session::Launch;
 use super::{Contestant, Identity, Task};
 use crate::corpus::Corpus;
 use crate::files::FileError;
-use crate::learner::{Language, Source, enlarge_stack};
+use crate::learner::{Language, SourceFiles, enlarge_stack};
 use crate::monitor::{Monitor, Quiet};
 use crate::puzzle::{AnyInstance, AnyPuzzle, Board, Case, Goal, Moves, Problem, Question};
 use crate::question::Shortest;
@@ -26,7 +26,7 @@ const BEYOND_THE_LIMIT: Moves = Moves(12);
 
 /// Changes a launch whose last argument is the script, so that the host runs a copy of it.
 pub fn hand_to_host(script: &Path, launch: &mut Launch) -> Result<(), FileError> {
-    let staged = Source::starting_at(&launch.folder.join(script), Language::Python).stage()?;
+    let staged = SourceFiles::starting_at(&launch.folder.join(script), Language::Python).stage()?;
     launch.arguments.pop();
     launch.arguments.push(staged.write("script-host.py", HOST)?.into());
     launch.arguments.push(staged.folder().join(&staged.entry).into());

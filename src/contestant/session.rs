@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::pinning::Pinning;
 use super::{Stop, Task};
-use crate::learner::Staged;
+use crate::learner::WorkingCopy;
 use crate::monitor::Monitor;
 use crate::process::{
     CapturedPipe, Ending, KEPT_BYTES, MAX_STDERR, ProcessGroup, Supervisor, Waited, end_of_stderr,
@@ -35,7 +35,7 @@ pub struct Launch {
     pub arguments: Vec<OsString>,
     pub folder: PathBuf,
     /// For a script: the copy of it that runs, in the environment that `judge` would give it.
-    pub staged: Option<Arc<Staged>>,
+    pub staged: Option<Arc<WorkingCopy>>,
     /// For one solve.
     pub timeout: Duration,
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::learner::Source;
+use crate::learner::SourceFiles;
 
 /// Has one of a `command`, a `script`, a `program` and a `submission`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub struct Spec {
     /// A command that solves one instance.
     pub program: Option<String>,
     /// The same as source files, which are built first.
-    pub submission: Option<Source>,
+    pub submission: Option<SourceFiles>,
     /// For those two: a pattern for each figure of the output.
     #[serde(default)]
     pub read: BTreeMap<String, String>,

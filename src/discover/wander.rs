@@ -8,7 +8,7 @@
 use hashbrown::HashSet;
 
 use crate::puzzle::Moves;
-use crate::puzzle::marbles::distances::{Layout, bits, grown, spread};
+use crate::puzzle::marbles::distances::{BoardLayout, bits, grown, spread};
 use crate::puzzle::marbles::sketch::Sketch;
 use crate::question::Size;
 use crate::rng::Rng;
@@ -99,7 +99,7 @@ impl Walk {
     /// The moves of the worst placement, and how many placements have a solution. Both are 0 for a
     /// layout on which a lone red wins too often.
     fn measure(&self, open: u64) -> (Moves, u32) {
-        let layout = Layout::new(open, self.hole);
+        let layout = BoardLayout::new(open, self.hole);
         if layout.lone_levels().map(u64::count_ones).sum::<u32>() > self.most_lone_wins {
             return (Moves(0), 0);
         }

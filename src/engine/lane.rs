@@ -31,11 +31,11 @@ pub struct LaneMessage<'a> {
     /// In hundredths, with -1 for a dead end.
     estimates: Option<Vec<i64>>,
     phrases: Vec<(Kind, Side, &'static str)>,
-    steps: Steps<'a>,
+    steps: FlatSteps<'a>,
 }
 
 /// Written as one flat list of numbers, since there may be millions.
-struct Steps<'a> {
+struct FlatSteps<'a> {
     lane: &'a Lane,
     phrases: Vec<&'static Phrase>,
 }
@@ -47,7 +47,7 @@ fn signed(number: Option<u64>) -> i64 {
 
 impl<'a> LaneMessage<'a> {
     pub fn of(lane: &'a Lane) -> Self {
-        let mut steps = Steps { lane, phrases: Vec::new() };
+        let mut steps = FlatSteps { lane, phrases: Vec::new() };
         for step in &lane.steps {
             if steps.place_of(step.phrase).is_none() {
                 steps.phrases.push(step.phrase);
@@ -86,7 +86,7 @@ impl<'a> LaneMessage<'a> {
     }
 }
 
-impl Steps<'_> {
+impl FlatSteps<'_> {
     fn place_of(&self, phrase: &Phrase) -> Option<usize> {
         self.phrases.iter().position(|&known| std::ptr::eq(known, phrase))
     }
@@ -100,7 +100,7 @@ impl Steps<'_> {
     }
 }
 
-impl Serialize for Steps<'_> {
+impl Serialize for FlatSteps<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.lane.steps.iter().flat_map(|step| self.numbers(step)))
     }

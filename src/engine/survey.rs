@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::drawn::Drawn;
 use crate::puzzle::{Moves, likelier_goal};
 use crate::search::Numbering;
-use crate::trace::{Graph, Vertex};
+use crate::trace::{LayeredGraph, Vertex};
 
 /// A state's red and blue, its depth, the moves that win from it, and where its tilts lead.
 type VertexMessage = (u32, u32, Moves, Option<Moves>, Vec<usize>);
@@ -25,7 +25,7 @@ pub struct Survey {
 }
 
 pub fn survey<P: Drawn>(board: &P) -> Survey {
-    let graph = P::REPLAY.is_marbles.then(|| Graph::of(board));
+    let graph = P::REPLAY.is_marbles.then(|| LayeredGraph::of(board));
     let (best, numbering) = (board.best(), Numbering::new(board, false));
     let vertex = |Vertex { state, depth, next, to_win }| {
         let cells = numbering.pictures([&state]);

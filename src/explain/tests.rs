@@ -4,7 +4,7 @@ use crate::puzzle::{Cost, Problem};
 use crate::search::{Budget, Domains};
 use crate::strategies;
 use crate::trace::phrase::{Kind, Side};
-use crate::trace::{Graph, Lane};
+use crate::trace::{Lane, LayeredGraph};
 
 /// With no strategy named, it has them all.
 fn race(corpus: &str, index: usize, problem: Problem, names: &[&str]) -> Race {
@@ -83,7 +83,7 @@ fn a_jump_costs_all_its_moves_and_astar_takes_nodes_in_the_order_of_f() {
 fn the_graph_has_the_states_that_a_search_touches() {
     let race = race("by-depth", 700, Problem::UNLIMITED, &["bfs-hash"]);
     let (graph, lane) = (
-        Graph::of(race.case.board.typed::<crate::puzzle::Board>()),
+        LayeredGraph::of(race.case.board.typed::<crate::puzzle::Board>()),
         race.lanes(usize::MAX).remove(0),
     );
     assert_eq!(graph.vertices[0].to_win, race.case.shortest.unwrap().moves());

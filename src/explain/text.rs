@@ -6,11 +6,11 @@ use super::Race;
 use crate::files::printable;
 use crate::puzzle::Board;
 use crate::stats::units;
-use crate::trace::{Graph, Lane};
+use crate::trace::{Lane, LayeredGraph};
 
 pub fn text(race: &Race, lanes: &[Lane], out: &mut dyn Write) -> io::Result<()> {
     let (name, problem, board) = (printable(&race.case.name), race.problem, &race.case.board);
-    if let Some(graph) = board.if_of::<Board>().map(Graph::of) {
+    if let Some(graph) = board.if_of::<Board>().map(LayeredGraph::of) {
         let reach = if graph.is_complete { "" } else { "more than " };
         let states = units::plural(graph.vertices.len(), "reachable state");
         write!(

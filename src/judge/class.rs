@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::trial::{add_expected_and_got, milliseconds};
 use super::{BoardChoice, Judge, Judgement};
 use crate::learner::build::{BuildError, Builder, why_it_cannot_start};
-use crate::learner::{Source, enlarge_stack};
+use crate::learner::{SourceFiles, enlarge_stack};
 use crate::monitor::Monitor;
 use crate::process::{Limits, Program};
 use crate::puzzle::Problem;
@@ -64,7 +64,7 @@ impl<'a> Marking<'a> {
         )
     }
 
-    pub fn judge_source(&self, source: &Source, monitor: &dyn Monitor) -> Mark {
+    pub fn judge_source(&self, source: &SourceFiles, monitor: &dyn Monitor) -> Mark {
         let judged = self.builder.build(source).and_then(|built| {
             let judge =
                 Judge { program: &built.program.watched_by(self.interrupt), problem: self.problem };

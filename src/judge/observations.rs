@@ -6,7 +6,7 @@ use crate::puzzle::marbles::shortest_moves;
 use crate::puzzle::{Board, Direction, Goal, Moves, Path, Problem};
 use crate::sort::Sort;
 use crate::stats::units;
-use crate::trace::Graph;
+use crate::trace::LayeredGraph;
 
 /// Something is worth saying if boards drawn at random would share it less often than this.
 const CHANCE: f64 = 0.001;
@@ -184,7 +184,7 @@ fn by_tilts<'a>(problem: Problem) -> Vec<BoardKind<'a>> {
 
 /// Whether, within so many moves, some tilt has both marbles head for one cell.
 fn can_meet(board: &Board, ways: Ways, moves: Option<Moves>) -> bool {
-    let states = Graph::of(board)
+    let states = LayeredGraph::of(board)
         .vertices
         .into_iter()
         .filter(|vertex| moves.is_none_or(|moves| vertex.depth < moves));

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Language, Source, folder_of, read};
+use super::{Language, SourceFiles, folder_of, read};
 use crate::files::{self, FileError};
 use crate::sort::Sort;
 
@@ -33,7 +33,7 @@ impl Part {
     }
 }
 
-impl Source {
+impl SourceFiles {
     /// The file, with those beside or below it that it imports, and those that they do.
     pub fn starting_at(entry: &Path, language: Language) -> Self {
         let (mut folders, mut others) = listing(folder_of(entry)).unwrap_or_default();
@@ -86,27 +86,27 @@ impl Source {
 ///
 /// A folder below it that has one entry point is one program. Elsewhere a file is a program of its
 /// own unless another imports it, so that nobody's broken file is taken for a part of a neighbour's.
-pub fn programs_in(folder: &Path) -> Result<(Vec<Source>, Vec<PathBuf>), FileError> {
+pub fn programs_in(folder: &Path) -> Result<(Vec<SourceFiles>, Vec<PathBuf>), FileError> {
     let mut programs = loose_programs(folder)?;
     programs.order_by(|a, b| a.entry.cmp(&b.entry));
     let mut others = files_below(folder)?;
-    others.retain(|path| !programs.iter().flat_map(Source::files).any(|file| file == path));
+    others.retain(|path| !programs.iter().flat_map(SourceFiles::files).any(|file| file == path));
     Ok((programs, others))
 }
 
-fn loose_programs(folder: &Path) -> Result<Vec<Source>, FileError> {
+fn loose_programs(folder: &Path) -> Result<Vec<SourceFiles>, FileError> {
     let (folders, files) = listing(folder)?;
-    let mut programs: Vec<Source> = files
+    let mut programs: Vec<SourceFiles> = files
         .iter()
-        .filter_map(|path| Some(Source::starting_at(path, Language::of(path)?)))
+        .filter_map(|path| Some(SourceFiles::starting_at(path, Language::of(path)?)))
         .collect();
     for below in folders {
-        match Source::of_all(&files_below(&below)?) {
+        match SourceFiles::of_all(&files_below(&below)?) {
             Some(program) => programs.push(program),
             None => programs.extend(loose_programs(&below)?),
         }
     }
-    let is_only_helper = |own: &&Source| {
+    let is_only_helper = |own: &&SourceFiles| {
         programs
             .iter()
             .any(|other| other.helpers.contains(&own.entry) && !own.helpers.contains(&other.entry))

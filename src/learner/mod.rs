@@ -35,7 +35,7 @@ const UNSET: [&str; 10] = [
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Source {
+pub struct SourceFiles {
     pub language: Language,
     /// The file that it starts from.
     pub entry: PathBuf,
@@ -43,7 +43,7 @@ pub struct Source {
 }
 
 /// A scratch folder with a program's files, in UTF-8. It goes when this does.
-pub struct Staged {
+pub struct WorkingCopy {
     folder: TempDir,
     /// Paths within the folder.
     pub entry: PathBuf,
@@ -59,13 +59,13 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-impl Source {
+impl SourceFiles {
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
         [&self.entry].into_iter().chain(&self.helpers)
     }
 
     /// The files keep their places, but the entry point gets a name that every tool takes.
-    pub fn stage(&self) -> Result<Staged, FileError> {
+    pub fn stage(&self) -> Result<WorkingCopy, FileError> {
         let scratch = tempfile::tempdir().map_err(files::failed("write", &std::env::temp_dir()))?;
         let holds_all = |folder: &&Path| self.files().all(|file| file.starts_with(folder));
         let top = folder_of(&self.entry).ancestors().find(holds_all).unwrap_or(Path::new(""));
@@ -77,7 +77,7 @@ impl Source {
         let name = Path::new(if is_taken { "entry" } else { "main" })
             .with_extension(self.entry.extension().unwrap_or_default().to_ascii_lowercase());
         let is_python = self.language == Language::Python;
-        let staged = Staged {
+        let staged = WorkingCopy {
             folder: scratch,
             // Python looks beside the entry point before it looks in its own library.
             entry: if is_python { name } else { place(&self.entry).with_file_name(name) },
@@ -94,7 +94,7 @@ impl Source {
     }
 }
 
-impl Staged {
+impl WorkingCopy {
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Staged, folder_of};
+use super::{WorkingCopy, folder_of};
 use crate::files::{self, FileError};
 
 /// Python runs this file at its start. The folders come last, so that a stray `bisect.py` does not
@@ -19,7 +19,7 @@ pub fn undeclared(text: &str) -> String {
 
 /// Lets the program import from `copies`, and then from the folder of the `original`.
 pub fn add_module_folders(
-    staged: &Staged,
+    staged: &WorkingCopy,
     copies: &Path,
     original: &Path,
 ) -> Result<(), FileError> {

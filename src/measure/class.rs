@@ -29,7 +29,7 @@ pub fn qualify(
     for contestant in &first.contestants {
         for Job { contest, corpus, .. } in jobs.iter() {
             if let Some(found) =
-                (Trial { contest, contestant, monitor }).smallest_failure(&corpus.cases)?
+                (Qualifying { contest, contestant, monitor }).smallest_failure(&corpus.cases)?
             {
                 disqualified.push(found);
                 break;
@@ -45,13 +45,13 @@ pub fn qualify(
     Ok(Class { disqualified })
 }
 
-struct Trial<'a> {
+struct Qualifying<'a> {
     contest: &'a Contest,
     contestant: &'a Arc<dyn Contestant>,
     monitor: &'a dyn Monitor,
 }
 
-impl Trial<'_> {
+impl Qualifying<'_> {
     fn smallest_failure(
         &self,
         cases: &[Case<AnyInstance>],

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::BenchError;
 use super::entrant::Entrant;
 use super::racer::{Clock, Racer, RacerTimes};
-use crate::monitor::{Monitor, Stage};
+use crate::monitor::{Monitor, OpenStage};
 use crate::rng::Rng;
 use crate::sort::Sort;
 use crate::stats::{Estimator, PAIRED_BLOCKS, Timing};
@@ -63,7 +63,7 @@ struct Turn {
 impl Schedule<'_> {
     pub fn run(&self, racers: Vec<&mut dyn Racer>) -> Result<RaceTimes, BenchError> {
         let start = self.clock.now();
-        let mut stage = Stage::begin(self.monitor, self.stage);
+        let mut stage = OpenStage::begin(self.monitor, self.stage);
         let mut rng = Rng::new(self.seed, 0);
         let mut entrants: Vec<Entrant> = Vec::new();
         for racer in racers {
@@ -89,7 +89,7 @@ impl Schedule<'_> {
         &self,
         entrants: &mut [Entrant],
         rng: &mut Rng,
-        stage: &mut Stage,
+        stage: &mut OpenStage,
     ) -> Result<(usize, usize), BenchError> {
         let enough = entrants.iter().map(|entrant| entrant.rounds_within(ENOUGH_ROUNDS_NS));
         let enough = enough.fold(ENOUGH_ROUNDS, usize::min);
@@ -126,7 +126,7 @@ impl Schedule<'_> {
         target: Target,
         start: Duration,
         rng: &mut Rng,
-        stage: &mut Stage,
+        stage: &mut OpenStage,
     ) -> Result<usize, BenchError> {
         let most = MAX_ROUNDS_IN_A_BLOCK.min(self.rounds / FIRST_LOOK).max(1);
         let rounds: Vec<usize> =

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::question::PrintedCost;
 
-pub type Cases<'a> = Box<dyn Iterator<Item = Result<Case<AnyInstance>, ReadError>> + 'a>;
+pub type AnyCases<'a> = Box<dyn Iterator<Item = Result<Case<AnyInstance>, ReadError>> + 'a>;
 pub type Made = Result<Vec<AnyInstance>, String>;
 pub type Instances = Box<dyn Iterator<Item = AnyInstance>>;
 
@@ -29,7 +29,7 @@ pub struct AnyPuzzle {
     pub corpora: &'static [BuiltInCorpus],
     pub file_endings: &'static [&'static str],
     pub generated_together: u64,
-    pub read: for<'a> fn(&'a str, Source<'a>) -> Cases<'a>,
+    pub read: for<'a> fn(&'a str, Source<'a>) -> AnyCases<'a>,
     pub may_be_in: fn(&str) -> bool,
     pub from_lines: fn(&[String]) -> Made,
     pub check_recipe: fn(&Recipe) -> Result<Size, String>,

@@ -5,7 +5,7 @@ use crate::run::{Run, Sheet};
 use crate::stats::{Estimate, Interval, Sampled, Timing};
 
 /// What a row is about.
-struct Subject<'a> {
+struct RowSubject<'a> {
     standing: &'a Standing<'a>,
     row: &'a Summary<'a>,
     hot: bool,
@@ -19,7 +19,7 @@ enum Field {
 
 use Field::{Rounded, Text, Whole};
 
-type CsvColumn = (&'static str, fn(&Subject) -> Field);
+type CsvColumn = (&'static str, fn(&RowSubject) -> Field);
 
 const COLUMNS: &[CsvColumn] = &[
     ("workload", |it| Text(it.standing.workload.name().to_owned())),
@@ -82,7 +82,7 @@ pub fn csv(run: &Run) -> Vec<u8> {
     let settings = run.setting_names();
     for standing in &run.standings() {
         for row in &standing.rows {
-            let subject = Subject { standing, row, hot: run.meta.settings.hot };
+            let subject = RowSubject { standing, row, hot: run.meta.settings.hot };
             for (_, field) in COLUMNS {
                 match field(&subject) {
                     Text(text) => sheet.text(&text),

@@ -28,7 +28,7 @@ const MAX_IDLE: (usize, u64) = (64, 256 << 20);
 type AnyTable = Arc<dyn Any + Send + Sync>;
 
 /// Stands for a table that did not fit in so many bytes, so that it is not tried again for each instance.
-struct Refusal<T>(u64, PhantomData<T>);
+struct TooLarge<T>(u64, PhantomData<T>);
 
 struct Stored {
     key: Box<dyn Any + Send>,
@@ -139,7 +139,7 @@ impl Tables {
         let has_key = |stored: &Stored| stored.key.downcast_ref() == Some(&key);
         let is_wanted = |stored: &Stored| stored.table.is::<T>() && has_key(stored);
         let is_refusal = |stored: &Stored| {
-            let refusal = stored.table.downcast_ref::<Refusal<T>>();
+            let refusal = stored.table.downcast_ref::<TooLarge<T>>();
             refusal.is_some_and(|refusal| refusal.0 >= self.bytes_left) && has_key(stored)
         };
         let Stored { number, table, bytes, cost, .. } = match store.tables.find(hash, is_wanted) {
@@ -147,7 +147,7 @@ impl Tables {
             None if store.tables.find(hash, is_refusal).is_some() => return Err(Exhausted::Memory),
             None => store.add(Box::new(key), hash, || match build(self.bytes_left) {
                 Some((table, bytes)) => (Arc::new(table), bytes),
-                None => (Arc::new(Refusal::<T>(self.bytes_left, PhantomData)), 0),
+                None => (Arc::new(TooLarge::<T>(self.bytes_left, PhantomData)), 0),
             }),
         };
         let own = Arc::clone(table).downcast().map_err(|_| Exhausted::Memory)?;

@@ -15,13 +15,13 @@ pub struct Vertex<T = State> {
     pub to_win: Option<Moves>,
 }
 
-pub struct Graph<T = State> {
+pub struct LayeredGraph<T = State> {
     /// In order of depth.
     pub vertices: Vec<Vertex<T>>,
     pub is_complete: bool,
 }
 
-impl<T: Clone + PartialEq> Graph<T> {
+impl<T: Clone + PartialEq> LayeredGraph<T> {
     /// The vertices have the numbers that a search's sightings give their states.
     pub fn of<P: Puzzle<State = T>>(space: &P) -> Self {
         let numbering = Numbering::new(space, true);

@@ -7,6 +7,6 @@ mod lane;
 pub mod phrase;
 mod recorder;
 
-pub use graph::{Graph, Vertex};
+pub use graph::{LayeredGraph, Vertex};
 pub use lane::{Lane, TracedStep};
 pub use recorder::Recorder;

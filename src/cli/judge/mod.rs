@@ -17,7 +17,7 @@ use crate::corpus::{Corpus, TestFolder};
 use crate::files;
 use crate::judge::class::{self, Mark, MarkedSubmission, Marking};
 use crate::judge::{self, BoardChoice, Judgement};
-use crate::learner::Source;
+use crate::learner::SourceFiles;
 use crate::process::Limits;
 use crate::puzzle::Case;
 use crate::search::Budget;
@@ -70,7 +70,8 @@ impl Args {
             .transpose()?
             .unwrap_or_default();
         let mut inputs: Vec<PathBuf> = self.command.iter().map(PathBuf::from).collect();
-        inputs.extend(self.source.iter().chain(sources.iter().flat_map(Source::files)).cloned());
+        inputs
+            .extend(self.source.iter().chain(sources.iter().flat_map(SourceFiles::files)).cloned());
         let boards = BoardChoice {
             own_boards: self.own_boards(&mut inputs)?,
             random: self.random,
@@ -116,7 +117,7 @@ impl Args {
         self.show(&judgement)
     }
 
-    fn judge_source(&self, marking: &Marking, source: &Source) -> anyhow::Result<Exit> {
+    fn judge_source(&self, marking: &Marking, source: &SourceFiles) -> anyhow::Result<Exit> {
         let file = source.entry.display();
         match marking.judge_source(source, &Bar::new()) {
             Mark::Judged(judgement) => self.show(&judgement),
@@ -157,7 +158,7 @@ impl Args {
         &self,
         marking: &Marking,
         folder: &Path,
-        sources: &[Source],
+        sources: &[SourceFiles],
     ) -> anyhow::Result<Exit> {
         let mut submissions: Vec<MarkedSubmission> = Vec::new();
         for (number, source) in (1usize..).zip(sources) {

@@ -165,7 +165,7 @@ impl BatchWay {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::marbles::distances::Layout;
+    use crate::puzzle::marbles::distances::BoardLayout;
     use crate::rng::Rng;
 
     #[test]
@@ -178,7 +178,7 @@ mod tests {
         for (place, &hole) in batch.cells().iter().enumerate().step_by(7) {
             let mut expected = vec![Placements::default(); 200];
             for &region in regions.iter().filter(|&region| region >> hole & 1 == 1) {
-                let (layout, mut moves) = (Layout::new(region, hole), 0);
+                let (layout, mut moves) = (BoardLayout::new(region, hole), 0);
                 layout.levels(|level| {
                     expected[moves].both_inside += level.placements().count() as u64;
                     moves += 1;

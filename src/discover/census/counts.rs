@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::CensusCounts;
 use super::batch::LayoutBatch;
 use super::lanes::Lanes;
-use crate::puzzle::marbles::distances::{Layout, bits, grown, tile_index};
+use crate::puzzle::marbles::distances::{BoardLayout, bits, grown, tile_index};
 use crate::puzzle::marbles::sketch::Sketch;
 use crate::puzzle::{Board, Moves};
 use crate::question::Size;
@@ -97,7 +97,7 @@ impl Counts {
 
     /// A board of this layout that needs so many moves, if it has one.
     fn example(&self, region: u64, hole: usize, moves: Moves) -> Option<Board> {
-        let layout = Layout::new(region, hole);
+        let layout = BoardLayout::new(region, hole);
         let (mut depth, mut both_inside) = (Moves(0), None);
         layout.levels(|level| {
             depth = depth.next();

@@ -7,7 +7,7 @@
 use hashbrown::HashMap;
 
 use crate::puzzle::{Board, Moves, State};
-use crate::trace::Graph;
+use crate::trace::LayeredGraph;
 
 /// The difference of two states, in red's row and column and blue's, with the first sign positive.
 pub type Difference = [i32; 4];
@@ -27,7 +27,7 @@ fn difference(board: &Board, a: State, b: State) -> Option<Difference> {
 
 /// The differences between a state that every win within `limit` needs, and one nearer the start.
 pub fn fatal_differences(board: &Board, limit: Moves) -> Vec<Difference> {
-    let vertices = Graph::of(board).vertices;
+    let vertices = LayeredGraph::of(board).vertices;
     if vertices[0].to_win != Some(limit) {
         return Vec::new();
     }

@@ -6,7 +6,7 @@ use crate::judge::slips::{Mutant, Slip, family};
 use crate::puzzle::marbles::shortest_moves;
 use crate::puzzle::{Board, Case, Direction, Moves, Path, Problem, tilt};
 use crate::search::threads;
-use crate::trace::Graph;
+use crate::trace::LayeredGraph;
 
 /// How many boards there are to choose from, and to try a slip on that got through.
 const POOL: u64 = 20_000;
@@ -45,7 +45,7 @@ pub fn solved(cases: impl IntoIterator<Item = Case>) -> Vec<SolvedBoard> {
     let slips = family::all();
     let solve = |case: &Case| {
         let board = case.board.clone();
-        let vertices = Graph::of(&board).vertices;
+        let vertices = LayeredGraph::of(&board).vertices;
         let tilts =
             || vertices.iter().flat_map(|vertex| Direction::ALL.map(|way| (vertex.state, way)));
         let may_expose = |slip: &Slip| match *slip {

@@ -12,7 +12,7 @@ use crate::search::Trail;
 type SearchResult = Result<Option<Path>, Crash>;
 
 #[derive(Clone, Copy)]
-struct Queued {
+struct QueuedState {
     /// Its state's place in the trail. For a win, that of the state before.
     index: usize,
     depth: Moves,
@@ -26,7 +26,7 @@ struct BreadthFirst<'a> {
     visited: Visited<'a>,
     shortcut: Shortcut,
     trail: Trail,
-    queue: VecDeque<Queued>,
+    queue: VecDeque<QueuedState>,
     effort: &'a mut Effort,
 }
 
@@ -41,7 +41,7 @@ impl BreadthFirst<'_> {
     fn run(&mut self) -> ControlFlow<SearchResult> {
         let Mutant { slip, style, .. } = self.mutant;
         self.may_enter(self.board.start())?;
-        self.push(Queued { index: 0, depth: Moves(0), winning_tilt: None })?;
+        self.push(QueuedState { index: 0, depth: Moves(0), winning_tilt: None })?;
         for taken in 0.. {
             let entry = if slip == Slip::Queue(QueueSlip::Stack) {
                 self.queue.pop_back()
@@ -72,7 +72,10 @@ impl BreadthFirst<'_> {
         Continue(())
     }
 
-    fn expand(&mut self, Queued { index, depth, .. }: Queued) -> ControlFlow<SearchResult> {
+    fn expand(
+        &mut self,
+        QueuedState { index, depth, .. }: QueuedState,
+    ) -> ControlFlow<SearchResult> {
         let (mutant, depth) = (self.mutant, depth.next());
         let mut state = self.trail.state(index);
         for way in mutant.order {
@@ -80,14 +83,16 @@ impl BreadthFirst<'_> {
                 Some(Tilt::Won) if mutant.style.is_eager() => {
                     return Break(Ok(Some(self.trail.path(index, way))));
                 }
-                Some(Tilt::Won) => self.push(Queued { index, depth, winning_tilt: Some(way) })?,
+                Some(Tilt::Won) => {
+                    self.push(QueuedState { index, depth, winning_tilt: Some(way) })?;
+                }
                 Some(Tilt::Lost) if mutant.has(LoopSlip::BlueEndsSearch) => return Break(Ok(None)),
                 Some(Tilt::Lost) if mutant.has(LoopSlip::BlueEndsLoop) => break,
                 None | Some(Tilt::Lost) => {}
                 Some(Tilt::Rolled(next)) => {
                     if self.may_enter(next)? {
                         let index = self.trail.push(index, way, next);
-                        self.push(Queued { index, depth, winning_tilt: None })?;
+                        self.push(QueuedState { index, depth, winning_tilt: None })?;
                     } else if mutant.has(LoopSlip::SeenEndsLoop) && next != state {
                         break;
                     }
@@ -109,7 +114,7 @@ impl BreadthFirst<'_> {
 
     fn may_expand(
         &mut self,
-        Queued { index, depth, .. }: Queued,
+        QueuedState { index, depth, .. }: QueuedState,
     ) -> ControlFlow<SearchResult, bool> {
         let (state, last) = (self.trail.state(index), self.trail.last_tilt(index));
         match self.mutant.style {
@@ -122,7 +127,7 @@ impl BreadthFirst<'_> {
         self.visited.visit(state, AT_ANY_DEPTH).map_or(Break(Err(Crash)), Continue)
     }
 
-    fn push(&mut self, entry: Queued) -> ControlFlow<SearchResult> {
+    fn push(&mut self, entry: QueuedState) -> ControlFlow<SearchResult> {
         let (entries, length) = (self.effort.entries, self.queue.len());
         match self.mutant.slip {
             Slip::Queue(QueueSlip::Array(room)) if entries == room => return Break(Err(Crash)),
@@ -135,7 +140,7 @@ impl BreadthFirst<'_> {
             Slip::Limit(LimitSlip::Early)
                 if entry.depth == self.limit && entry.winning_tilt.is_none() =>
             {
-                let is_waiting = |entry: &Queued| entry.winning_tilt.is_some();
+                let is_waiting = |entry: &QueuedState| entry.winning_tilt.is_some();
                 if !self.queue.iter().any(is_waiting) {
                     return Break(Ok(None));
                 }

@@ -13,7 +13,7 @@ pub use launch::why_it_cannot_start;
 use recipes::{Build, COMPILER_LIMITS};
 
 use crate::files::{self, FileError};
-use crate::learner::{Language, Source, Staged};
+use crate::learner::{Language, SourceFiles, WorkingCopy};
 use crate::monitor::{Monitor, NoMonitor};
 use crate::process::{Ending, Limits, Program, end_of_stderr};
 
@@ -33,7 +33,7 @@ pub enum BuildError {
 /// A program that is ready to run. Its folder goes when this does.
 pub struct Built {
     pub program: Program<'static>,
-    _staged: Staged,
+    _staged: WorkingCopy,
 }
 
 pub struct Builder<'a> {
@@ -78,7 +78,7 @@ impl<'a> Builder<'a> {
         Self { limits, monitor, tools: Default::default() }
     }
 
-    pub fn build(&self, source: &Source) -> Result<Built, BuildError> {
+    pub fn build(&self, source: &SourceFiles) -> Result<Built, BuildError> {
         self.build_with(&self.tool(source.language)?.path, source, self.limits)
     }
 
@@ -90,7 +90,7 @@ impl<'a> Builder<'a> {
     fn build_with(
         &self,
         tool: &Path,
-        source: &Source,
+        source: &SourceFiles,
         limits: Limits,
     ) -> Result<Built, BuildError> {
         let staged = source.stage()?;
@@ -130,7 +130,7 @@ impl<'a> Builder<'a> {
         let folder = tempfile::tempdir()?;
         let entry = folder.path().join(name);
         files::write_unsynced(&entry, text)?;
-        let source = Source { language, entry, helpers: Vec::new() };
+        let source = SourceFiles { language, entry, helpers: Vec::new() };
         let built = self.build_with(tool, &source, COMPILER_LIMITS)?;
         let execution = built.program.watched_by(self.monitor).run("")?;
         let has_ended_well = matches!(execution.ending, Ending::Exited(status) if status.success());

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{BuildError, java};
-use crate::learner::{self, Language, STACK_BYTES, Staged, enlarge_stack};
+use crate::learner::{self, Language, STACK_BYTES, WorkingCopy, enlarge_stack};
 use crate::monitor::Monitor;
 use crate::process::{Ending, Limits, Program, excerpt};
 
@@ -22,7 +22,7 @@ const CPP_VERSIONS: [&str; 5] =
 const RUST_VERSIONS: [&str; 3] = ["--edition=2021", "--edition=2018", "--edition=2024"];
 
 pub struct Build<'s, 'a> {
-    pub staged: &'s Staged,
+    pub staged: &'s WorkingCopy,
     pub tool: &'s Path,
     /// For the program, once it is built.
     pub limits: Limits,

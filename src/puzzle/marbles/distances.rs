@@ -36,7 +36,7 @@ pub fn spread(size: Size, number: u64) -> u64 {
 }
 
 /// The layout as one direction of tilt sees it.
-struct Way {
+struct TiltedLayout {
     /// Rotating left by this much moves every cell one step against the tilt.
     back: u32,
     /// The floor cells that a marble can roll 1, 2 and 4 steps from.
@@ -47,7 +47,7 @@ struct Way {
     ends: u64,
 }
 
-impl Way {
+impl TiltedLayout {
     fn new(floor: u64, hole: u64, back: u32, last_line: u64) -> Self {
         let one = floor & !last_line & (floor | hole).rotate_left(back);
         let two = one & one.rotate_left(back);
@@ -67,9 +67,9 @@ impl Way {
 }
 
 /// The floor and the hole of a board of up to 10x10, without the marbles.
-pub struct Layout {
+pub struct BoardLayout {
     floor: u64,
-    ways: [Way; 4],
+    ways: [TiltedLayout; 4],
 }
 
 /// The placements that need the same number of moves.
@@ -97,14 +97,15 @@ impl Level {
     }
 }
 
-impl Layout {
+impl BoardLayout {
     /// `open` is every cell that is not a wall, the hole among them.
     pub fn new(open: u64, hole: usize) -> Self {
         let floor = open & !(1 << hole);
         let ways = [(8, 0xff), (56, 0xff << 56), (1, FIRST_COLUMN), (63, FIRST_COLUMN << 7)];
         Self {
             floor,
-            ways: ways.map(|(back, last_line)| Way::new(floor, 1 << hole, back, last_line)),
+            ways: ways
+                .map(|(back, last_line)| TiltedLayout::new(floor, 1 << hole, back, last_line)),
         }
     }
 
@@ -150,7 +151,7 @@ impl Layout {
 }
 
 /// Adds to `next` the placements that this tilt turns into one of `level`.
-fn step_back(way: &Way, level: &Level, next: &mut Level, solved: &mut [u64; 64]) {
+fn step_back(way: &TiltedLayout, level: &Level, next: &mut Level, solved: &mut [u64; 64]) {
     let second_last = way.ends.rotate_left(way.back) & way.rolls[0];
     for blue in bits(level.blues & way.ends) {
         // Blue stopped at the end of its run. Red stopped at the end of another, or right
@@ -175,7 +176,7 @@ fn step_back(way: &Way, level: &Level, next: &mut Level, solved: &mut [u64; 64])
 }
 
 /// A mask that, within one run, keeps `cell` and the cells behind it.
-fn behind_in_line(way: &Way, cell: usize) -> u64 {
+fn behind_in_line(way: &TiltedLayout, cell: usize) -> u64 {
     if way.back < 32 { u64::MAX << cell } else { u64::MAX >> (63 - cell) }
 }
 

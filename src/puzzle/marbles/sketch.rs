@@ -1,6 +1,6 @@
 //! A board under construction: drawn at random, then changed a little at a time.
 
-use super::distances::{Layout, bits, tile_index};
+use super::distances::{BoardLayout, bits, tile_index};
 use crate::puzzle::{Board, Moves};
 use crate::question::Size;
 use crate::rng::Rng;
@@ -136,7 +136,7 @@ impl Sketch {
     }
 
     /// The walls and hole of a sketch of up to 10x10.
-    pub fn layout(&self) -> Layout {
+    pub fn layout(&self) -> BoardLayout {
         let Size { rows, cols } = self.size;
         let mut open: u64 = 0;
         for (row, walls) in self.walls.chunks(cols).take(rows - 1).skip(1).enumerate() {
@@ -144,7 +144,7 @@ impl Sketch {
                 open |= u64::from(!wall) << (8 * row + col);
             }
         }
-        Layout::new(open, 8 * (self.hole / cols - 1) + self.hole % cols - 1)
+        BoardLayout::new(open, 8 * (self.hole / cols - 1) + self.hole % cols - 1)
     }
 
     /// The most moves that any placement needs on this layout of up to 10x10.

@@ -62,7 +62,7 @@ fn no_crossover(along: &Dimension, pairs: &[[&Curve; 2]]) -> String {
 }
 
 /// Two curves at one value, on one workload.
-struct Meeting<'a> {
+struct CurvesAt<'a> {
     value: &'a str,
     /// That of the first curve.
     point: SweepPoint<'a>,
@@ -70,14 +70,17 @@ struct Meeting<'a> {
     gap: Option<Comparison>,
 }
 
-fn meetings<'a>(along: &'a Dimension, [a, b]: [&'a Curve; 2]) -> impl Iterator<Item = Meeting<'a>> {
+fn meetings<'a>(
+    along: &'a Dimension,
+    [a, b]: [&'a Curve; 2],
+) -> impl Iterator<Item = CurvesAt<'a>> {
     along.values.iter().zip(&a.points).zip(&b.points).flat_map(move |((&value, own), others)| {
         own.iter().filter_map(move |&point| {
             let other = others.iter().find(|other| std::ptr::eq(other.standing, point.standing))?;
             // A parameter may change a promise. Otherwise unlike promises are not compared.
             let are_alike = along.is_parameter || other.row.promise == point.row.promise;
             let gap = compare(point.row.series, other.row.series).filter(|_| are_alike);
-            Some(Meeting { value, point, gap })
+            Some(CurvesAt { value, point, gap })
         })
     })
 }
@@ -98,7 +101,7 @@ fn crossovers(sweep: &SweepResults, along: &Dimension, [a, b]: [&Curve; 2]) -> O
     let mut last: Vec<(String, Verdict, String)> = Vec::new();
     // Each crossover in words, with the contexts that have it.
     let mut found: Vec<(String, Vec<String>)> = Vec::new();
-    for Meeting { value, point, gap } in meetings(along, [a, b]) {
+    for CurvesAt { value, point, gap } in meetings(along, [a, b]) {
         let Some(gap) = gap.filter(|gap| gap.time.verdict().is_different()) else { continue };
         let is_partial = gap.boards < point.standing.workload.boards.len();
         let part = if is_partial { " on the boards that both finished" } else { "" };

@@ -30,7 +30,7 @@ use crate::strategies::hashing::HashMap;
 
 #[derive(Default)]
 pub struct Jps {
-    stops: PerMap<Stops>,
+    stops: PerMap<JumpPoints>,
     /// Only its room is kept from one solve to the next.
     reached: HashMap<Point, Reached>,
 }
@@ -48,7 +48,7 @@ impl Strategy<Grid> for Jps {
 
     fn prepare(&mut self, grid: &Grid, tables: &mut Tables) -> Result<(), Exhausted> {
         let Size { rows, cols } = grid.cells().size();
-        self.stops.fetch(grid, tables, (rows + 64) * (cols + 64) / 2, Stops::of)
+        self.stops.fetch(grid, tables, (rows + 64) * (cols + 64) / 2, JumpPoints::of)
     }
 }
 
@@ -63,19 +63,19 @@ struct Reached {
 
 /// A jump point in the heap. The least estimate comes first.
 #[derive(PartialEq, Eq)]
-struct Open {
+struct OpenPoint {
     estimate: Cost,
     cell: Point,
 }
 
-impl Ord for Open {
+impl Ord for OpenPoint {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         other.estimate.cmp(&self.estimate)
     }
 }
 
-impl PartialOrd for Open {
+impl PartialOrd for OpenPoint {
     #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
@@ -90,11 +90,12 @@ fn search(
     probe: &mut impl Probe<Grid>,
 ) -> Result<Option<Path<Compass>>, Exhausted> {
     reached.insert(start, Reached { cost: Cost(0), depth: Moves(0), jump: None });
-    let open = |cell: Point, cost: Cost| Open { estimate: cost + cell.octile(jumper.goal), cell };
-    let mut heap: BinaryHeap<Open> = BinaryHeap::with_capacity(64);
+    let open =
+        |cell: Point, cost: Cost| OpenPoint { estimate: cost + cell.octile(jumper.goal), cell };
+    let mut heap: BinaryHeap<OpenPoint> = BinaryHeap::with_capacity(64);
     heap.push(open(start, Cost(0)));
 
-    while let Some(Open { estimate, cell }) = heap.pop() {
+    while let Some(OpenPoint { estimate, cell }) = heap.pop() {
         let here = reached[&cell];
         if cell == jumper.goal {
             return Ok(Some(path_to(cell, reached)));
@@ -159,7 +160,7 @@ fn has_wall_ended(map: &Map, cell: Point, way: Compass, side: isize) -> bool {
 
 struct Jumper<'a> {
     map: &'a Map,
-    stops: &'a Stops,
+    stops: &'a JumpPoints,
     goal: Point,
 }
 
@@ -220,14 +221,14 @@ fn in_line(size: Size, cell: Point, way: Compass) -> (usize, usize) {
 }
 
 /// For each straight way and each line, a bit for each cell: whether it is a wall or a jump point.
-struct Stops([Lines; 4]);
+struct JumpPoints([BitLines; 4]);
 
-struct Lines {
+struct BitLines {
     words_in_a_line: usize,
     words: Vec<u64>,
 }
 
-impl Stops {
+impl JumpPoints {
     fn of(map: &Map) -> Self {
         let size = map.size();
         Self([Compass::N, Compass::E, Compass::S, Compass::W].map(|way| {
@@ -242,13 +243,13 @@ impl Stops {
                     !has_wall_ended(map, cell, way, -1) && !has_wall_ended(map, cell, way, 1);
                 words[line * words_in_a_line + place / 64] ^= u64::from(is_passed) << (place % 64);
             }
-            Lines { words_in_a_line, words }
+            BitLines { words_in_a_line, words }
         }))
     }
 
     #[inline]
     fn moves_to_next(&self, way: Compass, line: usize, place: usize) -> usize {
-        let Lines { words_in_a_line, words } = &self.0[way as usize / 2];
+        let BitLines { words_in_a_line, words } = &self.0[way as usize / 2];
         let mut next = place + 1;
         loop {
             match words[line * words_in_a_line + next / 64] >> (next % 64) {

@@ -27,7 +27,7 @@ impl Strategy for DfsCopy {
             best: None,
         };
         let start = board.start();
-        let grid = Grid {
+        let grid = CopiedBoard {
             rows: board.tiles().chunks(board.cols()).map(Box::from).collect(),
             red: board.position(start.red),
             blue: board.position(start.blue),
@@ -47,7 +47,7 @@ struct CopyingDfs {
 impl CopyingDfs {
     fn descend(
         &mut self,
-        grid: &Grid,
+        grid: &CopiedBoard,
         depth: Moves,
         probe: &mut impl Probe,
     ) -> Result<(), Exhausted> {
@@ -86,7 +86,7 @@ impl CopyingDfs {
 
 /// The board as rows of characters, marbles included, and the row and column of each marble.
 #[derive(Clone)]
-struct Grid {
+struct CopiedBoard {
     rows: Vec<Box<[u8]>>,
     red: (usize, usize),
     blue: (usize, usize),
@@ -97,7 +97,7 @@ struct Dropped {
     blue: bool,
 }
 
-impl Grid {
+impl CopiedBoard {
     /// The marble in front moves first, or the one behind would stop against it too early.
     #[inline]
     fn tilt(&mut self, direction: Direction) -> Dropped {

@@ -57,10 +57,10 @@ impl BuildHeuristic<Tiles> for LinearConflict {
             *home = (tiles.home(tile) / size.cols, tiles.home(tile) % size.cols);
         }
         Ok(move |position: &Position| {
-            let (mut leaving, mut columns) = (0, [Line::default(); MAX_CELLS / 2]);
+            let (mut leaving, mut columns) = (0, [RisingTiles::default(); MAX_CELLS / 2]);
             let mut rest = position.tiles(cells);
             for row in 0..size.rows {
-                let mut line = Line::default();
+                let mut line = RisingTiles::default();
                 for ((col, column), tile) in
                     columns[..size.cols].iter_mut().enumerate().zip(&mut rest)
                 {
@@ -77,9 +77,9 @@ impl BuildHeuristic<Tiles> for LinearConflict {
 /// The tiles that can stay in a line are the longest sequence of them whose places rise. This has a
 /// bit for each length of such a sequence so far: the least place that one can end with.
 #[derive(Clone, Copy, Default)]
-struct Line(u32);
+struct RisingTiles(u32);
 
-impl Line {
+impl RisingTiles {
     /// Takes the next tile, if it belongs in this line. Returns 1 if one more tile must leave.
     #[inline]
     fn add(&mut self, belongs: bool, place: usize) -> u64 {

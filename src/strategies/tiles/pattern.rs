@@ -22,20 +22,20 @@ const INDEX_BITS: usize = 20;
 const UNSEEN: u8 = u8::MAX;
 
 /// The board as it is, or its mirror image.
-struct View {
+struct PatternView {
     /// By cell and then by tile: what that tile on that cell adds to the indices.
     parts: Vec<[u128; 32]>,
     /// The cell that each cell is seen as.
     cells: [u8; 32],
 }
 
-struct Databases {
+struct PatternTables {
     shape: &'static Shape,
     tables: Vec<Box<[u8]>>,
-    views: Vec<View>,
+    views: Vec<PatternView>,
 }
 
-impl Databases {
+impl PatternTables {
     fn new(shape: &'static Shape) -> Self {
         let (groups, cols) = (groups(shape), shape.size.cols);
         let mut views = vec![view(shape, &groups, |cell| cell)];
@@ -46,7 +46,7 @@ impl Databases {
     }
 
     #[inline]
-    fn moves(&self, view: &View, position: &Position) -> u8 {
+    fn moves(&self, view: &PatternView, position: &Position) -> u8 {
         let (cells, blank) = (self.shape.cells(), view.cells[position.blank() % 32]);
         let indices: u128 =
             view.parts.iter().zip(position.tiles(cells)).map(|(parts, tile)| parts[tile]).sum();
@@ -63,10 +63,12 @@ fn groups(shape: &Shape) -> Vec<Vec<usize>> {
 }
 
 /// `moved` gives the cell that each cell is seen as.
-fn view(shape: &Shape, groups: &[Vec<usize>], moved: impl Fn(usize) -> usize) -> View {
+fn view(shape: &Shape, groups: &[Vec<usize>], moved: impl Fn(usize) -> usize) -> PatternView {
     let cells = shape.cells();
-    let mut view =
-        View { parts: vec![[0; 32]; cells], cells: std::array::from_fn(|cell| moved(cell) as u8) };
+    let mut view = PatternView {
+        parts: vec![[0; 32]; cells],
+        cells: std::array::from_fn(|cell| moved(cell) as u8),
+    };
     for (group, homes) in groups.iter().enumerate() {
         for tile in 1..cells {
             let Some(digit) = homes.iter().position(|&home| home == moved(shape.home[tile].into()))
@@ -128,7 +130,7 @@ fn table(shape: &Shape, homes: &[usize]) -> Box<[u8]> {
 
 /// The databases as a heuristic.
 #[derive(Clone, Default)]
-pub struct Pattern(Option<Arc<Databases>>);
+pub struct Pattern(Option<Arc<PatternTables>>);
 
 impl BuildHeuristic<Tiles> for Pattern {
     #[inline]
@@ -137,7 +139,8 @@ impl BuildHeuristic<Tiles> for Pattern {
         if self.0.as_ref().is_none_or(|own| !std::ptr::eq(own.shape, shape)) {
             let entries = |group: &Vec<usize>| (shape.cells() as u64).pow(group.len() as u32 + 1);
             let bytes = groups(shape).iter().map(entries).sum();
-            self.0 = Some(tables.get((shape.size, shape.order), bytes, || Databases::new(shape))?);
+            self.0 =
+                Some(tables.get((shape.size, shape.order), bytes, || PatternTables::new(shape))?);
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use crate::puzzle::grid::map::{BLOCKED, OPEN, check_size};
 use crate::puzzle::{ReadError, Size};
 
 /// The lines of a text that are not empty, trimmed and with their numbers.
-pub type Lines<'a> = std::iter::Peekable<std::vec::IntoIter<(usize, &'a str)>>;
+pub type NumberedLines<'a> = std::iter::Peekable<std::vec::IntoIter<(usize, &'a str)>>;
 
 /// The word that a line of a map's header starts with, and the rest of it.
 pub fn header(line: &str) -> Option<(&'static str, &str)> {
@@ -27,7 +27,7 @@ fn is_cell(letter: char) -> bool {
 }
 
 /// Takes the lines of one map.
-pub fn read(name: &str, lines: &mut Lines) -> Result<Map, ReadError> {
+pub fn read(name: &str, lines: &mut NumberedLines) -> Result<Map, ReadError> {
     let (size, mut last) = read_header(lines)?;
     let mut rows: Vec<&str> = Vec::new();
     while rows.len() < size.rows {
@@ -70,7 +70,7 @@ pub fn read(name: &str, lines: &mut Lines) -> Result<Map, ReadError> {
 }
 
 /// The size, and the number of the header's last line.
-fn read_header(lines: &mut Lines) -> Result<(Size, usize), ReadError> {
+fn read_header(lines: &mut NumberedLines) -> Result<(Size, usize), ReadError> {
     const FORM: &str =
         "a map starts with four lines: `type octile`, `height N`, `width N` and `map`";
     let (mut rows, mut cols): (Option<usize>, Option<usize>) = (None, None);

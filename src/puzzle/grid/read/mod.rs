@@ -8,14 +8,14 @@ mod query;
 use std::sync::Arc;
 
 use hashbrown::HashMap;
-use map::Lines;
+use map::NumberedLines;
 use query::Query;
 
 use super::{Grid, Map};
 use crate::puzzle::{Case, ReadError, Source};
 use crate::question::{PrintedCost, Shortest};
 
-fn lines(text: &str) -> Lines<'_> {
+fn lines(text: &str) -> NumberedLines<'_> {
     let is_space = |c: char| c.is_whitespace() || "\u{feff}\u{200b}\u{1a}".contains(c);
     let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
     let numbered = (1usize..).zip(lines.map(|line| line.trim_matches(is_space)));
@@ -35,7 +35,7 @@ pub fn may_hold_a_query(text: &str) -> bool {
 }
 
 pub fn cases(text: &str, source: Source) -> Result<Vec<Case<Grid>>, ReadError> {
-    let mut reader = Reader { source, ..Reader::default() };
+    let mut reader = GridParser { source, ..GridParser::default() };
     let mut lines = lines(text);
     while let Some(&(number, line)) = lines.peek() {
         if map::header(line).is_some() {
@@ -56,7 +56,7 @@ pub fn lone_map(text: &str) -> Result<Map, ReadError> {
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct GridParser<'a> {
     source: Source<'a>,
     /// By the name that the text has for each. A map in the text may have none.
     maps: HashMap<Option<&'a str>, Arc<Map>>,
@@ -69,7 +69,7 @@ struct Reader<'a> {
     lengths: Vec<(usize, PrintedCost)>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> GridParser<'a> {
     fn take(&mut self, line: &'a str) -> Result<(), String> {
         match line.split_once(':').map(|(label, value)| (label, value.trim())) {
             Some(("map", name)) => self.map_name = Some(name),

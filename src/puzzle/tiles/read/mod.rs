@@ -15,7 +15,8 @@ use crate::question::Shortest;
 
 /// `chosen` is the goal that the user asked for.
 pub fn cases(text: &str, chosen: Option<TileOrder>) -> Result<Vec<Case<Tiles>>, ReadError> {
-    let mut reader = Reader { chosen, order: chosen.unwrap_or_default(), ..Reader::default() };
+    let mut reader =
+        TilesParser { chosen, order: chosen.unwrap_or_default(), ..TilesParser::default() };
     let text = text.replace("\r\n", "\n");
     for (number, text) in (1usize..).zip(text.split(['\n', '\r'])) {
         let [first, second] = line::split(text).map_err(|word| {
@@ -41,7 +42,7 @@ pub fn may_hold_a_position(text: &str) -> bool {
 }
 
 #[derive(Default)]
-struct Reader {
+struct TilesParser {
     cases: Vec<Case<Tiles>>,
     chosen: Option<TileOrder>,
     order: TileOrder,
@@ -59,7 +60,7 @@ struct Reader {
     count: Option<(i64, usize)>,
 }
 
-impl Reader {
+impl TilesParser {
     fn take(&mut self, number: usize, line: Line) -> Result<(), ReadError> {
         let error = |cause: &str| ReadError::at(number, cause);
         if let Line::Numbers(words) = line {

@@ -15,7 +15,7 @@ use crate::puzzle::grid::{Compass, DIAGONAL, Map, Point, STRAIGHT};
 const NO_CORNER: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
-struct Cell {
+struct Clearance {
     /// North, east, south and west: twice the plain open cells that way, plus 1 if a corner follows.
     clear: [u16; 4],
     corner: u32,
@@ -31,7 +31,7 @@ pub struct Link {
 
 pub struct Corners {
     cols: usize,
-    cells: Vec<Cell>,
+    cells: Vec<Clearance>,
     points: Vec<Point>,
     /// For each corner, a bit for each diagonal that has a wall.
     walls: Vec<u8>,
@@ -40,20 +40,20 @@ pub struct Corners {
 impl Corners {
     pub fn bytes(map: &Map) -> u64 {
         let Size { rows, cols } = map.size();
-        (rows * cols * size_of::<Cell>() + map.open_count() * (size_of::<Point>() + 1)) as u64
+        (rows * cols * size_of::<Clearance>() + map.open_count() * (size_of::<Point>() + 1)) as u64
     }
 
     pub fn of(map: &Map) -> Self {
         let Size { rows, cols } = map.size();
-        let mut cells = vec![Cell { clear: [0; 4], corner: NO_CORNER }; rows * cols];
+        let mut cells = vec![Clearance { clear: [0; 4], corner: NO_CORNER }; rows * cols];
         let mut points: Vec<Point> = Vec::with_capacity(map.open_count());
         // How far it is clear toward a neighbour that has been done.
-        let clear = |cells: &[Cell], from: Point, way: Compass| {
+        let clear = |cells: &[Clearance], from: Point, way: Compass| {
             let next = from.moved(way, 1);
             let onward = || cells[map.index(next)];
             match map.is_open(next).then(onward) {
                 None => 0,
-                Some(Cell { clear, corner: NO_CORNER }) => clear[way as usize / 2] + 2,
+                Some(Clearance { clear, corner: NO_CORNER }) => clear[way as usize / 2] + 2,
                 Some(_) => 1,
             }
         };
@@ -61,7 +61,7 @@ impl Corners {
             let is_open = Compass::ALL.map(|way| map.is_open(cell.moved(way, 1)));
             let is_bend = |way: usize| is_open[way - 1] && !is_open[way] && is_open[(way + 1) % 8];
             let is_corner = is_bend(1) | is_bend(3) | is_bend(5) | is_bend(7);
-            cells[map.index(cell)] = Cell {
+            cells[map.index(cell)] = Clearance {
                 clear: [clear(&cells, cell, Compass::N), 0, 0, clear(&cells, cell, Compass::W)],
                 corner: if is_corner { points.len() as u32 } else { NO_CORNER },
             };

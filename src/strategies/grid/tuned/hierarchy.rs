@@ -17,7 +17,7 @@ use crate::puzzle::grid::Point;
 pub const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
-pub struct Edge {
+pub struct CornerEdge {
     pub cost: u64,
     pub to: u32,
     /// For a shortcut, the corner that it passes, and the edges from there to its start and to its end.
@@ -38,7 +38,7 @@ pub struct Branch {
 pub struct Hierarchy {
     /// Each corner with the edges that climb from it, in the order that they were taken out.
     corners: Vec<(u32, Range<usize>)>,
-    pub edges: Vec<Edge>,
+    pub edges: Vec<CornerEdge>,
     /// The most that it needed, with the least that labels for it will.
     pub bytes: u64,
 }
@@ -46,7 +46,7 @@ pub struct Hierarchy {
 /// What a corner takes here and in the labels, apart from its edges and its costs.
 pub const CORNER_BYTES: u64 = 200;
 /// An edge is in two lists, which may have twice the space that they need.
-const EDGE_BYTES: u64 = 4 * size_of::<Edge>() as u64;
+const EDGE_BYTES: u64 = 4 * size_of::<CornerEdge>() as u64;
 
 impl Hierarchy {
     pub fn within(corners: &Corners, max_bytes: u64) -> Option<Self> {
@@ -55,21 +55,25 @@ impl Hierarchy {
         let need = |edges: usize, neighbours: usize| {
             count as u64 * (CORNER_BYTES + 8 * neighbours as u64) + edges as u64 * EDGE_BYTES
         };
-        let (mut graph, mut links): (Vec<Vec<Edge>>, Vec<Link>) = (Vec::new(), Vec::new());
+        let (mut graph, mut links): (Vec<Vec<CornerEdge>>, Vec<Link>) = (Vec::new(), Vec::new());
         let (mut ends, mut bytes): (usize, u64) = (0, 0);
         for corner in 0..count as u32 {
             corners.look_around(corners.point(corner), &mut links);
             ends += links.len();
             bytes = Some(need(ends / 2, 0)).filter(|&bytes| bytes <= max_bytes)?;
             let passed = corners.point(corner);
-            let edge =
-                |link: &Link| Edge { cost: link.cost, to: link.corner, passed, halves: [NONE; 2] };
+            let edge = |link: &Link| CornerEdge {
+                cost: link.cost,
+                to: link.corner,
+                passed,
+                halves: [NONE; 2],
+            };
             graph.push(links.iter().map(edge).collect());
         }
 
         // Few neighbours mean few shortcuts. A low height above what is gone keeps the tree shallow.
         let mut heights: Vec<u32> = vec![0; count];
-        let priority = |edges: &[Edge], height: u32| 2 * edges.len() as u32 + height;
+        let priority = |edges: &[CornerEdge], height: u32| 2 * edges.len() as u32 + height;
         let mut waiting: BinaryHeap<Reverse<(u32, u32)>> = (0u32..)
             .zip(&graph)
             .map(|(corner, edges)| Reverse((priority(edges, 0), corner)))
@@ -87,7 +91,7 @@ impl Hierarchy {
             for (number, edge) in (first as u32..).zip(&climbing) {
                 let (edges, above) = (&mut graph[edge.to as usize], &mut heights[edge.to as usize]);
                 edges.retain(|other| other.to != corner);
-                let shortcut = |(other_number, other): (u32, &Edge)| Edge {
+                let shortcut = |(other_number, other): (u32, &CornerEdge)| CornerEdge {
                     cost: edge.cost + other.cost,
                     to: other.to,
                     passed: corners.point(corner),
@@ -137,8 +141,8 @@ impl Hierarchy {
 /// Returns how many were new. `places` has [`NONE`] for each corner, before and after.
 #[inline]
 fn add_if_cheaper(
-    edges: &mut Vec<Edge>,
-    more: impl Iterator<Item = Edge>,
+    edges: &mut Vec<CornerEdge>,
+    more: impl Iterator<Item = CornerEdge>,
     places: &mut [u32],
 ) -> usize {
     let before = edges.len();

@@ -8,7 +8,7 @@
 //! kept as `f64`, for which every processor can take the least of several at once.
 
 use super::corners::Corners;
-use super::hierarchy::{CORNER_BYTES, Edge, Hierarchy, NONE};
+use super::hierarchy::{CORNER_BYTES, CornerEdge, Hierarchy, NONE};
 use crate::puzzle::grid::Point;
 
 /// A label is read in blocks of so many entries, and so may be read past its end.
@@ -17,7 +17,7 @@ pub const BLOCK: usize = 4;
 const MAX_COST: f64 = (1u64 << 51) as f64;
 
 #[derive(Clone, Copy, Default)]
-pub struct Vertex {
+pub struct RankedCorner {
     pub point: Point,
     /// How many ancestors it has. Its label has an entry for itself too.
     pub depth: u32,
@@ -38,7 +38,7 @@ struct Climb {
 pub struct Labels {
     /// The place of each corner.
     pub places: Vec<u32>,
-    pub vertices: Vec<Vertex>,
+    pub vertices: Vec<RankedCorner>,
     climbs: Vec<Climb>,
     costs: Vec<f64>,
     /// For each power of two and each place: the least depth in so many places from there on.
@@ -57,25 +57,29 @@ impl Labels {
         let hierarchy = Hierarchy::within(corners, max_bytes)?;
         let (tree, edges) = (hierarchy.tree(), &hierarchy.edges);
         let entries: u64 = tree.iter().map(|branch| u64::from(branch.depth) + 1).sum();
-        let edge_bytes = (edges.len() * (2 * size_of::<Edge>() + size_of::<Climb>())) as u64;
+        let edge_bytes = (edges.len() * (2 * size_of::<CornerEdge>() + size_of::<Climb>())) as u64;
         let bytes =
             hierarchy.bytes.max(8 * entries + edge_bytes + tree.len() as u64 * CORNER_BYTES);
         if bytes > max_bytes {
             return None;
         }
-        let mut vertices: Vec<Vertex> = vec![Vertex::default(); tree.len()];
+        let mut vertices: Vec<RankedCorner> = vec![RankedCorner::default(); tree.len()];
         for (corner, branch) in (0u32..).zip(&tree) {
             let climbs = [branch.edges.start as u32, branch.edges.end as u32];
-            vertices[branch.place as usize] =
-                Vertex { point: corners.point(corner), depth: branch.depth, label: 0, climbs };
+            vertices[branch.place as usize] = RankedCorner {
+                point: corners.point(corner),
+                depth: branch.depth,
+                label: 0,
+                climbs,
+            };
         }
         let mut next: u32 = 0;
         for vertex in &mut vertices {
             (vertex.label, next) = (next, next + vertex.depth + 1);
         }
-        let climb = |&Edge { cost, to, passed, halves }: &Edge| {
+        let climb = |&CornerEdge { cost, to, passed, halves }: &CornerEdge| {
             let to = tree[to as usize].place;
-            let Vertex { depth, label, .. } = vertices[to as usize];
+            let RankedCorner { depth, label, .. } = vertices[to as usize];
             Climb { cost: cost as f64, to, depth, label, passed, halves }
         };
         let mut labels = Self {
@@ -107,7 +111,7 @@ impl Labels {
 
     /// Its label, and whatever follows that.
     #[inline]
-    pub fn of(&self, vertex: &Vertex) -> &[f64] {
+    pub fn of(&self, vertex: &RankedCorner) -> &[f64] {
         &self.costs[vertex.label as usize..]
     }
 
@@ -123,7 +127,7 @@ impl Labels {
 
     /// Adds the corners from this one to its ancestor at that depth, with both of those.
     #[expect(clippy::float_cmp, reason = "they are whole numbers")]
-    pub fn climb<'a>(&'a self, mut here: &'a Vertex, depth: usize, bends: &mut Vec<Point>) {
+    pub fn climb<'a>(&'a self, mut here: &'a RankedCorner, depth: usize, bends: &mut Vec<Point>) {
         bends.push(here.point);
         while here.depth as usize > depth {
             let left = self.of(here)[depth];
@@ -149,7 +153,7 @@ impl Labels {
     }
 }
 
-fn least_depths(vertices: &[Vertex]) -> Vec<Vec<u32>> {
+fn least_depths(vertices: &[RankedCorner]) -> Vec<Vec<u32>> {
     let mut least: Vec<Vec<u32>> = vec![vertices.iter().map(|vertex| vertex.depth).collect()];
     for power in 0..vertices.len().max(1).ilog2() as usize {
         let halves = least[power].iter().zip(&least[power][1 << power..]);

@@ -12,7 +12,7 @@ const UNREACHED: u64 = u64::MAX / 2;
 /// What choosing them takes for each corner.
 const SCRATCH_BYTES: u64 = 16;
 
-pub struct Landmarks {
+pub struct CornerLandmarks {
     count: usize,
     /// For each corner, its cost from each landmark.
     costs: Vec<u64>,
@@ -21,7 +21,7 @@ pub struct Landmarks {
 /// A goal's cost from each landmark.
 pub type Bearings = [u64; MAX_LANDMARKS];
 
-impl Landmarks {
+impl CornerLandmarks {
     /// As many as fit, which may be none. They are in the largest part of the map, each as far as
     /// it can be from those before.
     pub fn within(corners: &Corners, max_bytes: u64) -> Self {

@@ -3,7 +3,7 @@
 //! Trying each pair would read each label many times. Instead the corners of both sides are taken in
 //! the order of the walk round the tree, with the best so far from each side to each ancestor.
 
-use super::labels::{BLOCK, Labels, Vertex, least};
+use super::labels::{BLOCK, Labels, RankedCorner, least};
 use super::sights::Sight;
 use crate::puzzle::grid::Point;
 
@@ -29,7 +29,7 @@ pub struct Meeting {
 
 /// From a start or a goal to a corner that it sees.
 #[inline]
-fn cost(cell: Point, vertex: &Vertex) -> f64 {
+fn cost(cell: Point, vertex: &RankedCorner) -> f64 {
     cell.octile(vertex.point).0.cast_signed() as f64
 }
 

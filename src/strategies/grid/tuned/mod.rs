@@ -33,13 +33,13 @@ use crate::search::{About, Answer, Event, Exhausted, Fate, Node, Probe, Strategy
 use crate::strategies::table_size;
 use corners::Corners;
 use labels::Labels;
-use landmarks::Landmarks;
+use landmarks::CornerLandmarks;
 use legs::{node_at, path_through, tell_ends, way_toward};
 use sights::Sights;
 
 enum Distances {
     Labels(Labels, Sights),
-    Landmarks(Landmarks),
+    Landmarks(CornerLandmarks),
 }
 
 impl Distances {
@@ -47,7 +47,7 @@ impl Distances {
     fn new(map: &Map, corners: &Corners, max_bytes: u64, bytes_left: u64) -> Option<(Self, u64)> {
         let allowed = max_bytes.min(bytes_left);
         let Some((labels, bytes)) = Labels::within(corners, allowed) else {
-            let landmarks = || Self::Landmarks(Landmarks::within(corners, max_bytes));
+            let landmarks = || Self::Landmarks(CornerLandmarks::within(corners, max_bytes));
             return (allowed == max_bytes).then(|| (landmarks(), max_bytes));
         };
         let mut sights = Sights::new(corners);
@@ -64,7 +64,7 @@ pub struct Tuned {
     // Of the rest, only the space is kept from one solve to the next.
     /// The cells at which the path bends.
     bends: Vec<Point>,
-    scratch: [sights::Scratch; 2],
+    scratch: [sights::SightBuffers; 2],
     meeting: meeting::Meeting,
     search: search::CornerSearch,
 }

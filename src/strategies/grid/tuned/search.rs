@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::corners::{Corners, Link};
-use super::landmarks::Landmarks;
+use super::landmarks::CornerLandmarks;
 use super::legs::{node_at, tell_ends, way_toward};
 use super::turns::Heading;
 use crate::puzzle::grid::{Grid, Point};
@@ -16,7 +16,7 @@ use crate::search::{Exhausted, Fate, Node, Probe};
 
 /// The cheapest way known to a corner.
 #[derive(Clone, Copy)]
-struct Reached {
+struct ReachedCorner {
     cost: u64,
     depth: Moves,
     /// Itself, if the start sees it.
@@ -26,7 +26,7 @@ struct Reached {
     sees_goal: bool,
 }
 
-const UNREACHED: Reached = Reached {
+const UNREACHED: ReachedCorner = ReachedCorner {
     cost: u64::MAX,
     depth: Moves(0),
     parent: 0,
@@ -38,7 +38,7 @@ const UNREACHED: Reached = Reached {
 /// Only its space is kept from one solve to the next.
 #[derive(Default)]
 pub struct CornerSearch {
-    reached: Vec<Reached>,
+    reached: Vec<ReachedCorner>,
     /// The entries of that to put back.
     touched: Vec<u32>,
     /// From the highest bits down: the estimate, what is left of it, and the corner.
@@ -52,7 +52,7 @@ impl CornerSearch {
     pub fn connect(
         &mut self,
         corners: &Corners,
-        landmarks: &Landmarks,
+        landmarks: &CornerLandmarks,
         grid: &Grid,
         bends: &mut Vec<Point>,
         probe: &mut impl Probe<Grid>,
@@ -64,7 +64,7 @@ impl CornerSearch {
         tell_ends(grid, [&*links, &*from_goal].map(|links| links.iter().map(point)), probe)?;
         touched.drain(..).for_each(|corner| reached[corner as usize] = UNREACHED);
         heap.clear();
-        probe.allow_bytes(corners.count() * size_of::<Reached>())?;
+        probe.allow_bytes(corners.count() * size_of::<ReachedCorner>())?;
         reached.resize(corners.count(), UNREACHED);
 
         let bearings = landmarks.bearings(from_goal);
@@ -79,7 +79,7 @@ impl CornerSearch {
         for &Link { corner, heading, cost } in &*links {
             let depth = node_at(Node::root(grid.start()), corners.point(corner)).depth;
             reached[corner as usize] =
-                Reached { cost, depth, parent: corner, heading, ..UNREACHED };
+                ReachedCorner { cost, depth, parent: corner, heading, ..UNREACHED };
             heap.extend(key(corner, cost));
         }
         for link in &*from_goal {
@@ -114,7 +114,7 @@ impl CornerSearch {
                 let fate = Fate::kept_if(cost < known.cost, next.state);
                 probe.generate(node, way_toward(node.state, next.state), fate);
                 if cost < known.cost {
-                    *known = Reached {
+                    *known = ReachedCorner {
                         cost,
                         depth: next.depth,
                         parent: corner,

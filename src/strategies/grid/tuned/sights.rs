@@ -39,7 +39,7 @@ impl Span {
 
 /// The space that looking around works in.
 #[derive(Default)]
-pub struct Scratch {
+pub struct SightBuffers {
     links: Vec<Link>,
     places: Vec<u32>,
 }
@@ -84,7 +84,7 @@ impl Sights {
             return Some(0);
         }
         let mut spans = (bytes(0) <= bytes_left).then(|| vec![Span::default(); cells])?;
-        let mut all = Scratch::default();
+        let mut all = SightBuffers::default();
         for cell in map.open_cells() {
             spans[map.index(cell)] = self.add(corners, labels, cell, &mut all);
             if bytes(all.places.len()) > bytes_left {
@@ -102,7 +102,7 @@ impl Sights {
         corners: &Corners,
         labels: &Labels,
         cell: Point,
-        scratch: &'a mut Scratch,
+        scratch: &'a mut SightBuffers,
     ) -> Sight<'a> {
         if let Some(span) = self.spans.get(corners.index(cell)) {
             return span.within(&self.places);
@@ -116,7 +116,7 @@ impl Sights {
         corners: &Corners,
         labels: &Labels,
         cell: Point,
-        Scratch { links, places }: &mut Scratch,
+        SightBuffers { links, places }: &mut SightBuffers,
     ) -> Span {
         corners.look_around(cell, links);
         let start = places.len();

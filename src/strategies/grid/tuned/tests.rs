@@ -46,7 +46,7 @@ fn seeing_goes_both_ways_and_the_leg_is_free() {
 /// Labels with stored sights and without, and A* with landmarks and without.
 #[test]
 fn each_way_to_answer_agrees_with_a_star() {
-    use super::{Labels, Landmarks, Sights};
+    use super::{CornerLandmarks, Labels, Sights};
     let (mut astar, mut rng) = (registry().resolve("astar").unwrap().solver(), Rng::new(34, 0));
     let (mut tuned, mut unsolvable) = (Tuned::default(), 0);
     for grid in maps(400) {
@@ -55,8 +55,8 @@ fn each_way_to_answer_agrees_with_a_star() {
         let kinds = [
             Distances::new(map, &corners, u64::MAX, u64::MAX).unwrap().0,
             Distances::Labels(Labels::within(&corners, u64::MAX).unwrap().0, Sights::new(&corners)),
-            Distances::Landmarks(Landmarks::within(&corners, u64::MAX)),
-            Distances::Landmarks(Landmarks::within(&corners, 0)),
+            Distances::Landmarks(CornerLandmarks::within(&corners, u64::MAX)),
+            Distances::Landmarks(CornerLandmarks::within(&corners, 0)),
         ];
         for distances in kinds {
             tuned.prepared = Some((map.clone(), corners.clone(), distances.into()));

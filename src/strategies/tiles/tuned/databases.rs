@@ -15,16 +15,16 @@ use crate::strategies::tiles::groups;
 const SIZES: [usize; 6] = [8, 7, 6, 5, 4, 3];
 pub const MAX_GROUPS: usize = (MAX_CELLS - 1) / 3;
 
-pub struct Plan {
+pub struct Partition {
     /// The home cells of each.
     pub groups: Vec<Vec<usize>>,
     /// The most that they take, which is while they are built.
     pub bytes: u64,
 }
 
-impl Plan {
+impl Partition {
     pub fn within(shape: &Shape, max_bytes: u64) -> Self {
-        let plan = |largest: usize, room_count: &dyn Fn(usize) -> usize| {
+        let partition = |largest: usize, room_count: &dyn Fn(usize) -> usize| {
             let groups = groups::split(shape, largest);
             let of_one_size = |same: &[Vec<usize>]| {
                 let tiles = same[0].len();
@@ -42,16 +42,16 @@ impl Plan {
         };
         // Each set has at least one room, which rules out most sizes with no need to count.
         let may_fit = |&largest: &usize| {
-            plan(largest, &|tiles| rooms::set_count(shape.cells(), tiles)).bytes <= max_bytes
+            partition(largest, &|tiles| rooms::set_count(shape.cells(), tiles)).bytes <= max_bytes
         };
-        let exact = |largest: usize| plan(largest, &|tiles| rooms::list(shape, tiles).count());
-        let mut plans = SIZES.into_iter().filter(may_fit).map(exact);
-        plans.find(|plan| plan.bytes <= max_bytes).unwrap_or_else(|| exact(3))
+        let exact = |largest: usize| partition(largest, &|tiles| rooms::list(shape, tiles).count());
+        let mut partitions = SIZES.into_iter().filter(may_fit).map(exact);
+        partitions.find(|partition| partition.bytes <= max_bytes).unwrap_or_else(|| exact(3))
     }
 }
 
 /// The board as it is, or its mirror image.
-pub struct View {
+pub struct Reflection {
     /// The cell that each cell is seen as.
     pub cells: [u8; 32],
     /// The group that each tile counts in.
@@ -60,7 +60,7 @@ pub struct View {
     tiles: Vec<Vec<usize>>,
 }
 
-impl View {
+impl Reflection {
     fn new(shape: &Shape, groups: &[Vec<usize>], seen_as: &dyn Fn(usize) -> usize) -> Self {
         let tile_at = |&home: &usize| {
             let is_there = |&tile: &usize| seen_as(shape.home[tile].into()) == home;
@@ -82,7 +82,7 @@ impl View {
 pub struct Databases {
     pub shape: &'static Shape,
     pub groups: Vec<Database>,
-    pub views: Vec<View>,
+    pub views: Vec<Reflection>,
 }
 
 impl Databases {
@@ -100,15 +100,15 @@ impl Databases {
         threads::map_on_all_cores(&to_fill, |database| {
             database.lock().unwrap_or_else(PoisonError::into_inner).fill();
         });
-        let mut views = vec![View::new(shape, groups, &|cell| cell)];
+        let mut views = vec![Reflection::new(shape, groups, &|cell| cell)];
         if shape.size.rows == cols {
-            views.push(View::new(shape, groups, &|cell| cell % cols * cols + cell / cols));
+            views.push(Reflection::new(shape, groups, &|cell| cell % cols * cols + cell / cols));
         }
         Self { shape, groups: databases, views }
     }
 
     /// The placing of each group, in one view of a position.
-    pub fn placings(&self, view: &View, position: &Position) -> [Placing; MAX_GROUPS] {
+    pub fn placings(&self, view: &Reflection, position: &Position) -> [Placing; MAX_GROUPS] {
         let mut cell_of = [0u8; 32];
         for (tile, &cell) in position.tiles(self.shape.cells()).zip(&view.cells) {
             cell_of[tile] = cell;

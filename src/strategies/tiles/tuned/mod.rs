@@ -29,7 +29,7 @@ use crate::puzzle::tiles::Tiles;
 use crate::puzzle::{Question, Space};
 use crate::search::{About, Answer, Exhausted, Probe, Strategy, Tables, Values};
 use crate::strategies::table_size;
-use databases::{Databases, Plan};
+use databases::{Databases, Partition};
 
 pub struct Tuned {
     max_bytes: u64,
@@ -51,7 +51,7 @@ impl Strategy<Tiles> for Tuned {
         let shape = tiles.shape;
         if self.databases.as_ref().is_none_or(|own| !std::ptr::eq(own.shape, shape)) {
             let build = |bytes_left: u64| {
-                let Plan { groups, bytes } = Plan::within(shape, self.max_bytes);
+                let Partition { groups, bytes } = Partition::within(shape, self.max_bytes);
                 (bytes <= bytes_left).then(|| (Databases::new(shape, &groups), bytes))
             };
             let key = (shape.size, shape.order, self.max_bytes);

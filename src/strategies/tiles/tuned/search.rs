@@ -43,7 +43,7 @@ struct Descent<'a> {
 
 /// What a move changes in each view: the group, its placing, and the sum over all the groups.
 #[derive(Clone, Copy, Default)]
-struct Change {
+struct MoveEffect {
     groups: [u8; 2],
     placings: [Placing; 2],
     sums: [u8; 2],
@@ -60,7 +60,7 @@ impl Descent<'_> {
         probe.allow_recursion(node.depth)?;
         probe.expand(node)?;
         let (shape, blank) = (self.databases.shape, node.state.blank());
-        let mut changes = [Change::default(); 4];
+        let mut changes = [MoveEffect::default(); 4];
         for (by, way) in shape.ways(blank, last) {
             changes[by as usize] = self.change(&node.state, sums, way.to.into());
         }
@@ -85,8 +85,8 @@ impl Descent<'_> {
 
     /// Of moving the tile on this cell into the blank.
     #[inline]
-    fn change(&self, position: &Position, sums: [u8; 2], cell: usize) -> Change {
-        let (tile, mut change) = (position.tile(cell), Change::default());
+    fn change(&self, position: &Position, sums: [u8; 2], cell: usize) -> MoveEffect {
+        let (tile, mut change) = (position.tile(cell), MoveEffect::default());
         for (side, view) in self.databases.views.iter().enumerate().take(2) {
             let group = view.groups[tile];
             let before = self.placings[side][usize::from(group) % MAX_GROUPS];
@@ -100,7 +100,7 @@ impl Descent<'_> {
 
     /// Makes a change, or takes it back.
     #[inline]
-    fn swap(&mut self, change: &mut Change) {
+    fn swap(&mut self, change: &mut MoveEffect) {
         for side in 0..2 {
             let own = &mut self.placings[side][usize::from(change.groups[side]) % MAX_GROUPS];
             std::mem::swap(own, &mut change.placings[side]);

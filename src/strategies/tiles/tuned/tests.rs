@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use hashbrown::HashMap;
 
-use super::databases::{Databases, Plan};
+use super::databases::{Databases, Partition};
 use crate::puzzle::tiles::{Shape, TileOrder, Tiles};
 use crate::puzzle::{AnyInstance, Next, Question, Size, Space};
 use crate::rng::Rng;
@@ -57,7 +57,11 @@ fn every_entry_is_what_a_plain_search_finds() {
 fn the_groups_are_the_largest_that_fit() {
     let sizes = |side, megabytes: u64| {
         let shape = Shape::of(Size { rows: side, cols: side }, TileOrder::BlankFirst);
-        Plan::within(shape, megabytes * 1_000_000).groups.iter().map(Vec::len).collect::<Vec<_>>()
+        Partition::within(shape, megabytes * 1_000_000)
+            .groups
+            .iter()
+            .map(Vec::len)
+            .collect::<Vec<_>>()
     };
     let expected = [&[3; 5][..], &[5, 5, 5], &[6, 6, 3], &[7, 7, 1], &[7, 8]];
     assert_eq!([0, 2, 16, 100, 700].map(|megabytes| sizes(4, megabytes)), expected);
@@ -85,7 +89,7 @@ fn it_agrees_with_plain_ida_star_on_every_size_and_holds_no_more_than_it_said() 
             assert!(ours.is_win() && ours.moves() == theirs.moves(), "{tiles}");
         }
         let held = tuned.prepare(&[&AnyInstance::new(tiles)], Budget::default());
-        let said = Plan::within(tiles.shape, megabytes as u64 * 1_000_000).bytes;
+        let said = Partition::within(tiles.shape, megabytes as u64 * 1_000_000).bytes;
         assert!(held.and_then(|held| held.bytes) <= Some(said), "{size}");
     }
 }
