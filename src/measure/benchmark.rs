@@ -64,19 +64,6 @@ impl Benchmark {
         Self { domains, suite, budget, sweep: Sweep::default(), shard: None, hot: false }
     }
 
-    /// The workloads, contestants and settings of a built-in suite or a suite file. Running a
-    /// suite that has contestants runs their commands.
-    ///
-    /// # Errors
-    /// When there is no such suite, or it cannot be read.
-    pub fn from_suite<P: Puzzle>(
-        registry: &Registry<P>,
-        suite: impl AsRef<Path>,
-    ) -> Result<Self, BenchError> {
-        let empty = Self::new(registry);
-        Ok(Self { suite: Suite::load(suite.as_ref(), &empty.domains)?, ..empty })
-    }
-
     /// Adds a workload. It is named after the corpus and the problem, which for a puzzle other
     /// than marbles is [`Problem::SHORTEST`], perhaps with a limit.
     pub fn workload<P: Puzzle>(mut self, corpus: Corpus<P>, problem: Problem) -> Self {

@@ -42,8 +42,7 @@ impl Direction {
     }
 
     /// The judge's letter: `U`, `D`, `L` or `R`.
-    #[must_use]
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         ['U', 'D', 'L', 'R'][self as usize]
     }
 

@@ -22,7 +22,7 @@ impl Source<'_> {
     ///
     /// # Errors
     /// When it cannot be found or read.
-    pub fn map_text(&self, written: &str) -> Result<String, String> {
+    pub(crate) fn map_text(&self, written: &str) -> Result<String, String> {
         let written = written.replace('\\', "/");
         let name = written.rsplit('/').next().unwrap_or(&written);
         let folder = Path::new(".").join(self.file.and_then(Path::parent).unwrap_or(Path::new("")));

@@ -16,8 +16,7 @@ pub struct MapFile {
 
 impl MapFile {
     /// `name` may be a path. `text` is in whole lines, of which none is empty.
-    #[must_use]
-    pub fn new(name: &str, text: &str) -> Self {
+    pub(crate) fn new(name: &str, text: &str) -> Self {
         let ending = format!("-{:016x}.map", fingerprint(text.as_bytes()));
         let name = name.rsplit(['/', '\\']).next().unwrap_or(name);
         let stem = name.strip_suffix(&ending).or(name.strip_suffix(".map")).unwrap_or(name);

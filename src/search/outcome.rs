@@ -155,8 +155,7 @@ impl Outcome {
     }
 
     /// Whether it says that there is a win, or that there is none.
-    #[must_use]
-    pub fn is_answer(&self) -> bool {
+    pub(crate) fn is_answer(&self) -> bool {
         self.status.is_answer()
     }
 

@@ -71,8 +71,7 @@ impl About {
     }
 
     /// Whether the strategy can take this question.
-    #[must_use]
-    pub fn supports(self, question: Question) -> bool {
+    pub(crate) fn supports(self, question: Question) -> bool {
         question.limit.is_some() || !self.needs_limit
     }
 }

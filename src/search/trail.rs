@@ -53,9 +53,8 @@ impl<T: Clone, M: Copy> Trail<T, M> {
     }
 
     /// The move that led to the state at `index`. The start has none.
-    #[must_use]
     #[inline]
-    pub fn last_tilt(&self, index: usize) -> Option<M> {
+    pub(crate) fn last_tilt(&self, index: usize) -> Option<M> {
         self.0[index].by
     }
 

@@ -85,16 +85,14 @@ impl Compass {
     }
 
     /// The move that is so many eighths of a turn clockwise of this one.
-    #[must_use]
     #[inline]
-    pub fn turned(self, eighths: isize) -> Self {
+    pub(crate) fn turned(self, eighths: isize) -> Self {
         Self::ALL[(self as usize).wrapping_add_signed(eighths) % 8]
     }
 
     /// Whether it changes both x and y.
-    #[must_use]
     #[inline]
-    pub fn is_diagonal(self) -> bool {
+    pub(crate) fn is_diagonal(self) -> bool {
         self as usize % 2 == 1
     }
 

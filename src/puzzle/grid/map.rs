@@ -62,8 +62,7 @@ impl Map {
     }
 
     /// Its name, which ends with a hash of its cells, and its text.
-    #[must_use]
-    pub fn file(&self) -> &MapFile {
+    pub(crate) fn file(&self) -> &MapFile {
         &self.file
     }
 
@@ -75,13 +74,12 @@ impl Map {
     }
 
     /// How many cells can be walked on.
-    #[must_use]
-    pub fn open_count(&self) -> usize {
+    pub(crate) fn open_count(&self) -> usize {
         self.open_count
     }
 
     /// Those cells, row by row.
-    pub fn open_cells(&self) -> impl Iterator<Item = Point> {
+    pub(crate) fn open_cells(&self) -> impl Iterator<Item = Point> {
         let row = |y: u16| (0..self.size.cols as u16).map(move |x| Point { x, y });
         (0..self.size.rows as u16).flat_map(row).filter(|&cell| self.is_open(cell))
     }
@@ -132,8 +130,7 @@ impl Map {
     }
 
     /// The cells of the largest part in which every cell can be reached from every other.
-    #[must_use]
-    pub fn largest_region(&self) -> Vec<Point> {
+    pub(crate) fn largest_region(&self) -> Vec<Point> {
         let mut seen = vec![false; self.size.rows * self.size.cols];
         let mut is_new = |cell: Point| !std::mem::replace(&mut seen[self.index(cell)], true);
         let mut largest: Vec<Point> = Vec::new();

@@ -81,7 +81,7 @@ impl Board {
     ///
     /// # Errors
     /// When the tiles break a rule of the puzzle.
-    pub fn from_tiles(rows: usize, cols: usize, tiles: &[u8]) -> Result<Self, BoardError> {
+    pub(crate) fn from_tiles(rows: usize, cols: usize, tiles: &[u8]) -> Result<Self, BoardError> {
         let size = Size { rows, cols };
         if !size.sides_are_legal() {
             return Err(BoardError::Size(rows, cols));
