@@ -158,7 +158,8 @@ impl Axis {
     pub fn cells(label: &str, values: &[&str]) -> Self {
         let ticks =
             (0..).zip(values).map(|(index, &value)| (f64::from(index), value.to_owned())).collect();
-        Self::linear(label, -0.5, values.len() as f64 - 0.5, ticks)
+        let is_of_names = values.iter().any(|value| value.parse::<f64>().is_err());
+        Self { is_of_names, ..Self::linear(label, -0.5, values.len() as f64 - 0.5, ticks) }
     }
 
     /// Rows 0, 1, 2 and so on, from the top.
