@@ -115,7 +115,8 @@ impl BestFirst {
     }
 }
 
-#[inline]
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "or it is optimised twice, for each heuristic")]
 fn run<S: Space, P: Probe<S>>(
     known: &mut Known<S>,
     question: Question,
