@@ -41,7 +41,8 @@ const ONE_IN: usize = 8;
 const TELLING_NS: f64 = 20e6;
 /// How much of a request's time a true clock reports, at the least and at the most.
 const TRUE_SHARE: Range<f64> = 0.125..1.5;
-const MOST_DOUBLINGS: u32 = 22;
+/// Enough for a solve of a few nanoseconds to take that long.
+const MOST_DOUBLINGS: u32 = 28;
 /// A clock whose tick is this long cannot time a slice.
 const COARSE_NS: u64 = 100_000;
 
