@@ -44,18 +44,19 @@ pub fn scripts(modules: &[Module], entry: &str) -> String {
     )
 }
 
-/// Bytes as compressed text, for `packed.js` to read.
-pub fn packed(bytes: &[u8]) -> String {
-    pack(|out| out.write_all(bytes))
+/// A page as compressed text, for `packed.js` to read. Most of it is its engine, which is compressed
+/// already, so more effort would gain little.
+pub fn packed_page(html: &str) -> String {
+    pack(Compression::fast(), |out| out.write_all(html.as_bytes()))
 }
 
 /// The same for a value as JSON, which is never held whole.
 pub fn packed_json(value: &impl Serialize) -> String {
-    pack(|out| Ok(serde_json::to_writer(out, value)?))
+    pack(Compression::default(), |out| Ok(serde_json::to_writer(out, value)?))
 }
 
-fn pack(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
-    let mut out = BufWriter::new(GzEncoder::new(Vec::new(), Compression::default()));
+fn pack(effort: Compression, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
+    let mut out = BufWriter::new(GzEncoder::new(Vec::new(), effort));
     let compressed = write(&mut out).and_then(|()| out.into_inner()?.finish());
     as_text(&compressed.expect("writing to memory succeeds"))
 }
