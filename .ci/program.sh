@@ -44,3 +44,14 @@ tiltbench bench --suite tradeoffs --out "$scratch/tradeoffs"
 tiltbench bench --puzzle tiles --out "$scratch/tiles"
 tiltbench bench --puzzle grid --out "$scratch/grid"
 tiltbench verify fifteen-easy --strategies idastar
+tiltbench verify --puzzle tiles --random 200 --max-side 4 \
+    --strategies bfs-bidirectional,astar,idastar:heuristic=pattern,astar-pathfinding,greedy,tuned
+
+# A long trace needs memory in proportion to its size.
+(
+    export MALLOC_ARENA_MAX=1 RAYON_NUM_THREADS=1
+    ulimit -v 300000
+    trace=(explain records --board 10x10 --strategies dfs-positions --limit 24 --max-expanded 600000 --out /dev/null)
+    tiltbench "${trace[@]}" --max-events 1500000 --max-depth 2000
+    tiltbench "${trace[@]}" --max-events 100000 --format posthoc
+)

@@ -32,19 +32,6 @@ fn a_folder_follows_links_and_passes_over_a_video() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_long_trace_needs_memory_in_proportion_to_its_size() {
-    let line = "explain records --board 10x10 --strategies dfs-positions --limit 24 --max-expanded 600000 --out /dev/null";
-    let limits = "export MALLOC_ARENA_MAX=1 RAYON_NUM_THREADS=1; ulimit -v 300000";
-    for flags in ["--max-events 1500000 --max-depth 2000", "--max-events 100000 --format posthoc"] {
-        assert!(
-            Scratch::new().limited(limits, &format!("{line} {flags}")).status.success(),
-            "{flags}"
-        );
-    }
-}
-
-#[test]
 fn an_absurd_number_of_rounds_is_refused() {
     Scratch::new()
         .refuses("bench board.txt --rounds 4000000000 --seconds 0.001", "at most 1000000");

@@ -71,9 +71,8 @@ fn generate_gives_the_same_positions_for_ever_and_their_lengths_are_exact() {
 #[test]
 fn every_strategy_agrees_on_every_small_position_and_a_wrong_file_is_caught() {
     let scratch = Scratch::new();
-    let output = scratch.run("verify --puzzle tiles --exhaustive 2x3 --goal blank-last --random 60 --max-side 4 --strategies bfs-hash,bfs-bidirectional,dijkstra,astar,idastar:heuristic=pattern,astar-pathfinding,greedy,tuned", 0);
+    let output = scratch.run("verify --puzzle tiles --exhaustive 2x3 --goal blank-last --strategies bfs-hash,bfs-bidirectional,dijkstra,astar,idastar:heuristic=pattern,astar-pathfinding,greedy,tuned", 0);
     has(&output.out, "every 2x3 board: 720 boards, no disagreement\n");
-    has(&output.out, "random boards: 60 boards, no disagreement\n");
     let wrong =
         scratch.feed("verify - --puzzle tiles --strategies idastar", "1 7 2 4 5 0 6 8 3 1 28", 1);
     has(&wrong.out, "shortest: 28  <- WRONG: the strategies' answer is 26");
