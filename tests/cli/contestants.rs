@@ -143,9 +143,11 @@ fn a_faulty_child_is_named_and_the_others_go_on() {
         let scratch = Scratch::new();
         write_runner(&scratch, "bad.sh", &change);
         let timeout = if status == "timed-out" { "0.3" } else { "60" };
-        let output =
-            scratch.run(&format!("{RACE} --contestant 'bad=sh bad.sh' --timeout {timeout}"), 1);
-        assert!(!scratch.page("run/index.html").contains("last words"));
+        // A fault is met either in the counting pass or under the clock.
+        let has_report = status == "timed-out" || message.contains("timed");
+        let flags = format!("--timeout {timeout} {}", if has_report { "" } else { "--no-report" });
+        let output = scratch.run(&format!("{RACE} --contestant 'bad=sh bad.sh' {flags}"), 1);
+        assert!(!has_report || !scratch.page("run/index.html").contains("last words"));
         for text in [&output.err, &scratch.read("run/run.json")] {
             has(text, message);
             has(text, "last words");

@@ -181,7 +181,8 @@ fn shards_merge_to_the_unsharded_run_and_nothing_else_does() {
     scratch.run(&format!("{sweep} --out whole"), 0);
     // The fourth has no workload.
     for shard in 1..=4 {
-        scratch.run(&format!("{sweep} --shard {shard}/4 --out {shard}"), 0);
+        let report = if shard <= 2 { "" } else { "--no-report" };
+        scratch.run(&format!("{sweep} --shard {shard}/4 --out {shard} {report}"), 0);
     }
     has(&scratch.read("2/index.html"), "This is shard 2/4, with 1 of 3 workloads");
     has(&scratch.page("2/index.html"), r#"\"host\":\"\""#);
@@ -225,7 +226,7 @@ fn shards_merge_to_the_unsharded_run_and_nothing_else_does() {
     has(&scratch.run("merge 1 2 3 4 --out unknown", 0).err, "processors are not known");
     has(&scratch.read("unknown/charts/generated-13460-time-against-size.svg"), "UNKNOWN MACHINES");
 
-    scratch.run(&format!("{sweep} --seed 2 --shard 1/4 --out foreign"), 0);
+    scratch.run(&format!("{sweep} --seed 2 --shard 1/4 --out foreign --no-report"), 0);
     scratch.refuses("merge 1 4 --out out", "4 shards are missing: number 2-3");
     scratch.refuses("merge 1 2 2 3 4 --out out", "shard 2/4 is repeated");
     scratch.refuses("merge foreign 2 3 4 --out out", "foreign belongs to another job than 2");

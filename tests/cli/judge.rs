@@ -100,7 +100,8 @@ fn no_process_is_left_behind() {
     let spawn = "sleep 100 & echo $! > new; mv new pid";
     scratch.run(&format!("judge board.txt -- sh -c '{spawn}; echo 2'"), 0);
     assert!(child_is_gone());
-    scratch.run(&format!("judge board.txt --timeout 0.2 -- sh -c '{spawn}; wait'"), 1);
+    scratch
+        .run(&format!("judge board.txt --timeout 0.1 -- sh -c '{spawn}; while :; do :; done'"), 1);
     assert!(child_is_gone());
     let line = format!("judge board.txt --timeout 100 -- sh -c '{spawn}; wait'");
     assert_eq!(

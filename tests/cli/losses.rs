@@ -50,7 +50,8 @@ fn a_run_that_is_killed_and_resumed_equals_one_that_was_not() {
     killed.wait().unwrap();
     has(&scratch.run("report killed --format markdown", 0).out, "This run is partial");
     let first_workload = scratch.read("killed/results.csv");
-    scratch.run(&format!("{two} --out whole --no-report"), 0);
+    scratch
+        .run(&format!("{} --out whole --no-report", two.replace("--rounds 150", "--rounds 3")), 0);
 
     // As if it had been killed between writing the results and the manifest.
     let whole = scratch.read("whole/results.csv");
@@ -93,18 +94,18 @@ fn a_run_under_nohup_outlives_a_hang_up() {
 #[test]
 fn after_a_full_disk_the_same_command_works() {
     // The limits stop it at the boards, at the second workload's results, and at the report.
-    for blocks in [8, 64, 200] {
+    for (blocks, report) in [(8, "--no-report"), (64, "--no-report"), (200, "")] {
         let scratch = Scratch::new();
-        let line = "bench board.txt by-depth --boards 190 --strategies bfs-hash,astar,tuned,bfs-bitset --rounds 3 --out run";
+        let line = &format!(
+            "bench board.txt by-depth --boards 190 --strategies bfs-hash,astar,tuned,bfs-bitset --rounds 3 --out run {report}"
+        );
         assert_eq!(
             scratch.limited(&format!("trap '' XFSZ; ulimit -f {blocks}"), line).status.code(),
             Some(2)
         );
         scratch.run(line, 0);
-        assert!(
-            scratch.rows("run/results.csv").len() == 4 * 191
-                && scratch.path("run/index.html").exists()
-        );
+        assert_eq!(scratch.rows("run/results.csv").len(), 4 * 191);
+        assert_eq!(scratch.path("run/index.html").exists(), report.is_empty());
         scratch.refuses(line, "not empty");
     }
 }

@@ -103,17 +103,21 @@ fn each_flaw_is_named() {
 fn a_heuristic_is_shown_a_state_where_it_is_too_high_or_falls_too_fast() {
     use tiltbench::puzzle::{Cost, State, Tilt, tilt};
 
+    type Estimate = fn(&Board, &State) -> Option<Cost>;
     fn wins_at_once(board: &Board, state: State) -> bool {
         Direction::ALL.into_iter().any(|way| tilt(board, state, way) == Tilt::Won)
     }
     let mut registry = registry();
-    registry.register_heuristic("two", "", |_: &Board, _: &State| Some(Cost(2))).unwrap();
-    registry.register_heuristic("never", "", |_: &Board, _: &State| None).unwrap();
-    let jumpy =
-        |board: &Board, &state: &State| Some(Cost(if wins_at_once(board, state) { 0 } else { 2 }));
-    registry.register_heuristic("jumpy", "", jumpy).unwrap();
-    assert!(registry.register_heuristic("jumpy", "", jumpy).is_err());
-    assert!(registry.register_heuristic("a=b", "", jumpy).is_err());
+    let heuristics: [(_, Estimate); 3] = [
+        ("two", |_, _| Some(Cost(2))),
+        ("never", |_, _| None),
+        ("jumpy", |board, &state| Some(Cost(if wins_at_once(board, state) { 0 } else { 2 }))),
+    ];
+    for (name, heuristic) in heuristics {
+        registry.register_heuristic(name, "", heuristic).unwrap();
+        assert!(registry.register_heuristic(name, "", heuristic).is_err());
+        assert!(registry.register_heuristic("a=b", "", heuristic).is_err());
+    }
 
     for (name, words, is_shown_a_win) in [
         (

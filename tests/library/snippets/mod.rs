@@ -24,10 +24,11 @@ mod library {
 
     #[test]
     fn leaves_a_run_and_its_report() {
-        let folder = tempfile::tempdir().unwrap();
+        let (folder, earlier) = (tempfile::tempdir().unwrap(), env::current_dir().unwrap());
         env::set_current_dir(&folder).unwrap();
         main().unwrap();
-        let run = tiltbench::run::Run::load("my-run").unwrap();
+        env::set_current_dir(earlier).unwrap();
+        let run = tiltbench::run::Run::load(folder.path().join("my-run")).unwrap();
         assert!(run.standings()[0].ratio("astar", "bfs-hash").is_some());
         assert!(folder.path().join("my-run/index.html").is_file());
     }
