@@ -201,9 +201,9 @@ impl<'a> Advice<'a> {
         if self.ranked().flat_map(Setting::verdicts).any(|verdict| verdict == Verdict::Faster) {
             format!("No {name} beats {rival} on every workload, so choose by the table.")
         } else if self.ranked().count() == self.settings.len() {
-            format!("No {name} is shown to be faster, so choose {rival}.")
+            format!("No {name} is shown to make it the faster of the two, so choose {rival}.")
         } else {
-            format!("No {name} is shown to be faster and to find every win, so choose {rival}.")
+            format!("No {name} is shown to make it faster and find every win, so choose {rival}.")
         }
     }
 
@@ -274,7 +274,7 @@ mod tests {
             advised("width", beams),
             "Of the wins on s, beam misses over half up to width=2, some with width=8 and none with width=16. \
              Against bfs-hash, where both finished, it is faster up to width=2 and slower from width=8. \
-             No width is shown to be faster and to find every win, so choose bfs-hash."
+             No width is shown to make it faster and find every win, so choose bfs-hash."
         );
     }
 

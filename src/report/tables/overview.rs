@@ -119,7 +119,9 @@ impl<'a> Overview<'a> {
                 "†\u{a0}Its path may not be the shortest.",
             ),
             (
-                cells().flatten().any(|cell| cell.factor.is_some_and(|factor| factor < 0.95)),
+                cells()
+                    .flatten()
+                    .any(|cell| cell.factor.is_some_and(|factor| factor < 1.0 - Verdict::MARGIN)),
                 "One that did less, or promises less, cannot be the winner.",
             ),
             (prepared.is_some(), prepared.as_deref().unwrap_or("")),
