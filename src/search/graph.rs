@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use hashbrown::HashMap;
+use smallvec::SmallVec;
 
 use crate::puzzle::{Cost, Next, Path, Space};
 
@@ -16,11 +17,14 @@ pub struct Edge<M> {
     pub to: Option<usize>,
 }
 
+/// The few moves of one state, which then need no allocation.
+type Few<T> = SmallVec<[T; 4]>;
+
 pub struct Graph<S: Space> {
     /// The start first.
     pub states: Vec<S::State>,
     /// For each state, the moves that do not lose.
-    pub edges: Vec<Vec<Edge<S::Move>>>,
+    pub edges: Vec<Few<Edge<S::Move>>>,
     /// For each state, the least cost of a win. `None` if there is none.
     pub distances: Vec<Option<Cost>>,
     goals: Vec<bool>,
@@ -39,7 +43,7 @@ impl<S: Space> Graph<S> {
         let (mut states, mut edges) = (vec![space.start()], Vec::new());
         let mut indices: HashMap<S::State, usize> = HashMap::from([(space.start(), 0)]);
         while let Some(state) = states.get(edges.len()).cloned() {
-            let mut own: Vec<Edge<S::Move>> = Vec::new();
+            let mut own: Few<Edge<S::Move>> = Few::new();
             for step in space.steps(&state, None) {
                 let to = match step.to {
                     Next::Lost => continue,
@@ -53,7 +57,7 @@ impl<S: Space> Graph<S> {
             }
             edges.push(own);
             if states.len() > max_states {
-                edges.resize_with(states.len(), Vec::new);
+                edges.resize_with(states.len(), Few::new);
             }
         }
         let goals: Vec<bool> = states.iter().map(|state| space.is_goal(state)).collect();
@@ -78,8 +82,8 @@ impl<S: Space> Graph<S> {
 }
 
 /// Dijkstra's algorithm, backward from the goals and the wins.
-fn distances<M>(edges: &[Vec<Edge<M>>], goals: &[bool]) -> Vec<Option<Cost>> {
-    let mut into: Vec<Vec<(usize, Cost)>> = vec![Vec::new(); edges.len()];
+fn distances<M>(edges: &[Few<Edge<M>>], goals: &[bool]) -> Vec<Option<Cost>> {
+    let mut into: Vec<Few<(usize, Cost)>> = vec![Few::new(); edges.len()];
     let mut heap: BinaryHeap<Reverse<(Cost, usize)>> = BinaryHeap::new();
     for (from, own) in edges.iter().enumerate() {
         heap.extend(goals[from].then_some(Reverse((Cost(0), from))));
