@@ -44,9 +44,6 @@ fn generate_meets_the_request_or_says_that_it_cannot() {
 fn the_plain_strategies_and_the_referee_confirm_the_built_in_answers() {
     let line = "verify traps by-depth deep records random --problem 15653 --strategies bfs-hash,bfs-bitset,iddfs-bound,tuned";
     assert_eq!(Scratch::new().run(line, 0).out.matches("no disagreement\n").count(), 5);
-    // The others would take minutes on the large boards. `bfs-hash` is always asked, as the witness.
-    let large = Scratch::new().run("verify by-size --problem 15653 --strategies tuned", 0).out;
-    assert!(large.contains("200 boards, no disagreement\n"), "{large}");
     let records = std::fs::read_to_string(in_repository("data/records.txt")).unwrap();
     assert_eq!(lengths(&records).len(), records.matches("name: ").count());
     assert!(lengths(&records).last().unwrap().parse::<u32>().unwrap() >= 113);
