@@ -15,6 +15,7 @@ use crate::puzzle::{AnyInstance, Case};
 use crate::question::{Limit, Problem};
 use crate::run::{LadderStep, Lesson, Origin, Settings};
 use crate::search::{Budget, Domain, Domains, closest};
+use crate::sort::ordered;
 
 /// The seconds that an outside contestant may take on one board.
 pub const DEFAULT_TIMEOUT: f64 = 10.0;
@@ -185,7 +186,7 @@ impl Suite {
             contestant.folder = source.with_file_name("").join(&contestant.folder);
             if contestant.is_program() {
                 contestant.read =
-                    suite.read.clone().into_iter().chain(contestant.read.clone()).collect();
+                    ordered(suite.read.clone().into_iter().chain(contestant.read.clone()));
                 contestant.checker = contestant.checker.take().or_else(|| suite.checker.clone());
                 if contestant.exit_codes.is_empty() {
                     contestant.exit_codes.clone_from(&suite.exit_codes);

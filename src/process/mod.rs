@@ -117,12 +117,13 @@ struct Captured {
 /// Drains a pipe on a thread of its own, and keeps the end of what comes.
 pub struct CapturedPipe {
     captured: Arc<Mutex<Captured>>,
-    closed: Receiver<()>,
+    /// Nothing is sent. It has the type of the other channels, so that they are compiled once.
+    closed: Receiver<Vec<u8>>,
 }
 
 impl CapturedPipe {
     pub fn new(pipe: Option<impl Read + Send + 'static>, kept_bytes: usize) -> Self {
-        let (captured, (open, closed)) = (Arc::<Mutex<Captured>>::default(), mpsc::channel::<()>());
+        let (captured, (open, closed)) = (Arc::<Mutex<Captured>>::default(), mpsc::channel());
         let shared = Arc::clone(&captured);
         thread::spawn(move || {
             declare_harness_thread();

@@ -63,14 +63,15 @@ pub fn try_map_with_stack<T: Sync, R: Send, E: Send>(
     items: &[T],
     map: impl Fn(&T) -> Result<R, E> + Sync,
 ) -> Result<Vec<R>, E> {
-    let slots: Vec<Mutex<Option<Result<R, E>>>> = items.iter().map(|_| Mutex::new(None)).collect();
+    let mut slots: Vec<Mutex<Option<Result<R, E>>>> = Vec::new();
+    slots.resize_with(items.len(), Mutex::default);
     for_each_index(items.len(), stack_bytes, &|index| {
         let result = map(&items[index]);
         slots[index].lock().unwrap_or_else(PoisonError::into_inner).insert(result).is_ok()
     });
     let mut results: Vec<R> = Vec::with_capacity(items.len());
-    for slot in slots {
-        let result = slot.into_inner().unwrap_or_else(PoisonError::into_inner);
+    for slot in &mut slots {
+        let result = slot.get_mut().unwrap_or_else(PoisonError::into_inner).take();
         results.push(result.expect("only items after a failure are left out")?);
     }
     Ok(results)

@@ -19,6 +19,7 @@ use crate::puzzle::marbles::shortest_moves;
 use crate::puzzle::{Case, Moves, Problem};
 use crate::question::Shortest;
 use crate::search::threads;
+use crate::sort::Sort;
 
 const LIMIT: Moves = Moves(10);
 const SEED: u64 = 1001;
@@ -119,7 +120,7 @@ fn for_programs(
         .map(|(uncovered, _)| *uncovered)
         .collect();
     let mut candidates = found.concat();
-    candidates.sort_unstable();
+    candidates.order_by(Ord::cmp);
     candidates.dedup();
     candidates.retain(|index| !taken.contains(index));
     let exposed = stage(monitor, "comparing the boards", &candidates, |&index| {
@@ -134,7 +135,7 @@ fn for_pairs(pool: &[SolvedBoard]) -> Vec<usize> {
     let fatal: Vec<_> =
         threads::map_on_all_cores(pool, |known| pairs::fatal_differences(&known.board, LIMIT));
     let mut all = fatal.concat();
-    all.sort_unstable();
+    all.order_by(Ord::cmp);
     all.dedup();
     let numbered = fatal
         .iter()

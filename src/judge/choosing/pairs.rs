@@ -7,6 +7,7 @@
 use hashbrown::HashMap;
 
 use crate::puzzle::{Board, Moves, State};
+use crate::sort::Sort;
 use crate::trace::LayeredGraph;
 
 /// The difference of two states, in red's row and column and blue's, with the first sign positive.
@@ -44,7 +45,7 @@ pub fn fatal_differences(board: &Board, limit: Moves) -> Vec<Difference> {
         let earlier = vertices.iter().take_while(|vertex| vertex.depth < depth);
         differences.extend(earlier.filter_map(|vertex| difference(board, needed, vertex.state)));
     }
-    differences.sort_unstable();
+    differences.order_by(Ord::cmp);
     differences.dedup();
     differences
 }

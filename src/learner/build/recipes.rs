@@ -30,7 +30,11 @@ pub struct Build<'s, 'a> {
 }
 
 fn words(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Vec<OsString> {
-    words.into_iter().map(|word| word.as_ref().to_owned()).collect()
+    let mut owned: Vec<OsString> = Vec::new();
+    for word in words {
+        owned.push(word.as_ref().to_owned());
+    }
+    owned
 }
 
 impl<'a> Build<'_, 'a> {
