@@ -51,8 +51,7 @@ fn at_a_glance<S: Space>(space: &S) -> Option<Answer<S::Move>> {
     space.is_unsolvable().then_some(Answer::Unsolvable)
 }
 
-#[inline(always)]
-#[expect(clippy::inline_always, reason = "or each search is optimised once more, as a part of it")]
+#[inline]
 fn answer<S: Space>(
     strategy: &mut impl Strategy<S>,
     space: &S,
