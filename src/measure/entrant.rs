@@ -174,13 +174,18 @@ impl<'a> Entrant<'a> {
     }
 
     /// Restarts the racer, and runs it untimed until it has settled again.
+    ///
+    /// The slices take turns at that. One that needs much memory spares the timed ones their page
+    /// faults, so a racer that always settled on it would be favoured throughout the race.
     pub fn begin_block(&mut self, clock: &dyn Clock) -> Result<(), BenchError> {
         self.blocks_begun += 1;
-        let quickest = self.slices.iter().min_by(|a, b| a.expected_ns.total_cmp(&b.expected_ns));
-        let Some(quickest) = quickest.filter(|slice| slice.expected_ns < LONG_BOARD_NS) else {
+        let short: Vec<&TimedSlice> =
+            self.slices.iter().filter(|slice| slice.expected_ns < LONG_BOARD_NS).collect();
+        if short.is_empty() {
             return Ok(());
-        };
-        let slice = Slice { boards: quickest.boards.clone(), repeats: 1, each_board: false };
+        }
+        let boards = short[self.blocks_begun % short.len()].boards.clone();
+        let slice = Slice { boards, repeats: 1, each_board: false };
         if !self.racer.restart() {
             return Ok(());
         }

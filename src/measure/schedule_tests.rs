@@ -10,7 +10,7 @@ use super::schedule::{RaceTimes, Schedule, Target};
 use crate::monitor::NoMonitor;
 use crate::rng::Rng;
 use crate::runner::Slice;
-use crate::stats::{Estimate, Timing};
+use crate::stats::{Estimate, Timing, paired_ratio};
 
 struct FakeMachine {
     now_ns: Cell<f64>,
@@ -43,7 +43,14 @@ impl FakeMachine {
 
     /// A racer whose 400 boards take `ns` on average.
     fn racer(&self, ns: f64) -> FakeRacer<'_> {
-        FakeRacer { machine: self, ns, turns_left: usize::MAX, restarts: 0 }
+        FakeRacer {
+            machine: self,
+            ns,
+            turns_left: usize::MAX,
+            restarts: 0,
+            growth_ns: 0.0,
+            has_grown: false,
+        }
     }
 
     fn race(&self, racers: &mut [FakeRacer], seconds: f64, target: Option<Target>) -> RaceTimes {
@@ -66,6 +73,9 @@ struct FakeRacer<'a> {
     ns: f64,
     turns_left: usize,
     restarts: usize,
+    /// What board 0 costs more the first time after a start, as when the heap must grow for it.
+    growth_ns: f64,
+    has_grown: bool,
 }
 
 impl Racer for FakeRacer<'_> {
@@ -80,7 +90,10 @@ impl Racer for FakeRacer<'_> {
     fn time(&mut self, slice: &Slice) -> Result<Vec<f64>, Stopped> {
         self.turns_left = self.turns_left.checked_sub(1).ok_or(Stopped::Racer)?;
         self.machine.log.borrow_mut().push(slice.clone());
-        let costs = slice.boards.iter().map(|board| self.ns * (0.25 + 0.5 * (board % 4) as f64));
+        let grows = slice.boards.contains(&0) && !std::mem::replace(&mut self.has_grown, true);
+        let growth = |board: usize| if grows && board == 0 { self.growth_ns } else { 0.0 };
+        let cost = |&board: &usize| self.ns * (0.25 + 0.5 * (board % 4) as f64) + growth(board);
+        let costs = slice.boards.iter().map(cost);
         Ok(if slice.each_board {
             costs.map(|ns| self.machine.work(ns)).collect()
         } else {
@@ -97,7 +110,7 @@ impl Racer for FakeRacer<'_> {
     }
 
     fn restart(&mut self) -> bool {
-        self.restarts += 1;
+        (self.restarts, self.has_grown) = (self.restarts + 1, false);
         true
     }
 }
@@ -186,6 +199,29 @@ fn the_warm_up_leaves_out_the_few_long_boards_at_the_end() {
     let machine = FakeMachine::quiet();
     Entrant::warmed_up(&mut Doubling(&machine), false, &machine, &mut Rng::new(1, 0)).unwrap();
     assert!(machine.now() < Duration::from_millis(100), "{:?}", machine.now());
+}
+
+#[test]
+fn a_cost_that_follows_each_start_favours_neither_of_two_like_racers() {
+    for seed in 1..=30 {
+        let machine = FakeMachine::quiet();
+        let mut racers = [(); 2].map(|()| FakeRacer { growth_ns: 4e6, ..machine.racer(45e3) });
+        let (clock, monitor, target) = (&machine, &NoMonitor, Some(&(|_: &[_]| false) as Target));
+        let schedule = Schedule {
+            rounds: 10_000,
+            seconds: 1.0,
+            hot: false,
+            seed,
+            target,
+            clock,
+            monitor,
+            stage: "",
+        };
+        let times =
+            schedule.run(racers.iter_mut().map(|racer| racer as &mut dyn Racer).collect()).unwrap();
+        let found = paired_ratio(timing(&times, 0), timing(&times, 1)).unwrap().value;
+        assert!((found - 1.0).abs() < 0.02, "{found} with seed {seed}");
+    }
 }
 
 #[test]
