@@ -63,24 +63,19 @@ mod tests {
         let traps = Corpus::builtin("traps").unwrap();
         assert!(traps.cases.len() < 100 && traps.cases.iter().all(|case| case.rule.is_some()));
         let fixed = crate::judge::boards::fixed_boards(Problem::FEWEST);
-        let fixed: Vec<Board> = fixed.into_iter().map(|case| case.board).collect();
-        let others =
-            (0..200).map(|number| crate::judge::random::sharp_board(Some(Moves(10)), 5, number));
-        let [fixed, others] = [fixed, others.collect()].map(|boards| {
-            boards.into_iter().map(|board| (shortest_moves(&board), board)).collect::<Vec<_>>()
-        });
+        let others: Vec<Board> = (0..200)
+            .map(|number| crate::judge::random::sharp_board(Some(Moves(10)), 5, number))
+            .collect();
         for known in &Mistake::KNOWN {
             assert_eq!(known.mistake.described().name, known.name);
-            let problem = problem_for(known.mistake);
-            let is_caught = |solver: WrongSolver, boards: &[(Option<Moves>, Board)]| {
-                boards.iter().any(|(moves, board)| {
-                    solver.printed_number(board, problem) != problem.printed_number(*moves)
-                })
-            };
-            assert!(is_caught(known.mistake.into(), &fixed));
+            let is_caught = |solver| fixed.iter().any(|case| catches(solver, &case.board));
+            assert!(is_caught(known.mistake.into()));
             // Some habits make a mistake harmless.
             for solver in WrongSolver::variants(known.mistake, USUAL_CAP) {
-                assert!(is_caught(solver, &fixed) || !is_caught(solver, &others), "{solver:?}");
+                assert!(
+                    is_caught(solver) || !others.iter().any(|board| catches(solver, board)),
+                    "{solver:?}"
+                );
             }
         }
     }
