@@ -43,10 +43,11 @@ tiltbench bench --suite quick --out "$scratch/quick"
 tiltbench bench --suite tradeoffs --out "$scratch/tradeoffs"
 tiltbench bench --puzzle tiles --out "$scratch/tiles"
 tiltbench bench --puzzle grid --out "$scratch/grid"
-tiltbench verify by-size --problem 15653 --strategies tuned
+tiltbench verify by-size --problem 15653 --strategies tuned | grep '200 boards, no disagreement$'
 tiltbench verify fifteen-easy --strategies idastar
 tiltbench verify --puzzle tiles --random 200 --max-side 4 \
-    --strategies bfs-bidirectional,astar,idastar:heuristic=pattern,astar-pathfinding,greedy,tuned
+    --strategies bfs-bidirectional,astar,idastar:heuristic=pattern,astar-pathfinding,greedy,tuned |
+    grep 'random boards: 200 boards, no disagreement$'
 
 # A long trace needs memory in proportion to its size.
 (

@@ -4,6 +4,9 @@
 use super::{PROGRAM, Scratch, has};
 
 const RACE: &str = "bench traps --boards 12 --rounds 4 --strategies bfs-hash --out run";
+/// A change for [`write_runner`] that gives times in the wrong unit.
+const IN_MILLISECONDS: &str =
+    "set -- $reply; [ $1 = timed ] && ms=$(($2 / 1000000)) && shift 2 && reply=\"timed $ms $*\"";
 
 /// A runner whose replies are those of `bfs-hash`, after `change` has had its way with `$reply`.
 fn write_runner(scratch: &Scratch, name: &str, change: &str) {
@@ -143,11 +146,9 @@ fn a_faulty_child_is_named_and_the_others_go_on() {
         let scratch = Scratch::new();
         write_runner(&scratch, "bad.sh", &change);
         let timeout = if status == "timed-out" { "0.3" } else { "60" };
-        // A fault is met either in the counting pass or under the clock.
-        let has_report = status == "timed-out" || message.contains("timed");
-        let flags = format!("--timeout {timeout} {}", if has_report { "" } else { "--no-report" });
-        let output = scratch.run(&format!("{RACE} --contestant 'bad=sh bad.sh' {flags}"), 1);
-        assert!(!has_report || !scratch.page("run/index.html").contains("last words"));
+        let output =
+            scratch.run(&format!("{RACE} --contestant 'bad=sh bad.sh' --timeout {timeout}"), 1);
+        assert!(!scratch.page("run/index.html").contains("last words"));
         for text in [&output.err, &scratch.read("run/run.json")] {
             has(text, message);
             has(text, "last words");
@@ -257,8 +258,7 @@ fn a_contestant_that_cannot_start_is_refused() {
 #[test]
 fn a_clock_that_cannot_be_true_gets_no_rank_and_the_others_keep_theirs() {
     let scratch = Scratch::new();
-    let in_milliseconds = "set -- $reply; [ $1 = timed ] && ms=$(($2 / 1000000)) && shift 2 && reply=\"timed $ms $*\"";
-    write_runner(&scratch, "ms.sh", in_milliseconds);
+    write_runner(&scratch, "ms.sh", IN_MILLISECONDS);
     let output = scratch.run(&format!("{RACE} --contestant 'ms=sh ms.sh' --baseline ms"), 1);
     for text in [output.err, scratch.read("run/README.md")] {
         has(&text, "ms has no time and no rank on traps-13460. It reports far less time");
@@ -272,8 +272,7 @@ fn a_clock_that_cannot_be_true_gets_no_rank_and_the_others_keep_theirs() {
 #[test]
 fn a_runner_that_takes_only_the_boards_of_the_workload_is_screened_on_those() {
     let scratch = Scratch::new();
-    let in_milliseconds = "set -- $reply; [ $1 = timed ] && ms=$(($2 / 1000000)) && shift 2 && reply=\"timed $ms $*\"";
-    write_runner(&scratch, "ms.sh", in_milliseconds);
+    write_runner(&scratch, "ms.sh", IN_MILLISECONDS);
     let only_twelve = "while read -r line; do case $line in 'problem '*' 80'*) exit;; esac; echo \"$line\"; done | sh ms.sh";
     scratch.write("picky.sh", only_twelve);
     let output = scratch.run(&format!("{RACE} --no-report --contestant 'ms=sh picky.sh'"), 1);

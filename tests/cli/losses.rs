@@ -94,18 +94,18 @@ fn a_run_under_nohup_outlives_a_hang_up() {
 #[test]
 fn after_a_full_disk_the_same_command_works() {
     // The limits stop it at the boards, at the second workload's results, and at the report.
-    for (blocks, report) in [(8, "--no-report"), (64, "--no-report"), (200, "")] {
+    for blocks in [8, 64, 200] {
         let scratch = Scratch::new();
-        let line = &format!(
-            "bench board.txt by-depth --boards 190 --strategies bfs-hash,astar,tuned,bfs-bitset --rounds 3 --out run {report}"
-        );
+        let line = "bench board.txt by-depth --boards 190 --strategies bfs-hash,astar,tuned,bfs-bitset --rounds 3 --out run";
         assert_eq!(
             scratch.limited(&format!("trap '' XFSZ; ulimit -f {blocks}"), line).status.code(),
             Some(2)
         );
         scratch.run(line, 0);
-        assert_eq!(scratch.rows("run/results.csv").len(), 4 * 191);
-        assert_eq!(scratch.path("run/index.html").exists(), report.is_empty());
+        assert!(
+            scratch.rows("run/results.csv").len() == 4 * 191
+                && scratch.path("run/index.html").exists()
+        );
         scratch.refuses(line, "not empty");
     }
 }
